@@ -1,0 +1,129 @@
+//! The board itself: a store of terrain, heights and features.
+
+use super::features::{EdgeKind, Terrain, VertexKind};
+use crate::grid::{Dense, Edge, Extent, Face, Part, Vertex};
+
+/// A rectangle of hexes with terrain, heights, and things on its edges and vertices.
+///
+/// Outside the rectangle there are only gaps: getters say so, and setters return `false`.
+#[derive(Clone, Debug)]
+pub struct Board {
+    extent: Extent,
+    terrain: Dense<Face, Terrain>,
+    heights: Dense<Face, u8>,
+    edges: Dense<Edge, Option<EdgeKind>>,
+    vertices: Dense<Vertex, Option<VertexKind>>,
+    /// No ground is higher; it lets a shadowcast stop early.
+    pub(super) height_bound: u8,
+}
+
+impl Board {
+    /// Flat, open ground.
+    pub fn new(extent: Extent) -> Self {
+        let mut terrain = Dense::new(extent, Terrain::Gap);
+        for face in extent.faces() {
+            terrain.set(face, Terrain::Open);
+        }
+        Self {
+            extent,
+            terrain,
+            heights: Dense::new(extent, 0),
+            edges: Dense::new(extent, None),
+            vertices: Dense::new(extent, None),
+            height_bound: 0,
+        }
+    }
+
+    /// Its size.
+    pub fn extent(&self) -> Extent {
+        self.extent
+    }
+
+    /// Whether there is a hex here: on the board, and not a gap.
+    pub fn has(&self, face: Face) -> bool {
+        self.terrain(face) != Terrain::Gap
+    }
+
+    /// What covers a face.
+    pub fn terrain(&self, face: Face) -> Terrain {
+        self.terrain.get(face)
+    }
+
+    /// The level of a face's ground. A gap has none, and counts as 0.
+    pub fn height(&self, face: Face) -> u8 {
+        if self.has(face) { self.heights.get(face) } else { 0 }
+    }
+
+    /// What stands on an edge.
+    pub fn edge(&self, edge: Edge) -> Option<EdgeKind> {
+        self.edges.get(edge)
+    }
+
+    /// What stands on a vertex.
+    pub fn vertex(&self, vertex: Vertex) -> Option<VertexKind> {
+        self.vertices.get(vertex)
+    }
+
+    /// Changes what covers a face.
+    pub fn set_terrain(&mut self, face: Face, terrain: Terrain) -> bool {
+        self.terrain.set(face, terrain)
+    }
+
+    /// Changes the level of a face's ground.
+    pub fn set_height(&mut self, face: Face, height: u8) -> bool {
+        self.height_bound = self.height_bound.max(height);
+        self.heights.set(face, height)
+    }
+
+    /// Changes what stands on an edge.
+    pub fn set_edge(&mut self, edge: Edge, kind: Option<EdgeKind>) -> bool {
+        self.edges.set(edge, kind)
+    }
+
+    /// Changes what stands on a vertex.
+    pub fn set_vertex(&mut self, vertex: Vertex, kind: Option<VertexKind>) -> bool {
+        self.vertices.set(vertex, kind)
+    }
+
+    /// Every edge that holds something.
+    pub fn edges(&self) -> impl Iterator<Item = (Edge, EdgeKind)> + '_ {
+        self.edges.iter().filter_map(|(edge, kind)| Some((edge, kind?)))
+    }
+
+    /// Every vertex that holds something.
+    pub fn vertices(&self) -> impl Iterator<Item = (Vertex, VertexKind)> + '_ {
+        self.vertices.iter().filter_map(|(vertex, kind)| Some((vertex, kind?)))
+    }
+
+    /// The level that a thing on this edge stands on: the higher of its two faces.
+    pub(crate) fn edge_ground(&self, edge: Edge) -> u8 {
+        let [a, b] = edge.joins();
+        self.height(a).max(self.height(b))
+    }
+
+    /// The level that a thing on this vertex stands on: the highest of its three faces.
+    pub(crate) fn vertex_ground(&self, vertex: Vertex) -> u8 {
+        let [a, b, c] = vertex.touches();
+        self.height(a).max(self.height(b)).max(self.height(c))
+    }
+
+    /// A word for whatever is at a part, such as "forest" or "wall".
+    pub(crate) fn name_at(&self, part: Part) -> &'static str {
+        match part {
+            Part::Face(face) if !self.extent.contains(face) => "the board's rim",
+            Part::Face(face) if self.terrain(face) == Terrain::Open => "ground",
+            Part::Face(face) => self.terrain(face).name(),
+            Part::Edge(edge) => self.edge(edge).map_or("bare edge", EdgeKind::name),
+            Part::Vertex(vertex) => self.vertex(vertex).map_or("bare corner", VertexKind::name),
+        }
+    }
+}
+
+impl PartialEq for Board {
+    fn eq(&self, other: &Self) -> bool {
+        (&self.terrain, &self.heights, &self.edges, &self.vertices)
+            == (&other.terrain, &other.heights, &other.edges, &other.vertices)
+    }
+}
+
+impl Eq for Board {}

@@ -1,0 +1,33 @@
+//! What stands on the grid, what can be seen across it, and where one can walk.
+//!
+//! Everything here is exact integer arithmetic, so it gives the same answers on every platform.
+//!
+//! ```
+//! use ninefold::board::{Board, EdgeKind, Walker};
+//! use ninefold::grid::{Direction, Extent, Face, Part};
+//!
+//! let mut board = Board::new(Extent::new(3, 3));
+//! let (here, there) = (Face::new(1, 0), Face::new(1, 1));
+//! let wall = here.border(Direction::N);
+//! board.set_edge(wall, Some(EdgeKind::Wall));
+//!
+//! assert_eq!(board.line_of_sight(here, there), Err(Part::Edge(wall)));
+//! assert!(!board.field_of_view(here, 2).contains(&there));
+//! assert_eq!(board.route(&Walker::PLAIN, here, there).map(|route| route.cost), Some(2));
+//! ```
+
+mod features;
+mod ground;
+mod routes;
+mod shadowcast;
+mod shadows;
+mod sight;
+#[cfg(test)]
+mod tests;
+mod walking;
+
+pub use features::{EdgeKind, Terrain, VertexKind};
+pub use ground::Board;
+pub(crate) use routes::Reach;
+pub use routes::Route;
+pub use walking::Walker;

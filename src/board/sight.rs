@@ -1,0 +1,96 @@
+//! Line of sight by ray cast. Heights here are in half levels, so that eyes are whole numbers.
+
+use super::features::{Terrain, VertexKind};
+use super::ground::Board;
+use crate::grid::{Crossing, Edge, Face, Part, Vertex};
+
+/// Eyes are one and a half levels above the ground.
+pub(super) const EYE: i32 = 3;
+const WALL: i32 = 4;
+const PILLAR: i32 = 6;
+/// The top of something that blocks nothing.
+pub(super) const NO_TOP: i32 = 0;
+/// The top of everything off the board.
+pub(super) const ENDLESS: i32 = 1 << 20;
+
+impl Board {
+    /// Whether `from` and `to` see each other; if not, the part that holds what is in the way.
+    ///
+    /// The line runs between eyes 1.5 levels above the two centres, and is blocked where it passes
+    /// strictly below the top of something. Where it grazes a corner or an edge, it is tried a
+    /// hair to either side, and one clear side is enough. A gap neither sees nor is seen.
+    pub fn line_of_sight(&self, from: Face, to: Face) -> Result<(), Part> {
+        match [from, to].into_iter().find(|&face| !self.has(face)) {
+            Some(gap) => Err(Part::Face(gap)),
+            None => self.cast_ray(from, self.eye(from), to),
+        }
+    }
+
+    /// The borders of `to` by which a clear line from `from` enters it: two if it enters by a corner.
+    pub(crate) fn entry_borders(&self, from: Face, to: Face) -> [Option<Edge>; 2] {
+        [true, false].map(|to_left| self.cast_beside(from, self.eye(from), to, to_left).ok()?)
+    }
+
+    pub(super) fn cast_ray(&self, from: Face, eye: i32, to: Face) -> Result<(), Part> {
+        match self.cast_beside(from, eye, to, true) {
+            Ok(_) => Ok(()),
+            Err(blocker) => self.cast_beside(from, eye, to, false).map(drop).map_err(|_| blocker),
+        }
+    }
+
+    /// Follows the line a hair to one side, and gives the last edge that it crossed.
+    fn cast_beside(
+        &self,
+        from: Face,
+        eye: i32,
+        to: Face,
+        left: bool,
+    ) -> Result<Option<Edge>, Part> {
+        let rise = i64::from(self.eye(to) - eye);
+        let (mut leaving, mut last_edge) = (from, None);
+        for Crossing { edge, into, along: (part, whole), grazes } in from.crossings(to, left) {
+            let is_below = |top: i32| rise * part < i64::from(top - eye) * whole;
+            // The line is straight, so within a face it is lowest where it enters or leaves.
+            if leaving != from && is_below(self.face_top(leaving)) {
+                return Err(Part::Face(leaving));
+            }
+            if let Some(vertex) = grazes.filter(|&vertex| is_below(self.vertex_top(vertex))) {
+                return Err(Part::Vertex(vertex));
+            }
+            if is_below(self.edge_top(edge)) {
+                return Err(Part::Edge(edge));
+            }
+            if into != to && is_below(self.face_top(into)) {
+                return Err(Part::Face(into));
+            }
+            (leaving, last_edge) = (into, Some(edge));
+        }
+        Ok(last_edge)
+    }
+
+    pub(super) fn eye(&self, face: Face) -> i32 {
+        2 * i32::from(self.height(face)) + EYE
+    }
+
+    pub(super) fn face_top(&self, face: Face) -> i32 {
+        match self.terrain(face) {
+            Terrain::Gap if self.extent().contains(face) => NO_TOP,
+            Terrain::Gap => ENDLESS,
+            terrain => 2 * (i32::from(self.height(face)) + i32::from(terrain.tallness())),
+        }
+    }
+
+    pub(super) fn edge_top(&self, edge: Edge) -> i32 {
+        match self.edge(edge) {
+            Some(kind) if kind.blocks_sight() => 2 * i32::from(self.edge_ground(edge)) + WALL,
+            _ => NO_TOP,
+        }
+    }
+
+    pub(super) fn vertex_top(&self, vertex: Vertex) -> i32 {
+        match self.vertex(vertex) {
+            Some(VertexKind::Pillar) => 2 * i32::from(self.vertex_ground(vertex)) + PILLAR,
+            _ => NO_TOP,
+        }
+    }
+}

@@ -1,0 +1,3 @@
+//! Ninefold
+pub mod board;
+pub mod grid;
