@@ -1,0 +1,89 @@
+//! Warnings about a map that reads well but would spoil a battle.
+
+use std::collections::BTreeSet;
+
+use super::class::Class;
+use super::read_board::PlacedBoard;
+use super::read_sides::Forces;
+use super::scenario::{Objective, SideId};
+use super::tree::{Node, Reader};
+use crate::board::{Board, EdgeKind, VertexKind, Walker};
+use crate::grid::{Face, Part};
+
+pub fn warn<'a>(
+    reader: &mut Reader<'a>,
+    map: Node<'a>,
+    placed: &PlacedBoard<'a>,
+    forces: &Forces<'a>,
+    classes: &[Class],
+) {
+    warn_of_features(reader, placed);
+    if forces.sides.len() < 2 {
+        return reader.warn(map, "the map has fewer than two `sides`, so it cannot be played");
+    }
+    let board = with_doors_open(&placed.board);
+    for &(unit, node) in &forces.units {
+        let class = &classes[usize::from(unit.class.0)];
+        if class.moves > 0 && board.steps(&class.walker(), unit.at).next().is_none() {
+            reader.warn(node, format!("the unit at ({}) is walled in", unit.at));
+        }
+    }
+    let areas = board.areas(&Walker::PLAIN);
+    for (index, (side, node)) in forces.sides.iter().enumerate() {
+        let is_own = |side: SideId| side.index() == index;
+        let own = forces.units.iter().filter(|(unit, _)| is_own(unit.side));
+        let home: BTreeSet<u32> = own.filter_map(|(unit, _)| areas.get(unit.at)).collect();
+        let can_reach = |face: Face| areas.get(face).is_some_and(|area| home.contains(&area));
+        let cut_off = match &side.objective {
+            Objective::Survive => None,
+            Objective::Rout => (forces.units.iter())
+                .find(|(unit, _)| !is_own(unit.side) && !can_reach(unit.at))
+                .map(|(unit, _)| format!("the enemy at ({})", unit.at)),
+            Objective::Hold { .. } => (board.vertices())
+                .find(|&(at, kind)| {
+                    kind == VertexKind::Beacon && !at.touches().into_iter().any(can_reach)
+                })
+                .map(|(at, _)| format!("the beacon at ({at})")),
+            Objective::Reach { faces, .. } | Objective::Escort { faces } => faces
+                .iter()
+                .find(|&&face| !can_reach(face))
+                .map(|face| format!("the goal at ({face})")),
+        };
+        if let Some(what) = cut_off {
+            reader.warn(*node, format!("no unit of {} can walk to {what}", side.name));
+        }
+    }
+}
+
+fn warn_of_features<'a>(
+    reader: &mut Reader<'a>,
+    PlacedBoard { board, features }: &PlacedBoard<'a>,
+) {
+    for &(part, node) in features {
+        let name = board.name_at(part);
+        if !part.faces().into_iter().any(|face| board.has(face)) {
+            reader.warn(node, format!("the {name} at ({part}) touches only gaps"));
+        } else if let Part::Edge(edge) = part
+            && let Some(
+                kind @ (EdgeKind::Door | EdgeKind::OpenDoor | EdgeKind::Bridge | EdgeKind::Stairs),
+            ) = board.edge(edge)
+        {
+            let [a, b] = edge.joins();
+            let is_cliff =
+                kind != EdgeKind::Stairs && board.height(a).abs_diff(board.height(b)) > 1;
+            if is_cliff
+                || [a, b].iter().any(|&face| Walker::PLAIN.cost(board.terrain(face)).is_none())
+            {
+                reader.warn(node, format!("nobody can walk through the {name} at ({part})"));
+            }
+        }
+    }
+}
+
+fn with_doors_open(board: &Board) -> Board {
+    let mut opened = board.clone();
+    for (edge, _) in board.edges().filter(|&(_, kind)| kind == EdgeKind::Door) {
+        opened.set_edge(edge, Some(EdgeKind::OpenDoor));
+    }
+    opened
+}

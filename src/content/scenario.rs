@@ -1,0 +1,104 @@
+//! A battle as a map file describes it.
+
+use std::sync::Arc;
+
+use super::class::{Class, ClassId};
+use crate::board::Board;
+use crate::grid::Face;
+
+/// A side's place in the order of play, from 0.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct SideId(pub u8);
+
+impl SideId {
+    pub const fn index(self) -> usize {
+        self.0 as usize
+    }
+}
+
+/// How a side wins, besides being the last one standing.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Objective {
+    Rout,
+    /// Each beacon owned at the end of the side's turn scores a point.
+    Hold {
+        points: u16,
+    },
+    /// Have this many units on the faces at once.
+    Reach {
+        faces: Vec<Face>,
+        units: u16,
+    },
+    /// Bring the side's VIP to one of the faces. The side is out if the VIP falls.
+    Escort {
+        faces: Vec<Face>,
+    },
+    /// Still be standing at the turn limit.
+    Survive,
+}
+
+impl Objective {
+    /// The faces to get to, if any.
+    pub fn goal(&self) -> &[Face] {
+        match self {
+            Self::Reach { faces, .. } | Self::Escort { faces } => faces,
+            _ => &[],
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Side {
+    pub name: String,
+    pub objective: Objective,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Placement {
+    pub side: SideId,
+    pub class: ClassId,
+    pub at: Face,
+    pub is_vip: bool,
+}
+
+/// What every side is told about a battle before it begins.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Terms {
+    pub name: String,
+    pub briefing: String,
+    /// The number of rounds after which the battle is judged.
+    pub turn_limit: u16,
+    pub sides: Vec<Side>,
+    pub classes: Vec<Class>,
+}
+
+impl Terms {
+    pub fn class(&self, id: ClassId) -> &Class {
+        &self.classes[usize::from(id.0)]
+    }
+
+    pub fn side(&self, id: SideId) -> &Side {
+        &self.sides[id.index()]
+    }
+
+    pub fn side_ids(&self) -> impl Iterator<Item = SideId> + use<> {
+        (0..self.sides.len() as u8).map(SideId)
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct Scenario {
+    pub terms: Arc<Terms>,
+    pub board: Arc<Board>,
+    pub placements: Vec<Placement>,
+    /// The files it was read from. Saves and replays carry them, to outlive changes to either.
+    pub map_text: String,
+    pub classes_text: String,
+}
+
+impl Scenario {
+    /// Whether there is anyone to fight. A map with no sides still answers queries.
+    pub fn is_playable(&self) -> bool {
+        self.terms.sides.len() >= 2
+    }
+}
