@@ -1,0 +1,165 @@
+//! The odds and damage of an attack. `docs/rules.md` gives the same numbers to players.
+
+use super::command::Refusal;
+use super::field::Field;
+use super::unit::Unit;
+use crate::board::{EdgeKind, Terrain};
+use crate::content::Trait;
+use crate::grid::{Edge, Face};
+
+/// Shots up to this far lose no accuracy.
+const POINT_BLANK: u32 = 3;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Reason {
+    HighGround,
+    Uphill,
+    Flanked,
+    Backstab,
+    Cover(EdgeKind),
+    Forest,
+    Wading,
+    LongShot,
+    Engaged,
+    SnapShot,
+    Armor,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Modifier {
+    pub reason: Reason,
+    pub chance: i16,
+    pub damage: i16,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Forecast {
+    /// In percent.
+    pub chance: u8,
+    pub damage: u8,
+    pub modifiers: Vec<Modifier>,
+    /// The target's border that the attack comes in by.
+    pub entry: Edge,
+}
+
+impl Reason {
+    pub fn label(self) -> String {
+        match self {
+            Self::Cover(EdgeKind::River) => "Across a river",
+            Self::Cover(kind) => return format!("Cover: {}", kind.name()),
+            Self::HighGround => "High ground",
+            Self::Uphill => "Uphill",
+            Self::Flanked => "Flanked",
+            Self::Backstab => "Backstab",
+            Self::Forest => "Target in forest",
+            Self::Wading => "Target wading",
+            Self::LongShot => "Long shot",
+            Self::Engaged => "Enemy at your elbow",
+            Self::SnapShot => "Snap shot",
+            Self::Armor => "Armor",
+        }
+        .to_owned()
+    }
+}
+
+/// Whether `attacker`'s weapon reaches `face` from where it stands.
+pub fn can_strike(field: &impl Field, attacker: &Unit, face: Face) -> Result<(), Refusal> {
+    let class = field.class(attacker);
+    if !class.is_armed() {
+        Err(Refusal::Unarmed)
+    } else if class.shoots() {
+        can_aim(field, attacker.at, face, class.range)
+    } else {
+        field.in_reach(attacker.at, face).then_some(()).ok_or(Refusal::OutOfReach)
+    }
+}
+
+/// Whether `to` is within range and in line of sight.
+pub(super) fn can_aim(field: &impl Field, from: Face, to: Face, range: u8) -> Result<(), Refusal> {
+    let (board, distance) = (field.board(), from.distance(to));
+    if distance > u32::from(range) {
+        return Err(Refusal::OutOfRange { distance, range });
+    }
+    board.line_of_sight(from, to).map_err(|blocker| Refusal::SightBlocked(board.name_at(blocker)))
+}
+
+/// What an attack would do. `is_reaction` is for one made from overwatch.
+pub fn forecast(
+    field: &impl Field,
+    attacker: &Unit,
+    target: &Unit,
+    is_reaction: bool,
+) -> Result<Forecast, Refusal> {
+    can_strike(field, attacker, target.at)?;
+    // A shot that comes in by a corner takes the kinder of the two borders.
+    let entries = field.board().entry_borders(attacker.at, target.at).into_iter().flatten();
+    let forecasts =
+        entries.map(|entry| forecast_through(field, attacker, target, entry, is_reaction));
+    forecasts.max_by_key(|it| (it.chance, it.damage)).ok_or(Refusal::NotAnEnemy)
+}
+
+fn forecast_through(
+    field: &impl Field,
+    attacker: &Unit,
+    target: &Unit,
+    entry: Edge,
+    is_reaction: bool,
+) -> Forecast {
+    let (board, class) = (field.board(), field.class(attacker));
+    let (shoots, terrain) = (class.shoots(), board.terrain(target.at));
+    let (from, to) = (board.height(attacker.at), board.height(target.at));
+    let is_flanked = is_flanked(field, attacker, target, entry);
+    let extra_distance = attacker.at.distance(target.at).saturating_sub(POINT_BLANK) as i16;
+    let armor = i16::from(field.class(target).armor);
+
+    let mut modifiers = Vec::new();
+    let mut add = |applies: bool, reason: Reason, chance: i16, damage: i16| {
+        if applies && (chance, damage) != (0, 0) {
+            modifiers.push(Modifier { reason, chance, damage });
+        }
+    };
+    add(from > to, Reason::HighGround, 15, 0);
+    add(from < to, Reason::Uphill, -15, 0);
+    add(is_flanked, Reason::Flanked, 20, 1);
+    add(is_flanked && class.has(Trait::Backstabber), Reason::Backstab, 0, 2);
+    if let Some(kind) = board.edge(entry) {
+        add(true, Reason::Cover(kind), -cover(kind, shoots), 0);
+    }
+    add(shoots && terrain == Terrain::Forest, Reason::Forest, -20, 0);
+    add(terrain.is_wet(), Reason::Wading, 15, 0);
+    add(shoots, Reason::LongShot, -5 * extra_distance, 0);
+    add(shoots && field.is_engaged(attacker.side, attacker.at), Reason::Engaged, -30, 0);
+    add(shoots && is_reaction, Reason::SnapShot, -10, 0);
+    add(true, Reason::Armor, 0, -armor);
+
+    let chance = i16::from(class.accuracy) + modifiers.iter().map(|it| it.chance).sum::<i16>();
+    let damage = i16::from(class.damage) + modifiers.iter().map(|it| it.damage).sum::<i16>();
+    Forecast { chance: chance.clamp(5, 100) as u8, damage: damage.max(1) as u8, modifiers, entry }
+}
+
+fn cover(kind: EdgeKind, against_shots: bool) -> i16 {
+    match kind {
+        EdgeKind::Wall | EdgeKind::Door | EdgeKind::Window => 35,
+        EdgeKind::Fence => 25,
+        EdgeKind::OpenDoor => 15,
+        EdgeKind::River if !against_shots => 20,
+        _ => 0,
+    }
+}
+
+/// Whether another armed unit of the attacker's side has the target in reach, across a border
+/// that does not meet the one that the attack comes in by.
+fn is_flanked(field: &impl Field, attacker: &Unit, target: &Unit, entry: Edge) -> bool {
+    let is_far_side =
+        |border: Edge| !border.endpoints().iter().any(|end| entry.endpoints().contains(end));
+    let sides = target.at.neighbors().into_iter().zip(target.at.borders());
+    sides.filter_map(|(face, border)| Some((field.unit_at(face)?, border))).any(
+        |(helper, border)| {
+            helper.side == attacker.side
+                && helper.id != attacker.id
+                && field.class(&helper).is_armed()
+                && is_far_side(border)
+                && field.in_reach(helper.at, target.at)
+        },
+    )
+}

@@ -1,0 +1,194 @@
+//! Carrying out an order that has passed its check.
+
+use super::lamps::LampId;
+use super::{Battle, Truth};
+use crate::content::Trait;
+use crate::grid::{Edge, Face, Part};
+use crate::rules::attack::{Forecast, can_strike, forecast};
+use crate::rules::check::{blast_aim, check_order};
+use crate::rules::command::Order;
+use crate::rules::effects::{Effect, effects, hurt};
+use crate::rules::event::{Event, Halt, Harm};
+use crate::rules::field::Field;
+use crate::rules::movement::{is_held_at, step_cost};
+use crate::rules::unit::{Unit, UnitId};
+
+impl Battle {
+    pub(super) fn execute(&mut self, id: UnitId, order: &Order) {
+        let Some(unit) = self.roster.get(id) else { return };
+        if let Order::Move(path) = order {
+            return self.walk(id, path);
+        }
+        if let Some(blocker) = self.unknown_blocker(&unit, order) {
+            self.tell_side(unit.side, Event::EdgeChanged(blocker, self.board.edge(blocker)));
+            return self.halt(unit, Halt::Obstacle);
+        }
+        self.pay_for(unit, order);
+        if let Order::Attack(target) = *order {
+            let view = self.view(unit.side);
+            // The odds that the player was shown are the odds that are rolled.
+            let odds =
+                view.unit(target).and_then(|target| forecast(view, &unit, &target, false).ok());
+            if let Some(odds) = odds {
+                self.strike(unit, target, &odds, false);
+            }
+        } else {
+            self.tell_of_order(unit, order);
+            for effect in effects(&Truth(self), &unit, order) {
+                self.take_effect(unit, effect);
+            }
+        }
+        self.inform_all();
+    }
+
+    /// A wall or shut door that the side does not know of, and that spoils the order's aim.
+    fn unknown_blocker(&self, unit: &Unit, order: &Order) -> Option<Edge> {
+        let view = self.view(unit.side);
+        let aim = match *order {
+            Order::Attack(target) | Order::Heal(target) => view.unit(target)?.at,
+            Order::Blast(vertex) => blast_aim(view, unit, vertex, u8::MAX).ok()?,
+            _ => return None,
+        };
+        check_order(&Truth(self), unit, order).err()?;
+        let mut crossed = [true, false].into_iter().flat_map(|left| unit.at.crossings(aim, left));
+        crossed.find(|it| self.board.edge(it.edge) != view.board.edge(it.edge)).map(|it| it.edge)
+    }
+
+    fn pay_for(&mut self, unit: Unit, order: &Order) {
+        let class = self.scenario.terms.class(unit.class);
+        let ability = order.ability().and_then(|kind| class.ability(kind));
+        self.roster.change(unit.id, |unit| {
+            if !order.is_action() {
+                return unit.moves -= 1;
+            }
+            unit.can_act = false;
+            if !class.has(Trait::Skirmisher) || *order == Order::Overwatch {
+                unit.moves = 0;
+            }
+            if let Some(ability) = ability {
+                unit.cooldowns[ability.kind as usize] = ability.cooldown;
+            }
+        });
+    }
+
+    fn halt(&mut self, unit: Unit, why: Halt) {
+        self.report.has_revealed = true;
+        self.tell_side(unit.side, Event::Halted { unit: unit.id, why });
+    }
+
+    fn walk(&mut self, id: UnitId, path: &[Face]) {
+        for (index, &to) in path.iter().enumerate() {
+            let Some(unit) = self.roster.get(id) else { return };
+            // A unit sees its own borders and neighbors, so any surprise here is already known.
+            let cost = step_cost(&Truth(self), &unit, unit.at, to).ok();
+            let Some(left) = cost.and_then(|cost| u32::from(unit.moves).checked_sub(cost)) else {
+                return self.halt(unit, Halt::Obstacle);
+            };
+            let moves = if is_held_at(&Truth(self), &unit, to) { 0 } else { left as u8 };
+            let told_so_far = self.report.events(Some(unit.side)).len();
+            self.tell_of_move(unit, to, Event::Stepped { unit: id, to });
+            self.place(Unit { at: to, moves, ..unit });
+            self.inform_all();
+            let news = &self.report.events(Some(unit.side))[told_so_far..];
+            let has_sighted = news.iter().any(|event| matches!(event, Event::Appeared(_)));
+            let has_drawn_fire = self.draw_fire(id);
+            if has_drawn_fire || has_sighted {
+                if index + 1 < path.len() && self.roster.get(id).is_some() {
+                    self.halt(
+                        unit,
+                        if has_drawn_fire { Halt::UnderFire } else { Halt::SightedEnemy },
+                    );
+                }
+                return;
+            }
+        }
+    }
+
+    /// Puts a unit on the board, and looks round from there.
+    pub(super) fn place(&mut self, unit: Unit) {
+        self.roster.put(unit);
+        let sight = self.scenario.terms.class(unit.class).sight;
+        self.lamps.light_unit(&self.board, unit.id, unit.side, unit.at, sight);
+    }
+
+    /// Lets every enemy on watch attack a unit that has just stepped. Returns whether any did.
+    fn draw_fire(&mut self, id: UnitId) -> bool {
+        let mut has_fired = false;
+        for watcher in self.roster.watchers() {
+            let Some(watcher) = self.roster.get(watcher) else { continue };
+            let view = self.view(watcher.side);
+            let Some(mover) = view.unit(id).filter(|mover| mover.side != watcher.side) else {
+                continue;
+            };
+            let Ok(odds) = forecast(view, &watcher, &mover, true) else { continue };
+            if can_strike(&Truth(self), &watcher, mover.at).is_ok() {
+                has_fired = true;
+                let watcher = Unit { on_watch: false, ..watcher };
+                self.roster.put(watcher);
+                if self.strike(watcher, id, &odds, true) {
+                    self.roster.change(id, |mover| mover.moves = 0);
+                }
+                self.inform_all();
+            }
+        }
+        has_fired
+    }
+
+    /// Rolls for an attack, and returns whether it hit.
+    fn strike(
+        &mut self,
+        attacker: Unit,
+        target: UnitId,
+        odds: &Forecast,
+        is_reaction: bool,
+    ) -> bool {
+        let is_hit = self.dice.roll() <= odds.chance;
+        self.tell_of_attack(attacker, target, odds.chance, is_hit, is_reaction);
+        if let Some(target) = self.roster.get(target).filter(|_| is_hit) {
+            self.take_effect(attacker, hurt(target, odds.damage, Harm::Weapon));
+        }
+        is_hit
+    }
+
+    fn take_effect(&mut self, actor: Unit, effect: Effect) {
+        match effect {
+            Effect::Watch => self.roster.change(actor.id, |unit| unit.on_watch = true),
+            Effect::Hurt(Unit { id, health, .. }, amount, harm) => {
+                self.tell_about(id, Event::Hurt { unit: id, amount, harm });
+                self.roster
+                    .change(id, |unit| (unit.health, unit.on_watch) = (health - amount, false));
+                if amount == health {
+                    self.tell_about(id, Event::Died(id));
+                    self.roster.remove(id);
+                    self.lamps.put_out(LampId::Unit(id));
+                }
+            }
+            Effect::Heal(Unit { id, .. }, amount) => {
+                self.tell_about(id, Event::Healed { unit: id, amount });
+                self.roster.change(id, |unit| unit.health += amount);
+            }
+            Effect::Push(unit, to) => {
+                // Whoever saw it shoved sees where it lands, even if that is into a gap.
+                self.tell_about(unit.id, Event::Pushed { unit: unit.id, to });
+                self.place(Unit { at: to, on_watch: false, ..unit });
+            }
+            Effect::SetEdge(edge, kind) => {
+                self.tell_near(Part::Edge(edge), Event::EdgeChanged(edge, kind));
+                self.board.set_edge(edge, kind);
+                self.altered_edges.insert(edge);
+                self.lamps.recast_near(&self.board, edge.face);
+            }
+            Effect::FellPillar(vertex) => {
+                self.tell_near(Part::Vertex(vertex), Event::VertexChanged(vertex, None));
+                self.board.set_vertex(vertex, None);
+                self.altered_vertices.insert(vertex);
+                self.lamps.recast_near(&self.board, vertex.face);
+            }
+            Effect::Claim(tower) => {
+                self.tell_near(Part::Vertex(tower), Event::Claimed(tower, actor.side));
+                self.owners.insert(tower, actor.side);
+                self.lamps.light_tower(&self.board, tower, actor.side);
+            }
+        }
+    }
+}

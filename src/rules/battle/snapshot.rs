@@ -1,0 +1,291 @@
+//! A battle as plain data, for saving and for checksums.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::hash::Hasher;
+use std::sync::Arc;
+
+use super::lamps::Lamps;
+use super::roster::Roster;
+use super::{Battle, Report};
+use crate::board::{Board, EdgeKind, VertexKind, Walker};
+use crate::content::{Scenario, SideId};
+use crate::grid::{Edge, Face, Vertex};
+use crate::rules::dice::Dice;
+use crate::rules::status::Status;
+use crate::rules::unit::{Unit, UnitId};
+use crate::rules::view::{Marker, View};
+
+/// More than the longest battle can roll; restoring the dice takes time in step with this.
+const MOST_ROLLS: u32 = 10_000_000;
+
+/// How a board differs from its scenario's, and who holds what.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Changes {
+    pub edges: BTreeMap<Edge, Option<EdgeKind>>,
+    pub fallen_pillars: BTreeSet<Vertex>,
+    pub owners: BTreeMap<Vertex, SideId>,
+}
+
+/// What a side remembers. What it sees follows from the rest.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Memory {
+    pub changes: Changes,
+    pub markers: Vec<Marker>,
+    /// The round in which each face was last seen, in the order of `Extent::faces`, as runs of
+    /// (round, length). Faces past the last run were never seen.
+    pub last_seen: Vec<(u16, u32)>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Snapshot {
+    pub status: Status,
+    pub seed: u64,
+    pub rolls: u32,
+    pub units: Vec<Unit>,
+    pub changes: Changes,
+    /// One for each side.
+    pub memories: Vec<Memory>,
+}
+
+impl Changes {
+    fn apply_to(&self, board: &mut Board) {
+        for (&edge, &kind) in &self.edges {
+            board.set_edge(edge, kind);
+        }
+        for &vertex in &self.fallen_pillars {
+            board.set_vertex(vertex, None);
+        }
+    }
+}
+
+impl Snapshot {
+    pub(super) fn opening(scenario: &Scenario, seed: u64) -> Self {
+        let units = (0..).zip(&scenario.placements).map(|(id, placed)| Unit {
+            id: UnitId(id),
+            side: placed.side,
+            class: placed.class,
+            is_vip: placed.is_vip,
+            at: placed.at,
+            health: scenario.terms.class(placed.class).health,
+            moves: 0,
+            can_act: false,
+            on_watch: false,
+            cooldowns: Default::default(),
+        });
+        let sides = scenario.terms.sides.len();
+        let (changes, memories) = (Changes::default(), vec![Memory::default(); sides]);
+        Self {
+            status: Status::opening(sides),
+            seed,
+            rolls: 0,
+            units: units.collect(),
+            changes,
+            memories,
+        }
+    }
+
+    /// The same position without the record of where each side has looked, which is bulky and
+    /// matters only to a computer player.
+    pub fn without_scouting(mut self) -> Self {
+        self.memories.iter_mut().for_each(|memory| memory.last_seen.clear());
+        self
+    }
+
+    /// Why this could not have come from a battle on `scenario`, if it could not.
+    pub fn fault(&self, scenario: &Scenario) -> Option<&'static str> {
+        let (terms, board, status) = (&scenario.terms, &scenario.board, &self.status);
+        let sides = terms.sides.len();
+        let is_side = |side: SideId| side.index() < sides;
+        let is_sound = |unit: &Unit| {
+            let class = terms.classes.get(usize::from(unit.class.0));
+            is_side(unit.side)
+                && class.is_some_and(|class| (1..=class.health).contains(&unit.health))
+        };
+        let can_stand = |unit: &Unit| Walker::PLAIN.cost(board.terrain(unit.at)).is_some();
+        let ids: BTreeSet<UnitId> = self.units.iter().map(|unit| unit.id).collect();
+        let places: BTreeSet<Face> = self.units.iter().map(|unit| unit.at).collect();
+        let mut markers = self.memories.iter().flat_map(|memory| &memory.markers);
+        let mut changes = self.memories.iter().map(|memory| &memory.changes).chain([&self.changes]);
+        let extent = board.extent();
+        let faults = [
+            (
+                sides < 2
+                    || [status.points.len(), status.is_out.len(), self.memories.len()]
+                        != [sides; 3],
+                "the number of sides is wrong",
+            ),
+            (
+                !is_side(status.active)
+                    || status.outcome.and_then(|it| it.winner).is_some_and(|side| !is_side(side)),
+                "it names a side that does not exist",
+            ),
+            (
+                status.outcome.is_none()
+                    && (status.standing().count() < 2
+                        || status.standing().all(|side| side != status.active)),
+                "nobody is left to play",
+            ),
+            (!(1..=terms.turn_limit).contains(&status.round), "the round is past the turn limit"),
+            (self.rolls > MOST_ROLLS, "it has rolled too many dice"),
+            (
+                self.units.len() > scenario.placements.len()
+                    || !self.units.iter().all(|unit| is_sound(unit) && can_stand(unit)),
+                "a unit is impossible",
+            ),
+            (ids.len().min(places.len()) < self.units.len(), "two units share a number or a face"),
+            (
+                !markers.all(|it| {
+                    is_sound(&it.unit) && extent.contains(it.unit.at) && it.round <= status.round
+                }),
+                "a last-seen marker is impossible",
+            ),
+            (
+                !changes.all(|it| {
+                    it.edges.keys().all(|&edge| extent.contains(edge))
+                        && it
+                            .fallen_pillars
+                            .iter()
+                            .all(|&at| board.vertex(at) == Some(VertexKind::Pillar))
+                        && it
+                            .owners
+                            .iter()
+                            .all(|(&at, &side)| board.vertex(at).is_some() && is_side(side))
+                }),
+                "a change to the board is impossible",
+            ),
+        ];
+        faults.into_iter().find(|&(is_faulty, _)| is_faulty).map(|(_, cause)| cause)
+    }
+}
+
+impl Battle {
+    pub fn snapshot(&self) -> Snapshot {
+        let memory = |view: &View| {
+            let mut last_seen: Vec<(u16, u32)> = Vec::new();
+            for round in self.board.extent().faces().map(|face| view.last_seen(face)) {
+                match last_seen.last_mut() {
+                    Some((last, length)) if *last == round => *length += 1,
+                    _ => last_seen.push((round, 1)),
+                }
+            }
+            let markers = view.markers.values().copied().collect();
+            Memory { changes: self.changes(&view.board, &view.owners), markers, last_seen }
+        };
+        Snapshot {
+            status: self.status.clone(),
+            seed: self.dice.seed,
+            rolls: self.dice.rolls,
+            units: self.roster.all(),
+            changes: self.changes(&self.board, &self.owners),
+            memories: self.views.iter().filter(|view| view.side.is_some()).map(memory).collect(),
+        }
+    }
+
+    fn changes(&self, board: &Board, owners: &BTreeMap<Vertex, SideId>) -> Changes {
+        let edges = self.altered_edges.iter().map(|&edge| (edge, board.edge(edge)));
+        Changes {
+            edges: edges.filter(|&(edge, kind)| kind != self.scenario.board.edge(edge)).collect(),
+            fallen_pillars: self
+                .altered_vertices
+                .iter()
+                .copied()
+                .filter(|&at| board.vertex(at).is_none())
+                .collect(),
+            owners: owners.clone(),
+        }
+    }
+
+    pub fn restore(scenario: Arc<Scenario>, snapshot: &Snapshot) -> Result<Self, &'static str> {
+        match snapshot.fault(&scenario) {
+            Some(cause) => Err(cause),
+            None => Ok(Self::assemble(scenario, snapshot)),
+        }
+    }
+
+    pub(super) fn assemble(scenario: Arc<Scenario>, snapshot: &Snapshot) -> Self {
+        let mut board = Board::clone(&scenario.board);
+        snapshot.changes.apply_to(&mut board);
+        let recall = |(side, memory): (SideId, &Memory)| {
+            let (terms, status) = (scenario.terms.clone(), snapshot.status.clone());
+            let mut view = View::blank(Some(side), terms, scenario.board.clone(), status);
+            if memory.changes != Changes::default() {
+                memory.changes.apply_to(Arc::make_mut(&mut view.board));
+            }
+            view.owners = memory.changes.owners.clone();
+            view.markers = memory.markers.iter().map(|&marker| (marker.unit.id, marker)).collect();
+            let runs = memory
+                .last_seen
+                .iter()
+                .flat_map(|&(round, length)| (0..length).map(move |_| round));
+            for (face, round) in board.extent().faces().zip(runs) {
+                view.last_seen.set(face, round.min(snapshot.status.round));
+            }
+            view
+        };
+        let all_changes =
+            || snapshot.memories.iter().map(|it| &it.changes).chain([&snapshot.changes]);
+        let mut battle = Self {
+            views: scenario.terms.side_ids().zip(&snapshot.memories).map(recall).collect(),
+            altered_edges: all_changes()
+                .flat_map(|changes| changes.edges.keys().copied())
+                .collect(),
+            altered_vertices: snapshot.changes.fallen_pillars.clone(),
+            owners: snapshot.changes.owners.clone(),
+            roster: Roster::default(),
+            status: snapshot.status.clone(),
+            dice: Dice::new(snapshot.seed, snapshot.rolls),
+            lamps: Lamps::new(board.extent(), snapshot.memories.len()),
+            report: Report::default(),
+            board,
+            scenario,
+        };
+        for &unit in &snapshot.units {
+            battle.place(unit);
+        }
+        for (&vertex, &side) in &snapshot.changes.owners {
+            if battle.board.vertex(vertex) == Some(VertexKind::Watchtower) {
+                battle.lamps.light_tower(&battle.board, vertex, side);
+            }
+        }
+        battle.begin_report();
+        battle.inform_all();
+        battle
+    }
+
+    /// A digest of the truth that is the same on every platform.
+    pub fn checksum(&self) -> u64 {
+        let mut hasher = fnv::FnvHasher::default();
+        // `Hash` would feed it lengths and tags whose width depends on the platform.
+        let mut feed =
+            |numbers: &[i32]| numbers.iter().for_each(|it| hasher.write(&it.to_le_bytes()));
+        let status = &self.status;
+        let result = status.outcome.map_or(-2, |it| it.winner.map_or(-1, |side| side.0.into()));
+        feed(&[status.round.into(), status.active.0.into(), self.dice.rolls as i32, result]);
+        for (&points, &is_out) in status.points.iter().zip(&status.is_out) {
+            feed(&[points.into(), is_out.into()]);
+        }
+        for unit in self.roster.all() {
+            feed(&[unit.id.0.into(), unit.at.x, unit.at.y, unit.health.into(), unit.moves.into()]);
+            feed(&[unit.can_act.into(), unit.on_watch.into()]);
+            for (kind, &rounds) in (0..).zip(&unit.cooldowns).filter(|&(_, &rounds)| rounds > 0) {
+                feed(&[kind, rounds.into()]);
+            }
+        }
+        let changes = self.changes(&self.board, &self.owners);
+        for (edge, kind) in changes.edges {
+            feed(&[
+                edge.face.x,
+                edge.face.y,
+                edge.side as i32,
+                kind.map_or(-1, |kind| kind as i32),
+            ]);
+        }
+        let fallen = changes.fallen_pillars.into_iter().map(|vertex| (vertex, -1));
+        for (vertex, owner) in
+            fallen.chain(changes.owners.into_iter().map(|(at, side)| (at, side.0.into())))
+        {
+            feed(&[vertex.face.x, vertex.face.y, vertex.side as i32, owner]);
+        }
+        hasher.finish()
+    }
+}

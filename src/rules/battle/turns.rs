@@ -1,0 +1,171 @@
+//! Turns, beacons, and the ways that a battle ends.
+
+use super::lamps::LampId;
+use super::{Battle, Truth};
+use crate::board::VertexKind;
+use crate::content::{Objective, SideId};
+use crate::grid::Vertex;
+use crate::rules::event::Event;
+use crate::rules::movement::fresh_moves;
+use crate::rules::status::{Ending, Outcome};
+use crate::rules::unit::Unit;
+
+/// The one side whose measure is greater than every other's.
+fn sole_best<T: Ord>(sides: &[SideId], measure: impl Fn(SideId) -> T) -> Option<SideId> {
+    let best = sides.iter().copied().max_by_key(|&side| measure(side))?;
+    sides.iter().all(|&side| side == best || measure(side) < measure(best)).then_some(best)
+}
+
+impl Battle {
+    fn objective(&self, side: SideId) -> &Objective {
+        &self.scenario.terms.side(side).objective
+    }
+
+    fn standing(&self) -> Vec<SideId> {
+        self.status.standing().collect()
+    }
+
+    /// Gives the active side's units their turn.
+    pub(super) fn refresh_units(&mut self) {
+        for unit in self.roster.of_side(self.status.active) {
+            let moves = fresh_moves(&Truth(self), &unit);
+            let cooldowns = unit.cooldowns.map(|rounds| rounds.saturating_sub(1));
+            self.roster.put(Unit { moves, can_act: true, on_watch: false, cooldowns, ..unit });
+        }
+    }
+
+    pub(super) fn end_turn(&mut self) {
+        let side = self.status.active;
+        for unit in self.roster.of_side(side) {
+            self.roster.put(Unit { moves: 0, can_act: false, ..unit });
+        }
+        self.contest_beacons();
+        self.score(side);
+        let standing = self.standing();
+        let (next, round) = match standing.iter().find(|&&other| other > side) {
+            Some(&next) => (next, self.status.round),
+            None => match self.judge_round() {
+                Some(outcome) => return self.finish(outcome),
+                None => (standing[0], self.status.round + 1),
+            },
+        };
+        (self.status.active, self.status.round) = (next, round);
+        self.announce(Event::TurnBegan { side: next, round });
+        self.refresh_units();
+        self.inform_all();
+    }
+
+    fn is_beacon(&self, vertex: Vertex) -> bool {
+        self.board.vertex(vertex) == Some(VertexKind::Beacon)
+    }
+
+    /// A beacon goes to whoever holds most of its three faces. Its fire tells everyone.
+    fn contest_beacons(&mut self) {
+        let corners = self.roster.all().into_iter().flat_map(|unit| unit.at.corners());
+        let beacons: Vec<Vertex> = corners.filter(|&corner| self.is_beacon(corner)).collect();
+        for beacon in beacons {
+            let holders = beacon.touches().map(|face| self.roster.at(face).map(|unit| unit.side));
+            let held =
+                |side: SideId| holders.iter().filter(|&&holder| holder == Some(side)).count();
+            if let Some(side) = sole_best(&self.standing(), held)
+                && self.owners.insert(beacon, side) != Some(side)
+            {
+                self.announce(Event::Claimed(beacon, side));
+            }
+        }
+    }
+
+    fn score(&mut self, side: SideId) {
+        let owned =
+            self.owners.iter().filter(|&(&vertex, &owner)| owner == side && self.is_beacon(vertex));
+        let room = u16::MAX - self.status.points[side.index()];
+        let points = owned.count().min(usize::from(room)) as u16;
+        if points > 0 && matches!(self.objective(side), Objective::Hold { .. }) {
+            self.status.points[side.index()] += points;
+            self.announce(Event::Scored(side, points));
+        }
+    }
+
+    /// Beacons and the turn limit are judged only when every side has had as many turns.
+    fn judge_round(&self) -> Option<Outcome> {
+        let points = |side: SideId| self.status.points[side.index()];
+        let having = |test: &dyn Fn(SideId, &Objective) -> bool| -> Vec<SideId> {
+            self.status.standing().filter(|&side| test(side, self.objective(side))).collect()
+        };
+        let finished = having(
+            &|side, aim| matches!(aim, &Objective::Hold { points: goal } if points(side) >= goal),
+        );
+        if let Some(side) = sole_best(&finished, points) {
+            return Some(Outcome { winner: Some(side), ending: Ending::Beacons });
+        }
+        if self.status.round < self.scenario.terms.turn_limit {
+            return None;
+        }
+        let survivors = having(&|_, aim| *aim == Objective::Survive);
+        let ending = if survivors.is_empty() { Ending::TurnLimit } else { Ending::Survived };
+        // A side that had somewhere to be, and is not there, has failed.
+        let ranks = [survivors, having(&|_, aim| aim.goal().is_empty()), self.standing()];
+        let contenders = ranks.into_iter().find(|sides| !sides.is_empty()).unwrap_or_default();
+        let health = |side: SideId| {
+            self.roster.of_side(side).iter().map(|it| u32::from(it.health)).sum::<u32>()
+        };
+        Some(Outcome {
+            winner: sole_best(&contenders, |side| (points(side), health(side))),
+            ending,
+        })
+    }
+
+    /// Takes a side, its units and its holdings off the board.
+    pub(super) fn retire(&mut self, side: SideId) {
+        for unit in self.roster.of_side(side) {
+            self.roster.remove(unit.id);
+            self.lamps.put_out(LampId::Unit(unit.id));
+        }
+        for (&vertex, _) in self.owners.iter().filter(|&(_, &owner)| owner == side) {
+            self.lamps.put_out(LampId::Tower(vertex));
+        }
+        self.owners.retain(|_, owner| *owner != side);
+        self.status.is_out[side.index()] = true;
+        self.announce(Event::SideOut(side));
+        self.inform_all();
+    }
+
+    /// Looks for beaten sides and for a winner, after any command.
+    pub(super) fn settle(&mut self) {
+        if self.status.outcome.is_some() {
+            return;
+        }
+        let mut arrived = None;
+        for side in self.standing() {
+            let (objective, mut units) = (self.objective(side), self.roster.of_side(side));
+            let mut needed = 1;
+            match *objective {
+                Objective::Escort { .. } => units.retain(|unit| unit.is_vip),
+                Objective::Reach { units, .. } => needed = usize::from(units),
+                _ => {}
+            }
+            if units.iter().filter(|unit| objective.goal().contains(&unit.at)).count() >= needed {
+                arrived = arrived.or(Some(side));
+            } else if units.is_empty() {
+                self.retire(side);
+            }
+        }
+        let standing = self.standing();
+        if arrived.is_some() {
+            self.finish(Outcome { winner: arrived, ending: Ending::Arrived });
+        } else if standing.len() < 2 {
+            self.finish(Outcome {
+                winner: standing.first().copied(),
+                ending: Ending::LastStanding,
+            });
+        } else if !standing.contains(&self.status.active) {
+            self.end_turn();
+        }
+    }
+
+    fn finish(&mut self, outcome: Outcome) {
+        self.inform_all();
+        self.status.outcome = Some(outcome);
+        self.announce(Event::Ended(outcome));
+    }
+}

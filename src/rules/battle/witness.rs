@@ -1,0 +1,172 @@
+//! Who is told what. Every event that reaches a view passes through here.
+
+use super::Battle;
+use crate::content::SideId;
+use crate::grid::{Face, Part, Vertex};
+use crate::rules::command::Order;
+use crate::rules::event::Event;
+use crate::rules::field::Field;
+use crate::rules::unit::{Unit, UnitId};
+use crate::rules::view::View;
+
+/// A unit as an observer may know it.
+fn shown_to(view: &View, unit: Unit) -> Unit {
+    if view.side.is_none_or(|side| side == unit.side) { unit } else { unit.outward() }
+}
+
+fn sees_any(view: &View, faces: &[Face]) -> bool {
+    faces.iter().any(|&face| view.sees(face))
+}
+
+impl Battle {
+    fn tell(&mut self, observer: usize, event: Event) {
+        self.views[observer].apply(&event);
+        self.report.streams[observer].1.push(event);
+    }
+
+    /// Asks what each observer would notice, and tells it that.
+    pub(super) fn tell_each(&mut self, noticed: impl Fn(&View) -> Option<Event>) {
+        for observer in 0..self.views.len() {
+            if let Some(event) = noticed(&self.views[observer]) {
+                self.tell(observer, event);
+            }
+        }
+    }
+
+    pub(super) fn announce(&mut self, event: Event) {
+        self.tell_each(|_| Some(event.clone()));
+    }
+
+    pub(super) fn tell_side(&mut self, side: SideId, event: Event) {
+        self.tell(side.index(), event);
+    }
+
+    /// Tells those who have the unit in sight.
+    pub(super) fn tell_about(&mut self, id: UnitId, event: Event) {
+        self.tell_each(|view| view.unit(id).map(|_| event.clone()));
+    }
+
+    /// Tells those who see any face of the part.
+    pub(super) fn tell_near(&mut self, part: Part, event: Event) {
+        self.tell_each(|view| sees_any(view, &part.faces()).then(|| event.clone()));
+    }
+
+    /// Tells those who see both ends of a step or push. The rest find it gone, or find it there.
+    pub(super) fn tell_of_move(&mut self, unit: Unit, to: Face, event: Event) {
+        self.tell_each(|view| {
+            let is_followed = view.side == Some(unit.side) || view.sees(to);
+            (view.unit(unit.id).is_some() && is_followed).then(|| event.clone())
+        });
+    }
+
+    /// Those who see the target learn where the attack came from.
+    pub(super) fn tell_of_attack(
+        &mut self,
+        attacker: Unit,
+        target: UnitId,
+        chance: u8,
+        is_hit: bool,
+        is_reaction: bool,
+    ) {
+        self.tell_each(|view| {
+            let is_hidden = view.unit(target).is_some() && view.unit(attacker.id).is_none();
+            is_hidden.then(|| Event::Glimpsed(attacker.outward()))
+        });
+        self.tell_each(|view| {
+            let attacker = shown_to(view, attacker);
+            view.unit(target).map(|_| Event::Attacked {
+                attacker,
+                target,
+                chance,
+                is_hit,
+                is_reaction,
+            })
+        });
+    }
+
+    /// Tells each observer as much of an order as happened in its sight.
+    pub(super) fn tell_of_order(&mut self, unit: Unit, order: &Order) {
+        self.tell_each(|view| {
+            let by = view.unit(unit.id).map(|it| it.id);
+            let is_told_all = view.side.is_none_or(|side| side == unit.side);
+            let sees_corner = |vertex: &Vertex| is_told_all || sees_any(view, &vertex.touches());
+            let seen = match order {
+                Order::Blast(vertex) | Order::Topple(vertex) => {
+                    sees_corner(vertex).then(|| order.clone())
+                }
+                Order::Shove(target) | Order::Heal(target) => {
+                    view.unit(*target).map(|_| order.clone())
+                }
+                Order::Lightning(path) => {
+                    let path: Vec<Vertex> = path.iter().copied().filter(sees_corner).collect();
+                    (!path.is_empty()).then_some(Order::Lightning(path))
+                }
+                _ => by.map(|_| order.clone()),
+            };
+            Some(Event::Performed { by, order: seen? })
+        });
+    }
+
+    /// Brings every view up to date with what its side can now see.
+    pub(super) fn inform_all(&mut self) {
+        let units = self.roster.all();
+        for observer in 0..self.views.len() {
+            self.inform_of_fog(observer);
+            let view = &self.views[observer];
+            let (changes, sightings) = (self.changes_in_sight(view), sightings(view, &units));
+            let has_found_enemy = sightings.iter().any(|event| matches!(event, Event::Appeared(_)));
+            if view.side == Some(self.status.active) && (has_found_enemy || !changes.is_empty()) {
+                self.report.has_revealed = true;
+            }
+            for event in changes.into_iter().chain(sightings) {
+                self.tell(observer, event);
+            }
+        }
+    }
+
+    fn inform_of_fog(&mut self, observer: usize) {
+        let view = &self.views[observer];
+        let Some(side) = view.side else { return };
+        let flickered = self.lamps.take_flickered(side).into_iter();
+        let changed = flickered.filter(|&face| self.lamps.is_lit(side, face) != view.sees(face));
+        let (dark, lit): (Vec<Face>, Vec<Face>) = changed.partition(|&face| view.sees(face));
+        if !lit.is_empty() || !dark.is_empty() {
+            self.tell(observer, Event::Sight { lit, dark });
+        }
+    }
+
+    fn changes_in_sight(&self, view: &View) -> Vec<Event> {
+        let edges = (self.altered_edges.iter())
+            .filter(|&&edge| {
+                view.board.edge(edge) != self.board.edge(edge) && sees_any(view, &edge.joins())
+            })
+            .map(|&edge| Event::EdgeChanged(edge, self.board.edge(edge)));
+        let vertices = (self.altered_vertices.iter())
+            .filter(|&&at| {
+                view.board.vertex(at) != self.board.vertex(at) && sees_any(view, &at.touches())
+            })
+            .map(|&at| Event::VertexChanged(at, self.board.vertex(at)));
+        let claims = (self.owners.iter())
+            .filter(|&(&at, &side)| view.owner(at) != Some(side) && sees_any(view, &at.touches()))
+            .map(|(&at, &side)| Event::Claimed(at, side));
+        let lapsed = (view.owners.keys())
+            .filter(|&at| !self.owners.contains_key(at) && sees_any(view, &at.touches()))
+            .map(|&at| Event::Abandoned(at));
+        edges.chain(vertices).chain(claims).chain(lapsed).collect()
+    }
+}
+
+/// What brings a view's units up to date. Those that vanish go first, to free their faces.
+fn sightings(view: &View, units: &[Unit]) -> Vec<Event> {
+    let (mut gone, mut present) = (Vec::new(), Vec::new());
+    for unit in units.iter().map(|&unit| shown_to(view, unit)) {
+        match (view.unit(unit.id), view.side == Some(unit.side) || view.sees(unit.at)) {
+            (Some(_), false) => gone.push(Event::Vanished(unit.id)),
+            (Some(known), true) if known != unit => present.push(Event::Updated(unit)),
+            (None, true) => present.push(Event::Appeared(unit)),
+            _ => {}
+        }
+    }
+    gone.append(&mut present);
+    gone
+}

@@ -1,0 +1,99 @@
+//! What a side is told.
+
+use super::command::Order;
+use super::status::Outcome;
+use super::unit::{Unit, UnitId};
+use crate::board::{EdgeKind, VertexKind};
+use crate::content::SideId;
+use crate::grid::{Edge, Face, Vertex};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Event {
+    /// The fog moved.
+    Sight {
+        lit: Vec<Face>,
+        dark: Vec<Face>,
+    },
+    Appeared(Unit),
+    /// It left sight, and a marker stays behind.
+    Vanished(UnitId),
+    /// An unseen attacker gave away where it stands.
+    Glimpsed(Unit),
+    /// Bookkeeping: movement, action, watch or cooldowns changed.
+    Updated(Unit),
+    Stepped {
+        unit: UnitId,
+        to: Face,
+    },
+    Halted {
+        unit: UnitId,
+        why: Halt,
+    },
+    Attacked {
+        attacker: Unit,
+        target: UnitId,
+        chance: u8,
+        is_hit: bool,
+        is_reaction: bool,
+    },
+    /// Any other order was seen being carried out. `by` is `None` if only its effect was in sight.
+    Performed {
+        by: Option<UnitId>,
+        order: Order,
+    },
+    Pushed {
+        unit: UnitId,
+        to: Face,
+    },
+    Hurt {
+        unit: UnitId,
+        amount: u8,
+        harm: Harm,
+    },
+    Healed {
+        unit: UnitId,
+        amount: u8,
+    },
+    Died(UnitId),
+    EdgeChanged(Edge, Option<EdgeKind>),
+    VertexChanged(Vertex, Option<VertexKind>),
+    Claimed(Vertex, SideId),
+    /// A watchtower was found to have no holder.
+    Abandoned(Vertex),
+    Scored(SideId, u16),
+    TurnBegan {
+        side: SideId,
+        round: u16,
+    },
+    SideOut(SideId),
+    Ended(Outcome),
+}
+
+/// Why an order stopped short.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Halt {
+    SightedEnemy,
+    UnderFire,
+    /// The board was not as the side believed.
+    Obstacle,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Harm {
+    Weapon,
+    Slam,
+    Collision,
+    Fall,
+    River,
+    Drowning,
+    Debris,
+    Blast,
+    Lightning,
+}
+
+impl Harm {
+    pub const fn name(self) -> &'static str {
+        ["weapon", "slam", "collision", "fall", "river", "drowning", "debris", "blast", "lightning"]
+            [self as usize]
+    }
+}

@@ -1,0 +1,80 @@
+//! What the rules need to know about a battlefield, be it the truth or one side's belief.
+
+use super::unit::{Unit, UnitId};
+use crate::board::{Board, EdgeKind};
+use crate::content::{Class, SideId, Terms};
+use crate::grid::{Face, Vertex};
+
+pub trait Field {
+    fn terms(&self) -> &Terms;
+    fn board(&self) -> &Board;
+    fn unit(&self, id: UnitId) -> Option<Unit>;
+    fn unit_at(&self, face: Face) -> Option<Unit>;
+    /// Who holds a beacon or a watchtower.
+    fn owner(&self, vertex: Vertex) -> Option<SideId>;
+    fn sees(&self, face: Face) -> bool;
+
+    fn class(&self, unit: &Unit) -> &Class {
+        self.terms().class(unit.class)
+    }
+
+    /// Whether two faces are at arm's length: neighbors, with no wall or cliff between.
+    fn in_reach(&self, a: Face, b: Face) -> bool {
+        let board = self.board();
+        a.direction_to(b).is_some_and(|way| match board.edge(a.border(way)) {
+            Some(EdgeKind::Stairs) => true,
+            Some(kind) if kind.blocks_steps() => false,
+            _ => board.height(a).abs_diff(board.height(b)) <= 1,
+        })
+    }
+
+    /// Whether an armed enemy of `side` has `face` in its zone of control.
+    fn is_engaged(&self, side: SideId, face: Face) -> bool {
+        face.neighbors().into_iter().filter_map(|next| self.unit_at(next)).any(|other| {
+            other.side != side && self.class(&other).is_armed() && self.in_reach(other.at, face)
+        })
+    }
+
+    /// This field as it would be with one unit changed or moved.
+    fn supposing(&self, unit: Unit) -> Supposing<'_, Self>
+    where
+        Self: Sized,
+    {
+        Supposing { field: self, unit }
+    }
+}
+
+pub struct Supposing<'a, F> {
+    field: &'a F,
+    unit: Unit,
+}
+
+impl<F: Field> Field for Supposing<'_, F> {
+    fn terms(&self) -> &Terms {
+        self.field.terms()
+    }
+
+    fn board(&self) -> &Board {
+        self.field.board()
+    }
+
+    fn unit(&self, id: UnitId) -> Option<Unit> {
+        if id == self.unit.id { Some(self.unit) } else { self.field.unit(id) }
+    }
+
+    fn unit_at(&self, face: Face) -> Option<Unit> {
+        if face == self.unit.at {
+            Some(self.unit)
+        } else {
+            self.field.unit_at(face).filter(|other| other.id != self.unit.id)
+        }
+    }
+
+    fn owner(&self, vertex: Vertex) -> Option<SideId> {
+        self.field.owner(vertex)
+    }
+
+    fn sees(&self, face: Face) -> bool {
+        self.field.sees(face)
+    }
+}

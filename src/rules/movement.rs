@@ -1,0 +1,101 @@
+//! Where a unit can go, as far as its side knows.
+
+use std::collections::BTreeSet;
+
+use super::attack::can_strike;
+use super::command::Refusal;
+use super::field::Field;
+use super::unit::Unit;
+use super::view::View;
+use crate::board::{Reach, Route, Terrain, Walker};
+use crate::content::Trait;
+use crate::grid::Face;
+
+/// The movement that a unit gets at the start of its turn.
+pub(super) fn fresh_moves(field: &impl Field, unit: &Unit) -> u8 {
+    let moves = field.class(unit).moves;
+    moves + u8::from(moves > 0 && field.board().terrain(unit.at) == Terrain::Road)
+}
+
+/// Whether stepping onto `face` would end the unit's movement.
+pub(super) fn is_held_at(field: &impl Field, unit: &Unit, face: Face) -> bool {
+    !field.class(unit).has(Trait::Skirmisher) && field.is_engaged(unit.side, face)
+}
+
+/// The cost of one step, for a unit that has got as far as `from`.
+pub(super) fn step_cost(
+    field: &impl Field,
+    unit: &Unit,
+    from: Face,
+    to: Face,
+) -> Result<u32, Refusal> {
+    let cost = from
+        .direction_to(to)
+        .and_then(|way| field.board().step_cost(&field.class(unit).walker(), from, way));
+    let cost = cost.ok_or(Refusal::NoWayThere)?;
+    if field.unit_at(to).is_some_and(|other| other.id != unit.id) {
+        Err(Refusal::Occupied)
+    } else if from != unit.at && is_held_at(field, unit, from) {
+        Err(Refusal::ZoneOfControl)
+    } else {
+        Ok(cost)
+    }
+}
+
+impl View {
+    fn steps<'a>(
+        &'a self,
+        unit: &'a Unit,
+        walker: &'a Walker,
+        from: Face,
+    ) -> impl Iterator<Item = (Face, u32)> + 'a {
+        let is_free = from == unit.at || !is_held_at(self, unit, from);
+        let is_empty = |face: Face| self.unit_at(face).is_none_or(|other| other.id == unit.id);
+        self.board.steps(walker, from).filter(move |&(to, _)| is_free && is_empty(to))
+    }
+
+    /// Where the unit can move with the movement that it has left, its own face included.
+    pub fn reach(&self, unit: &Unit) -> Reach {
+        let walker = self.class(unit).walker();
+        Reach::flood(unit.at, u32::from(unit.moves), |face| self.steps(unit, &walker, face))
+    }
+
+    /// The cheapest route, whatever it costs; among equals, the one that draws least known fire.
+    pub fn route(&self, unit: &Unit, to: Face) -> Option<Route> {
+        let walker = self.class(unit).walker();
+        let watchers: Vec<Unit> = self.watchers(unit).collect();
+        let is_watched = |face: Face| watchers.iter().any(|it| can_strike(self, it, face).is_ok());
+        Route::search((unit.at, to), 1, |face| self.steps(unit, &walker, face), is_watched)
+    }
+
+    fn watchers<'a>(&'a self, unit: &'a Unit) -> impl Iterator<Item = Unit> + 'a {
+        self.units().filter(|other| other.side != unit.side && other.on_watch)
+    }
+
+    /// Whether stepping onto `face` would draw fire from an enemy seen to be on watch.
+    pub fn is_watched(&self, unit: &Unit, face: Face) -> bool {
+        self.watchers(unit).any(|watcher| can_strike(self, &watcher, face).is_ok())
+    }
+
+    /// Where a unit could stand after its next move.
+    pub fn next_reach(&self, unit: &Unit) -> Reach {
+        self.reach(&Unit { moves: fresh_moves(self, unit), ..*unit })
+    }
+
+    /// The faces that a unit could attack on its next turn, moving first.
+    pub fn threat(&self, unit: &Unit) -> BTreeSet<Face> {
+        let mut threatened = BTreeSet::new();
+        let class = self.class(unit);
+        for (stand, _) in self.next_reach(unit).iter().filter(|_| class.is_armed()) {
+            if class.shoots() {
+                threatened.extend(self.board.field_of_view(stand, u32::from(class.range)));
+            } else {
+                let around = stand.neighbors().into_iter();
+                threatened.extend(
+                    around.filter(|&face| self.board.has(face) && self.in_reach(stand, face)),
+                );
+            }
+        }
+        threatened
+    }
+}

@@ -1,0 +1,127 @@
+//! Small battles and random play, for the tests of every module.
+
+use std::sync::Arc;
+
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::{RngExt, SeedableRng};
+
+use super::*;
+use crate::content::{Scenario, SideId, Source, read_map, stock};
+use crate::grid::Face;
+
+pub const BLUE: SideId = SideId(0);
+pub const RED: SideId = SideId(1);
+
+pub fn stock_scenario(name: &str) -> Arc<Scenario> {
+    Arc::new(read_map(&stock::map(name).unwrap()).into_scenario().unwrap())
+}
+
+/// A map's text from its rows, any further fields, and its sides written like
+/// `"Guard 0,0; Archer 1,0 vip | Survive"`.
+pub fn map_text(rows: &[&str], more: &str, sides: &[&str]) -> String {
+    let side = |side: &&str| {
+        let (units, objective) = side.split_once('|').unwrap_or((side, "Rout"));
+        let unit = |unit: &str| {
+            let words: Vec<&str> = unit.split_whitespace().collect();
+            format!("(class: {}, at: ({}), vip: {}),", words[0], words[1], words.len() > 2)
+        };
+        format!(
+            "(objective: {objective}, units: [{}]),",
+            units.split(';').map(unit).collect::<String>()
+        )
+    };
+    let sides: String = sides.iter().map(side).collect();
+    format!("(version: 1, name: \"test\", terrain: {rows:?}, sides: [{sides}], {more})")
+}
+
+pub fn scenario(rows: &[&str], more: &str, sides: &[&str]) -> Arc<Scenario> {
+    let source = Source::new("test.ron", &map_text(rows, more, sides));
+    Arc::new(read_map(&source).into_scenario().unwrap_or_else(|errors| panic!("{errors}")))
+}
+
+/// Its first roll is 82, then 75, 11, 75, 19, 60.
+pub fn battle(rows: &[&str], more: &str, sides: &[&str]) -> Battle {
+    Battle::new(scenario(rows, more, sides), 1).with_spectator()
+}
+
+/// Plays legal commands at random, favouring the rarer kinds.
+pub struct Monkey(pub Xoshiro256PlusPlus);
+
+impl Monkey {
+    pub fn new(seed: u64) -> Self {
+        Self(Xoshiro256PlusPlus::seed_from_u64(seed))
+    }
+
+    pub fn pick<T: Clone>(&mut self, items: &[T]) -> Option<T> {
+        (!items.is_empty())
+            .then(|| items[self.0.random_range(0..items.len() as u32) as usize].clone())
+    }
+
+    pub fn command(&mut self, view: &View) -> Command {
+        let ready: Vec<Unit> = view.own_units().filter(|unit| unit.can_act).collect();
+        let Some(unit) = self.pick(&ready).filter(|_| self.0.random_ratio(19, 20)) else {
+            return Command::EndTurn;
+        };
+        let mut orders = legal_orders(view, &unit);
+        if let Some(kind) = self.pick(
+            &orders
+                .iter()
+                .map(Order::name)
+                .collect::<std::collections::BTreeSet<_>>()
+                .into_iter()
+                .collect::<Vec<_>>(),
+        ) {
+            orders.retain(|order| order.name() == kind);
+        }
+        // Drifting toward the middle makes the sides meet.
+        let extent = view.board.extent();
+        let middle = Face::new(i32::from(extent.width) / 2, i32::from(extent.height) / 2);
+        let faces: Vec<Face> = view
+            .reach(&unit)
+            .iter()
+            .map(|(face, _)| face)
+            .filter(|&face| face != unit.at)
+            .collect();
+        let goal = [self.pick(&faces), self.pick(&faces)]
+            .into_iter()
+            .flatten()
+            .min_by_key(|face| face.distance(middle));
+        let walk =
+            goal.map(|goal| Order::Move(view.route(&unit, goal).unwrap().faces[1..].to_vec()));
+        let order = if self.0.random_ratio(2, 3) {
+            walk.or(self.pick(&orders))
+        } else {
+            self.pick(&orders).or(walk)
+        };
+        order.map_or(Command::EndTurn, |order| Command::Order(unit.id, order))
+    }
+}
+
+/// The same battle with everything that `side` cannot see made different: where hidden enemies
+/// stand, their health and watch, walls deep in the fog, enemies' cooldowns, and the dice.
+pub fn with_secrets_changed(battle: &Battle, side: SideId, monkey: &mut Monkey) -> Battle {
+    let (view, mut snapshot) = (battle.view(side), battle.snapshot());
+    let is_footing =
+        |face: Face| crate::board::Walker::PLAIN.cost(view.board.terrain(face)).is_some();
+    let mut hidden: Vec<Face> =
+        view.board.extent().faces().filter(|&face| !view.sees(face) && is_footing(face)).collect();
+    // No line from the side's units or towers passes this far out, so a wall here casts no fog.
+    let is_remote = |face: &Face| {
+        view.own_units()
+            .all(|unit| unit.at.distance(*face) > u32::from(view.class(&unit).sight) + 1)
+            && view.owners.iter().all(|(at, &owner)| owner != side || at.face.distance(*face) > 10)
+    };
+    if let Some(face) = monkey.pick(&hidden).filter(is_remote) {
+        snapshot.changes.edges.insert(face.borders()[0], Some(crate::board::EdgeKind::Wall));
+    }
+    snapshot.seed ^= 0x5eed;
+    for unit in snapshot.units.iter_mut().filter(|unit| unit.side != side) {
+        unit.cooldowns = unit.cooldowns.map(|rounds| 2 - rounds.min(2));
+        if !view.sees(unit.at) {
+            unit.at = monkey.pick(&hidden).unwrap();
+            (unit.health, unit.on_watch) = (unit.health.div_ceil(2), !unit.on_watch);
+            hidden.retain(|&face| face != unit.at);
+        }
+    }
+    Battle::restore(battle.scenario().clone(), &snapshot).unwrap()
+}

@@ -1,0 +1,183 @@
+//! What one side knows: the sum of the events that it was told.
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+use super::event::Event;
+use super::field::Field;
+use super::status::Status;
+use super::unit::{Unit, UnitId};
+use crate::board::Board;
+use crate::content::{SideId, Terms};
+use crate::grid::{Dense, Face, Vertex};
+
+/// A marker is dropped when it is this many rounds old.
+const MARKER_ROUNDS: u16 = 3;
+const IN_SIGHT: u16 = u16::MAX;
+
+/// An enemy as it was last seen.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Marker {
+    pub unit: Unit,
+    pub round: u16,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct View {
+    /// `None` for a spectator, who sees everything.
+    pub side: Option<SideId>,
+    pub terms: Arc<Terms>,
+    /// The lie of the land, with the changes that this side has seen.
+    pub board: Arc<Board>,
+    pub status: Status,
+    /// Beacons' owners are public. Watchtowers' are as last seen.
+    pub owners: BTreeMap<Vertex, SideId>,
+    pub markers: BTreeMap<UnitId, Marker>,
+    units: BTreeMap<UnitId, Unit>,
+    occupants: Dense<Face, Option<UnitId>>,
+    /// The last round in which each face was seen; 0 for never.
+    pub(super) last_seen: Dense<Face, u16>,
+}
+
+impl View {
+    /// A view that has seen nothing yet.
+    pub(super) fn blank(
+        side: Option<SideId>,
+        terms: Arc<Terms>,
+        board: Arc<Board>,
+        status: Status,
+    ) -> Self {
+        Self {
+            side,
+            terms,
+            status,
+            owners: BTreeMap::new(),
+            markers: BTreeMap::new(),
+            units: BTreeMap::new(),
+            occupants: Dense::new(board.extent(), None),
+            last_seen: Dense::new(board.extent(), 0),
+            board,
+        }
+    }
+
+    /// Every unit in sight, in id order.
+    pub fn units(&self) -> impl Iterator<Item = Unit> + '_ {
+        self.units.values().copied()
+    }
+
+    pub fn own_units(&self) -> impl Iterator<Item = Unit> + '_ {
+        self.units().filter(|unit| Some(unit.side) == self.side)
+    }
+
+    pub fn enemies(&self) -> impl Iterator<Item = Unit> + '_ {
+        self.units().filter(|unit| Some(unit.side) != self.side)
+    }
+
+    /// The last round in which a face was in sight; 0 if it never was.
+    pub fn last_seen(&self, face: Face) -> u16 {
+        self.last_seen.get(face).min(self.status.round)
+    }
+
+    pub fn is_own_turn(&self) -> bool {
+        self.side == Some(self.status.active) && self.status.outcome.is_none()
+    }
+
+    pub fn apply(&mut self, event: &Event) {
+        match *event {
+            Event::Sight { ref lit, ref dark } => {
+                for (faces, round) in [(lit, IN_SIGHT), (dark, self.status.round)] {
+                    for &face in faces {
+                        self.last_seen.set(face, round);
+                    }
+                }
+            }
+            Event::Appeared(unit) | Event::Updated(unit) => self.put(unit),
+            Event::Vanished(id) => {
+                if let Some(unit) = self.take(id) {
+                    self.mark(unit);
+                }
+            }
+            Event::Glimpsed(unit) => self.mark(unit),
+            Event::Stepped { unit, to } | Event::Pushed { unit, to } => {
+                self.change(unit, |it| it.at = to)
+            }
+            Event::Hurt { unit, amount, .. } => self.change(unit, |it| it.health -= amount),
+            Event::Healed { unit, amount } => self.change(unit, |it| it.health += amount),
+            Event::Died(id) => drop(self.take(id)),
+            Event::EdgeChanged(edge, kind) => {
+                drop(Arc::make_mut(&mut self.board).set_edge(edge, kind))
+            }
+            Event::VertexChanged(at, kind) => {
+                drop(Arc::make_mut(&mut self.board).set_vertex(at, kind))
+            }
+            Event::Claimed(vertex, side) => drop(self.owners.insert(vertex, side)),
+            Event::Abandoned(vertex) => drop(self.owners.remove(&vertex)),
+            Event::Scored(side, points) => self.status.points[side.index()] += points,
+            Event::TurnBegan { side, round } => {
+                (self.status.active, self.status.round) = (side, round);
+                self.markers.retain(|_, marker| round < marker.round + MARKER_ROUNDS);
+            }
+            Event::SideOut(side) => {
+                self.status.is_out[side.index()] = true;
+                self.markers.retain(|_, marker| marker.unit.side != side);
+                self.owners.retain(|_, owner| *owner != side);
+                let gone: Vec<Unit> = self.units().filter(|unit| unit.side == side).collect();
+                for unit in gone {
+                    self.take(unit.id);
+                }
+            }
+            Event::Ended(outcome) => self.status.outcome = Some(outcome),
+            Event::Halted { .. } | Event::Attacked { .. } | Event::Performed { .. } => {}
+        }
+    }
+
+    fn take(&mut self, id: UnitId) -> Option<Unit> {
+        let unit = self.units.remove(&id)?;
+        self.occupants.set(unit.at, None);
+        Some(unit)
+    }
+
+    fn put(&mut self, unit: Unit) {
+        self.take(unit.id);
+        self.markers.remove(&unit.id);
+        self.occupants.set(unit.at, Some(unit.id));
+        self.units.insert(unit.id, unit);
+    }
+
+    fn change(&mut self, id: UnitId, edit: impl FnOnce(&mut Unit)) {
+        if let Some(mut unit) = self.unit(id) {
+            edit(&mut unit);
+            self.put(unit);
+        }
+    }
+
+    fn mark(&mut self, unit: Unit) {
+        self.markers.insert(unit.id, Marker { unit, round: self.status.round });
+    }
+}
+
+impl Field for View {
+    fn terms(&self) -> &Terms {
+        &self.terms
+    }
+
+    fn board(&self) -> &Board {
+        &self.board
+    }
+
+    fn unit(&self, id: UnitId) -> Option<Unit> {
+        self.units.get(&id).copied()
+    }
+
+    fn unit_at(&self, face: Face) -> Option<Unit> {
+        self.unit(self.occupants.get(face)?)
+    }
+
+    fn owner(&self, vertex: Vertex) -> Option<SideId> {
+        self.owners.get(&vertex).copied()
+    }
+
+    fn sees(&self, face: Face) -> bool {
+        self.side.is_none() || self.last_seen.get(face) == IN_SIGHT
+    }
+}
