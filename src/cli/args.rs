@@ -1,0 +1,124 @@
+//! The arguments. Their doc comments are the help text.
+
+use std::path::PathBuf;
+
+use clap::{Args, Parser, Subcommand, ValueEnum};
+
+use super::files;
+use super::output::Failure;
+use super::sim::Sim;
+use crate::grid::Face;
+use crate::platform;
+use crate::record::{Launch, Player, Session};
+
+/// A hex tactics game fought over faces, edges and corners. With no command, it opens the menu.
+///
+/// A MAP is a RON file, or the name of a built-in map, such as `ford`.
+#[derive(Parser)]
+#[command(name = "ninefold", version)]
+pub struct Arguments {
+    #[command(subcommand)]
+    pub verb: Option<Verb>,
+    /// Print one JSON object
+    #[arg(long, global = true)]
+    pub json: bool,
+}
+
+#[derive(Subcommand)]
+pub enum Verb {
+    /// Go straight into a battle
+    Play(Play),
+    /// List the three relations of a face, an edge or a vertex
+    Relations {
+        /// Such as 4,3 or 4,3,N or -1,0,L
+        #[arg(allow_hyphen_values = true)]
+        part: String,
+    },
+    /// Say whether two faces see each other, and if not, what is in the way
+    Los(Between),
+    /// List the faces that can be seen from one
+    Fov {
+        /// A map file, or the name of a built-in map
+        map: PathBuf,
+        /// Where the viewer stands
+        #[arg(long, value_name = "X,Y", allow_hyphen_values = true)]
+        from: Face,
+        /// How far it sees, in steps
+        #[arg(long, value_name = "R")]
+        radius: u32,
+    },
+    /// Find the cheapest route for a plain walker, ignoring units
+    Path(Between),
+    /// Report the errors and warnings of map files
+    Check {
+        /// Map files, or names of built-in maps
+        #[arg(required = true, value_name = "MAP")]
+        maps: Vec<PathBuf>,
+    },
+    /// Let the computer play many battles, and report how they went
+    Sim(Sim),
+    /// Watch a recorded battle
+    Replay {
+        /// A replay, or a save
+        file: PathBuf,
+        /// Open no window; play it again and compare the checksum of each turn
+        #[arg(long)]
+        verify: bool,
+    },
+}
+
+#[derive(Args)]
+pub struct Between {
+    /// A map file, or the name of a built-in map
+    pub map: PathBuf,
+    /// The face to start from
+    #[arg(long, value_name = "X,Y", allow_hyphen_values = true)]
+    pub from: Face,
+    /// The face to end on
+    #[arg(long, value_name = "X,Y", allow_hyphen_values = true)]
+    pub to: Face,
+}
+
+#[derive(Args)]
+pub struct Play {
+    /// A map file, or the name of a built-in map
+    map: PathBuf,
+    /// The same seed and the same commands give the same battle [default: random]
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+    /// The view to start in [default: the last one used]
+    #[arg(long, ignore_case = true)]
+    view: Option<ViewName>,
+    /// Who plays each side, in order: human, easy, normal or hard [default: human, then normal]
+    #[arg(long, value_name = "A,B", value_delimiter = ',', value_parser = parse_player)]
+    players: Vec<Player>,
+}
+
+#[derive(Clone, Copy, PartialEq, ValueEnum)]
+enum ViewName {
+    #[value(name = "2d")]
+    Flat,
+    #[value(name = "3d")]
+    Solid,
+}
+
+fn parse_player(word: &str) -> Result<Player, &'static str> {
+    let player =
+        Player::ALL.into_iter().find(|player| player.word().eq_ignore_ascii_case(word.trim()));
+    player.ok_or("expected human, easy, normal or hard")
+}
+
+impl Play {
+    pub fn launch(self) -> Result<Launch, Failure> {
+        let scenario = files::playable(&self.map)?;
+        let (sides, named) = (scenario.terms.sides.len(), self.players.len());
+        if named > 0 && named != sides {
+            return Err(Failure::usage(format!(
+                "--players names {named}, but the map has {sides} sides"
+            )));
+        }
+        let players = if named == 0 { Player::usual(sides) } else { self.players };
+        let session = Session::new(scenario, players, self.seed.unwrap_or_else(platform::entropy));
+        Ok(Launch::Battle { session, is_3d: self.view.map(|view| view == ViewName::Solid) })
+    }
+}

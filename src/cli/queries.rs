@@ -1,0 +1,122 @@
+//! The commands that answer a question about the grid, a map or a replay.
+
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use serde_json::{Map, Value, json};
+
+use super::args::Between;
+use super::files;
+use super::output::{Answer, Failure};
+use crate::board::{Board, Walker};
+use crate::content::{Diagnostic, Severity};
+use crate::grid::{Extent, Face, NameError, Part};
+
+fn part_json(part: Part) -> Value {
+    match part {
+        Part::Face(face) => json!([face.x, face.y]),
+        Part::Edge(edge) => json!([edge.face.x, edge.face.y, format!("{:?}", edge.side)]),
+        Part::Vertex(vertex) => json!([vertex.face.x, vertex.face.y, format!("{:?}", vertex.side)]),
+    }
+}
+
+fn faces_json(faces: &[Face]) -> Value {
+    faces.iter().map(|&face| part_json(Part::Face(face))).collect()
+}
+
+fn listed(parts: &[impl ToString]) -> String {
+    let names: Vec<String> = parts.iter().map(|part| format!("({})", part.to_string())).collect();
+    if names.is_empty() { "none".to_owned() } else { names.join(" ") }
+}
+
+/// The map's board, once every one of `places` is found to be a hex on it.
+fn board_with(map: &Path, places: &[Face]) -> Result<Arc<Board>, Failure> {
+    let board = files::scenario(map)?.board;
+    let Some(face) = places.iter().find(|&&face| !board.has(face)) else { return Ok(board) };
+    let Extent { width, height } = board.extent();
+    let cause = if board.extent().contains(*face) {
+        "is a gap".to_owned()
+    } else {
+        format!("is off the board, which runs from (0,0) to ({},{})", width - 1, height - 1)
+    };
+    Err(Failure::bad_input(format!("{}: ({face}) {cause}", map.display())))
+}
+
+pub fn relations(name: &str) -> Result<Answer, Failure> {
+    let part: Part =
+        name.parse().map_err(|error: NameError| Failure::usage(format!("error: {error}")))?;
+    let (mut text, mut json) = (format!("{} ({part})\n", part.noun()), Map::new());
+    for (relation, members) in part.relations() {
+        text += &format!("  {relation:<10} {}\n", listed(&members));
+        json.insert(relation.to_owned(), members.into_iter().map(part_json).collect());
+    }
+    Ok(Answer::new(text, json.into()))
+}
+
+pub fn line_of_sight(&Between { ref map, from, to }: &Between) -> Result<Answer, Failure> {
+    let board = board_with(map, &[from, to])?;
+    Ok(match board.line_of_sight(from, to) {
+        Ok(()) => Answer::new("visible".to_owned(), json!({ "visible": true, "blocked_by": null })),
+        Err(part) => {
+            let (what, noun) = (board.name_at(part), part.noun());
+            let blocker = json!({ "part": noun, "at": part_json(part), "what": what });
+            let text = format!("not visible: blocked by {what}, on {noun} ({part})");
+            Answer::new(text, json!({ "visible": false, "blocked_by": blocker }))
+        }
+    })
+}
+
+pub fn field_of_view(map: &Path, from: Face, radius: u32) -> Result<Answer, Failure> {
+    let mut faces = board_with(map, &[from])?.field_of_view(from, radius);
+    faces.sort();
+    let mut text = format!("{} faces in sight of ({from})\n", faces.len());
+    for column in faces.chunk_by(|a, b| a.x == b.x) {
+        text += &format!("  {}\n", listed(column));
+    }
+    Ok(Answer::new(text, json!({ "faces": faces_json(&faces) })))
+}
+
+pub fn path(&Between { ref map, from, to }: &Between) -> Result<Answer, Failure> {
+    Ok(match board_with(map, &[from, to])?.route(&Walker::PLAIN, from, to) {
+        Some(route) => Answer::new(
+            format!("cost {}: {}", route.cost, listed(&route.faces)),
+            json!({ "cost": route.cost, "faces": faces_json(&route.faces) }),
+        ),
+        None => Answer::new("no path".to_owned(), json!({ "cost": null, "faces": [] })),
+    })
+}
+
+pub fn check(maps: &[PathBuf]) -> Answer {
+    let (mut text, mut findings) = (String::new(), Vec::new());
+    for map in maps {
+        let reading = files::reading(map);
+        text.extend(reading.findings.iter().map(|found| format!("{found}\n")));
+        if reading.scenario.is_some() {
+            text += &format!("{}: ok\n", map.display());
+        }
+        findings.extend(reading.findings);
+    }
+    let entry = |it: &Diagnostic| json!({ "file": it.file, "line": it.line, "column": it.column, "cause": it.cause, "text": it.headline() });
+    let [errors, warnings] = [Severity::Error, Severity::Warning].map(|severity| {
+        findings.iter().filter(|it| it.severity == severity).map(entry).collect::<Vec<_>>()
+    });
+    Answer::new(text, json!({ "errors": errors, "warnings": warnings }))
+        .failing_if(!errors.is_empty())
+}
+
+pub fn verify(file: &Path) -> Result<Answer, Failure> {
+    let replay = files::replay(file)?;
+    let checksums = replay.recomputed_checksums();
+    let (turns, matching) = (replay.turns.len(), replay.turns_matching(&checksums));
+    let first_bad = (matching < turns).then_some(matching + 1);
+    let text = match first_bad {
+        None => format!("{}: all {turns} turns match their checksums", file.display()),
+        Some(turn) => format!(
+            "{}: turn {turn} of {turns} does not match its checksum; the file was changed, or was recorded under other rules",
+            file.display()
+        ),
+    };
+    let checksums: Vec<String> = checksums.iter().map(|sum| format!("{sum:016x}")).collect();
+    let json = json!({ "verified": first_bad.is_none(), "turns": turns, "first_mismatch": first_bad, "checksums": checksums });
+    Ok(Answer::new(text, json).failing_if(first_bad.is_some()))
+}

@@ -1,0 +1,97 @@
+//! The browser, through the plugin in `web/ninefold.js`.
+
+use super::{Shelf, Store};
+
+pub const IS_WEB: bool = true;
+
+// A call that has text to give returns its length, and `take_text` then copies it.
+const MISSING: i32 = -1;
+const FAILED: i32 = -2;
+
+#[link(wasm_import_module = "env")]
+unsafe extern "C" {
+    fn ninefold_read(key: *const u8, key_length: usize) -> i32;
+    fn ninefold_write(key: *const u8, key_length: usize, text: *const u8, length: usize) -> i32;
+    fn ninefold_remove(key: *const u8, key_length: usize) -> i32;
+    fn ninefold_keys() -> i32;
+    fn ninefold_parameter(name: *const u8, length: usize) -> i32;
+    fn ninefold_take_text(into: *mut u8);
+    fn ninefold_probe(text: *const u8, length: usize);
+    safe fn ninefold_entropy() -> u32;
+    safe fn ninefold_started();
+}
+
+struct LocalStorage;
+
+pub fn store() -> Box<dyn Store> {
+    Box::new(LocalStorage)
+}
+
+/// A number that differs from run to run.
+pub fn entropy() -> u64 {
+    u64::from(ninefold_entropy()) << 32 | u64::from(ninefold_entropy())
+}
+
+/// Lets the page take down its loading notice.
+pub fn announce_first_frame() {
+    ninefold_started();
+}
+
+/// A value from the page's query string.
+pub fn parameter(name: &str) -> Option<String> {
+    // SAFETY: the plugin reads `name` only during the call.
+    take_text(unsafe { ninefold_parameter(name.as_ptr(), name.len()) }).ok().flatten()
+}
+
+/// Hands a description of the screen to a test that asked for one.
+pub fn publish_probe(describe: impl FnOnce() -> String) {
+    static IS_WANTED: std::sync::LazyLock<bool> =
+        std::sync::LazyLock::new(|| parameter("probe").is_some());
+    if *IS_WANTED {
+        let text = describe();
+        // SAFETY: the plugin reads `text` only during the call.
+        unsafe { ninefold_probe(text.as_ptr(), text.len()) }
+    }
+}
+
+fn take_text(reply: i32) -> Result<Option<String>, String> {
+    match reply {
+        MISSING => Ok(None),
+        ..=FAILED => Err("the browser's storage is blocked or full".to_owned()),
+        length => {
+            let mut bytes = vec![0; length as usize];
+            // SAFETY: the plugin writes exactly the number of bytes that it announced.
+            unsafe { ninefold_take_text(bytes.as_mut_ptr()) };
+            Ok(Some(String::from_utf8_lossy(&bytes).into_owned()))
+        }
+    }
+}
+
+fn key(shelf: Shelf, name: &str) -> String {
+    format!("ninefold/{}/{name}", shelf.folder())
+}
+
+// SAFETY, for each call below: the plugin reads the strings only during the call.
+impl Store for LocalStorage {
+    fn read(&self, shelf: Shelf, name: &str) -> Result<Option<String>, String> {
+        let key = key(shelf, name);
+        take_text(unsafe { ninefold_read(key.as_ptr(), key.len()) })
+    }
+
+    fn write(&self, shelf: Shelf, name: &str, text: &str) -> Result<(), String> {
+        let key = key(shelf, name);
+        take_text(unsafe { ninefold_write(key.as_ptr(), key.len(), text.as_ptr(), text.len()) })
+            .map(drop)
+    }
+
+    fn remove(&self, shelf: Shelf, name: &str) -> Result<(), String> {
+        let key = key(shelf, name);
+        take_text(unsafe { ninefold_remove(key.as_ptr(), key.len()) }).map(drop)
+    }
+
+    fn list(&self, shelf: Shelf) -> Result<Vec<String>, String> {
+        let (prefix, keys) =
+            (key(shelf, ""), take_text(unsafe { ninefold_keys() })?.unwrap_or_default());
+        Ok(keys.lines().filter_map(|key| key.strip_prefix(&prefix)).map(str::to_owned).collect())
+    }
+}

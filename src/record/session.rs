@@ -1,0 +1,128 @@
+//! A battle being played: who plays each side, and everything that has been done.
+
+use std::sync::Arc;
+
+use crate::ai::{Difficulty, Thinker};
+use crate::content::{Scenario, SideId};
+use crate::rules::{Battle, Command, Refusal, Report, Snapshot};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Player {
+    Human,
+    Computer(Difficulty),
+}
+
+/// One side's turn, as recorded.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Turn {
+    pub commands: Vec<Command>,
+    pub checksum: u64,
+    /// Where the turn left the battle, so that a replay still shows it if the rules change.
+    pub after: Snapshot,
+}
+
+#[derive(Clone)]
+pub struct Session {
+    pub(super) battle: Battle,
+    pub(super) players: Vec<Player>,
+    pub(super) turns: Vec<Turn>,
+    /// The commands of the turn in progress.
+    pub(super) pending: Vec<Command>,
+    /// The battle before each of the latest commands, as far back as they can all be undone.
+    pub(super) undo: Vec<Snapshot>,
+}
+
+impl Player {
+    pub const ALL: [Self; 4] = [
+        Self::Human,
+        Self::Computer(Difficulty::Easy),
+        Self::Computer(Difficulty::Normal),
+        Self::Computer(Difficulty::Hard),
+    ];
+
+    /// A human on the first side, against normal opponents.
+    pub fn usual(sides: usize) -> Vec<Self> {
+        (0..sides)
+            .map(|side| if side == 0 { Self::Human } else { Self::Computer(Difficulty::Normal) })
+            .collect()
+    }
+
+    /// Its word in files.
+    pub fn word(self) -> &'static str {
+        match self {
+            Self::Human => "human",
+            Self::Computer(difficulty) => difficulty.word(),
+        }
+    }
+}
+
+impl Session {
+    /// `players` has one entry for each side of a playable scenario.
+    pub fn new(scenario: Arc<Scenario>, players: Vec<Player>, seed: u64) -> Self {
+        let battle = Battle::new(scenario, seed);
+        Self { battle, players, turns: Vec::new(), pending: Vec::new(), undo: Vec::new() }
+    }
+
+    /// Adds an observer who is told everything.
+    pub fn with_spectator(self) -> Self {
+        Self { battle: self.battle.with_spectator(), ..self }
+    }
+
+    pub fn battle(&self) -> &Battle {
+        &self.battle
+    }
+
+    pub fn players(&self) -> &[Player] {
+        &self.players
+    }
+
+    pub fn player(&self, side: SideId) -> Player {
+        self.players[side.index()]
+    }
+
+    /// Starts the computer on its next command, if it is a computer's turn.
+    pub fn thinker(&self) -> Option<Thinker> {
+        let status = self.battle.status();
+        let Player::Computer(difficulty) = self.player(status.active) else { return None };
+        // A scrambled piece of the seed varies its choices without handing it the dice.
+        let whim = self.battle.seed().wrapping_mul(0x9e37_79b9_7f4a_7c15) >> 40;
+        let view = self.battle.view(status.active);
+        status.outcome.is_none().then(|| Thinker::new(view, difficulty, whim))
+    }
+
+    pub fn apply(&mut self, command: Command) -> Result<Report, Refusal> {
+        let side = self.battle.status().active;
+        let before = (self.player(side) == Player::Human).then(|| self.battle.snapshot());
+        let report = self.battle.apply(&command)?;
+        match before.filter(|_| report.is_undoable) {
+            Some(before) => self.undo.push(before),
+            None => self.undo.clear(),
+        }
+        self.pending.push(command);
+        let status = self.battle.status();
+        if status.active != side || status.outcome.is_some() {
+            let commands = std::mem::take(&mut self.pending);
+            self.turns.push(Turn::ending_at(&self.battle, commands));
+        }
+        Ok(report)
+    }
+
+    pub fn can_undo(&self) -> bool {
+        !self.undo.is_empty()
+    }
+
+    /// Takes back the last command, if it rolled no dice and revealed nothing.
+    pub fn undo(&mut self) -> bool {
+        let restore = |before| Battle::restore(self.battle.scenario().clone(), &before).ok();
+        let Some(battle) = self.undo.pop().and_then(restore) else { return false };
+        self.battle = battle;
+        self.pending.pop();
+        true
+    }
+}
+
+impl Turn {
+    pub(super) fn ending_at(battle: &Battle, commands: Vec<Command>) -> Self {
+        Self { commands, checksum: battle.checksum(), after: battle.snapshot().without_scouting() }
+    }
+}
