@@ -20,10 +20,16 @@ mod ai;
 
 mod record;
 
+mod scene;
+
 mod platform;
 
 #[cfg(not(target_arch = "wasm32"))]
 mod cli;
+
+mod gfx;
+
+mod ui;
 
 /// Runs the game or a command, as the `ninefold` binary does.
 #[doc(hidden)]

@@ -2,9 +2,10 @@
 
 use std::fmt;
 
+use super::field::Field;
 use super::unit::UnitId;
 use crate::content::AbilityKind;
-use crate::grid::{Edge, Face, Vertex};
+use crate::grid::{Edge, Face, Part, Vertex};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Command {
@@ -51,6 +52,18 @@ impl Order {
     /// Whether it uses the unit's one action. The other orders are paid for in movement.
     pub fn is_action(&self) -> bool {
         !matches!(self, Self::Move(_) | Self::Door(_) | Self::Claim(_))
+    }
+
+    /// The part of the board that it is aimed at, if it has one and the field knows where that is.
+    pub fn aim(&self, field: &impl Field) -> Option<Part> {
+        match *self {
+            Self::Overwatch => None,
+            Self::Move(ref faces) => faces.last().copied().map(Part::Face),
+            Self::Lightning(ref path) => path.last().copied().map(Part::Vertex),
+            Self::Door(edge) | Self::Build(edge) | Self::Breach(edge) => Some(Part::Edge(edge)),
+            Self::Claim(at) | Self::Blast(at) | Self::Topple(at) => Some(Part::Vertex(at)),
+            Self::Attack(id) | Self::Shove(id) | Self::Heal(id) => field.unit(id).map(|unit| Part::Face(unit.at)),
+        }
     }
 
     pub fn name(&self) -> &'static str {

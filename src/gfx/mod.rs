@@ -1,0 +1,16 @@
+//! Drawing: retained board meshes, and a painter for everything flat that goes over them.
+
+mod glyphs;
+mod gpu;
+mod icons;
+mod overlay;
+mod painter;
+mod renderer;
+mod retained;
+mod world;
+
+pub use glyphs::Type;
+pub use icons::Icon;
+pub use painter::{Painter, Rect};
+pub use renderer::Renderer;
+pub use world::{Instance, World};

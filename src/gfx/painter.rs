@@ -1,0 +1,270 @@
+//! Flat shapes and text in interface points, turned into triangles with soft edges.
+
+use std::f32::consts::{FRAC_PI_2, TAU};
+
+use glam::Vec2;
+
+use super::glyphs::{Glyphs, Type};
+use crate::scene::Color;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Rect {
+    pub min: Vec2,
+    pub size: Vec2,
+}
+
+#[repr(C)]
+pub struct PaintVertex {
+    position: [f32; 2],
+    texel: [f32; 2],
+    color: [u8; 4],
+}
+
+pub struct Painter {
+    pub(super) batches: Vec<(Vec<PaintVertex>, Vec<u16>)>,
+    pub(super) glyphs: Glyphs,
+    size: Vec2,
+    scale: f32,
+}
+
+impl Rect {
+    pub fn new(x: f32, y: f32, width: f32, height: f32) -> Self {
+        Self { min: Vec2::new(x, y), size: Vec2::new(width, height) }
+    }
+
+    pub fn around(centre: Vec2, size: Vec2) -> Self {
+        Self { min: centre - size / 2.0, size }
+    }
+
+    pub fn max(self) -> Vec2 {
+        self.min + self.size
+    }
+
+    pub fn centre(self) -> Vec2 {
+        self.min + self.size / 2.0
+    }
+
+    pub fn contains(self, point: Vec2) -> bool {
+        point.cmpge(self.min).all() && point.cmplt(self.max()).all()
+    }
+
+    /// Smaller by `margin` on every side.
+    pub fn inset(self, margin: f32) -> Self {
+        Self { min: self.min + margin, size: self.size - 2.0 * margin }
+    }
+
+    /// Cuts a row off the top, and then a gap.
+    pub fn take_top(&mut self, height: f32, gap: f32) -> Self {
+        let row = Self { min: self.min, size: Vec2::new(self.size.x, height) };
+        self.min.y += height + gap;
+        self.size.y -= height + gap;
+        row
+    }
+
+    /// Cuts a column off the right, and then a gap.
+    pub fn take_right(&mut self, width: f32, gap: f32) -> Self {
+        self.size.x -= width + gap;
+        Self::new(self.max().x + gap, self.min.y, width, self.size.y)
+    }
+
+    /// Equal columns with gaps between.
+    pub fn columns(self, count: usize, gap: f32) -> impl Iterator<Item = Self> {
+        let width = (self.size.x + gap) / count as f32 - gap;
+        (0..count).map(move |i| Self::new(self.min.x + (width + gap) * i as f32, self.min.y, width, self.size.y))
+    }
+
+    /// Moved as little as will put it inside `bounds`.
+    pub fn kept_in(self, bounds: Self) -> Self {
+        Self { min: self.min.min(bounds.max() - self.size).max(bounds.min), ..self }
+    }
+}
+
+impl Painter {
+    pub fn new() -> Self {
+        Self { batches: Vec::new(), glyphs: Glyphs::new(), size: Vec2::ONE, scale: 1.0 }
+    }
+
+    /// Starts a frame of `size` points, each `scale` pixels wide.
+    pub fn begin(&mut self, size: Vec2, scale: f32) {
+        if self.glyphs.is_full || scale != self.scale {
+            self.glyphs = Glyphs::new();
+        }
+        self.batches.clear();
+        (self.size, self.scale) = (size, scale);
+    }
+
+    pub fn size(&self) -> Vec2 {
+        self.size
+    }
+
+    pub fn scale(&self) -> f32 {
+        self.scale
+    }
+
+    /// Whether some text was left out, and the next frame will have room for it.
+    pub fn is_incomplete(&self) -> bool {
+        self.glyphs.is_full
+    }
+
+    /// Adds a convex polygon of (pixel, texel, colour) corners.
+    fn push(&mut self, corners: impl ExactSizeIterator<Item = (Vec2, Vec2, Color)>) {
+        let count = corners.len();
+        if self.batches.last().is_none_or(|(vertices, _)| vertices.len() + count >= usize::from(u16::MAX)) {
+            self.batches.push(Default::default());
+        }
+        let Some((vertices, indices)) = self.batches.last_mut() else { return };
+        let first = vertices.len() as u16;
+        vertices.extend(corners.map(|(pixel, texel, color)| PaintVertex { position: pixel.into(), texel: texel.into(), color: color.bytes() }));
+        indices.extend((2..count as u16).flat_map(|i| [first, first + i - 1, first + i]));
+    }
+
+    /// A convex polygon with hard edges and a colour for each corner.
+    pub fn gradient<const N: usize>(&mut self, corners: [(Vec2, Color); N]) {
+        let scale = self.scale;
+        self.push(corners.into_iter().map(|(point, color)| (point * scale, Vec2::ONE, color)));
+    }
+
+    /// A convex polygon.
+    pub fn fill(&mut self, points: &[Vec2], color: Color) {
+        self.fill_softly(points, 1.0 / self.scale, color);
+    }
+
+    /// A convex polygon whose edge fades over `blur` points.
+    pub fn fill_softly(&mut self, points: &[Vec2], blur: f32, color: Color) {
+        let area: f32 = (1..points.len()).map(|i| (points[i - 1] - points[0]).perp_dot(points[i] - points[0])).sum();
+        let outward: Vec<Vec2> = mitres(points, true).map(|mitre| mitre * -area.signum() * blur / 2.0).collect();
+        let scale = self.scale;
+        self.push(points.iter().zip(&outward).map(|(&point, &out)| ((point - out) * scale, Vec2::ONE, color)));
+        for (i, next) in (0..points.len()).map(|i| (i, (i + 1) % points.len())) {
+            let (a, b, clear) = (points[i], points[next], color.faded(0.0));
+            self.gradient([(a - outward[i], color), (b - outward[next], color), (b + outward[next], clear), (a + outward[i], clear)]);
+        }
+    }
+
+    /// A line through points. If the last is the first, it is a loop.
+    pub fn stroke(&mut self, points: &[Vec2], width: f32, color: Color) {
+        let is_loop = points.len() > 2 && points.first() == points.last();
+        let points = &points[..points.len() - usize::from(is_loop)];
+        let across: Vec<Vec2> = mitres(points, is_loop).collect();
+        let (pixel, clear) = (1.0 / self.scale, color.faded(0.0));
+        let core = (width - pixel).max(0.0) / 2.0;
+        let lanes = [(-core - pixel, clear), (-core, color), (core, color), (core + pixel, clear)];
+        for i in 0..points.len().saturating_sub(usize::from(!is_loop)) {
+            let next = (i + 1) % points.len();
+            for pair in lanes.windows(2) {
+                let corner = |i: usize, (offset, color): (f32, Color)| (points[i] + across[i] * offset, color);
+                self.gradient([corner(i, pair[0]), corner(next, pair[0]), corner(next, pair[1]), corner(i, pair[1])]);
+            }
+        }
+    }
+
+    pub fn dashes(&mut self, from: Vec2, to: Vec2, width: f32, color: Color) {
+        let count = (from.distance(to) / (width * 2.0 + 7.0)).clamp(1.0, 400.0).round();
+        for dash in 0..count as u32 {
+            self.stroke(&[0.0, 0.6].map(|share| from.lerp(to, (dash as f32 + share) / count)), width, color);
+        }
+    }
+
+    /// The corners of a regular polygon that stands on a side.
+    pub fn regular(centre: Vec2, radius: f32, sides: usize) -> Vec<Vec2> {
+        let corner = |i: usize| centre + Vec2::from_angle(FRAC_PI_2 + TAU * (i as f32 + 0.5) / sides as f32) * radius;
+        (0..sides).map(corner).collect()
+    }
+
+    fn round(&self, centre: Vec2, radius: f32) -> Vec<Vec2> {
+        Self::regular(centre, radius, ((radius * self.scale).sqrt() * 5.0).clamp(8.0, 64.0) as usize)
+    }
+
+    pub fn disc(&mut self, centre: Vec2, radius: f32, color: Color) {
+        self.fill(&self.round(centre, radius), color);
+    }
+
+    pub fn glow(&mut self, centre: Vec2, radius: f32, color: Color) {
+        self.fill_softly(&self.round(centre, radius * 0.55), radius * 0.9, color);
+    }
+
+    pub fn circle(&mut self, centre: Vec2, radius: f32, width: f32, color: Color) {
+        self.outline(&self.round(centre, radius), width, color);
+    }
+
+    pub fn outline(&mut self, points: &[Vec2], width: f32, color: Color) {
+        self.stroke(&[points, &points[..1]].concat(), width, color);
+    }
+
+    /// A rectangle with round corners, on whole pixels.
+    pub fn rounded(&self, rect: Rect, radius: f32) -> Vec<Vec2> {
+        let [low, high] = [rect.min, rect.max()].map(|corner| (corner * self.scale).round() / self.scale);
+        let radius = radius.min((high - low).min_element() * 0.49).max(0.1);
+        let (low, high) = (low + radius, high - radius);
+        let centres = [high, Vec2::new(low.x, high.y), low, Vec2::new(high.x, low.y)];
+        let steps = if radius < 2.0 { 1 } else { 4 };
+        let arc = |(quarter, centre): (usize, Vec2)| {
+            (0..=steps).map(move |step| centre + Vec2::from_angle(FRAC_PI_2 * (quarter as f32 + step as f32 / steps as f32)) * radius)
+        };
+        centres.into_iter().enumerate().flat_map(arc).collect()
+    }
+
+    pub fn rect(&mut self, rect: Rect, radius: f32, color: Color) {
+        self.fill(&self.rounded(rect, radius), color);
+    }
+
+    pub fn width_of(&self, text: &str, style: Type) -> f32 {
+        text.chars().map(|letter| self.glyphs.advance(letter, style, self.scale)).sum::<f32>() / self.scale
+    }
+
+    /// One line, with `anchor` level with its middle. `align` runs from 0 (left) to 1 (right).
+    pub fn text(&mut self, text: &str, anchor: Vec2, align: f32, style: Type, color: Color) {
+        let start = anchor + Vec2::new(-align * self.width_of(text, style), style.size * 0.36);
+        let mut pen = (start * self.scale).round();
+        for letter in text.chars() {
+            let glyph = self.glyphs.get(letter, style, self.scale);
+            let corners = [Vec2::ZERO, Vec2::X, Vec2::ONE, Vec2::Y].map(|corner| corner * glyph.size);
+            self.push(corners.into_iter().map(|corner| (pen + glyph.offset + corner, glyph.texel + corner, color)));
+            pen.x += self.glyphs.advance(letter, style, self.scale);
+        }
+    }
+
+    /// Centred text with a dark rim, to be read over the board.
+    pub fn rimmed_text(&mut self, text: &str, centre: Vec2, style: Type, color: Color) {
+        let rim = Color::hex(0x10141a).faded(color.0.w * color.0.w);
+        for offset in Self::regular(Vec2::ZERO, 1.0 + style.size / 22.0, 8) {
+            self.text(text, centre + offset, 0.5, style, rim);
+        }
+        self.text(text, centre, 0.5, style, color);
+    }
+
+    /// Cuts text short, with an ellipsis, if it is wider than `width`.
+    pub fn fitted(&self, text: &str, style: Type, width: f32) -> String {
+        let mut shown: String = text.chars().take(200).map(|c| if c.is_control() { ' ' } else { c }).collect();
+        if self.width_of(&shown, style) <= width {
+            return shown;
+        }
+        while self.width_of(&shown, style) + style.size > width && shown.pop().is_some() {}
+        shown + "…"
+    }
+
+    /// Breaks text into at most 40 lines that fit `width`.
+    pub fn wrapped(&self, text: &str, style: Type, width: f32) -> Vec<String> {
+        let mut lines: Vec<String> = Vec::new();
+        for word in text.split_whitespace().take(600) {
+            match lines.last_mut() {
+                Some(line) if self.width_of(&format!("{line} {word}"), style) <= width => *line += &format!(" {word}"),
+                _ => lines.push(self.fitted(word, style, width)),
+            }
+        }
+        lines.truncate(40);
+        lines
+    }
+}
+
+/// For each point of a line, the step that moves both of its segments one unit sideways.
+fn mitres(points: &[Vec2], is_loop: bool) -> impl Iterator<Item = Vec2> + '_ {
+    let count = points.len();
+    (0..count).map(move |i| {
+        let before = if is_loop { (i + count - 1) % count } else { i.saturating_sub(1) };
+        let after = if is_loop { (i + 1) % count } else { (i + 1).min(count - 1) };
+        let [a, b] = [points[i] - points[before], points[after] - points[i]].map(|way| way.normalize_or_zero().perp());
+        let middle = (a + b).normalize_or_zero();
+        middle / middle.dot(a).max(middle.dot(b)).max(0.55)
+    })
+}

@@ -1,0 +1,183 @@
+//! One frame, pass by pass: shadows, the board, highlights, figurines, and the interface.
+
+use glam::{Mat4, Vec2, Vec3Swizzles, Vec4};
+use macroquad::miniquad::*;
+
+use super::gpu::{Gpu, Program, Stream, blended, without_depth_writes};
+use super::overlay::Overlay;
+use super::painter::Painter;
+use super::retained::Retained;
+use super::world::{Instance, World};
+use crate::scene::{ChunkId, Color, Detail, Light, Look, palette};
+
+const SHADOW_SIZE: u32 = 2048;
+/// On a larger board, shadows are drawn only this far round the camera's focus.
+const WIDEST_SHADOWS: f32 = 72.0;
+
+#[repr(C)]
+#[derive(Clone, Copy)]
+struct Uniforms {
+    matrix: Mat4,
+    model: Mat4,
+    livery: Vec4,
+    wash: Vec4,
+    shadow_frame: Vec4,
+    light_frame: Vec4,
+}
+
+struct Pipelines {
+    /// With no shadows, hard shadows and soft shadows.
+    board: [Pipeline; 3],
+    caster: Pipeline,
+    decal: Pipeline,
+    hidden: Pipeline,
+}
+
+pub struct Renderer {
+    pipelines: Pipelines,
+    retained: Retained,
+    shadow_map: TextureId,
+    shadow_pass: RenderPass,
+    /// What the shadow map holds now.
+    shadows_of: (Vec4, Vec<(ChunkId, Detail)>),
+    light_map: TextureId,
+    uploaded_light: Vec<u8>,
+    decals: Stream,
+    overlay: Overlay,
+}
+
+impl Pipelines {
+    fn new(gpu: Gpu<'_>) -> Result<Self, ShaderError> {
+        use UniformType::{Float4, Mat4};
+        let mut build = |vertex: &str, fragment: &str, images: &[&str], params: PipelineParams| {
+            let vertex = &format!("{}{vertex}", include_str!("shaders/sun.glsl"));
+            let attributes = &[("position", VertexFormat::Float3), ("normal", VertexFormat::Byte4), ("color", VertexFormat::Byte4), ("light", VertexFormat::Short4)];
+            let uniforms = &[("matrix", Mat4), ("model", Mat4), ("livery", Float4), ("wash", Float4), ("shadow_frame", Float4), ("light_frame", Float4)];
+            Program { vertex, fragment, attributes, uniforms, images }.pipeline(gpu, PipelineParams { depth_write: true, ..params })
+        };
+        let solid = PipelineParams { depth_test: Comparison::LessOrEqual, ..Default::default() };
+        let mut board = |taps: u32| {
+            let settings = format!("#define SHADOW_TAPS {taps}\n#define SHADOW_SIZE {SHADOW_SIZE}.0\n");
+            let (fragment, images) = (settings + include_str!("shaders/board.frag"), &["light_map", "shadow_map"]);
+            build(include_str!("shaders/board.vert"), &fragment, images, PipelineParams { cull_face: CullFace::Back, ..solid })
+        };
+        let (decal, plain) = (include_str!("shaders/decal.vert"), include_str!("shaders/plain.frag"));
+        Ok(Self {
+            board: [board(0)?, board(1)?, board(4)?],
+            caster: build(include_str!("shaders/caster.vert"), plain, &[], solid)?,
+            decal: build(decal, plain, &[], PipelineParams { depth_test: Comparison::LessOrEqual, ..blended() })?,
+            hidden: build(decal, plain, &[], PipelineParams { depth_test: Comparison::Greater, cull_face: CullFace::Back, ..blended() })?,
+        })
+    }
+}
+
+impl Renderer {
+    pub fn new(gpu: Gpu<'_>) -> Result<Self, ShaderError> {
+        let square = TextureParams { width: SHADOW_SIZE, height: SHADOW_SIZE, ..Default::default() };
+        let sharp = TextureParams { min_filter: FilterMode::Nearest, mag_filter: FilterMode::Nearest, ..square };
+        let shadow_map = gpu.new_render_texture(square);
+        let depth = gpu.new_render_texture(TextureParams { format: TextureFormat::Depth, ..sharp });
+        Ok(Self {
+            pipelines: Pipelines::new(gpu)?,
+            retained: Retained::default(),
+            shadow_map,
+            shadow_pass: gpu.new_render_pass(shadow_map, Some(depth)),
+            shadows_of: Default::default(),
+            light_map: gpu.new_texture(TextureAccess::Static, TextureSource::Empty, TextureParams { width: 1, height: 1, ..sharp }),
+            uploaded_light: Vec::new(),
+            decals: Stream::default(),
+            overlay: Overlay::new(gpu)?,
+        })
+    }
+
+    /// Whether another frame would add detail.
+    pub fn is_behind(&self) -> bool {
+        self.retained.is_behind
+    }
+
+    /// `shadow_quality` is 0 for none, 1 for hard and 2 for soft.
+    pub fn draw(&mut self, gpu: Gpu<'_>, world: Option<&World>, painter: &mut Painter, shadow_quality: usize) {
+        let [r, g, b, _] = palette::ROOM.0.to_array();
+        let clear = PassAction::clear_color(r, g, b, 1.0);
+        if let Some(world) = world {
+            let chunks = self.retained.prepare(gpu, world);
+            let shadow_quality = if world.viewpoint.look.is_flat() { 0 } else { shadow_quality };
+            let uniforms = self.prepare_textures(gpu, world, &chunks, shadow_quality > 0);
+            gpu.begin_default_pass(clear);
+            self.draw_world(gpu, world, &chunks, uniforms, self.pipelines.board[shadow_quality]);
+        } else {
+            gpu.begin_default_pass(clear);
+        }
+        self.overlay.draw(gpu, painter);
+        gpu.end_render_pass();
+    }
+
+    fn prepare_textures(&mut self, gpu: Gpu<'_>, world: &World, chunks: &[(ChunkId, Detail)], has_shadows: bool) -> Uniforms {
+        let Light { size, texels, .. } = &world.light;
+        let size = (u32::from(size.width), u32::from(size.height));
+        if self.uploaded_light != *texels || gpu.texture_size(self.light_map) != size {
+            gpu.texture_resize(self.light_map, size.0, size.1, Some(texels));
+            self.uploaded_light.clone_from(texels);
+        }
+        let uniforms = Uniforms {
+            matrix: world.viewpoint.matrix,
+            model: Mat4::IDENTITY,
+            livery: Vec4::ONE,
+            wash: Vec4::ZERO,
+            shadow_frame: shadow_frame(world),
+            light_frame: Vec4::new(1.0 / size.0 as f32, 1.0 / size.1 as f32, world.viewpoint.look.is_flat().into(), 0.0),
+        };
+        // Nothing that casts a shadow moves, so the map is redrawn only when it lacks something.
+        let is_current = self.shadows_of.0 == uniforms.shadow_frame && chunks.iter().all(|it| self.shadows_of.1.contains(it));
+        if has_shadows && (std::mem::take(&mut self.retained.has_changed) || !is_current) {
+            gpu.begin_pass(Some(self.shadow_pass), PassAction::clear_color(0.0, 0.0, 0.0, 1.0));
+            gpu.apply_pipeline(&self.pipelines.caster);
+            gpu.apply_uniforms(UniformsSource::table(&uniforms));
+            // The outermost texels stay clear, because they are smeared over all that lies beyond.
+            gpu.apply_scissor_rect(2, 2, SHADOW_SIZE as i32 - 4, SHADOW_SIZE as i32 - 4);
+            self.retained.chunks(chunks).for_each(|buffers| buffers.draw(gpu, &[]));
+            gpu.end_render_pass();
+            self.shadows_of = (uniforms.shadow_frame, chunks.to_vec());
+        }
+        uniforms
+    }
+
+    fn draw_world(&mut self, gpu: Gpu<'_>, world: &World, chunks: &[(ChunkId, Detail)], uniforms: Uniforms, lit: Pipeline) {
+        let (images, retained) = ([self.light_map, self.shadow_map], &self.retained);
+        let draw_instance = |gpu: Gpu<'_>, instance: &Instance, wash: Color, images: &[TextureId]| {
+            let (model, livery) = (instance.transform, instance.livery.0);
+            gpu.apply_uniforms(UniformsSource::table(&Uniforms { model, livery, wash: wash.0, ..uniforms }));
+            retained.model(instance.model).iter().for_each(|buffers| buffers.draw(gpu, images));
+        };
+        gpu.apply_pipeline(&lit);
+        gpu.apply_uniforms(UniformsSource::table(&uniforms));
+        let table = retained.table.iter().filter(|_| !world.viewpoint.look.is_flat());
+        retained.chunks(chunks).chain(table).for_each(|buffers| buffers.draw(gpu, &images));
+
+        without_depth_writes(|| {
+            gpu.apply_pipeline(&self.pipelines.decal);
+            gpu.apply_uniforms(UniformsSource::table(&uniforms));
+            for (slot, batch) in world.decals.batches.iter().enumerate() {
+                self.decals.draw(gpu, slot, &batch.vertices, &batch.indices, &[]);
+            }
+            // Drawn before the figurines themselves, so that only the board counts as hiding them.
+            gpu.apply_pipeline(&self.pipelines.hidden);
+            for instance in world.instances.iter().filter(|instance| instance.shows_through) {
+                draw_instance(gpu, instance, instance.livery.mixed(Color::WHITE, 0.2).faded(0.42), &[]);
+            }
+        });
+        gpu.apply_pipeline(&lit);
+        world.instances.iter().for_each(|instance| draw_instance(gpu, instance, instance.wash, &images));
+    }
+}
+
+/// The corner of the plan that the shadow map covers, and one over its size.
+fn shadow_frame(world: &World) -> Vec4 {
+    let [low, high] = Look::Diorama.bounds(&world.board).map(|corner| corner.xz());
+    // Shadows fall to the north-east, so that side needs room.
+    let (low, high) = (low - Vec2::new(1.0, 3.5), high + Vec2::new(6.0, 1.0));
+    let size = (high - low).min(Vec2::splat(WIDEST_SHADOWS));
+    let snapped = (world.viewpoint.camera.focus.xz() / 8.0).round() * 8.0;
+    let corner = (snapped - size / 2.0).min(high - size).max(low);
+    Vec4::new(corner.x, corner.y, 1.0 / size.x, 1.0 / size.y)
+}

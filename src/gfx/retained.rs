@@ -1,0 +1,99 @@
+//! The meshes that stay on the GPU between frames.
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+use super::gpu::{Buffers, Gpu};
+use super::world::World;
+use crate::board::Board;
+use crate::content::Terms;
+use crate::scene::{self, ChunkId, Detail, Look, Mesh, Model, chunks_in_view, stale_chunks};
+
+/// Below this many pixels for a hex's radius, a chunk is drawn plain.
+const PLAIN_BELOW: f32 = 8.0;
+/// Past this many in one frame, the rest are drawn plain and catch up later.
+const BUILDS_PER_FRAME: usize = 12;
+const MOST_KEPT_IN_DETAIL: usize = 400;
+
+#[derive(Default)]
+pub struct Retained {
+    shown: Option<(Arc<Terms>, Arc<Board>, Look)>,
+    chunks: BTreeMap<(ChunkId, Detail), Vec<Buffers>>,
+    models: BTreeMap<Model, Vec<Buffers>>,
+    pub table: Vec<Buffers>,
+    /// Whether any chunk was built since this was last cleared.
+    pub has_changed: bool,
+    /// Whether some chunk in view is still waiting for its detail.
+    pub is_behind: bool,
+}
+
+fn upload(gpu: Gpu<'_>, mesh: &Mesh) -> Vec<Buffers> {
+    mesh.batches.iter().map(|batch| Buffers::new(gpu, &batch.vertices, &batch.indices)).collect()
+}
+
+impl Retained {
+    /// Builds what this frame needs, and returns the chunks to draw, nearest first.
+    pub fn prepare(&mut self, gpu: Gpu<'_>, world: &World) -> Vec<(ChunkId, Detail)> {
+        let (viewpoint, look) = (&world.viewpoint, world.viewpoint.look);
+        self.forget_stale(gpu, world);
+        let mut in_view: Vec<(ChunkId, f32)> = (chunks_in_view(&world.board, viewpoint.matrix).into_iter())
+            .map(|chunk| (chunk, viewpoint.pixels_per_unit(chunk.middle())))
+            .collect();
+        in_view.sort_by(|a, b| b.1.total_cmp(&a.1));
+        let (mut drawn, mut builds) = (Vec::new(), 0);
+        for (chunk, scale) in in_view {
+            let wants_detail = scale >= PLAIN_BELOW;
+            builds += usize::from(wants_detail && !self.chunks.contains_key(&(chunk, Detail::Near)));
+            let has_detail = builds <= BUILDS_PER_FRAME || self.chunks.contains_key(&(chunk, Detail::Near));
+            let detail = if wants_detail && has_detail { Detail::Near } else { Detail::Far };
+            self.chunks.entry((chunk, detail)).or_insert_with(|| {
+                self.has_changed = true;
+                upload(gpu, &chunk.mesh(look, detail, &world.board))
+            });
+            drawn.push((chunk, detail));
+        }
+        self.is_behind = builds > BUILDS_PER_FRAME;
+        if self.chunks.keys().filter(|key| key.1 == Detail::Near).count() > MOST_KEPT_IN_DETAIL {
+            self.forget(gpu, |key| key.1 == Detail::Near && !drawn.contains(key));
+        }
+        for instance in &world.instances {
+            self.models.entry(instance.model).or_insert_with(|| upload(gpu, &instance.model.mesh()));
+        }
+        drawn
+    }
+
+    fn forget_stale(&mut self, gpu: Gpu<'_>, world: &World) {
+        let look = world.viewpoint.look;
+        match self.shown.replace((world.terms.clone(), world.board.clone(), look)) {
+            Some((terms, board, old_look)) if Arc::ptr_eq(&terms, &world.terms) && old_look == look => {
+                if !Arc::ptr_eq(&board, &world.board) {
+                    let stale = stale_chunks(&board, &world.board);
+                    self.forget(gpu, |(chunk, _)| stale.contains(chunk));
+                }
+            }
+            _ => {
+                self.forget(gpu, |_| true);
+                let table = upload(gpu, &scene::table(&world.board));
+                std::mem::replace(&mut self.table, table).into_iter().for_each(|old| old.delete(gpu));
+            }
+        }
+    }
+
+    fn forget(&mut self, gpu: Gpu<'_>, is_unwanted: impl Fn(&(ChunkId, Detail)) -> bool) {
+        self.chunks.retain(|key, buffers| {
+            let is_kept = !is_unwanted(key);
+            if !is_kept {
+                buffers.drain(..).for_each(|old| old.delete(gpu));
+            }
+            is_kept
+        });
+    }
+
+    pub fn chunks<'a>(&'a self, keys: &'a [(ChunkId, Detail)]) -> impl Iterator<Item = &'a Buffers> {
+        keys.iter().filter_map(|key| self.chunks.get(key)).flatten()
+    }
+
+    pub fn model(&self, model: Model) -> &[Buffers] {
+        self.models.get(&model).map_or(&[], Vec::as_slice)
+    }
+}

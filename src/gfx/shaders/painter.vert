@@ -1,0 +1,15 @@
+attribute vec2 position;
+attribute vec2 texel;
+attribute vec4 color;
+
+// Two over the screen's size, and one over the atlas's.
+uniform vec4 scale;
+
+varying vec2 place;
+varying vec4 paint;
+
+void main() {
+    gl_Position = vec4(position.x * scale.x - 1.0, 1.0 - position.y * scale.y, 0.0, 1.0);
+    place = texel * scale.zw;
+    paint = color / 255.0;
+}

@@ -1,0 +1,5 @@
+varying vec4 paint;
+
+void main() {
+    gl_FragColor = paint;
+}

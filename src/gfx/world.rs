@@ -1,0 +1,30 @@
+//! What to draw under the interface, this frame.
+
+use std::sync::Arc;
+
+use glam::Mat4;
+
+use crate::board::Board;
+use crate::content::Terms;
+use crate::scene::{Color, Light, Mesh, Model, Viewpoint};
+
+pub struct World {
+    pub viewpoint: Viewpoint,
+    /// Tells one map from another, so that meshes are kept while only walls change.
+    pub terms: Arc<Terms>,
+    pub board: Arc<Board>,
+    pub light: Light,
+    pub decals: Mesh,
+    pub instances: Vec<Instance>,
+}
+
+#[derive(Clone, Copy)]
+pub struct Instance {
+    pub model: Model,
+    pub transform: Mat4,
+    pub livery: Color,
+    /// Mixed into every colour, by its alpha.
+    pub wash: Color,
+    /// Whether its outline shows through whatever hides it.
+    pub shows_through: bool,
+}

@@ -1,0 +1,70 @@
+//! The board in square pieces, so that only what is in view is built, and only what changed is rebuilt.
+
+use std::collections::BTreeSet;
+
+use glam::{Mat4, Vec3, Vec4};
+
+use super::look::{Look, raised};
+use super::mesh::Mesh;
+use super::models::add_face;
+use crate::board::Board;
+use crate::grid::{Extent, Face};
+
+const SIZE: i32 = 8;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct ChunkId(i32, i32);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Detail {
+    Near,
+    /// Plain prisms, for hexes only a few pixels wide.
+    Far,
+}
+
+impl ChunkId {
+    fn of(face: Face) -> Self {
+        Self(face.x.div_euclid(SIZE), face.y.div_euclid(SIZE))
+    }
+
+    fn face(self, x: i32, y: i32) -> Face {
+        Face::new(self.0 * SIZE + x, self.1 * SIZE + y)
+    }
+
+    pub fn middle(self) -> Vec3 {
+        raised(Look::Diorama.centre(self.face(SIZE / 2, SIZE / 2)), 0.0)
+    }
+
+    pub fn mesh(self, look: Look, detail: Detail, board: &Board) -> Mesh {
+        let mut mesh = Mesh::default();
+        let faces = Extent::new(SIZE as u16, SIZE as u16).faces().map(|at| self.face(at.x, at.y));
+        for face in faces.filter(|&face| board.has(face)) {
+            add_face(&mut mesh, look, detail, board, face);
+        }
+        mesh
+    }
+}
+
+/// The chunks that a matrix may bring onto the screen.
+pub fn chunks_in_view(board: &Board, matrix: Mat4) -> Vec<ChunkId> {
+    let Extent { width, height } = board.extent();
+    let last = ChunkId::of(Face::new(i32::from(width) - 1, i32::from(height) - 1));
+    let [low, high] = Look::Diorama.bounds(board);
+    let is_in_view = |chunk: &ChunkId| {
+        let [a, b] = [chunk.face(-1, -1), chunk.face(SIZE, SIZE)].map(|face| Look::Diorama.centre(face));
+        let corner = |i: usize| matrix * Vec4::new([a.x, b.x][i & 1], [low.y, high.y][i >> 1 & 1], [a.y, b.y][i >> 2], 1.0);
+        let corners: [Vec4; 8] = std::array::from_fn(corner);
+        let is_beyond = |axis: Vec4| corners.iter().all(|corner| corner.dot(axis) > corner.w);
+        ![Vec4::X, Vec4::NEG_X, Vec4::Y, Vec4::NEG_Y].into_iter().any(is_beyond)
+    };
+    (0..=last.1).flat_map(|y| (0..=last.0).map(move |x| ChunkId(x, y))).filter(is_in_view).collect()
+}
+
+/// The chunks that differ between two states of one map's edges and vertices.
+pub fn stale_chunks(old: &Board, new: &Board) -> BTreeSet<ChunkId> {
+    let edges = old.edges().chain(new.edges()).map(|(edge, _)| edge).filter(|&it| old.edge(it) != new.edge(it));
+    let vertices = old.vertices().chain(new.vertices()).map(|(at, _)| at).filter(|&it| old.vertex(it) != new.vertex(it));
+    // An edge shades and joins everything round both of its ends.
+    let corners = edges.flat_map(|edge| edge.endpoints()).chain(vertices);
+    corners.flat_map(|corner| corner.touches()).map(ChunkId::of).collect()
+}

@@ -1,0 +1,28 @@
+//! The board as geometry and motion, with no GPU: cameras, picking, meshes and animation.
+
+mod arcball;
+mod camera;
+mod chunks;
+mod color;
+mod decals;
+mod light;
+mod look;
+mod mesh;
+mod models;
+pub mod palette;
+mod picking;
+mod ray;
+mod stage;
+#[cfg(test)]
+mod tests;
+
+pub use camera::{Camera, Viewpoint};
+pub use chunks::{ChunkId, Detail, chunks_in_view, stale_chunks};
+pub use color::Color;
+pub use decals::Decals;
+pub use light::Light;
+pub use look::{LEVEL, Look};
+pub use mesh::{Batch, Mesh, MeshVertex, Scatter};
+pub use models::{Model, table};
+pub use picking::{Pick, pick};
+pub use stage::{Flourish, FlourishKind, Pose, Stage};

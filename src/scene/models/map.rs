@@ -1,0 +1,179 @@
+//! The board as a wargame map, in hexagons or bricks. Height is only the order of the inks.
+
+use glam::Vec2;
+
+use super::ground::is_paved;
+use crate::board::{Board, EdgeKind, Terrain, VertexKind};
+use crate::grid::{Edge, Face, Vertex};
+use crate::scene::chunks::Detail;
+use crate::scene::color::Color;
+use crate::scene::look::Look;
+use crate::scene::mesh::{Mesh, Scatter};
+use crate::scene::palette::*;
+
+const FILL: f32 = -0.3;
+const GRID: f32 = -0.25;
+const SYMBOL: f32 = -0.2;
+const RELIEF: f32 = -0.1;
+// Highlights go on at 0, under what stands on edges and vertices.
+const WATERWAY: f32 = 0.1;
+const BUILT: f32 = 0.2;
+const POINT: f32 = 0.3;
+/// From one ink to the next within a layer.
+const OVER: f32 = 0.01;
+
+const TRACK: Color = Color::hex(0xf7efd8);
+const MAP_RIVER: Color = Color::hex(0x3f8fc4);
+
+fn fill_color(board: &Board, face: Face) -> Color {
+    let land = PAPER.mixed(PAPER_HIGH, f32::from(board.height(face)) / 5.0);
+    match board.terrain(face) {
+        Terrain::Forest => land.mixed(Color::hex(0x8fb874), 0.75),
+        Terrain::Marsh => land.mixed(Color::hex(0xa3bfa0), 0.8),
+        Terrain::Shallows => Color::hex(0xb4dbe0),
+        Terrain::DeepWater => Color::hex(0x62a3cc),
+        Terrain::Rock => Color::hex(0x9c968e),
+        Terrain::Road if is_paved(board, face) => land.mixed(TRACK, 0.75),
+        _ => land,
+    }
+}
+
+pub fn face(mesh: &mut Mesh, look: Look, detail: Detail, board: &Board, face: Face) {
+    let (corners, color) = (look.outline(face, 1.0), fill_color(board, face));
+    mesh.floor(&corners, FILL, color);
+    if detail == Detail::Far {
+        return;
+    }
+    let inner = look.outline(face, 0.984);
+    for (i, next) in face.neighbors().into_iter().enumerate() {
+        let before = (i + 5) % 6;
+        mesh.floor(&[corners[before], corners[i], inner[i], inner[before]], GRID, color.shaded(0.8));
+        let ends = [corners[before], corners[i]];
+        if !board.has(next) {
+            line(mesh, ends, RELIEF, 0.09, INK);
+        } else if board.height(next) > board.height(face) {
+            relief(mesh, ends, look.centre(face), board.height(next) - board.height(face));
+        }
+    }
+    symbols(mesh, look, board, face);
+}
+
+/// A stripe with round ends.
+fn line(mesh: &mut Mesh, ends: [Vec2; 2], y: f32, width: f32, color: Color) {
+    mesh.stripe(ends, y, width, color);
+    for end in ends {
+        mesh.disc(end, y, width / 2.0, 10, color);
+    }
+}
+
+/// A contour for a slope; a heavy one, with teeth that point downhill, for a cliff.
+fn relief(mesh: &mut Mesh, [a, b]: [Vec2; 2], below: Vec2, levels: u8) {
+    if levels == 1 {
+        return line(mesh, [a, b], RELIEF, 0.05, CONTOUR.mixed(PAPER, 0.15));
+    }
+    line(mesh, [a, b], RELIEF + OVER, 0.09, CONTOUR.shaded(0.7));
+    let across = (b - a).normalize().perp();
+    let down = across * across.dot(below - a).signum();
+    for share in [0.2, 0.5, 0.8] {
+        let teeth = [a.lerp(b, share - 0.11), a.lerp(b, share + 0.11), a.lerp(b, share) + down * 0.24];
+        mesh.floor(&teeth, RELIEF + OVER, CONTOUR.shaded(0.7));
+    }
+}
+
+fn symbols(mesh: &mut Mesh, look: Look, board: &Board, face: Face) {
+    let (centre, mut scatter) = (look.centre(face), Scatter::new(face, 5));
+    let spots = [(-0.36, 0.26), (0.36, 0.3), (0.02, -0.3)].map(|spot| centre + Vec2::from(spot) + scatter.offset(0.0, 0.04));
+    let mut stroke = |at: Vec2, points: &[(f32, f32)], color: Color| {
+        for pair in points.windows(2) {
+            mesh.stripe([at + Vec2::from(pair[0]), at + Vec2::from(pair[1])], SYMBOL, 0.035, color);
+        }
+    };
+    let wave = [(-0.22, 0.02), (-0.11, -0.04), (0.0, 0.02), (0.11, -0.04), (0.22, 0.02)];
+    match board.terrain(face) {
+        Terrain::DeepWater => spots.into_iter().for_each(|spot| stroke(spot, &wave, FOAM)),
+        Terrain::Shallows => spots.into_iter().for_each(|spot| stroke(spot, &[(-0.12, 0.0), (0.12, 0.0)], MAP_RIVER)),
+        Terrain::Marsh => spots.into_iter().for_each(|spot| {
+            stroke(spot, &[(-0.2, 0.08), (0.2, 0.08)], DEEP_WATER);
+            for x in [-0.07, 0.0, 0.07] {
+                stroke(spot, &[(x, 0.06), (x * 2.0, -0.15)], LEAVES[0]);
+            }
+        }),
+        Terrain::Forest => spots.into_iter().for_each(|spot| {
+            mesh.stripe([spot, spot + Vec2::Y * 0.27], SYMBOL, 0.06, DARK_WOOD);
+            for (tip, width) in [(-0.28, 0.16), (-0.13, 0.22)] {
+                let crown = [(0.0, tip), (width, tip + 0.3), (-width, tip + 0.3)];
+                mesh.floor(&crown.map(|point| spot + Vec2::from(point)), SYMBOL + OVER, LEAVES[0]);
+            }
+        }),
+        Terrain::Rock => spots.into_iter().for_each(|spot| {
+            for (side, shade) in [(-0.3, 1.35), (0.3, 0.62)] {
+                let slope = [(0.0, -0.3), (side, 0.2), (0.05, 0.2)];
+                mesh.floor(&slope.map(|point| spot + Vec2::from(point)), SYMBOL, ROCK.shaded(shade));
+            }
+        }),
+        Terrain::Road if is_paved(board, face) => look.outline(face, 0.5).into_iter().for_each(|spot| {
+            mesh.disc(spot, SYMBOL, 0.035, 4, CONTOUR.mixed(TRACK, 0.5));
+        }),
+        Terrain::Road => {
+            let onward = face.neighbors().into_iter().filter(|&next| board.terrain(next) == Terrain::Road);
+            for end in onward.map(|next| centre.lerp(look.centre(next), 0.5)).chain([centre + Vec2::X * 0.01]) {
+                line(mesh, [centre, end], SYMBOL, 0.34, CONTOUR.mixed(PAPER, 0.35));
+                line(mesh, [centre, end], SYMBOL + OVER, 0.25, TRACK);
+            }
+        }
+        _ => {}
+    }
+}
+
+pub fn edge(mesh: &mut Mesh, look: Look, board: &Board, edge: Edge) {
+    let Some(kind) = board.edge(edge) else { return };
+    let [a, b] = look.ends(edge);
+    let (part, across) = (|from: f32, to: f32| [a.lerp(b, from), a.lerp(b, to)], (b - a).normalize().perp());
+    let crossing = |share: f32, half: f32| [a.lerp(b, share) - across * half, a.lerp(b, share) + across * half];
+    if kind.is_masonry() && kind != EdgeKind::Wall {
+        line(mesh, part(0.0, 0.13), BUILT, 0.19, INK);
+        line(mesh, part(0.87, 1.0), BUILT, 0.19, INK);
+    }
+    if matches!(kind, EdgeKind::River | EdgeKind::Bridge) {
+        line(mesh, [a, b], WATERWAY, 0.3, FOAM);
+        line(mesh, [a, b], WATERWAY + OVER, 0.21, MAP_RIVER);
+    }
+    match kind {
+        EdgeKind::Wall => line(mesh, [a, b], BUILT, 0.19, INK),
+        EdgeKind::Window | EdgeKind::Door => {
+            let (width, color) = if kind == EdgeKind::Door { (0.26, WOOD.shaded(1.25)) } else { (0.16, Color::WHITE) };
+            mesh.stripe(part(0.17, 0.83), BUILT, width, INK);
+            mesh.stripe(part(0.22, 0.78), BUILT + OVER, width - 0.075, color);
+        }
+        EdgeKind::OpenDoor => part(0.2, 0.8).into_iter().for_each(|hinge| {
+            mesh.stripe([hinge, hinge + across * 0.3], BUILT - OVER, 0.08, WOOD);
+        }),
+        EdgeKind::Fence => {
+            line(mesh, [a, b], BUILT - OVER, 0.05, DARK_WOOD);
+            [0.15, 0.38, 0.62, 0.85].into_iter().for_each(|share| mesh.stripe(crossing(share, 0.1), BUILT - OVER, 0.05, DARK_WOOD));
+        }
+        EdgeKind::Bridge => {
+            mesh.stripe(crossing(0.5, 0.33), BUILT, 0.6, DARK_WOOD);
+            mesh.stripe(crossing(0.5, 0.33), BUILT + OVER, 0.46, ROAD);
+        }
+        EdgeKind::Stairs => {
+            mesh.stripe(crossing(0.5, 0.29), BUILT, 0.6, INK);
+            for step in [-0.195, -0.065, 0.065, 0.195] {
+                mesh.stripe(part(0.24, 0.76).map(|end| end + across * step), BUILT + OVER, 0.09, TRACK);
+            }
+        }
+        _ => {}
+    }
+}
+
+pub fn vertex(mesh: &mut Mesh, look: Look, board: &Board, vertex: Vertex) {
+    let rings: &[(f32, usize, Color)] = match board.vertex(vertex) {
+        Some(VertexKind::Pillar) => &[(0.22, 16, INK), (0.16, 16, LINEN), (0.07, 12, INK)],
+        Some(VertexKind::Beacon) => &[(0.36, 20, INK), (0.31, 20, GOLD)],
+        Some(VertexKind::Watchtower) => &[(0.42, 4, INK), (0.34, 4, WOOD)],
+        _ => &[],
+    };
+    for (layer, &(radius, sides, color)) in rings.iter().enumerate() {
+        mesh.disc(look.corner(vertex), POINT + OVER * layer as f32, radius, sides, color);
+    }
+}

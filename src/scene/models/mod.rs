@@ -1,0 +1,85 @@
+//! Every model in the game, made in code.
+
+mod figurines;
+mod ground;
+mod map;
+mod nature;
+mod structures;
+
+use std::f32::consts::TAU;
+
+use glam::{Vec2, Vec3, Vec3Swizzles};
+
+use super::chunks::Detail;
+use super::color::Color;
+use super::look::{BOTTOM, Look, raised};
+use super::mesh::{Finish, Mesh};
+use super::palette;
+use crate::board::Board;
+use crate::content::{Figure, SideId};
+use crate::grid::{Edge, Face, Vertex};
+
+/// A model that moves or changes colour, so is drawn apart from the board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Model {
+    Figurine(Figure),
+    Base(SideId),
+    Flame,
+    Banner,
+}
+
+impl Model {
+    pub fn mesh(self) -> Mesh {
+        let mut mesh = Mesh::default();
+        match self {
+            Self::Figurine(figure) => figurines::figurine(&mut mesh, figure),
+            Self::Base(side) => figurines::base(&mut mesh, palette::side_corners(side)),
+            Self::Flame => structures::flame(&mut mesh),
+            Self::Banner => structures::banner(&mut mesh),
+        }
+        mesh
+    }
+}
+
+/// Adds a face, and the edges and vertices that it answers for.
+pub(super) fn add_face(mesh: &mut Mesh, look: Look, detail: Detail, board: &Board, face: Face) {
+    // A part on the rim may be owned by a face that does not exist, so the first real one takes it.
+    let is_first = |faces: &[Face]| faces.iter().find(|&&other| board.has(other)) == Some(&face);
+    let edges = face.borders().into_iter().filter(|edge: &Edge| board.edge(*edge).is_some() && is_first(&edge.joins()));
+    let vertices = face.corners().into_iter().filter(|vertex: &Vertex| is_first(&vertex.touches()));
+    mesh.lit_as_face(face);
+    if look.is_flat() {
+        map::face(mesh, look, detail, board, face);
+    } else {
+        ground::column(mesh, detail, board, face);
+        nature::cover(mesh, detail, board, face);
+    }
+    for edge in edges {
+        mesh.lit_as_edge(edge);
+        if look.is_flat() { map::edge(mesh, look, board, edge) } else { structures::edge(mesh, detail, board, edge) }
+    }
+    for vertex in vertices {
+        let protrudes = vertex.protrudes().into_iter().filter(|&edge| board.extent().contains(edge));
+        protrudes.max_by_key(|&edge| board.edge(edge).is_some()).into_iter().for_each(|edge| mesh.lit_as_edge(edge));
+        if look.is_flat() { map::vertex(mesh, look, board, vertex) } else { structures::vertex(mesh, board, vertex) }
+    }
+}
+
+/// A pool of light on the table under the board, fading into the room.
+pub fn table(board: &Board) -> Mesh {
+    const SIDES: usize = 40;
+    let [low, high] = Look::Diorama.bounds(board);
+    let (centre, size) = ((low + high).xz() / 2.0, (high - low).xz() * 0.5 + 6.0);
+    let point = |side: usize, (scale, share): (f32, f32)| -> (Vec3, Color) {
+        let way = Vec2::from_angle(-TAU * side as f32 / SIDES as f32);
+        (raised(centre + way * size * scale, BOTTOM), palette::ROOM.mixed(palette::TABLE, share))
+    };
+    let rings = [(0.0, 1.0), (0.6, 0.95), (0.85, 0.72), (1.1, 0.36), (1.35, 0.1), (1.6, 0.0)];
+    let mut mesh = Mesh::default();
+    mesh.finished(Finish::Cloth, |mesh| {
+        for (pair, side) in rings.windows(2).flat_map(|pair| (0..SIDES).map(move |side| (pair, side))) {
+            mesh.shaded(&[point(side, pair[0]), point(side, pair[1]), point(side + 1, pair[1]), point(side + 1, pair[0])]);
+        }
+    });
+    mesh
+}

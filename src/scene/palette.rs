@@ -1,0 +1,47 @@
+//! The colours of the diorama, the map and the sides.
+
+use super::color::Color;
+use crate::content::SideId;
+
+pub const ROOM: Color = Color::hex(0x14181f);
+pub const TABLE: Color = Color::hex(0x4a3d36);
+
+pub const GRASS_LOW: Color = Color::hex(0x7fa552);
+pub const GRASS_HIGH: Color = Color::hex(0xc2c274);
+pub const FOREST_FLOOR: Color = Color::hex(0x54803f);
+pub const MARSH: Color = Color::hex(0x6e7d4c);
+pub const ROAD: Color = Color::hex(0xcdb58a);
+pub const SHALLOWS: Color = Color::hex(0x6fb7b8);
+pub const DEEP_WATER: Color = Color::hex(0x2c6c93);
+pub const RIVER: Color = Color::hex(0x4c9fc0);
+pub const FOAM: Color = Color::hex(0xd5efe8);
+pub const STRATA: [Color; 2] = [Color::hex(0xa07c57), Color::hex(0xbb9a6e)];
+pub const BEDROCK: Color = Color::hex(0x6b5544);
+pub const ROCK: Color = Color::hex(0x93918f);
+pub const STONE: Color = Color::hex(0xcfc6b4);
+pub const WOOD: Color = Color::hex(0x9a6a3c);
+pub const DARK_WOOD: Color = Color::hex(0x604027);
+pub const ROOF: Color = Color::hex(0x8f4f3a);
+pub const LEAVES: [Color; 4] = [Color::hex(0x2f6b45), Color::hex(0x3d7d48), Color::hex(0x5f9447), Color::hex(0xb89a3e)];
+pub const STEEL: Color = Color::hex(0xd5dbe2);
+pub const IRON: Color = Color::hex(0x474c57);
+pub const SKIN: Color = Color::hex(0xeec39a);
+pub const LINEN: Color = Color::hex(0xf3eddc);
+pub const GOLD: Color = Color::hex(0xf0c04e);
+pub const FIRE: Color = Color::hex(0xffa53a);
+pub const SPARK: Color = Color::hex(0xa9e8ff);
+
+pub const PAPER: Color = Color::hex(0xe6e3bd);
+pub const PAPER_HIGH: Color = Color::hex(0xcf9f62);
+pub const INK: Color = Color::hex(0x38322c);
+pub const CONTOUR: Color = Color::hex(0x8a5a2e);
+
+/// Chosen to differ in lightness as well as hue. Each side also has a shape: see `side_corners`.
+pub fn side(side: SideId) -> Color {
+    [0x3f8cf0, 0xd23f35, 0xf2c230, 0x8a4fc4].map(Color::hex)[side.index() % 4]
+}
+
+/// How many corners a side's bases and counters have: a disc, a square, a hexagon, a pentagon.
+pub fn side_corners(side: SideId) -> usize {
+    [20, 4, 6, 5][side.index() % 4]
+}

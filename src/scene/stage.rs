@@ -1,0 +1,286 @@
+//! The timeline: plays a side's events one by one over a view that lags behind the battle.
+
+use std::collections::{BTreeMap, VecDeque};
+use std::f32::consts::PI;
+
+use glam::{Vec2, Vec3, Vec3Swizzles};
+
+use super::light::Light;
+use super::look::Look;
+use crate::content::SideId;
+use crate::grid::{Face, Part, Vertex};
+use crate::rules::{Event, Field, Harm, Order, Unit, UnitId, View};
+
+/// A passing effect, drawn over either view.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Flourish {
+    pub kind: FlourishKind,
+    pub at: Part,
+    /// From 0 to 1.
+    pub progress: f32,
+    seconds: f32,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum FlourishKind {
+    Damage(u8),
+    Healing(u8),
+    Word(&'static str),
+    Missile { from: Face, is_bomb: bool },
+    Bolt(Vec<Vertex>),
+    Explosion,
+    Rubble,
+    Splash,
+    Turn(SideId),
+}
+
+/// How a figurine stands at this moment.
+#[derive(Clone, Copy, Debug)]
+pub struct Pose {
+    pub unit: Unit,
+    pub position: Vec3,
+    /// The way that it faces, on the plan.
+    pub facing: Vec2,
+    /// From 0 to 1: how far it has toppled, and how brightly it flinches.
+    pub fall: f32,
+    pub flinch: f32,
+}
+
+struct Playing {
+    event: Event,
+    progress: f32,
+    seconds: f32,
+}
+
+pub struct Stage {
+    /// All that the screen may show.
+    pub view: View,
+    pub light: Light,
+    pub flourishes: Vec<Flourish>,
+    /// Where something has just been seen to happen, for the camera to take.
+    pub interest: Option<Face>,
+    queue: VecDeque<Event>,
+    playing: Option<Playing>,
+    facings: BTreeMap<UnitId, Vec2>,
+}
+
+fn eased(t: f32) -> f32 {
+    t * t * (3.0 - 2.0 * t)
+}
+
+impl Stage {
+    pub fn new(view: View) -> Self {
+        let (flourishes, queue, facings) = Default::default();
+        Self { light: Light::new(&view), view, flourishes, interest: None, queue, playing: None, facings }
+    }
+
+    /// Jumps to another state of the same battle, as after an undo.
+    pub fn cut_to(&mut self, view: View) {
+        *self = Self { facings: std::mem::take(&mut self.facings), ..Self::new(view) };
+    }
+
+    pub fn enqueue(&mut self, events: &[Event]) {
+        self.queue.extend(events.iter().cloned());
+    }
+
+    /// Whether the view has caught up with every event.
+    pub fn is_caught_up(&self) -> bool {
+        self.playing.is_none() && self.queue.is_empty()
+    }
+
+    pub fn is_still(&self) -> bool {
+        self.is_caught_up() && self.flourishes.is_empty() && !self.light.is_fading()
+    }
+
+    /// Lets time pass. `witness` is shown each event as it starts, with the view just before it.
+    pub fn advance(&mut self, seconds: f32, mut witness: impl FnMut(&View, &Event)) {
+        let mut left = seconds;
+        self.age_flourishes(seconds);
+        while let Some(mut playing) = self.playing.take().or_else(|| self.start_next(&mut witness)) {
+            let needed = playing.seconds * (1.0 - playing.progress);
+            if needed > left {
+                playing.progress += left / playing.seconds;
+                self.playing = Some(playing);
+                break;
+            }
+            left -= needed;
+            self.finish(&playing.event);
+        }
+        self.light.advance(seconds);
+    }
+
+    /// Shows the outcome of everything that is waiting, at once.
+    pub fn skip(&mut self, witness: impl FnMut(&View, &Event)) {
+        self.advance(f32::MAX, witness);
+        self.flourishes.retain(|it| matches!(it.kind, FlourishKind::Damage(_) | FlourishKind::Healing(_) | FlourishKind::Word(_)));
+    }
+
+    fn age_flourishes(&mut self, seconds: f32) {
+        self.flourishes.iter_mut().for_each(|it| it.progress += seconds / it.seconds);
+        self.flourishes.retain(|it| it.progress < 1.0);
+    }
+
+    pub fn flourish(&mut self, kind: FlourishKind, at: Part, seconds: f32) {
+        self.flourishes.push(Flourish { kind, at, progress: 0.0, seconds });
+    }
+
+    fn face_of(&self, id: UnitId) -> Option<Face> {
+        self.view.unit(id).map(|unit| unit.at)
+    }
+
+    fn flourish_on(&mut self, id: UnitId, kind: FlourishKind) {
+        if let Some(face) = self.face_of(id) {
+            self.flourish(kind, Part::Face(face), 1.2);
+        }
+    }
+
+    /// Turns a unit toward what it acts on.
+    fn turn(&mut self, id: UnitId, toward: Part) {
+        let Some(face) = self.face_of(id) else { return };
+        let way = Look::Diorama.point(&self.view.board, toward).xz() - Look::Diorama.centre(face);
+        self.facings.extend(way.try_normalize().map(|way| (id, way)));
+    }
+
+    fn start_next(&mut self, witness: &mut impl FnMut(&View, &Event)) -> Option<Playing> {
+        let event = self.queue.pop_front()?;
+        witness(&self.view, &event);
+        let seconds = match event {
+            Event::Stepped { unit, to } => {
+                self.turn(unit, Part::Face(to));
+                self.interest = Some(to);
+                0.17
+            }
+            Event::Pushed { .. } => 0.2,
+            Event::Attacked { attacker, target, is_reaction, .. } => self.start_attack(attacker, target, is_reaction),
+            Event::Performed { by, ref order } => self.start_order(by, order),
+            Event::Hurt { unit, amount, harm } => {
+                self.flourish_on(unit, FlourishKind::Damage(amount));
+                if matches!(harm, Harm::Drowning | Harm::River) {
+                    self.flourish_on(unit, FlourishKind::Splash);
+                }
+                0.28
+            }
+            Event::Healed { unit, amount } => {
+                self.flourish_on(unit, FlourishKind::Healing(amount));
+                0.3
+            }
+            Event::Died(_) => 0.55,
+            Event::Appeared(unit) if Some(unit.side) != self.view.side && self.view.is_own_turn() => {
+                self.flourish(FlourishKind::Word("Spotted!"), Part::Face(unit.at), 1.1);
+                0.0
+            }
+            Event::TurnBegan { side, .. } => {
+                self.flourishes.retain(|it| !matches!(it.kind, FlourishKind::Turn(_)));
+                self.flourish(FlourishKind::Turn(side), Part::Face(Face::default()), 1.1);
+                0.4
+            }
+            Event::Claimed(vertex, _) => {
+                self.flourish(FlourishKind::Word("Claimed"), Part::Vertex(vertex), 1.2);
+                0.25
+            }
+            Event::EdgeChanged(edge, None) => {
+                self.flourish(FlourishKind::Rubble, Part::Edge(edge), 0.8);
+                0.0
+            }
+            Event::VertexChanged(vertex, None) => {
+                self.flourish(FlourishKind::Rubble, Part::Vertex(vertex), 0.8);
+                0.0
+            }
+            Event::Ended(_) => 0.5,
+            _ => 0.0,
+        };
+        Some(Playing { event, progress: 0.0, seconds })
+    }
+
+    fn start_attack(&mut self, attacker: Unit, target: UnitId, is_reaction: bool) -> f32 {
+        let Some(at) = self.face_of(target) else { return 0.0 };
+        self.turn(attacker.id, Part::Face(at));
+        self.interest = Some(at);
+        if is_reaction {
+            self.flourish(FlourishKind::Word("Overwatch!"), Part::Face(attacker.at), 1.1);
+        }
+        if !self.view.class(&attacker).shoots() {
+            return 0.32;
+        }
+        let seconds = 0.25 + 0.04 * attacker.at.distance(at) as f32;
+        self.flourish(FlourishKind::Missile { from: attacker.at, is_bomb: false }, Part::Face(at), seconds);
+        seconds
+    }
+
+    fn start_order(&mut self, by: Option<UnitId>, order: &Order) -> f32 {
+        let Some(aim) = order.aim(&self.view) else {
+            by.into_iter().for_each(|id| self.flourish_on(id, FlourishKind::Word("On watch")));
+            return 0.15;
+        };
+        by.into_iter().for_each(|id| self.turn(id, aim));
+        self.interest = aim.faces().into_iter().find(|&face| self.view.sees(face));
+        match (order, by.and_then(|id| self.face_of(id))) {
+            (Order::Blast(_), Some(from)) => {
+                self.flourish(FlourishKind::Missile { from, is_bomb: true }, aim, 0.5);
+                0.5
+            }
+            (Order::Lightning(path), _) => {
+                self.flourish(FlourishKind::Bolt(path.clone()), aim, 0.75);
+                0.4
+            }
+            _ => 0.25,
+        }
+    }
+
+    fn finish(&mut self, event: &Event) {
+        match *event {
+            Event::Sight { ref lit, ref dark } => {
+                self.light.fade(lit, true);
+                self.light.fade(dark, false);
+            }
+            Event::Attacked { target, is_hit: false, .. } => self.flourish_on(target, FlourishKind::Word("Miss")),
+            Event::Performed { order: Order::Blast(vertex), .. } => {
+                self.flourish(FlourishKind::Explosion, Part::Vertex(vertex), 0.6);
+            }
+            _ => {}
+        }
+        self.view.apply(event);
+    }
+
+    /// Every unit in sight, as it stands now.
+    pub fn poses(&self, look: Look) -> Vec<Pose> {
+        let board = &self.view.board;
+        let middle = look.bounds(board).into_iter().sum::<Vec3>().xz() / 2.0;
+        let pose = |unit: Unit| {
+            let position = look.ground(board, unit.at);
+            // Until it has done something, it faces the middle and half turns to the player.
+            let at_ease = ((middle - position.xz()).normalize_or_zero() + Vec2::Y * 0.8).normalize_or(Vec2::Y);
+            let facing = self.facings.get(&unit.id).copied().unwrap_or(at_ease);
+            let mut pose = Pose { unit, position, facing, fall: 0.0, flinch: 0.0 };
+            if let Some(playing) = &self.playing {
+                self.animate(&mut pose, playing, look);
+            }
+            pose
+        };
+        self.view.units().map(pose).collect()
+    }
+
+    fn animate(&self, pose: &mut Pose, &Playing { ref event, progress, .. }: &Playing, look: Look) {
+        let (id, forward) = (pose.unit.id, Vec3::new(pose.facing.x, 0.0, pose.facing.y));
+        match *event {
+            Event::Stepped { unit, to } | Event::Pushed { unit, to } if unit == id => {
+                let goal = look.ground(&self.view.board, to);
+                let hop = look.rise(0.4) + (goal.y - pose.position.y).abs() * 0.5;
+                let share = (progress + eased(progress)) / 2.0;
+                pose.position = pose.position.lerp(goal, share) + Vec3::Y * hop * (PI * progress).sin();
+            }
+            Event::Attacked { attacker, .. } if attacker.id == id && self.view.class(&attacker).shoots() => {
+                pose.position -= forward * 0.12 * (PI * progress).sin();
+            }
+            Event::Attacked { attacker: Unit { id: unit, .. }, .. } | Event::Performed { by: Some(unit), .. } if unit == id => {
+                pose.position += forward * 0.55 * (PI * progress.powi(3)).sin();
+            }
+            Event::Hurt { unit, .. } if unit == id => {
+                pose.flinch = 1.0 - progress;
+                pose.position.x += 0.06 * (progress * 25.0).sin() * pose.flinch;
+            }
+            Event::Died(unit) if unit == id => pose.fall = progress * progress,
+            _ => {}
+        }
+    }
+}

@@ -1,0 +1,31 @@
+//! The interface's colours, type and measures.
+
+use crate::gfx::Type;
+use crate::scene::Color;
+
+pub const PANEL: Color = Color::hex(0x1b212b);
+pub const RAISED: Color = Color::hex(0x2e3746);
+pub const HAIRLINE: Color = Color::hex(0x4a5568);
+pub const TEXT: Color = Color::hex(0xf1ebdc);
+pub const QUIET: Color = Color::hex(0xa7afbc);
+pub const ACCENT: Color = Color::hex(0xf0c04e);
+pub const GOOD: Color = Color::hex(0x8fdc8a);
+pub const BAD: Color = Color::hex(0xff8070);
+pub const REACH: Color = Color::hex(0xeaf6ff);
+pub const THREAT: Color = Color::hex(0xf0483a);
+pub const SIGHT: Color = Color::hex(0x7fdcff);
+
+pub const SMALL: Type = Type { size: 12.0, is_bold: false };
+pub const TAG: Type = Type { size: 12.0, is_bold: true };
+pub const BODY: Type = Type { size: 14.0, is_bold: false };
+pub const STRONG: Type = Type { size: 14.0, is_bold: true };
+pub const HEADING: Type = Type { size: 18.0, is_bold: true };
+pub const DISPLAY: Type = Type { size: 30.0, is_bold: true };
+pub const TITLE: Type = Type { size: 60.0, is_bold: true };
+
+pub const MARGIN: f32 = 10.0;
+pub const GAP: f32 = 6.0;
+pub const PADDING: f32 = 12.0;
+pub const CORNER: f32 = 7.0;
+/// The height of a button: enough for a finger.
+pub const CONTROL: f32 = 40.0;
