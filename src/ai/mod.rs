@@ -1,5 +1,28 @@
 //! The computer opponent: a side's view in, commands out.
+//!
+//! Each command is chosen afresh from the view. `turn` picks a unit, and `plan` scores each face
+//! that it can get to: what it could do there (`strikes`), how much nearer that is to where it is
+//! wanted (`aims`, `march`), and what it would suffer there (`danger`). `docs/opponent.md` has more.
 
+mod aims;
+mod chores;
+mod danger;
+mod flood;
+mod footwork;
+mod march;
+mod meter;
+mod plan;
+mod skill;
+mod strikes;
+mod survey;
+mod turn;
+mod worth;
+
+use std::pin::Pin;
+use std::task::{Context, Poll, Waker};
+
+use self::meter::Meter;
+use self::skill::Skill;
 use crate::rules::{Command, View};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -10,24 +33,52 @@ pub enum Difficulty {
 }
 
 impl Difficulty {
+    pub const ALL: [Self; 3] = [Self::Easy, Self::Normal, Self::Hard];
+
     pub const fn word(self) -> &'static str {
         ["easy", "normal", "hard"][self as usize]
     }
 }
 
 /// Work that fits well within a frame.
-pub const SLICE: u32 = 1000;
+pub const SLICE: u32 = 12_000;
 
-/// Chooses one command.
-pub struct Thinker;
+/// Chooses one command, as a pure function of a view, a difficulty and a whim.
+///
+/// The thinking is an `async` function that pauses whenever its `Meter` runs dry. So it reads as
+/// plain loops, and where it pauses cannot change what it finds.
+pub struct Thinker {
+    meter: Meter,
+    thought: Pin<Box<dyn Future<Output = Command>>>,
+    choice: Option<Command>,
+}
 
 impl Thinker {
-    pub fn new(_view: &View, _difficulty: Difficulty, _whim: u64) -> Self {
-        Self
+    pub fn new(view: &View, difficulty: Difficulty, whim: u64) -> Self {
+        let meter = Meter::default();
+        let thought = turn::next_command(view.clone(), Skill::of(difficulty), whim, meter.clone());
+        Self { meter, thought: Box::pin(thought), choice: None }
     }
 
     /// Does about `work` units of work, and gives the command once it is chosen.
-    pub fn think(&mut self, _work: u32) -> Option<Command> {
-        Some(Command::EndTurn)
+    pub fn think(&mut self, work: u32) -> Option<Command> {
+        if self.choice.is_none() {
+            self.meter.refill(work);
+            let mut context = Context::from_waker(Waker::noop());
+            if let Poll::Ready(command) = self.thought.as_mut().poll(&mut context) {
+                self.choice = Some(command);
+            }
+        }
+        self.choice.clone()
+    }
+
+    /// Thinks to the end, where there is no window to keep alive.
+    #[cfg(not(target_arch = "wasm32"))]
+    pub fn decide(mut self) -> Command {
+        loop {
+            if let Some(command) = self.think(u32::MAX) {
+                return command;
+            }
+        }
     }
 }

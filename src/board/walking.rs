@@ -54,10 +54,20 @@ impl Board {
     /// It is the cost of the terrain entered, plus 1 for each level climbed (except from road to
     /// road), plus 1 for a fence or 2 for a river.
     pub fn step_cost(&self, walker: &Walker, from: Face, direction: Direction) -> Option<u32> {
+        self.step_cost_across(walker, from, direction, self.edge(from.border(direction)))
+    }
+
+    /// What the step would cost if `edge` stood on the border that it crosses.
+    pub(crate) fn step_cost_across(
+        &self,
+        walker: &Walker,
+        from: Face,
+        direction: Direction,
+        edge: Option<EdgeKind>,
+    ) -> Option<u32> {
         let to = from.neighbor(direction);
         let terrain = self.terrain(to);
         let entry = walker.cost(terrain)?;
-        let edge = self.edge(from.border(direction));
         let crossing = match edge {
             Some(kind) if kind.blocks_steps() => return None,
             Some(EdgeKind::Fence) => 1,

@@ -29,6 +29,7 @@ pub use command::{Command, Order, Refusal};
 pub use effects::{Effect, effects};
 pub use event::{Event, Halt, Harm};
 pub use field::Field;
+pub use movement::{fresh_moves, is_held_at};
 pub use options::{bolts, legal_orders};
 pub use status::{Ending, Outcome, Status};
 pub use unit::{Unit, UnitId};

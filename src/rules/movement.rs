@@ -12,13 +12,13 @@ use crate::content::Trait;
 use crate::grid::Face;
 
 /// The movement that a unit gets at the start of its turn.
-pub(super) fn fresh_moves(field: &impl Field, unit: &Unit) -> u8 {
+pub fn fresh_moves(field: &impl Field, unit: &Unit) -> u8 {
     let moves = field.class(unit).moves;
     moves + u8::from(moves > 0 && field.board().terrain(unit.at) == Terrain::Road)
 }
 
 /// Whether stepping onto `face` would end the unit's movement.
-pub(super) fn is_held_at(field: &impl Field, unit: &Unit, face: Face) -> bool {
+pub fn is_held_at(field: &impl Field, unit: &Unit, face: Face) -> bool {
     !field.class(unit).has(Trait::Skirmisher) && field.is_engaged(unit.side, face)
 }
 

@@ -1,0 +1,188 @@
+//! What the enemy could do to a unit on its next turn, wherever that unit stands.
+
+use std::cmp::Reverse;
+
+use super::footwork::Footwork;
+use super::meter::RAY;
+use super::skill::percent;
+use super::strikes::{ability_span, striking_distance};
+use super::survey::{Foe, Survey};
+use crate::board::{Board, VertexKind};
+use crate::content::{AbilityKind, SideId, Terms, Trait};
+use crate::grid::{Face, Vertex};
+use crate::rules::{
+    Effect, Field, Order, Unit, UnitId, View, can_strike, effects, forecast, fresh_moves,
+};
+
+/// A shooter is tried from at most this many faces for each target.
+const FIRING_POSITIONS: usize = 10;
+/// A remembered enemy's threat fades by this share each round.
+const FADING: i32 = 30;
+/// Enemies' cooldowns are secret, so a bomb or a bolt is taken to be ready this often, in percent.
+const READINESS: i32 = 70;
+/// For standing next to a comrade where one bomb or bolt could catch both, in percent.
+const BUNCHING: i32 = 50;
+
+/// One enemy, and everywhere that it could attack from.
+struct Menace {
+    foe: Unit,
+    footwork: Footwork,
+    /// Its stands, the highest first.
+    perches: Vec<Face>,
+    /// The share of its threat that counts.
+    weight: i32,
+}
+
+pub struct Danger<'a> {
+    survey: &'a Survey<'a>,
+    field: Without<'a>,
+    menaces: Vec<Menace>,
+}
+
+/// The damage that each enemy can be expected to do, in hundredths of a hit point.
+pub type Threats = Vec<(UnitId, i32)>;
+
+impl<'a> Danger<'a> {
+    /// `view` may differ from the survey's, to ask what a wall or a door would change.
+    pub async fn new(survey: &'a Survey<'a>, view: &'a View, unit: &Unit) -> Self {
+        let (field, skill) = (Without { view, absent: unit.id }, survey.skill);
+        let comrades = survey.comrades_of(unit);
+        let mut menaces = Vec::new();
+        for Foe { unit: foe, age } in survey.foes_near(unit.at) {
+            let belief =
+                age.map_or(100, |age| percent(skill.memory, 100 - FADING * i32::from(age)));
+            let foe = Unit { moves: fresh_moves(view, &foe), can_act: true, ..foe };
+            let span = u32::from(foe.moves) + striking_distance(view.class(&foe));
+            if belief <= 0 || foe.at.distance(unit.at) > span + u32::from(unit.moves) {
+                continue;
+            }
+            let footwork = Footwork::new(&field, &foe, &survey.meter, |_| true);
+            let mut perches: Vec<Face> = footwork.stands.iter().map(|&(face, _)| face).collect();
+            perches.sort_by_key(|&face| Reverse(view.board.height(face)));
+            let mut menace = Menace { foe, footwork, perches, weight: belief };
+            if skill.sharing > 0 {
+                let is_exposed =
+                    |it: &&Unit| menace.firing_position(survey, &field, it.at).is_some();
+                let others = comrades.iter().filter(is_exposed).count() as i32;
+                let is_prize = unit.is_vip;
+                menace.weight =
+                    belief * 100 / (100 + if is_prize { 0 } else { skill.sharing * others });
+            }
+            menaces.push(menace);
+            survey.meter.spend(0).await;
+        }
+        Self { survey, field, menaces }
+    }
+
+    pub fn threats(&self, unit: &Unit) -> Threats {
+        let threat = |menace: &Menace| {
+            let mut damage = self.attack(menace, unit);
+            if self.survey.skill.foresees_abilities {
+                damage = damage.max(self.ability(menace, unit));
+            }
+            (menace.foe.id, percent(damage, menace.weight))
+        };
+        self.menaces.iter().map(threat).collect()
+    }
+
+    fn attack(&self, menace: &Menace, unit: &Unit) -> i32 {
+        let expected = |stand: Face| {
+            self.survey.meter.charge(RAY);
+            let odds = forecast(&self.field, &menace.foe.moved_to(stand), unit, false).ok()?;
+            Some(i32::from(odds.chance) * i32::from(odds.damage))
+        };
+        let best = if self.field.class(&menace.foe).shoots() {
+            menace.firing_position(self.survey, &self.field, unit.at).and_then(expected)
+        } else {
+            menace.stands_beside(unit.at).filter_map(expected).max()
+        };
+        best.unwrap_or(0)
+    }
+
+    fn ability(&self, menace: &Menace, unit: &Unit) -> i32 {
+        let (class, field) = (self.field.class(&menace.foe), self.field.supposing(*unit));
+        let harm = |stand: Face, order: Order| {
+            self.survey.meter.charge(RAY);
+            let hurts = effects(&field, &menace.foe.moved_to(stand), &order).into_iter();
+            let amounts = hurts.map(|effect| match effect {
+                Effect::Hurt(victim, amount, _) if victim.id == unit.id => 100 * i32::from(amount),
+                _ => 0,
+            });
+            amounts.sum::<i32>()
+        };
+        let beside = || menace.stands_beside(unit.at);
+        let threats = class.abilities.iter().filter_map(|ability| match ability.kind {
+            AbilityKind::Shove if !field.class(unit).has(Trait::Heavy) => beside()
+                .filter(|&stand| field.in_reach(stand, unit.at))
+                .map(|stand| harm(stand, Order::Shove(unit.id)))
+                .max(),
+            AbilityKind::Topple => (unit.at.corners().into_iter())
+                .filter(|&corner| field.board().vertex(corner) == Some(VertexKind::Pillar))
+                .any(|pillar| beside().any(|stand| pillar.touches().contains(&stand)))
+                .then_some(100 * i32::from(ability.power)),
+            AbilityKind::Blast | AbilityKind::Lightning => {
+                let span = ability_span(ability);
+                let is_comrade = |face| field.unit_at(face).is_some_and(|it| it.side == unit.side);
+                let bunching =
+                    if unit.at.neighbors().into_iter().any(is_comrade) { BUNCHING } else { 0 };
+                (menace.perches.iter().any(|stand| stand.distance(unit.at) <= span))
+                    .then(|| percent(READINESS * i32::from(ability.power), 100 + 2 * bunching))
+            }
+            _ => None,
+        });
+        threats.max().unwrap_or(0)
+    }
+}
+
+impl Menace {
+    fn stands_beside(&self, target: Face) -> impl Iterator<Item = Face> {
+        target.neighbors().into_iter().filter(|&stand| self.footwork.reaches(stand))
+    }
+
+    /// A good face from which it could attack `target`.
+    fn firing_position(&self, survey: &Survey, field: &Without, target: Face) -> Option<Face> {
+        let class = field.class(&self.foe);
+        let can_hit = |&stand: &Face| can_strike(field, &self.foe.moved_to(stand), target).is_ok();
+        if !class.shoots() {
+            return self.stands_beside(target).find(can_hit);
+        }
+        let range = 2..=u32::from(class.range);
+        let in_range =
+            self.perches.iter().copied().filter(|it| range.contains(&it.distance(target)));
+        let stride = in_range.clone().count().div_ceil(FIRING_POSITIONS).max(1);
+        survey.meter.charge(self.perches.len() / 8);
+        in_range.step_by(stride).inspect(|_| survey.meter.charge(RAY)).find(can_hit)
+    }
+}
+
+/// A view with one unit lifted off the board, since it is about to stand somewhere else.
+struct Without<'a> {
+    view: &'a View,
+    absent: UnitId,
+}
+
+impl Field for Without<'_> {
+    fn terms(&self) -> &Terms {
+        self.view.terms()
+    }
+
+    fn board(&self) -> &Board {
+        self.view.board()
+    }
+
+    fn unit(&self, id: UnitId) -> Option<Unit> {
+        self.view.unit(id).filter(|_| id != self.absent)
+    }
+
+    fn unit_at(&self, face: Face) -> Option<Unit> {
+        self.view.unit_at(face).filter(|unit| unit.id != self.absent)
+    }
+
+    fn owner(&self, vertex: Vertex) -> Option<SideId> {
+        self.view.owner(vertex)
+    }
+
+    fn sees(&self, face: Face) -> bool {
+        self.view.sees(face)
+    }
+}

@@ -1,0 +1,80 @@
+//! Where a unit can get to in one turn. Unlike a plain move, this goes through shut doors.
+
+use super::flood::Flood;
+use super::meter::{FACE, Meter};
+use crate::board::{Board, EdgeKind, Walker};
+use crate::grid::{Direction, Face};
+use crate::rules::{Field, Order, Unit, is_held_at};
+
+/// A faster unit plans this much of its movement at a time.
+const LONGEST_STRIDE: u8 = 12;
+
+pub struct Footwork {
+    flood: Flood,
+    /// Every face that it can stop on, cheapest first, with the movement that it takes.
+    pub stands: Vec<(Face, u32)>,
+}
+
+/// The cost of a step, counting the move that opens a door in the way.
+pub fn stride_cost(board: &Board, walker: &Walker, from: Face, way: Direction) -> Option<u32> {
+    match board.edge(from.border(way)) {
+        Some(EdgeKind::Door) => Some(board.step_cost_across(walker, from, way, None)? + 1),
+        edge => board.step_cost_across(walker, from, way, edge),
+    }
+}
+
+impl Footwork {
+    /// Floods out with the unit's movement, stepping only on faces that `allows` allows.
+    pub fn new(
+        field: &impl Field,
+        unit: &Unit,
+        meter: &Meter,
+        allows: impl Fn(Face) -> bool,
+    ) -> Self {
+        let (moves, walker) = (unit.moves.min(LONGEST_STRIDE), field.class(unit).walker());
+        let mut flood = Flood::around(unit.at, moves);
+        let held = std::cell::Cell::new((unit.at, false));
+        let is_held = |face: Face| {
+            if held.get().0 != face {
+                held.set((face, is_held_at(field, unit, face)));
+            }
+            held.get().1
+        };
+        let step = |from: Face, spent: u32, way: Direction| {
+            let left = u32::from(moves).checked_sub(spent).filter(|&left| left > 0)?;
+            let cost = stride_cost(field.board(), &walker, from, way).filter(|&it| it <= left)?;
+            let to = from.neighbor(way);
+            (field.unit_at(to).is_none() && !is_held(from) && allows(to)).then_some(cost)
+        };
+        let stands: Vec<(Face, u32)> = std::iter::from_fn(|| flood.settle(step, |_| 0)).collect();
+        meter.charge(stands.len() * 2 * FACE);
+        Self { flood, stands }
+    }
+
+    pub fn reaches(&self, face: Face) -> bool {
+        self.flood.cost(face).is_some()
+    }
+
+    /// The faces to step through to get to `stand`, without the start.
+    pub fn path(&self, stand: Face) -> Vec<Face> {
+        let mut path: Vec<Face> = self.flood.trail(stand).collect();
+        path.pop();
+        path.reverse();
+        path
+    }
+}
+
+/// The first order on the way along a path: walk as far as a shut door, or open it.
+pub fn set_out(board: &Board, start: Face, mut path: Vec<Face>) -> Order {
+    let froms = std::iter::once(start).chain(path.iter().copied());
+    let mut borders =
+        froms.zip(&path).filter_map(|(from, &to)| Some(from.border(from.direction_to(to)?)));
+    let door =
+        borders.by_ref().enumerate().find(|&(_, edge)| board.edge(edge) == Some(EdgeKind::Door));
+    match door {
+        Some((0, door)) => return Order::Door(door),
+        Some((steps, _)) => path.truncate(steps),
+        None => {}
+    }
+    Order::Move(path)
+}

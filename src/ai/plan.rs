@@ -1,0 +1,211 @@
+//! One unit's best plan: where to stand, and what to do there.
+
+use std::cmp::Reverse;
+
+use super::danger::Danger;
+use super::footwork::{Footwork, set_out};
+use super::march::March;
+use super::meter::{FACE, RAY};
+use super::skill::percent;
+use super::strikes::{Opening, Strike, Striker, keep_better};
+use super::survey::Survey;
+use crate::board::VertexKind;
+use crate::content::Trait;
+use crate::grid::Face;
+use crate::rules::{Field, Order, Unit, can_strike, forecast};
+
+/// Points for staying put, so that a unit does not shuffle between equals.
+const INERTIA: i32 = 10;
+/// Points for stopping by a watchtower with a move to spare.
+const TOWER: i32 = 120;
+/// A unit strays if its second nearest comrade is more than this many steps away.
+const FORMATION: u32 = 2;
+/// Lightning is traced from this many faces.
+const BOLT_STANDS: usize = 4;
+/// Drive grows by this share each round, so that no stand-off lasts.
+const IMPATIENCE: i32 = 12;
+/// Drive with no time to spare, in percent. Each spare round lessens it.
+const HASTE: i32 = 900;
+/// Known overwatch is a certain attack, so it counts for more than a possible one, in percent.
+const WATCH_DREAD: i32 = 150;
+/// The share of the danger that a skirmisher escapes for each move it has left after striking.
+const SLIPPING_AWAY: i32 = 15;
+
+struct Choice {
+    stand: Face,
+    spare_moves: u32,
+    /// Without the strike and the danger.
+    position: i32,
+    strike: Option<Strike>,
+}
+
+impl Choice {
+    fn hope(&self) -> i32 {
+        self.position + self.strike.as_ref().map_or(0, |strike| strike.worth)
+    }
+}
+
+pub struct Planner<'a> {
+    pub survey: &'a Survey<'a>,
+    pub unit: Unit,
+    pub march: &'a March,
+    pub striker: Striker<'a>,
+    footwork: Footwork,
+    watchers: Vec<Unit>,
+    /// The part of `footwork` that draws no known fire, if there are watchers.
+    sneaking: Option<Footwork>,
+}
+
+impl<'a> Planner<'a> {
+    pub fn new(
+        survey: &'a Survey<'a>,
+        unit: Unit,
+        march: &'a March,
+        openings: &'a [Opening],
+    ) -> Self {
+        let (view, meter) = (survey.view, &survey.meter);
+        let targets = survey.nearest(view.enemies(), |foe| foe.at.distance(unit.at));
+        let is_feared = |foe: &Unit| foe.on_watch && survey.skill.caution > 0;
+        let watchers: Vec<Unit> = targets.iter().copied().filter(is_feared).collect();
+        let is_safe = |face: Face| {
+            meter.charge(watchers.len() * RAY / 2);
+            watchers.iter().all(|watcher| can_strike(view, watcher, face).is_err())
+        };
+        let sneaking = (!watchers.is_empty()).then(|| Footwork::new(view, &unit, meter, is_safe));
+        let footwork = Footwork::new(view, &unit, meter, |_| true);
+        let striker =
+            Striker { survey, march, openings, targets, comrades: survey.comrades_of(&unit) };
+        Self { survey, unit, march, striker, footwork, watchers, sneaking }
+    }
+
+    /// The first order of the best plan; `None` if that is to stay and do nothing.
+    pub async fn next_order(&self) -> Option<Order> {
+        let best = self.best_choice().await?;
+        let can_spare_a_move = best.spare_moves > 0 || best.strike.is_none();
+        if let Some(claim) = self.claim().filter(|_| can_spare_a_move) {
+            Some(claim)
+        } else if best.stand == self.unit.at {
+            best.strike.map(|strike| strike.order)
+        } else {
+            Some(set_out(&self.survey.view.board, self.unit.at, self.path(best.stand)))
+        }
+    }
+
+    async fn best_choice(&self) -> Option<Choice> {
+        let (survey, mut choices) = (self.survey, self.choices().await);
+        choices.sort_by_key(|choice| Reverse(choice.hope()));
+        if survey.skill.caution == 0 || choices.len() == 1 {
+            return choices.into_iter().next();
+        }
+        let danger = Danger::new(survey, survey.view, &self.unit).await;
+        let mut best: Option<(i32, Choice)> = None;
+        for choice in choices {
+            // Danger only takes away, so the less hopeful rest cannot win.
+            if best.as_ref().is_some_and(|&(score, _)| score >= choice.hope()) {
+                break;
+            }
+            let score = choice.hope() - self.risk(&danger, &choice);
+            if best.as_ref().is_none_or(|&(known, _)| score > known) {
+                best = Some((score, choice));
+            }
+            survey.meter.spend(FACE).await;
+        }
+        best.map(|(_, choice)| choice)
+    }
+
+    async fn choices(&self) -> Vec<Choice> {
+        let (unit, drive) = (self.unit, self.drive());
+        let mut choices = Vec::with_capacity(self.footwork.stands.len());
+        for &(stand, cost) in &self.footwork.stands {
+            let spare_moves = u32::from(unit.moves) - cost;
+            let position = drive * self.march.progress(stand) + self.standing(stand, spare_moves);
+            let mut strike = None;
+            if unit.can_act {
+                strike = self.striker.best(self.survey.view, &unit.moved_to(stand)).await;
+            }
+            choices.push(Choice { stand, spare_moves, position, strike });
+            self.survey.meter.spend(4 * FACE).await;
+        }
+        let mut sparks: Vec<(usize, &mut Choice)> = (choices.iter_mut())
+            .map(|choice| (self.striker.bolt_targets(&unit.moved_to(choice.stand)), choice))
+            .filter(|&(targets, _)| targets > 0)
+            .collect();
+        // The unit's own face comes first, or it might walk to a bolt and then not see it.
+        sparks.sort_by_key(|(targets, it)| (it.stand != unit.at, Reverse((*targets, it.hope()))));
+        for (_, choice) in sparks.into_iter().take(BOLT_STANDS) {
+            let bolt = self.striker.best_bolt(&unit.moved_to(choice.stand)).await;
+            keep_better(&mut choice.strike, bolt);
+        }
+        choices
+    }
+
+    /// Points for each step of progress.
+    fn drive(&self) -> i32 {
+        let (survey, unit) = (self.survey, &self.unit);
+        let mut share = 100 + IMPATIENCE * i32::from(survey.view.status.round.min(100));
+        if self.march.has_deadline() {
+            let pace = u32::from(survey.view.class(unit).moves).saturating_sub(1).max(1);
+            let spare = survey.rounds_left().saturating_sub(self.march.steps_from(unit.at) / pace);
+            share = share.max(HASTE / spare.max(1) as i32);
+        }
+        percent(survey.skill.drive, share)
+    }
+
+    /// Points for the face itself.
+    fn standing(&self, stand: Face, spare_moves: u32) -> i32 {
+        let (survey, unit) = (self.survey, &self.unit);
+        let (view, skill) = (survey.view, survey.skill);
+        let mut gaps = [u32::MAX; 2];
+        for gap in self.striker.comrades.iter().map(|comrade| comrade.at.distance(stand)) {
+            gaps = [gaps[0].min(gap), gaps[1].min(gap.max(gaps[0]))];
+        }
+        let gap = gaps.into_iter().rfind(|&gap| gap != u32::MAX).unwrap_or(0);
+        let straying = gap.saturating_sub(FORMATION) as i32;
+        let has_tower = spare_moves > 0
+            && stand.corners().into_iter().any(|corner| {
+                view.board.vertex(corner) == Some(VertexKind::Watchtower)
+                    && view.owner(corner) != Some(unit.side)
+            });
+        survey.station_worth(unit, stand) + skill.height * i32::from(view.board.height(stand))
+            - skill.cohesion * straying
+            + if has_tower { TOWER } else { 0 }
+            + if stand == unit.at { INERTIA } else { 0 }
+            + survey.whimsy(unit.id, stand)
+    }
+
+    /// Points lost on the way to a face and by staying there.
+    fn risk(&self, danger: &Danger, choice: &Choice) -> i32 {
+        let (survey, unit) = (self.survey, self.unit.moved_to(choice.stand));
+        let fells = choice.strike.as_ref().and_then(|strike| strike.fells);
+        let surviving = |(foe, damage)| match fells {
+            Some((felled, chance)) if felled == foe => percent(damage, 100 - chance),
+            _ => damage,
+        };
+        let mut damage: i32 = danger.threats(&unit).into_iter().map(surviving).sum();
+        if choice.strike.is_some() && survey.view.class(&unit).has(Trait::Skirmisher) {
+            damage = percent(damage, 100 - SLIPPING_AWAY * choice.spare_moves.min(4) as i32);
+        }
+        damage += percent(self.reaction_fire(choice.stand), WATCH_DREAD);
+        percent(survey.expected_loss(&unit, damage), survey.skill.caution)
+    }
+
+    /// The damage expected from watchers on the way, in hundredths of a hit point.
+    fn reaction_fire(&self, stand: Face) -> i32 {
+        if self.sneaking.as_ref().is_none_or(|sneaking| sneaking.reaches(stand)) {
+            return 0;
+        }
+        let path = self.footwork.path(stand);
+        self.survey.meter.charge(path.len() * self.watchers.len() * RAY);
+        let shot = |watcher: &Unit| {
+            let at = |&face: &Face| {
+                forecast(self.survey.view, watcher, &self.unit.moved_to(face), true).ok()
+            };
+            path.iter().find_map(at).map(|odds| i32::from(odds.chance) * i32::from(odds.damage))
+        };
+        self.watchers.iter().filter_map(shot).sum()
+    }
+
+    fn path(&self, stand: Face) -> Vec<Face> {
+        self.sneaking.as_ref().filter(|it| it.reaches(stand)).unwrap_or(&self.footwork).path(stand)
+    }
+}

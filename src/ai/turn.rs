@@ -1,0 +1,103 @@
+//! Which unit goes next, and when the turn is over.
+
+use std::cmp::Reverse;
+
+use super::footwork::Footwork;
+use super::march::March;
+use super::meter::{Meter, RAY};
+use super::plan::Planner;
+use super::skill::Skill;
+use super::strikes::{Opening, striking_distance};
+use super::survey::Survey;
+use crate::rules::{Command, Field, Unit, View, forecast};
+
+/// A big army moves one squad after another, so that a command costs no more than in a small one.
+const SQUAD: usize = 10;
+
+/// Every order uses up movement or an action, so a turn always ends.
+pub async fn next_command(view: View, skill: Skill, whim: u64, meter: Meter) -> Command {
+    if !view.is_own_turn() {
+        return Command::EndTurn;
+    }
+    let survey = Survey::new(&view, skill, whim, meter).await;
+    let squads: Vec<&[Unit]> = survey.friends.chunks(SQUAD).collect();
+    let has_begun = |squad: &&[Unit]| squad.iter().any(|it| !it.can_act || has_moved(&view, it));
+    for squad in &squads[squads.iter().rposition(has_begun).unwrap_or(0)..] {
+        if let Some(command) = squad_command(&survey, squad).await {
+            return command;
+        }
+    }
+    Command::EndTurn
+}
+
+fn has_moved(view: &View, unit: &Unit) -> bool {
+    unit.moves < view.class(unit).moves
+}
+
+async fn squad_command(survey: &Survey<'_>, squad: &[Unit]) -> Option<Command> {
+    let mut ready: Vec<Unit> =
+        squad.iter().copied().filter(|it| it.can_act || it.moves > 0).collect();
+    let openings =
+        if survey.skill.orders_units { openings(survey, &ready).await } else { Vec::new() };
+    ready.sort_by_cached_key(|unit| precedence(survey, unit, &openings));
+    for unit in ready {
+        let march = March::new(survey, &unit).await;
+        let planner = Planner::new(survey, unit, &march, &openings);
+        let order = match planner.next_order().await {
+            None => planner.chore().await,
+            order => order,
+        };
+        if let Some(order) = order {
+            return Some(Command::Order(unit.id, order));
+        }
+    }
+    None
+}
+
+/// Lower goes first.
+fn precedence(survey: &Survey, unit: &Unit, openings: &[Opening]) -> (u8, Reverse<i32>) {
+    let (view, class) = (survey.view, survey.view.class(unit));
+    let span = u32::from(unit.moves) + striking_distance(class);
+    let is_near = unit.can_act && view.enemies().any(|foe| foe.at.distance(unit.at) <= span);
+    survey.meter.charge(survey.foes.len() / 8);
+    // A unit that has marched keeps its action until the others have found what there is to find.
+    if has_moved(view, unit) && !is_near {
+        return (4, Reverse(0));
+    }
+    if !survey.skill.orders_units {
+        return (0, Reverse(0));
+    }
+    let has_opening = openings.iter().any(|opening| opening.by == unit.id);
+    match () {
+        () if unit.is_vip => (3, Reverse(0)),
+        () if !has_opening => (2, Reverse(class.sight.into())),
+        // Those who fight hand to hand all take their places first, to flank for one another.
+        () if !class.shoots() && !has_moved(view, unit) => (0, Reverse(class.health.into())),
+        () => (1, Reverse(class.range.into())),
+    }
+}
+
+async fn openings(survey: &Survey<'_>, ready: &[Unit]) -> Vec<Opening> {
+    let (view, mut openings) = (survey.view, Vec::new());
+    for unit in ready.iter().filter(|unit| unit.can_act) {
+        let range = u32::from(view.class(unit).range);
+        let mut targets = survey.nearest(view.enemies(), |foe| foe.at.distance(unit.at));
+        targets.retain(|foe| foe.at.distance(unit.at) <= u32::from(unit.moves) + range);
+        if targets.is_empty() {
+            continue;
+        }
+        let footwork = Footwork::new(view, unit, &survey.meter, |_| true);
+        for target in targets {
+            let stands = footwork.stands.iter().filter(|(it, _)| it.distance(target.at) <= range);
+            let odds = (stands.inspect(|_| survey.meter.charge(RAY)))
+                .find_map(|&(stand, _)| forecast(view, &unit.moved_to(stand), &target, false).ok());
+            openings.extend(odds.map(|odds| Opening {
+                by: unit.id,
+                on: target.id,
+                damage: i32::from(odds.chance) * i32::from(odds.damage),
+            }));
+            survey.meter.spend(0).await;
+        }
+    }
+    openings
+}

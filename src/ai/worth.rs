@@ -1,0 +1,66 @@
+//! What units, and harm to them, are worth in points.
+
+use super::skill::percent;
+use super::survey::Survey;
+use crate::content::{Class, Objective};
+use crate::rules::{Field, Unit};
+
+/// Even an unarmed unit holds ground and sees.
+const BODY: i32 = 400;
+/// For each point of damage that a unit does in a usual turn.
+const PER_DAMAGE: i32 = 200;
+/// A shooter finds a target more often, in percent.
+const SHOOTER: i32 = 140;
+/// For each point of power that its best ability has in a usual turn.
+const PER_POWER: i32 = 100;
+/// Its side is out if it falls.
+const VIP: i32 = 4000;
+/// For an enemy that is within `GOAL_ZONE` steps of winning by arriving.
+const INTRUDER: i32 = 800;
+const GOAL_ZONE: u32 = 4;
+
+fn class_worth(class: &Class) -> i32 {
+    let attack = percent(PER_DAMAGE * i32::from(class.damage), class.accuracy.min(100).into());
+    let powers = class.abilities.iter().map(|it| {
+        PER_POWER * i32::from(it.power) * (1 + i32::from(it.range > 1))
+            / i32::from(it.cooldown.max(1))
+    });
+    let ability = powers.max().unwrap_or(0) / 2;
+    BODY + ability + if class.shoots() { percent(attack, SHOOTER) } else { attack }
+}
+
+impl Survey<'_> {
+    fn worth(&self, unit: &Unit) -> i32 {
+        let role = match self.objective(unit.side) {
+            Objective::Escort { .. } if unit.is_vip => VIP,
+            Objective::Reach { faces, .. }
+                if unit.side != self.side
+                    && faces.iter().any(|face| face.distance(unit.at) <= GOAL_ZONE) =>
+            {
+                INTRUDER
+            }
+            _ => 0,
+        };
+        class_worth(self.view.class(unit)) + role
+    }
+
+    /// What it is worth that a unit loses, or regains, hundredths of a hit point.
+    pub fn wound_worth(&self, unit: &Unit, hundredths: i32) -> i32 {
+        let whole = percent(self.worth(unit), 100 - self.skill.finishing);
+        percent(whole, hundredths) / i32::from(self.view.class(unit).health.max(1))
+    }
+
+    /// What it is worth that a unit falls, beyond its wounds.
+    pub fn fall_worth(&self, unit: &Unit) -> i32 {
+        percent(self.worth(unit), self.skill.finishing)
+    }
+
+    /// What a unit stands to lose if it can expect this many hundredths of a point of damage.
+    pub fn expected_loss(&self, unit: &Unit, hundredths: i32) -> i32 {
+        let health = i32::from(unit.health);
+        // Dice spread the damage, so a fall is possible from about half of the unit's health on.
+        let odds_of_falling = (hundredths / health - 50).clamp(0, 100);
+        self.wound_worth(unit, hundredths.min(150 * health))
+            + percent(self.fall_worth(unit), odds_of_falling)
+    }
+}

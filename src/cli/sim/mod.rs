@@ -1,0 +1,111 @@
+//! `ninefold sim`: the computer plays itself, with no window.
+
+mod game;
+mod report;
+mod tally;
+
+use std::io::ErrorKind;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use indicatif::ProgressBar;
+use rayon::prelude::*;
+
+use self::tally::Tally;
+use super::files;
+use super::output::{Answer, Failure};
+use crate::ai::Difficulty;
+use crate::content::Scenario;
+use crate::platform::{read_up_to, write_atomically};
+use crate::record::{Player, Session};
+
+#[derive(clap::Args)]
+pub struct Sim {
+    /// A map file, or the name of a built-in map
+    map: PathBuf,
+    /// How many games to play
+    #[arg(long, value_name = "N", default_value_t = 100, value_parser = clap::value_parser!(u32).range(1..))]
+    games: u32,
+    /// The seed of the first game; each further game takes the next number
+    #[arg(long, value_name = "S", default_value_t = 1)]
+    seed: u64,
+    /// Who plays each side, in order: easy, normal or hard. One name stands for every side
+    #[arg(long, value_name = "A,B", value_delimiter = ',', default_value = "normal", value_parser = parse_difficulty)]
+    ai: Vec<Difficulty>,
+    /// Write a replay of each game into this folder
+    #[arg(long, value_name = "DIR")]
+    record: Option<PathBuf>,
+    /// How many games to play at once. The result is the same [default: one for each core]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=1024))]
+    threads: Option<u16>,
+}
+
+fn parse_difficulty(word: &str) -> Result<Difficulty, &'static str> {
+    let named = Difficulty::ALL.into_iter().find(|it| it.word().eq_ignore_ascii_case(word.trim()));
+    named.ok_or("expected easy, normal or hard")
+}
+
+pub fn run(sim: &Sim) -> Result<Answer, Failure> {
+    let scenario = files::playable(&sim.map)?;
+    let players = sim.players(scenario.terms.sides.len())?;
+    let pool = rayon::ThreadPoolBuilder::new().num_threads(sim.threads.map_or(0, usize::from));
+    let pool = pool
+        .build()
+        .map_err(|error| Failure::bad_input(format!("cannot start threads: {error}")))?;
+    // It draws only when stderr is a terminal.
+    let progress = ProgressBar::new(sim.games.into());
+    let play = |index: u32| {
+        let tally = sim.play(&scenario, &players, sim.seed.wrapping_add(index.into()));
+        progress.inc(1);
+        tally
+    };
+    let total = pool.install(|| {
+        let games = (0..sim.games).into_par_iter().map(play);
+        games.try_reduce(|| Tally::new(&scenario.terms), |sum, more| Ok(sum.plus(more)))
+    });
+    progress.finish_and_clear();
+    Ok(report::answer(&scenario.terms, &players, &total.map_err(Failure::bad_input)?))
+}
+
+impl Sim {
+    fn players(&self, sides: usize) -> Result<Vec<Player>, Failure> {
+        let named = self.ai.len();
+        if named != 1 && named != sides {
+            return Err(Failure::usage(format!(
+                "--ai names {named}, but the map has {sides} sides"
+            )));
+        }
+        Ok(self.ai.iter().cycle().take(sides).map(|&level| Player::Computer(level)).collect())
+    }
+
+    fn play(
+        &self,
+        scenario: &Arc<Scenario>,
+        players: &[Player],
+        seed: u64,
+    ) -> Result<Tally, String> {
+        let mut session = Session::new(scenario.clone(), players.to_vec(), seed).with_spectator();
+        let tally = game::play_out(&mut session, |session| Some(session.thinker()?.decide()));
+        // A game that went wrong is the one most worth watching.
+        if let Some(folder) = &self.record {
+            let map = self.map.file_stem().unwrap_or_default().to_string_lossy();
+            let levels: Vec<&str> = players.iter().map(|player| player.word()).collect();
+            let path = folder.join(format!("{map}-{}-{seed}.ron", levels.join("-")));
+            record(&path, &session.replay().to_text())
+                .map_err(|cause| format!("{}: cannot record the game: {cause}", path.display()))?;
+        }
+        tally.map_err(|fault| format!("the game with seed {seed} went wrong: {fault}"))
+    }
+}
+
+/// Writes a replay, unless something else already has its name.
+fn record(path: &Path, text: &str) -> Result<(), String> {
+    match read_up_to(path, text.len()) {
+        Ok(present) if present == text.as_bytes() => Ok(()),
+        Ok(_) => Err("a different file is there; move it, or choose another folder".to_owned()),
+        Err(error) if error.kind() == ErrorKind::NotFound => {
+            write_atomically(path, text).map_err(|error| error.to_string())
+        }
+        Err(error) => Err(error.to_string()),
+    }
+}

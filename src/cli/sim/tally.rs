@@ -1,0 +1,111 @@
+//! Counts what happened in games. It holds only sums, so the order of adding cannot matter.
+
+use std::collections::BTreeMap;
+
+use crate::content::{ClassId, Scenario, Terms};
+use crate::rules::{Battle, Command, Ending, Event, UnitId};
+
+/// What one class did, and what befell it.
+#[derive(Clone, Default)]
+pub struct ClassTally {
+    pub fielded: u64,
+    /// Damage and kills count enemies only.
+    pub damage: u64,
+    pub kills: u64,
+    pub losses: u64,
+    /// How often it was given each kind of order.
+    pub orders: BTreeMap<&'static str, u64>,
+}
+
+#[derive(Default)]
+pub struct Tally {
+    pub games: u64,
+    /// By side.
+    pub wins: Vec<u64>,
+    /// How many games lasted each number of rounds.
+    pub lengths: BTreeMap<u16, u64>,
+    pub endings: BTreeMap<&'static str, u64>,
+    pub classes: BTreeMap<ClassId, ClassTally>,
+    /// The wrapping sum of the games' last checksums.
+    pub checksum: u64,
+}
+
+fn add_counts<K: Ord>(sum: &mut BTreeMap<K, u64>, more: BTreeMap<K, u64>) {
+    for (key, count) in more {
+        *sum.entry(key).or_default() += count;
+    }
+}
+
+impl Tally {
+    pub fn new(terms: &Terms) -> Self {
+        Self { wins: vec![0; terms.sides.len()], ..Self::default() }
+    }
+
+    pub fn draws(&self) -> u64 {
+        self.games - self.wins.iter().sum::<u64>()
+    }
+
+    /// `events` are the spectator's.
+    pub fn count_command(&mut self, scenario: &Scenario, command: &Command, events: &[Event]) {
+        let Command::Order(id, order) = command else { return };
+        let placed = |id: UnitId| scenario.placements[usize::from(id.0)];
+        let mut actor = placed(*id);
+        *self.class(actor.class).orders.entry(order.name()).or_default() += 1;
+        for event in events {
+            match *event {
+                // A watcher may answer a move.
+                Event::Attacked { attacker, .. } => actor = placed(attacker.id),
+                Event::Hurt { unit, amount, .. } if placed(unit).side != actor.side => {
+                    self.class(actor.class).damage += u64::from(amount);
+                }
+                Event::Died(unit) => {
+                    self.class(placed(unit).class).losses += 1;
+                    self.class(actor.class).kills += u64::from(placed(unit).side != actor.side);
+                }
+                _ => {}
+            }
+        }
+    }
+
+    pub fn count_game(&mut self, battle: &Battle) {
+        let Some(outcome) = battle.status().outcome else { return };
+        self.games += 1;
+        if let Some(winner) = outcome.winner {
+            self.wins[winner.index()] += 1;
+        }
+        let ending = match outcome.ending {
+            Ending::LastStanding => "last_standing",
+            Ending::Beacons => "beacons",
+            Ending::Arrived => "arrived",
+            Ending::Survived => "survived",
+            Ending::TurnLimit => "turn_limit",
+        };
+        *self.endings.entry(ending).or_default() += 1;
+        *self.lengths.entry(battle.status().round).or_default() += 1;
+        for placement in &battle.scenario().placements {
+            self.class(placement.class).fielded += 1;
+        }
+        self.checksum = self.checksum.wrapping_add(battle.checksum());
+    }
+
+    pub fn plus(mut self, more: Self) -> Self {
+        self.games += more.games;
+        self.wins.iter_mut().zip(more.wins).for_each(|(sum, wins)| *sum += wins);
+        add_counts(&mut self.lengths, more.lengths);
+        add_counts(&mut self.endings, more.endings);
+        for (id, more) in more.classes {
+            let sum = self.class(id);
+            sum.fielded += more.fielded;
+            sum.damage += more.damage;
+            sum.kills += more.kills;
+            sum.losses += more.losses;
+            add_counts(&mut sum.orders, more.orders);
+        }
+        self.checksum = self.checksum.wrapping_add(more.checksum);
+        self
+    }
+
+    fn class(&mut self, id: ClassId) -> &mut ClassTally {
+        self.classes.entry(id).or_default()
+    }
+}
