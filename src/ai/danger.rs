@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use super::footwork::Footwork;
 use super::meter::RAY;
 use super::skill::percent;
-use super::strikes::{ability_span, striking_distance};
+use super::strikes::striking_distance;
 use super::survey::{Foe, Survey};
 use crate::board::{Board, VertexKind};
 use crate::content::{AbilityKind, SideId, Terms, Trait};
@@ -18,10 +18,6 @@ use crate::rules::{
 const FIRING_POSITIONS: usize = 10;
 /// A remembered enemy's threat fades by this share each round.
 const FADING: i32 = 30;
-/// Enemies' cooldowns are secret, so a bomb or a bolt is taken to be ready this often, in percent.
-const READINESS: i32 = 70;
-/// For standing next to a comrade where one bomb or bolt could catch both, in percent.
-const BUNCHING: i32 = 50;
 
 /// One enemy, and everywhere that it could attack from.
 struct Menace {
@@ -60,13 +56,12 @@ impl<'a> Danger<'a> {
             let mut perches: Vec<Face> = footwork.stands.iter().map(|&(face, _)| face).collect();
             perches.sort_by_key(|&face| Reverse(view.board.height(face)));
             let mut menace = Menace { foe, footwork, perches, weight: belief };
-            if skill.sharing > 0 {
+            // An enemy attacks only once, but nobody would pass over a VIP.
+            if skill.sharing > 0 && !unit.is_vip {
                 let is_exposed =
                     |it: &&Unit| menace.firing_position(survey, &field, it.at).is_some();
                 let others = comrades.iter().filter(is_exposed).count() as i32;
-                let is_prize = unit.is_vip;
-                menace.weight =
-                    belief * 100 / (100 + if is_prize { 0 } else { skill.sharing * others });
+                menace.weight = belief * 100 / (100 + skill.sharing * others);
             }
             menaces.push(menace);
             survey.meter.spend(0).await;
@@ -77,8 +72,8 @@ impl<'a> Danger<'a> {
     pub fn threats(&self, unit: &Unit) -> Threats {
         let threat = |menace: &Menace| {
             let mut damage = self.attack(menace, unit);
-            if self.survey.skill.foresees_abilities {
-                damage = damage.max(self.ability(menace, unit));
+            if self.survey.skill.foresees_traps {
+                damage = damage.max(self.trap(menace, unit));
             }
             (menace.foe.id, percent(damage, menace.weight))
         };
@@ -99,7 +94,8 @@ impl<'a> Danger<'a> {
         best.unwrap_or(0)
     }
 
-    fn ability(&self, menace: &Menace, unit: &Unit) -> i32 {
+    /// The worst that a shove or a falling pillar could do.
+    fn trap(&self, menace: &Menace, unit: &Unit) -> i32 {
         let (class, field) = (self.field.class(&menace.foe), self.field.supposing(*unit));
         let harm = |stand: Face, order: Order| {
             self.survey.meter.charge(RAY);
@@ -120,14 +116,6 @@ impl<'a> Danger<'a> {
                 .filter(|&corner| field.board().vertex(corner) == Some(VertexKind::Pillar))
                 .any(|pillar| beside().any(|stand| pillar.touches().contains(&stand)))
                 .then_some(100 * i32::from(ability.power)),
-            AbilityKind::Blast | AbilityKind::Lightning => {
-                let span = ability_span(ability);
-                let is_comrade = |face| field.unit_at(face).is_some_and(|it| it.side == unit.side);
-                let bunching =
-                    if unit.at.neighbors().into_iter().any(is_comrade) { BUNCHING } else { 0 };
-                (menace.perches.iter().any(|stand| stand.distance(unit.at) <= span))
-                    .then(|| percent(READINESS * i32::from(ability.power), 100 + 2 * bunching))
-            }
             _ => None,
         });
         threats.max().unwrap_or(0)

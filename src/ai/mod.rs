@@ -5,6 +5,7 @@
 //! wanted (`aims`, `march`), and what it would suffer there (`danger`). `docs/opponent.md` has more.
 
 mod aims;
+mod bolt;
 mod chores;
 mod danger;
 mod flood;
@@ -12,7 +13,9 @@ mod footwork;
 mod march;
 mod meter;
 mod plan;
+mod scouting;
 mod skill;
+mod stations;
 mod strikes;
 mod survey;
 mod turn;

@@ -21,15 +21,19 @@ const TOWER: i32 = 120;
 /// A unit strays if its second nearest comrade is more than this many steps away.
 const FORMATION: u32 = 2;
 /// Lightning is traced from this many faces.
-const BOLT_STANDS: usize = 4;
+const BOLT_STANDS: usize = 8;
 /// Drive grows by this share each round, so that no stand-off lasts.
 const IMPATIENCE: i32 = 12;
 /// Drive with no time to spare, in percent. Each spare round lessens it.
 const HASTE: i32 = 900;
 /// Known overwatch is a certain attack, so it counts for more than a possible one, in percent.
-const WATCH_DREAD: i32 = 150;
+const WATCH_DREAD: i32 = 200;
 /// The share of the danger that a skirmisher escapes for each move it has left after striking.
 const SLIPPING_AWAY: i32 = 15;
+/// A shooter has no need to be near, so its caution is this share of the usual.
+const SHOOTER_CAUTION: i32 = 160;
+/// Drive in a race for beacons, in percent.
+const BEACON_RACE: i32 = 200;
 
 struct Choice {
     stand: Face,
@@ -133,8 +137,9 @@ impl<'a> Planner<'a> {
         // The unit's own face comes first, or it might walk to a bolt and then not see it.
         sparks.sort_by_key(|(targets, it)| (it.stand != unit.at, Reverse((*targets, it.hope()))));
         for (_, choice) in sparks.into_iter().take(BOLT_STANDS) {
-            let bolt = self.striker.best_bolt(&unit.moved_to(choice.stand)).await;
-            keep_better(&mut choice.strike, bolt);
+            if let Some(bolt) = self.striker.best_bolt(&unit.moved_to(choice.stand)).await {
+                keep_better(&mut choice.strike, bolt);
+            }
         }
         choices
     }
@@ -147,6 +152,8 @@ impl<'a> Planner<'a> {
             let pace = u32::from(survey.view.class(unit).moves).saturating_sub(1).max(1);
             let spare = survey.rounds_left().saturating_sub(self.march.steps_from(unit.at) / pace);
             share = share.max(HASTE / spare.max(1) as i32);
+        } else if !survey.beacons.is_empty() {
+            share = percent(share, BEACON_RACE);
         }
         percent(survey.skill.drive, share)
     }
@@ -168,6 +175,7 @@ impl<'a> Planner<'a> {
             });
         survey.station_worth(unit, stand) + skill.height * i32::from(view.board.height(stand))
             - skill.cohesion * straying
+            - if view.sees(stand) { 0 } else { skill.fog }
             + if has_tower { TOWER } else { 0 }
             + if stand == unit.at { INERTIA } else { 0 }
             + survey.whimsy(unit.id, stand)
@@ -186,7 +194,8 @@ impl<'a> Planner<'a> {
             damage = percent(damage, 100 - SLIPPING_AWAY * choice.spare_moves.min(4) as i32);
         }
         damage += percent(self.reaction_fire(choice.stand), WATCH_DREAD);
-        percent(survey.expected_loss(&unit, damage), survey.skill.caution)
+        let share = if survey.view.class(&unit).shoots() { SHOOTER_CAUTION } else { 100 };
+        percent(survey.expected_loss(&unit, damage), percent(survey.skill.caution, share))
     }
 
     /// The damage expected from watchers on the way, in hundredths of a hit point.

@@ -2,7 +2,7 @@
 
 use super::Difficulty;
 
-/// Scores are in points, of which a hit point is worth about 80. Shares are in percent.
+/// Scores are in points, of which a hit point is worth about 150. Shares are in percent.
 #[derive(Clone, Copy)]
 pub struct Skill {
     /// The most points that whim adds to a choice.
@@ -19,57 +19,56 @@ pub struct Skill {
     pub cohesion: i32,
     /// Points for each level of height.
     pub height: i32,
-    /// Points for taking a beacon.
-    pub beacon: i32,
+    /// Points lost for stopping on a face that the side cannot see yet.
+    pub fog: i32,
     /// How much less an enemy is feared for each comrade that it could attack instead.
     pub sharing: i32,
     /// The share of a kill credited to a blow that leaves comrades able to finish it.
     pub teamwork: i32,
-    /// Whether it foresees enemies' shoves, bombs, lightning and falling pillars.
-    pub foresees_abilities: bool,
+    /// Whether it foresees enemies' shoves and falling pillars.
+    pub foresees_traps: bool,
     /// Whether it picks the order in which its units act.
     pub orders_units: bool,
 }
 
 impl Skill {
     const EASY: Self = Self {
-        whimsy: 120,
+        whimsy: 200,
         finishing: 0,
         caution: 0,
         memory: 0,
-        drive: 60,
+        drive: 90,
         cohesion: 0,
         height: 0,
-        beacon: 400,
+        fog: 0,
         sharing: 0,
         teamwork: 0,
-        foresees_abilities: false,
+        foresees_traps: false,
         orders_units: false,
     };
 
     const NORMAL: Self = Self {
-        whimsy: 30,
+        whimsy: 40,
         finishing: 40,
         caution: 25,
-        memory: 0,
         drive: 50,
-        cohesion: 10,
-        height: 15,
+        cohesion: 15,
+        height: 30,
         ..Self::EASY
     };
 
     const HARD: Self = Self {
-        whimsy: 8,
+        whimsy: 12,
         finishing: 45,
-        caution: 70,
-        memory: 60,
-        drive: 40,
-        cohesion: 20,
-        height: 20,
-        beacon: 500,
-        sharing: 70,
-        teamwork: 50,
-        foresees_abilities: true,
+        caution: 75,
+        memory: 80,
+        drive: 28,
+        cohesion: 22,
+        height: 60,
+        fog: 50,
+        sharing: 150,
+        teamwork: 30,
+        foresees_traps: true,
         orders_units: true,
     };
 

@@ -7,20 +7,26 @@ use super::survey::Survey;
 use crate::board::{EdgeKind, VertexKind};
 use crate::content::{Ability, AbilityKind, Class};
 use crate::grid::{Edge, Face, Vertex};
-use crate::rules::{
-    Effect, Field, Order, Unit, UnitId, bolts, check_order, check_ready, effects, forecast,
-};
+use crate::rules::{Effect, Field, Order, Unit, UnitId, View, check_order, effects, forecast};
 
 /// Harm to a comrade counts for this much more than the same harm to an enemy, in percent.
 const FRIENDLY_FIRE: i32 = 130;
 /// Points for hurting an enemy on watch, which ends its watch.
-const BROKEN_WATCH: i32 = 80;
+const BROKEN_WATCH: i32 = 60;
 /// Points for bringing down a wall that is in the way.
-const OPENING: i32 = 350;
+const WAY_THROUGH: i32 = 350;
 /// A wall is in the way if it is within this many steps along the march.
-const OPENING_STEPS: usize = 3;
+const WALL_STEPS: usize = 3;
+/// Healing counts for this much of the same harm, in percent, since it never misses.
+const HEALING: i32 = 130;
+/// The share of a kill credited to a blow that takes nearly all of the target's health.
+const DEEP_WOUND: i32 = 30;
+/// Comrades' expected damage, in percent of what is needed, at which they begin to stand a chance.
+const LEAST_BACKING: i32 = 30;
+/// A longer cooldown counts as this many rounds, or the ability would never be used.
+const LONGEST_COOLDOWN: u8 = 3;
 /// Points for each round that an ability will be out of use.
-const PER_COOLDOWN: i32 = 15;
+const PER_COOLDOWN: i32 = 35;
 
 #[derive(Clone)]
 pub struct Strike {
@@ -30,7 +36,7 @@ pub struct Strike {
     pub fells: Option<(UnitId, i32)>,
 }
 
-/// The damage that each ready unit could do to each enemy this turn, in hundredths of a hit point.
+/// The damage that a ready unit could do to an enemy this turn, in hundredths of a hit point.
 pub struct Opening {
     pub by: UnitId,
     pub on: UnitId,
@@ -66,39 +72,19 @@ pub struct Striker<'a> {
 
 impl Striker<'_> {
     /// The best strike from where `unit` is supposed to stand, leaving lightning aside.
-    pub async fn best(&self, view: &impl Field, unit: &Unit) -> Option<Strike> {
+    pub async fn best(&self, view: &View, unit: &Unit) -> Option<Strike> {
         let field = view.supposing(*unit);
         let mut best = None;
         for order in self.orders(&field, unit) {
-            keep_better(&mut best, self.judge(&field, unit, order));
+            if check_order(&field, unit, &order).is_ok() {
+                keep_better(&mut best, self.weigh(&field, unit, order));
+            }
             self.survey.meter.spend(2 * RAY).await;
         }
         best
     }
 
-    /// How many enemies a bolt from where `unit` stands might reach.
-    pub fn bolt_targets(&self, unit: &Unit) -> usize {
-        let bolt = check_ready(self.survey.view, unit, AbilityKind::Lightning);
-        bolt.map_or(0, |bolt| self.targets_within(unit.at, ability_span(&bolt)).count())
-    }
-
-    /// Tracing every bolt is dear, so it is asked for separately, and only for a few faces.
-    pub async fn best_bolt(&self, unit: &Unit) -> Option<Strike> {
-        let field = self.survey.view.supposing(*unit);
-        let paths = bolts(&field, unit);
-        self.survey.meter.spend(paths.len() * 8 * RAY).await;
-        let mut best = None;
-        for path in paths.into_values() {
-            let is_foe = |face| field.unit_at(face).is_some_and(|it| it.side != unit.side);
-            if path.last().is_some_and(|end| end.touches().into_iter().any(is_foe)) {
-                keep_better(&mut best, self.judge(&field, unit, Order::Lightning(path)));
-                self.survey.meter.spend(4 * RAY).await;
-            }
-        }
-        best
-    }
-
-    fn targets_within(&self, from: Face, span: u32) -> impl Iterator<Item = &Unit> {
+    pub fn targets_within(&self, from: Face, span: u32) -> impl Iterator<Item = &Unit> {
         self.targets.iter().filter(move |target| target.at.distance(from) <= span)
     }
 
@@ -141,21 +127,20 @@ impl Striker<'_> {
     }
 
     fn walls_in_the_way(&self, from: Face) -> impl Iterator<Item = Edge> {
-        self.march.way_from(from).take(OPENING_STEPS).filter(|&edge| {
+        self.march.way_from(from).take(WALL_STEPS).filter(|&edge| {
             matches!(self.survey.view.board.edge(edge), Some(EdgeKind::Wall | EdgeKind::Window))
         })
     }
 
-    /// `None` if the order is illegal or does no good.
-    fn judge(&self, field: &impl Field, unit: &Unit, order: Order) -> Option<Strike> {
+    /// What a legal order is worth.
+    pub fn weigh(&self, field: &impl Field, unit: &Unit, order: Order) -> Strike {
         let mut strike = Strike { order, worth: 0, fells: None };
-        if let Order::Attack(target) = strike.order {
-            let target = field.unit(target)?;
-            let odds = forecast(field, unit, &target, false).ok()?;
+        if let Order::Attack(target) = strike.order
+            && let Some(target) = field.unit(target)
+            && let Ok(odds) = forecast(field, unit, &target, false)
+        {
             self.count_blow(&mut strike, unit, &target, odds.damage, odds.chance.into());
-            return Some(strike);
         }
-        check_order(field, unit, &strike.order).ok()?;
         for effect in effects(field, unit, &strike.order) {
             match effect {
                 Effect::Hurt(victim, amount, _) if victim.side == unit.side => {
@@ -168,10 +153,10 @@ impl Striker<'_> {
                     self.count_blow(&mut strike, unit, &victim, amount, 100)
                 }
                 Effect::Heal(patient, amount) => {
-                    strike.worth += self.survey.wound_worth(&patient, 100 * i32::from(amount));
+                    strike.worth += self.survey.wound_worth(&patient, HEALING * i32::from(amount));
                 }
                 Effect::SetEdge(edge, _) if self.walls_in_the_way(unit.at).any(|it| it == edge) => {
-                    strike.worth += OPENING;
+                    strike.worth += WAY_THROUGH;
                 }
                 Effect::Push(victim, to) => {
                     strike.worth += self.survey.eviction_worth(&victim, to);
@@ -179,9 +164,11 @@ impl Striker<'_> {
                 _ => {}
             }
         }
-        let ability = strike.order.ability().and_then(|kind| field.class(unit).ability(kind))?;
-        strike.worth -= PER_COOLDOWN * i32::from(ability.cooldown.min(4));
-        (strike.worth > 0).then_some(strike)
+        if let Some(ability) = strike.order.ability().and_then(|it| field.class(unit).ability(it)) {
+            let rounds_idle = ability.cooldown.min(LONGEST_COOLDOWN).saturating_sub(1);
+            strike.worth -= PER_COOLDOWN * i32::from(rounds_idle);
+        }
+        strike
     }
 
     fn count_blow(&self, strike: &mut Strike, unit: &Unit, target: &Unit, damage: u8, chance: i32) {
@@ -193,9 +180,10 @@ impl Striker<'_> {
         } else {
             let others = self.openings.iter().filter(|it| it.on == target.id && it.by != unit.id);
             let backing: i32 = others.map(|it| it.damage).sum();
-            let odds = (backing / i32::from(target.health - damage) - 30).clamp(0, 100);
+            let odds = (backing / i32::from(target.health - damage) - LEAST_BACKING).clamp(0, 100);
             // Even with nobody to follow up, a deep wound brings the end nearer.
-            percent(survey.skill.teamwork, odds) + 30 * i32::from(damage) / i32::from(target.health)
+            percent(survey.skill.teamwork, odds)
+                + DEEP_WOUND * i32::from(damage) / i32::from(target.health)
         };
         let worth = survey.wound_worth(target, 100 * i32::from(damage))
             + percent(survey.fall_worth(target), finishing)
@@ -205,8 +193,9 @@ impl Striker<'_> {
     }
 }
 
-pub fn keep_better(best: &mut Option<Strike>, other: Option<Strike>) {
-    if other.as_ref().map(|it| it.worth) > best.as_ref().map(|it| it.worth) {
-        *best = other;
+/// Keeps `other` if it does some good, and more than the best so far.
+pub fn keep_better(best: &mut Option<Strike>, other: Strike) {
+    if other.worth > best.as_ref().map_or(0, |it| it.worth) {
+        *best = Some(other);
     }
 }

@@ -9,7 +9,8 @@ use super::plan::Planner;
 use super::skill::Skill;
 use super::strikes::{Opening, striking_distance};
 use super::survey::Survey;
-use crate::rules::{Command, Field, Unit, View, forecast};
+use crate::content::AbilityKind;
+use crate::rules::{Command, Field, Unit, View, check_ready, forecast};
 
 /// A big army moves one squad after another, so that a command costs no more than in a small one.
 const SQUAD: usize = 10;
@@ -54,29 +55,46 @@ async fn squad_command(survey: &Survey<'_>, squad: &[Unit]) -> Option<Command> {
     None
 }
 
-/// Lower goes first.
-fn precedence(survey: &Survey, unit: &Unit, openings: &[Opening]) -> (u8, Reverse<i32>) {
+/// The order in which units go, first to last.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+enum Precedence {
+    /// It has moved up to strike, so it does that before anything can spoil it.
+    Committed,
+    /// Bombs and bolts go before comrades are in their way, and blades before arrows. A unit with
+    /// few targets goes before one that can make do with what is left.
+    Striking { is_single: bool, shoots: bool, targets: usize },
+    /// Keen eyes go first, to show the rest what is ahead.
+    Marching(Reverse<u8>),
+    /// A VIP waits to see what its escort clears.
+    Escorted,
+    /// It has marched, and keeps its action in case the others find something.
+    Waiting,
+}
+
+fn precedence(survey: &Survey, unit: &Unit, openings: &[Opening]) -> Precedence {
     let (view, class) = (survey.view, survey.view.class(unit));
     let span = u32::from(unit.moves) + striking_distance(class);
     let is_near = unit.can_act && view.enemies().any(|foe| foe.at.distance(unit.at) <= span);
     survey.meter.charge(survey.foes.len() / 8);
-    // A unit that has marched keeps its action until the others have found what there is to find.
+    let targets = openings.iter().filter(|opening| opening.by == unit.id).count();
+    let is_ready = |kind| check_ready(view, unit, kind).is_ok();
+    let has_area = is_near && (is_ready(AbilityKind::Blast) || is_ready(AbilityKind::Lightning));
     if has_moved(view, unit) && !is_near {
-        return (4, Reverse(0));
-    }
-    if !survey.skill.orders_units {
-        return (0, Reverse(0));
-    }
-    let has_opening = openings.iter().any(|opening| opening.by == unit.id);
-    match () {
-        () if unit.is_vip => (3, Reverse(0)),
-        () if !has_opening => (2, Reverse(class.sight.into())),
-        // Those who fight hand to hand all take their places first, to flank for one another.
-        () if !class.shoots() && !has_moved(view, unit) => (0, Reverse(class.health.into())),
-        () => (1, Reverse(class.range.into())),
+        Precedence::Waiting
+    } else if !survey.skill.orders_units {
+        Precedence::Committed
+    } else if unit.is_vip {
+        Precedence::Escorted
+    } else if targets == 0 && !has_area {
+        Precedence::Marching(Reverse(class.sight))
+    } else if has_moved(view, unit) {
+        Precedence::Committed
+    } else {
+        Precedence::Striking { is_single: !has_area, shoots: class.shoots(), targets }
     }
 }
 
+/// Which of the ready units could attack which enemies.
 async fn openings(survey: &Survey<'_>, ready: &[Unit]) -> Vec<Opening> {
     let (view, mut openings) = (survey.view, Vec::new());
     for unit in ready.iter().filter(|unit| unit.can_act) {

@@ -6,27 +6,24 @@ use crate::content::{Class, Objective};
 use crate::rules::{Field, Unit};
 
 /// Even an unarmed unit holds ground and sees.
-const BODY: i32 = 400;
+const BODY: i32 = 1400;
 /// For each point of damage that a unit does in a usual turn.
 const PER_DAMAGE: i32 = 200;
-/// A shooter finds a target more often, in percent.
-const SHOOTER: i32 = 140;
 /// For each point of power that its best ability has in a usual turn.
-const PER_POWER: i32 = 100;
+const PER_POWER: i32 = 40;
 /// Its side is out if it falls.
-const VIP: i32 = 4000;
+const VIP: i32 = 6000;
 /// For an enemy that is within `GOAL_ZONE` steps of winning by arriving.
-const INTRUDER: i32 = 800;
+const INTRUDER: i32 = 1200;
 const GOAL_ZONE: u32 = 4;
 
 fn class_worth(class: &Class) -> i32 {
     let attack = percent(PER_DAMAGE * i32::from(class.damage), class.accuracy.min(100).into());
-    let powers = class.abilities.iter().map(|it| {
-        PER_POWER * i32::from(it.power) * (1 + i32::from(it.range > 1))
-            / i32::from(it.cooldown.max(1))
-    });
-    let ability = powers.max().unwrap_or(0) / 2;
-    BODY + ability + if class.shoots() { percent(attack, SHOOTER) } else { attack }
+    let powers = class
+        .abilities
+        .iter()
+        .map(|it| PER_POWER * i32::from(it.power) / i32::from(it.cooldown.max(1)));
+    BODY + attack + powers.max().unwrap_or(0)
 }
 
 impl Survey<'_> {

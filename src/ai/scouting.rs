@@ -1,0 +1,65 @@
+//! Where to look for enemies that are out of sight.
+
+use super::aims::{Lure, lures};
+use super::meter::FACE;
+use super::survey::{Foe, Survey};
+use crate::board::Walker;
+use crate::grid::Face;
+use crate::rules::{Field, Unit};
+
+/// A watchtower's handicap, beyond that of the most tempting fog.
+const TOWER: u32 = 7;
+/// The handicap of fog for each round by which it is fresher than stale.
+const PER_ROUND_FRESHER: u32 = 4;
+/// Fog that is this many rounds old is nearly as good as never seen.
+const STALE: u16 = 10;
+/// The fog is sampled at no more than this many faces along each side of the board.
+const FOG_SAMPLES: u16 = 24;
+
+impl Survey<'_> {
+    /// Where an enemy is, or the fog that it may have slipped into.
+    pub fn traces(&self, foe: &Foe, handicap: u32) -> Vec<Lure> {
+        let Some(age) = foe.age else { return vec![Lure { face: foe.unit.at, handicap }] };
+        let seen_in = self.view.status.round - age;
+        let may_hide = |&face: &Face| {
+            !self.view.sees(face) && self.view.last_seen(face) <= seen_in && self.is_footing(face)
+        };
+        lures(foe.unit.at.within(1).filter(may_hide), handicap + 1 + u32::from(age)).collect()
+    }
+
+    fn is_footing(&self, face: Face) -> bool {
+        Walker::PLAIN.cost(self.view.board.terrain(face)).is_some()
+    }
+
+    /// The oldest fog draws the whole army one way, by way of the middle where armies meet.
+    pub fn scouting_lures(&self, unit: &Unit) -> Vec<Lure> {
+        let (view, extent) = (self.view, self.view.board.extent());
+        let middle = Face::new(i32::from(extent.width) / 2, i32::from(extent.height) / 2);
+        let leader = self.friends.first().map_or(middle, |friend| friend.at);
+        let stride = extent.width.max(extent.height).div_ceil(FOG_SAMPLES);
+        // The lattice shifts each round, so that no face is passed over for ever.
+        let along =
+            |length: u16, shift: u16| (shift % stride.min(length)..length).step_by(stride.into());
+        let round = view.status.round;
+        let lattice = along(extent.height, round / stride)
+            .flat_map(|y| along(extent.width, round).map(move |x| Face::new(x.into(), y.into())));
+        let fog = lattice.filter(|&face| !view.sees(face) && self.is_footing(face)).map(|face| {
+            let seen = view.last_seen(face);
+            let freshness = if seen == 0 { 0 } else { 1 + STALE.saturating_sub(round - seen) };
+            let handicap = PER_ROUND_FRESHER * u32::from(freshness * stride)
+                + 2 * face.distance(middle)
+                + face.distance(leader) / 2;
+            Lure { face, handicap }
+        });
+        let mut found: Vec<Lure> = fog.collect();
+        self.meter.charge(found.len() * FACE);
+        let least = found.iter().map(|lure| lure.handicap).min().unwrap_or(0);
+        for tower in self.nearest(self.towers.iter().copied(), |it| it.face.distance(unit.at)) {
+            let away = |it: &Unit| (it.at.distance(tower.face), it.id);
+            if self.friends.iter().all(|friend| away(friend) >= away(unit)) {
+                found.extend(lures(tower.touches(), least + TOWER));
+            }
+        }
+        found
+    }
+}
