@@ -41,14 +41,17 @@ async fn squad_command(survey: &Survey<'_>, squad: &[Unit]) -> Option<Command> {
     let openings =
         if survey.skill.orders_units { openings(survey, &ready).await } else { Vec::new() };
     ready.sort_by_cached_key(|unit| precedence(survey, unit, &openings));
+    let mut idle = Vec::new();
     for unit in ready {
         let march = March::new(survey, &unit).await;
-        let planner = Planner::new(survey, unit, &march, &openings);
-        let order = match planner.next_order().await {
-            None => planner.chore().await,
-            order => order,
-        };
-        if let Some(order) = order {
+        match Planner::new(survey, unit, &march, &openings).next_order().await {
+            Some(order) => return Some(Command::Order(unit.id, order)),
+            None => idle.push((unit, march)),
+        }
+    }
+    // Chores come last: until then, a comrade may still find an idle unit something to strike.
+    for (unit, march) in idle {
+        if let Some(order) = Planner::new(survey, unit, &march, &openings).chore().await {
             return Some(Command::Order(unit.id, order));
         }
     }
