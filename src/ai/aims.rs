@@ -1,0 +1,112 @@
+//! Where the objectives want each unit to be.
+
+use super::survey::{Foe, Survey};
+use crate::content::Objective;
+use crate::grid::Face;
+use crate::rules::{Field, Unit};
+
+/// Defenders wait within this many steps of what they guard, and go for enemies that come as near.
+pub const PERIMETER: u32 = 6;
+/// An escort keeps this many steps ahead of its VIP.
+const VANGUARD: u32 = 3;
+/// Shooters come no nearer than this to their quarry, nor an escort to the goal.
+const ELBOW_ROOM: u32 = 2;
+/// The handicap of an enemy, where there are beacons to take.
+const FOE_BESIDE_BEACON: u32 = 4;
+/// The handicap of an enemy that is not a VIP.
+const FOE_BESIDE_VIP: u32 = 3;
+
+/// A face to head for. A handicap makes it seem that many steps farther away.
+#[derive(Clone, Copy)]
+pub struct Lure {
+    pub face: Face,
+    pub handicap: u32,
+}
+
+#[derive(Default)]
+pub struct Aim {
+    pub lures: Vec<Lure>,
+    /// There is no gain in coming nearer than this.
+    pub near_enough: u32,
+    /// Whether the battle is lost if the unit is not there by the turn limit.
+    pub has_deadline: bool,
+}
+
+pub fn lures(faces: impl IntoIterator<Item = Face>, handicap: u32) -> impl Iterator<Item = Lure> {
+    faces.into_iter().map(move |face| Lure { face, handicap })
+}
+
+pub fn distance_to(faces: &[Face], from: Face) -> u32 {
+    faces.iter().map(|face| face.distance(from)).min().unwrap_or(0)
+}
+
+impl Survey<'_> {
+    pub fn aim(&self, unit: &Unit) -> Aim {
+        let (objective, foes) = (self.objective(self.side), self.foes_near(unit.at));
+        let is_free = |face: &Face| {
+            self.view.unit_at(*face).is_none_or(|it| it.id == unit.id || it.side != self.side)
+        };
+        let free = objective.goal().iter().copied().filter(is_free);
+        let goal = self.nearest(free, |face| face.distance(unit.at));
+        let is_escort = matches!(objective, Objective::Escort { .. });
+        let is_runner = match *objective {
+            // With too few left to arrive, only a rout can still win.
+            Objective::Reach { units, .. } => self.friends.len() >= units.into(),
+            _ => is_escort && unit.is_vip,
+        };
+        if is_runner {
+            return Aim { lures: lures(goal, 0).collect(), near_enough: 0, has_deadline: true };
+        }
+        if let Some(vip) = self.friends.iter().find(|friend| is_escort && friend.is_vip) {
+            let near_vip = foes.iter().filter(|foe| foe.unit.at.distance(vip.at) <= 2 * PERIMETER);
+            let hunt: Vec<Lure> = near_vip.flat_map(|foe| self.traces(foe, 0)).collect();
+            return if hunt.is_empty() {
+                let near_enough =
+                    distance_to(&goal, vip.at).saturating_sub(VANGUARD).max(ELBOW_ROOM);
+                Aim { lures: lures(goal, 0).collect(), near_enough, has_deadline: false }
+            } else {
+                self.closing_in(unit, hunt)
+            };
+        }
+        if !self.beacons.is_empty() {
+            let mut lures = self.beacon_lures(unit, &foes);
+            lures.extend(foes.iter().flat_map(|foe| self.traces(foe, FOE_BESIDE_BEACON)));
+            return Aim { lures, ..Aim::default() };
+        }
+        self.hunt_or_guard(unit, &foes)
+    }
+
+    fn hunt_or_guard(&self, unit: &Unit, foes: &[Foe]) -> Aim {
+        let rivals = || self.view.status.standing().filter(|&side| side != self.side);
+        let goals = rivals().flat_map(|side| self.objective(side).goal()).copied();
+        let guarded = self.nearest(goals, |face| face.distance(unit.at));
+        let survives = |side| *self.objective(side) == Objective::Survive;
+        let can_wait = survives(self.side) && !rivals().any(survives);
+        let is_quarry = |foe: &&Foe| {
+            !can_wait || (!guarded.is_empty() && distance_to(&guarded, foe.unit.at) < PERIMETER)
+        };
+        let handicap = |foe: &Foe| {
+            let to_win = distance_to(self.objective(foe.unit.side).goal(), foe.unit.at);
+            to_win / 2 + if foe.unit.is_vip { 0 } else { FOE_BESIDE_VIP }
+        };
+        let mut hunt: Vec<Lure> =
+            foes.iter().filter(is_quarry).flat_map(|foe| self.traces(foe, handicap(foe))).collect();
+        if !hunt.is_empty() {
+            let least = hunt.iter().map(|lure| lure.handicap).min().unwrap_or(0);
+            hunt.iter_mut().for_each(|lure| lure.handicap -= least);
+            self.closing_in(unit, hunt)
+        } else if can_wait || !guarded.is_empty() {
+            Aim { lures: lures(guarded, 0).collect(), near_enough: PERIMETER, has_deadline: false }
+        } else {
+            Aim { lures: self.scouting_lures(unit), ..Aim::default() }
+        }
+    }
+
+    fn closing_in(&self, unit: &Unit, lures: Vec<Lure>) -> Aim {
+        let class = self.view.class(unit);
+        let is_harmless = !class.is_armed() && class.abilities.is_empty();
+        let room = if class.shoots() { ELBOW_ROOM } else { 0 };
+        let near_enough = if is_harmless { 2 * PERIMETER } else { room };
+        Aim { lures, near_enough, has_deadline: false }
+    }
+}

@@ -1,0 +1,83 @@
+//! All that differs between the levels.
+
+use super::Difficulty;
+
+/// Scores are in points, of which a hit point is worth about 150. Shares are in percent.
+#[derive(Clone, Copy)]
+pub struct Skill {
+    /// The most points that whim adds to a choice.
+    pub whimsy: i32,
+    /// The share of a unit's worth that is lost only when it falls. It makes fire focus.
+    pub finishing: i32,
+    /// The share of the harm expected on a face that counts against standing there.
+    pub caution: i32,
+    /// The share of a remembered enemy's threat that is believed.
+    pub memory: i32,
+    /// Points for each step nearer to where a unit is wanted.
+    pub drive: i32,
+    /// Points lost for each step that a unit strays from its comrades.
+    pub cohesion: i32,
+    /// Points for each level of height.
+    pub height: i32,
+    /// Points lost for stopping on a face that the side cannot see yet.
+    pub fog: i32,
+    /// How much less an enemy is feared for each comrade that it could attack instead.
+    pub sharing: i32,
+    /// The share of a kill credited to a blow that leaves comrades able to finish it.
+    pub teamwork: i32,
+    /// Whether it foresees enemies' shoves and falling pillars.
+    pub foresees_traps: bool,
+    /// Whether it picks the order in which its units act.
+    pub orders_units: bool,
+}
+
+impl Skill {
+    const EASY: Self = Self {
+        whimsy: 200,
+        finishing: 0,
+        caution: 0,
+        memory: 0,
+        drive: 90,
+        cohesion: 0,
+        height: 0,
+        fog: 0,
+        sharing: 0,
+        teamwork: 0,
+        foresees_traps: false,
+        orders_units: false,
+    };
+
+    const NORMAL: Self = Self {
+        whimsy: 40,
+        finishing: 40,
+        caution: 25,
+        drive: 50,
+        cohesion: 15,
+        height: 30,
+        ..Self::EASY
+    };
+
+    const HARD: Self = Self {
+        whimsy: 12,
+        finishing: 45,
+        caution: 75,
+        memory: 80,
+        drive: 28,
+        cohesion: 22,
+        height: 60,
+        fog: 50,
+        sharing: 150,
+        teamwork: 30,
+        foresees_traps: true,
+        orders_units: true,
+    };
+
+    pub const fn of(difficulty: Difficulty) -> Self {
+        [Self::EASY, Self::NORMAL, Self::HARD][difficulty as usize]
+    }
+}
+
+/// `share` percent of `amount`.
+pub const fn percent(amount: i32, share: i32) -> i32 {
+    (amount as i64 * share as i64 / 100) as i32
+}

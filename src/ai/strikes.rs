@@ -1,0 +1,201 @@
+//! The attacks and abilities that a unit could use from a face, and what each is worth.
+
+use super::march::March;
+use super::meter::RAY;
+use super::skill::percent;
+use super::survey::Survey;
+use crate::board::{EdgeKind, VertexKind};
+use crate::content::{Ability, AbilityKind, Class};
+use crate::grid::{Edge, Face, Vertex};
+use crate::rules::{Effect, Field, Order, Unit, UnitId, View, check_order, effects, forecast};
+
+/// Harm to a comrade counts for this much more than the same harm to an enemy, in percent.
+const FRIENDLY_FIRE: i32 = 130;
+/// Points for hurting an enemy on watch, which ends its watch.
+const BROKEN_WATCH: i32 = 60;
+/// Points for bringing down a wall that is in the way.
+const WAY_THROUGH: i32 = 350;
+/// A wall is in the way if it is within this many steps along the march.
+const WALL_STEPS: usize = 3;
+/// Healing counts for this much of the same harm, in percent, since it never misses.
+const HEALING: i32 = 130;
+/// The share of a kill credited to a blow that takes nearly all of the target's health.
+const DEEP_WOUND: i32 = 30;
+/// Comrades' expected damage, in percent of what is needed, at which they begin to stand a chance.
+const LEAST_BACKING: i32 = 30;
+/// A longer cooldown counts as this many rounds, or the ability would never be used.
+const LONGEST_COOLDOWN: u8 = 3;
+/// Points for each round that an ability will be out of use.
+const PER_COOLDOWN: i32 = 35;
+
+#[derive(Clone)]
+pub struct Strike {
+    pub order: Order,
+    pub worth: i32,
+    /// An enemy that it may kill, with the chance in percent.
+    pub fells: Option<(UnitId, i32)>,
+}
+
+/// The damage that a ready unit could do to an enemy this turn, in hundredths of a hit point.
+pub struct Opening {
+    pub by: UnitId,
+    pub on: UnitId,
+    pub damage: i32,
+}
+
+/// How many steps away an ability can touch somebody.
+pub fn ability_span(ability: &Ability) -> u32 {
+    let range = u32::from(ability.range);
+    match ability.kind {
+        AbilityKind::Overwatch | AbilityKind::Build | AbilityKind::Heal => 0,
+        AbilityKind::Shove | AbilityKind::Breach | AbilityKind::Topple => 1,
+        AbilityKind::Blast => range + 1,
+        // A bolt passes two corners for each face.
+        AbilityKind::Lightning => range.div_ceil(2),
+    }
+}
+
+/// How many steps away a class can hurt somebody.
+pub fn striking_distance(class: &Class) -> u32 {
+    class.abilities.iter().map(ability_span).fold(class.range.into(), u32::max)
+}
+
+/// Finds one unit's strikes.
+pub struct Striker<'a> {
+    pub survey: &'a Survey<'a>,
+    pub march: &'a March,
+    pub openings: &'a [Opening],
+    /// The enemies in sight, and the comrades, that it heeds.
+    pub targets: Vec<Unit>,
+    pub comrades: Vec<Unit>,
+}
+
+impl Striker<'_> {
+    /// The best strike from where `unit` is supposed to stand, leaving lightning aside.
+    pub async fn best(&self, view: &View, unit: &Unit) -> Option<Strike> {
+        let field = view.supposing(*unit);
+        let mut best = None;
+        for order in self.orders(&field, unit) {
+            if check_order(&field, unit, &order).is_ok() {
+                keep_better(&mut best, self.weigh(&field, unit, order));
+            }
+            self.survey.meter.spend(2 * RAY).await;
+        }
+        best
+    }
+
+    pub fn targets_within(&self, from: Face, span: u32) -> impl Iterator<Item = &Unit> {
+        self.targets.iter().filter(move |target| target.at.distance(from) <= span)
+    }
+
+    /// The orders that may be of use. Not all are legal.
+    fn orders(&self, field: &impl Field, unit: &Unit) -> Vec<Order> {
+        let (class, board) = (field.class(unit), field.board());
+        let within = |span: u32| self.targets_within(unit.at, span);
+        let mut orders: Vec<Order> =
+            within(class.range.into()).map(|it| Order::Attack(it.id)).collect();
+        for ability in class.abilities.iter().filter(|it| unit.cooldown(it.kind) == 0) {
+            match ability.kind {
+                AbilityKind::Shove => orders.extend(within(1).map(|it| Order::Shove(it.id))),
+                AbilityKind::Breach => {
+                    let built =
+                        unit.at.borders().into_iter().filter(|&it| board.edge(it).is_some());
+                    orders.extend(built.map(Order::Breach));
+                }
+                AbilityKind::Topple => {
+                    let is_pillar = |&at: &Vertex| board.vertex(at) == Some(VertexKind::Pillar);
+                    orders
+                        .extend(unit.at.corners().into_iter().filter(is_pillar).map(Order::Topple));
+                }
+                AbilityKind::Blast => {
+                    let mut corners: Vec<Vertex> =
+                        within(ability_span(ability)).flat_map(|it| it.at.corners()).collect();
+                    corners.extend(self.walls_in_the_way(unit.at).flat_map(Edge::endpoints));
+                    corners.sort_unstable();
+                    corners.dedup();
+                    orders.extend(corners.into_iter().map(Order::Blast));
+                }
+                AbilityKind::Heal => {
+                    let patients = self.comrades.iter().chain([unit]);
+                    let hurt = patients.filter(|it| it.health < field.class(it).health);
+                    orders.extend(hurt.map(|it| Order::Heal(it.id)));
+                }
+                AbilityKind::Overwatch | AbilityKind::Build | AbilityKind::Lightning => {}
+            }
+        }
+        orders
+    }
+
+    fn walls_in_the_way(&self, from: Face) -> impl Iterator<Item = Edge> {
+        self.march.way_from(from).take(WALL_STEPS).filter(|&edge| {
+            matches!(self.survey.view.board.edge(edge), Some(EdgeKind::Wall | EdgeKind::Window))
+        })
+    }
+
+    /// What a legal order is worth.
+    pub fn weigh(&self, field: &impl Field, unit: &Unit, order: Order) -> Strike {
+        let mut strike = Strike { order, worth: 0, fells: None };
+        if let Order::Attack(target) = strike.order
+            && let Some(target) = field.unit(target)
+            && let Ok(odds) = forecast(field, unit, &target, false)
+        {
+            self.count_blow(&mut strike, unit, &target, odds.damage, odds.chance.into());
+        }
+        for effect in effects(field, unit, &strike.order) {
+            match effect {
+                Effect::Hurt(victim, amount, _) if victim.side == unit.side => {
+                    let fall =
+                        if amount == victim.health { self.survey.fall_worth(&victim) } else { 0 };
+                    let wound = self.survey.wound_worth(&victim, 100 * i32::from(amount));
+                    strike.worth -= percent(wound + fall, FRIENDLY_FIRE);
+                }
+                Effect::Hurt(victim, amount, _) => {
+                    self.count_blow(&mut strike, unit, &victim, amount, 100)
+                }
+                Effect::Heal(patient, amount) => {
+                    strike.worth += self.survey.wound_worth(&patient, HEALING * i32::from(amount));
+                }
+                Effect::SetEdge(edge, _) if self.walls_in_the_way(unit.at).any(|it| it == edge) => {
+                    strike.worth += WAY_THROUGH;
+                }
+                Effect::Push(victim, to) => {
+                    strike.worth += self.survey.eviction_worth(&victim, to);
+                }
+                _ => {}
+            }
+        }
+        if let Some(ability) = strike.order.ability().and_then(|it| field.class(unit).ability(it)) {
+            let rounds_idle = ability.cooldown.min(LONGEST_COOLDOWN).saturating_sub(1);
+            strike.worth -= PER_COOLDOWN * i32::from(rounds_idle);
+        }
+        strike
+    }
+
+    fn count_blow(&self, strike: &mut Strike, unit: &Unit, target: &Unit, damage: u8, chance: i32) {
+        let survey = self.survey;
+        let damage = damage.min(target.health);
+        let finishing = if damage == target.health {
+            strike.fells = Some((target.id, chance));
+            100
+        } else {
+            let others = self.openings.iter().filter(|it| it.on == target.id && it.by != unit.id);
+            let backing: i32 = others.map(|it| it.damage).sum();
+            let odds = (backing / i32::from(target.health - damage) - LEAST_BACKING).clamp(0, 100);
+            // Even with nobody to follow up, a deep wound brings the end nearer.
+            percent(survey.skill.teamwork, odds)
+                + DEEP_WOUND * i32::from(damage) / i32::from(target.health)
+        };
+        let worth = survey.wound_worth(target, 100 * i32::from(damage))
+            + percent(survey.fall_worth(target), finishing)
+            + if target.on_watch { BROKEN_WATCH } else { 0 }
+            + survey.whimsy(unit.id, target.at);
+        strike.worth += percent(worth, chance);
+    }
+}
+
+/// Keeps `other` if it does some good, and more than the best so far.
+pub fn keep_better(best: &mut Option<Strike>, other: Strike) {
+    if other.worth > best.as_ref().map_or(0, |it| it.worth) {
+        *best = Some(other);
+    }
+}
