@@ -103,9 +103,7 @@ enum ViewName {
 }
 
 fn parse_player(word: &str) -> Result<Player, &'static str> {
-    let player =
-        Player::ALL.into_iter().find(|player| player.word().eq_ignore_ascii_case(word.trim()));
-    player.ok_or("expected human, easy, normal or hard")
+    Player::named(word).ok_or("expected human, easy, normal or hard")
 }
 
 impl Play {
@@ -118,7 +116,8 @@ impl Play {
             )));
         }
         let players = if named == 0 { Player::usual(sides) } else { self.players };
-        let session = Session::new(scenario, players, self.seed.unwrap_or_else(platform::entropy));
+        let session =
+            Box::new(Session::new(scenario, players, self.seed.unwrap_or_else(platform::entropy)));
         Ok(Launch::Battle { session, is_3d: self.view.map(|view| view == ViewName::Solid) })
     }
 }

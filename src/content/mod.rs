@@ -17,5 +17,5 @@ mod tree;
 pub use class::{Ability, AbilityKind, Class, ClassId, Figure, Trait};
 pub use diagnostics::{Diagnostic, Severity};
 pub use read_map::{Reading, read_map, read_map_with};
-pub use scenario::{Objective, Scenario, Side, SideId, Terms};
+pub use scenario::{Objective, Scenario, SideId, Terms};
 pub use source::{LARGEST_FILE, Source};

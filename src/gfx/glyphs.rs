@@ -46,10 +46,18 @@ pub struct Glyphs {
 impl Glyphs {
     pub fn new() -> Self {
         let fonts = [notosans::REGULAR_TTF, notosans::BOLD_TTF];
-        let fonts = fonts.map(|bytes| FontRef::try_from_slice(bytes).expect("the built-in fonts are sound"));
+        let fonts = fonts
+            .map(|bytes| FontRef::try_from_slice(bytes).expect("the built-in fonts are sound"));
         // Shapes are drawn with the white texel at the origin.
         let patches = vec![Patch { place: [0, 0, 2, 2], coverage: vec![255; 4] }];
-        Self { fonts, placed: HashMap::new(), pen: (3, 0), shelf_bottom: 3, is_full: false, patches }
+        Self {
+            fonts,
+            placed: HashMap::new(),
+            pen: (3, 0),
+            shelf_bottom: 3,
+            is_full: false,
+            patches,
+        }
     }
 
     pub fn take_patches(&mut self) -> Vec<Patch> {
@@ -62,7 +70,8 @@ impl Glyphs {
 
     /// How far a letter moves the pen, in pixels.
     pub fn advance(&self, letter: char, style: Type, scale: f32) -> f32 {
-        let font = self.fonts[usize::from(style.is_bold)].as_scaled(Self::pixels(style, scale) * EM);
+        let font =
+            self.fonts[usize::from(style.is_bold)].as_scaled(Self::pixels(style, scale) * EM);
         font.h_advance(font.glyph_id(letter)).round()
     }
 
@@ -92,7 +101,9 @@ impl Glyphs {
         }
         let mut coverage = vec![0; width * height];
         // Light strokes on a dark ground look thin unless their edges are lifted a little.
-        outline.draw(|x, y, share| coverage[y as usize * width + x as usize] = (share.powf(0.8) * 255.0) as u8);
+        outline.draw(|x, y, share| {
+            coverage[y as usize * width + x as usize] = (share.powf(0.8) * 255.0) as u8
+        });
         self.patches.push(Patch { place: [x, y, width, height], coverage });
         (self.pen.0, self.shelf_bottom) = (x + width + 1, self.shelf_bottom.max(y + height + 1));
         let (texel, size) = (Vec2::new(x as f32, y as f32), Vec2::new(width as f32, height as f32));

@@ -14,8 +14,16 @@ pub struct Buffers {
 impl Buffers {
     pub fn new<V>(gpu: Gpu<'_>, vertices: &[V], indices: &[u16]) -> Self {
         Self {
-            vertices: gpu.new_buffer(BufferType::VertexBuffer, BufferUsage::Immutable, BufferSource::slice(vertices)),
-            indices: gpu.new_buffer(BufferType::IndexBuffer, BufferUsage::Immutable, BufferSource::slice(indices)),
+            vertices: gpu.new_buffer(
+                BufferType::VertexBuffer,
+                BufferUsage::Immutable,
+                BufferSource::slice(vertices),
+            ),
+            indices: gpu.new_buffer(
+                BufferType::IndexBuffer,
+                BufferUsage::Immutable,
+                BufferSource::slice(indices),
+            ),
             count: indices.len() as i32,
         }
     }
@@ -37,15 +45,33 @@ pub struct Stream(Vec<Buffers>);
 
 impl Stream {
     /// Draws through slot `slot`, counting up from 0; a frame uses each slot once.
-    pub fn draw<V>(&mut self, gpu: Gpu<'_>, slot: usize, vertices: &[V], indices: &[u16], images: &[TextureId]) {
+    pub fn draw<V>(
+        &mut self,
+        gpu: Gpu<'_>,
+        slot: usize,
+        vertices: &[V],
+        indices: &[u16],
+        images: &[TextureId],
+    ) {
         let allocate = |gpu: Gpu<'_>| Buffers {
-            vertices: gpu.new_buffer(BufferType::VertexBuffer, BufferUsage::Stream, BufferSource::empty::<V>(vertices.len() * 2)),
-            indices: gpu.new_buffer(BufferType::IndexBuffer, BufferUsage::Stream, BufferSource::empty::<u16>(indices.len() * 2)),
+            vertices: gpu.new_buffer(
+                BufferType::VertexBuffer,
+                BufferUsage::Stream,
+                BufferSource::empty::<V>(vertices.len() * 2),
+            ),
+            indices: gpu.new_buffer(
+                BufferType::IndexBuffer,
+                BufferUsage::Stream,
+                BufferSource::empty::<u16>(indices.len() * 2),
+            ),
             count: 0,
         };
         match self.0.get_mut(slot) {
             None => self.0.push(allocate(gpu)),
-            Some(old) if gpu.buffer_size(old.vertices) < size_of_val(vertices) || gpu.buffer_size(old.indices) < size_of_val(indices) => {
+            Some(old)
+                if gpu.buffer_size(old.vertices) < size_of_val(vertices)
+                    || gpu.buffer_size(old.indices) < size_of_val(indices) =>
+            {
                 std::mem::replace(old, allocate(gpu)).delete(gpu);
             }
             Some(_) => {}
@@ -68,19 +94,29 @@ pub struct Program<'a> {
 
 impl Program<'_> {
     pub fn pipeline(&self, gpu: Gpu<'_>, params: PipelineParams) -> Result<Pipeline, ShaderError> {
-        let [vertex, fragment] = [self.vertex, self.fragment].map(|body| format!("#version 100\nprecision highp float;\n{body}"));
-        let uniforms = self.uniforms.iter().map(|&(name, kind)| UniformDesc::new(name, kind)).collect();
+        let [vertex, fragment] = [self.vertex, self.fragment]
+            .map(|body| format!("#version 100\nprecision highp float;\n{body}"));
+        let uniforms =
+            self.uniforms.iter().map(|&(name, kind)| UniformDesc::new(name, kind)).collect();
         let images = self.images.iter().map(ToString::to_string).collect();
         let meta = ShaderMeta { images, uniforms: UniformBlockLayout { uniforms } };
-        let shader = gpu.new_shader(ShaderSource::Glsl { vertex: &vertex, fragment: &fragment }, meta)?;
-        let attributes: Vec<_> = self.attributes.iter().map(|&(name, format)| VertexAttribute::new(name, format)).collect();
+        let shader =
+            gpu.new_shader(ShaderSource::Glsl { vertex: &vertex, fragment: &fragment }, meta)?;
+        let attributes: Vec<_> = self
+            .attributes
+            .iter()
+            .map(|&(name, format)| VertexAttribute::new(name, format))
+            .collect();
         Ok(gpu.new_pipeline(&[BufferLayout::default()], &attributes, shader, params))
     }
 }
 
 /// Blends by alpha, and leaves the screen opaque so that a web page does not show through.
 pub fn blended() -> PipelineParams {
-    let (alpha, rest) = (BlendFactor::Value(BlendValue::SourceAlpha), BlendFactor::OneMinusValue(BlendValue::SourceAlpha));
+    let (alpha, rest) = (
+        BlendFactor::Value(BlendValue::SourceAlpha),
+        BlendFactor::OneMinusValue(BlendValue::SourceAlpha),
+    );
     PipelineParams {
         color_blend: Some(BlendState::new(Equation::Add, alpha, rest)),
         alpha_blend: Some(BlendState::new(Equation::Add, BlendFactor::Zero, BlendFactor::One)),

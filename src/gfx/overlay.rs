@@ -17,26 +17,42 @@ impl Overlay {
         let program = Program {
             vertex: include_str!("shaders/painter.vert"),
             fragment: include_str!("shaders/painter.frag"),
-            attributes: &[("position", VertexFormat::Float2), ("texel", VertexFormat::Float2), ("color", VertexFormat::Byte4)],
+            attributes: &[
+                ("position", VertexFormat::Float2),
+                ("texel", VertexFormat::Float2),
+                ("color", VertexFormat::Byte4),
+            ],
             uniforms: &[("scale", UniformType::Float4)],
             images: &["atlas"],
         };
         // Glyphs are drawn texel for pixel, so they need no filtering.
         let (side, sharp) = (ATLAS as u32, FilterMode::Nearest);
-        let params = TextureParams { width: side, height: side, min_filter: sharp, mag_filter: sharp, ..Default::default() };
+        let params = TextureParams {
+            width: side,
+            height: side,
+            min_filter: sharp,
+            mag_filter: sharp,
+            ..Default::default()
+        };
         let atlas = gpu.new_texture(TextureAccess::Static, TextureSource::Empty, params);
         Ok(Self { pipeline: program.pipeline(gpu, blended())?, atlas, stream: Stream::default() })
     }
 
     pub fn draw(&mut self, gpu: Gpu<'_>, painter: &mut Painter) {
         for patch in painter.glyphs.take_patches() {
-            let texels: Vec<u8> = patch.coverage.iter().flat_map(|&alpha| [255, 255, 255, alpha]).collect();
+            let texels: Vec<u8> =
+                patch.coverage.iter().flat_map(|&alpha| [255, 255, 255, alpha]).collect();
             let [x, y, width, height] = patch.place.map(|it| it as i32);
             gpu.texture_update_part(self.atlas, x, y, width, height, &texels);
         }
         let pixels = painter.size() * painter.scale();
         gpu.apply_pipeline(&self.pipeline);
-        gpu.apply_uniforms(UniformsSource::table(&[2.0 / pixels.x, 2.0 / pixels.y, 1.0 / ATLAS as f32, 1.0 / ATLAS as f32]));
+        gpu.apply_uniforms(UniformsSource::table(&[
+            2.0 / pixels.x,
+            2.0 / pixels.y,
+            1.0 / ATLAS as f32,
+            1.0 / ATLAS as f32,
+        ]));
         for (slot, (vertices, indices)) in painter.batches.iter().enumerate() {
             self.stream.draw(gpu, slot, vertices, indices, &[self.atlas]);
         }

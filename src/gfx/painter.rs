@@ -70,7 +70,9 @@ impl Rect {
     /// Equal columns with gaps between.
     pub fn columns(self, count: usize, gap: f32) -> impl Iterator<Item = Self> {
         let width = (self.size.x + gap) / count as f32 - gap;
-        (0..count).map(move |i| Self::new(self.min.x + (width + gap) * i as f32, self.min.y, width, self.size.y))
+        (0..count).map(move |i| {
+            Self::new(self.min.x + (width + gap) * i as f32, self.min.y, width, self.size.y)
+        })
     }
 
     /// Moved as little as will put it inside `bounds`.
@@ -109,12 +111,20 @@ impl Painter {
     /// Adds a convex polygon of (pixel, texel, colour) corners.
     fn push(&mut self, corners: impl ExactSizeIterator<Item = (Vec2, Vec2, Color)>) {
         let count = corners.len();
-        if self.batches.last().is_none_or(|(vertices, _)| vertices.len() + count >= usize::from(u16::MAX)) {
+        if self
+            .batches
+            .last()
+            .is_none_or(|(vertices, _)| vertices.len() + count >= usize::from(u16::MAX))
+        {
             self.batches.push(Default::default());
         }
         let Some((vertices, indices)) = self.batches.last_mut() else { return };
         let first = vertices.len() as u16;
-        vertices.extend(corners.map(|(pixel, texel, color)| PaintVertex { position: pixel.into(), texel: texel.into(), color: color.bytes() }));
+        vertices.extend(corners.map(|(pixel, texel, color)| PaintVertex {
+            position: pixel.into(),
+            texel: texel.into(),
+            color: color.bytes(),
+        }));
         indices.extend((2..count as u16).flat_map(|i| [first, first + i - 1, first + i]));
     }
 
@@ -131,13 +141,26 @@ impl Painter {
 
     /// A convex polygon whose edge fades over `blur` points.
     pub fn fill_softly(&mut self, points: &[Vec2], blur: f32, color: Color) {
-        let area: f32 = (1..points.len()).map(|i| (points[i - 1] - points[0]).perp_dot(points[i] - points[0])).sum();
-        let outward: Vec<Vec2> = mitres(points, true).map(|mitre| mitre * -area.signum() * blur / 2.0).collect();
+        let area: f32 = (1..points.len())
+            .map(|i| (points[i - 1] - points[0]).perp_dot(points[i] - points[0]))
+            .sum();
+        let outward: Vec<Vec2> =
+            mitres(points, true).map(|mitre| mitre * -area.signum() * blur / 2.0).collect();
         let scale = self.scale;
-        self.push(points.iter().zip(&outward).map(|(&point, &out)| ((point - out) * scale, Vec2::ONE, color)));
+        self.push(
+            points
+                .iter()
+                .zip(&outward)
+                .map(|(&point, &out)| ((point - out) * scale, Vec2::ONE, color)),
+        );
         for (i, next) in (0..points.len()).map(|i| (i, (i + 1) % points.len())) {
             let (a, b, clear) = (points[i], points[next], color.faded(0.0));
-            self.gradient([(a - outward[i], color), (b - outward[next], color), (b + outward[next], clear), (a + outward[i], clear)]);
+            self.gradient([
+                (a - outward[i], color),
+                (b - outward[next], color),
+                (b + outward[next], clear),
+                (a + outward[i], clear),
+            ]);
         }
     }
 
@@ -152,8 +175,15 @@ impl Painter {
         for i in 0..points.len().saturating_sub(usize::from(!is_loop)) {
             let next = (i + 1) % points.len();
             for pair in lanes.windows(2) {
-                let corner = |i: usize, (offset, color): (f32, Color)| (points[i] + across[i] * offset, color);
-                self.gradient([corner(i, pair[0]), corner(next, pair[0]), corner(next, pair[1]), corner(i, pair[1])]);
+                let corner = |i: usize, (offset, color): (f32, Color)| {
+                    (points[i] + across[i] * offset, color)
+                };
+                self.gradient([
+                    corner(i, pair[0]),
+                    corner(next, pair[0]),
+                    corner(next, pair[1]),
+                    corner(i, pair[1]),
+                ]);
             }
         }
     }
@@ -161,18 +191,28 @@ impl Painter {
     pub fn dashes(&mut self, from: Vec2, to: Vec2, width: f32, color: Color) {
         let count = (from.distance(to) / (width * 2.0 + 7.0)).clamp(1.0, 400.0).round();
         for dash in 0..count as u32 {
-            self.stroke(&[0.0, 0.6].map(|share| from.lerp(to, (dash as f32 + share) / count)), width, color);
+            self.stroke(
+                &[0.0, 0.6].map(|share| from.lerp(to, (dash as f32 + share) / count)),
+                width,
+                color,
+            );
         }
     }
 
     /// The corners of a regular polygon that stands on a side.
     pub fn regular(centre: Vec2, radius: f32, sides: usize) -> Vec<Vec2> {
-        let corner = |i: usize| centre + Vec2::from_angle(FRAC_PI_2 + TAU * (i as f32 + 0.5) / sides as f32) * radius;
+        let corner = |i: usize| {
+            centre + Vec2::from_angle(FRAC_PI_2 + TAU * (i as f32 + 0.5) / sides as f32) * radius
+        };
         (0..sides).map(corner).collect()
     }
 
     fn round(&self, centre: Vec2, radius: f32) -> Vec<Vec2> {
-        Self::regular(centre, radius, ((radius * self.scale).sqrt() * 5.0).clamp(8.0, 64.0) as usize)
+        Self::regular(
+            centre,
+            radius,
+            ((radius * self.scale).sqrt() * 5.0).clamp(8.0, 64.0) as usize,
+        )
     }
 
     pub fn disc(&mut self, centre: Vec2, radius: f32, color: Color) {
@@ -193,13 +233,18 @@ impl Painter {
 
     /// A rectangle with round corners, on whole pixels.
     pub fn rounded(&self, rect: Rect, radius: f32) -> Vec<Vec2> {
-        let [low, high] = [rect.min, rect.max()].map(|corner| (corner * self.scale).round() / self.scale);
+        let [low, high] =
+            [rect.min, rect.max()].map(|corner| (corner * self.scale).round() / self.scale);
         let radius = radius.min((high - low).min_element() * 0.49).max(0.1);
         let (low, high) = (low + radius, high - radius);
         let centres = [high, Vec2::new(low.x, high.y), low, Vec2::new(high.x, low.y)];
         let steps = if radius < 2.0 { 1 } else { 4 };
         let arc = |(quarter, centre): (usize, Vec2)| {
-            (0..=steps).map(move |step| centre + Vec2::from_angle(FRAC_PI_2 * (quarter as f32 + step as f32 / steps as f32)) * radius)
+            (0..=steps).map(move |step| {
+                centre
+                    + Vec2::from_angle(FRAC_PI_2 * (quarter as f32 + step as f32 / steps as f32))
+                        * radius
+            })
         };
         centres.into_iter().enumerate().flat_map(arc).collect()
     }
@@ -208,8 +253,19 @@ impl Painter {
         self.fill(&self.rounded(rect, radius), color);
     }
 
+    /// A rectangle on whole pixels, with hard edges.
+    pub fn pixel_rect(&mut self, rect: Rect, color: Color) {
+        let [low, high] =
+            [rect.min, rect.max()].map(|corner| (corner * self.scale).round() / self.scale);
+        self.gradient(
+            [low, Vec2::new(high.x, low.y), high, Vec2::new(low.x, high.y)]
+                .map(|corner| (corner, color)),
+        );
+    }
+
     pub fn width_of(&self, text: &str, style: Type) -> f32 {
-        text.chars().map(|letter| self.glyphs.advance(letter, style, self.scale)).sum::<f32>() / self.scale
+        text.chars().map(|letter| self.glyphs.advance(letter, style, self.scale)).sum::<f32>()
+            / self.scale
     }
 
     /// One line, with `anchor` level with its middle. `align` runs from 0 (left) to 1 (right).
@@ -218,8 +274,13 @@ impl Painter {
         let mut pen = (start * self.scale).round();
         for letter in text.chars() {
             let glyph = self.glyphs.get(letter, style, self.scale);
-            let corners = [Vec2::ZERO, Vec2::X, Vec2::ONE, Vec2::Y].map(|corner| corner * glyph.size);
-            self.push(corners.into_iter().map(|corner| (pen + glyph.offset + corner, glyph.texel + corner, color)));
+            let corners =
+                [Vec2::ZERO, Vec2::X, Vec2::ONE, Vec2::Y].map(|corner| corner * glyph.size);
+            self.push(
+                corners
+                    .into_iter()
+                    .map(|corner| (pen + glyph.offset + corner, glyph.texel + corner, color)),
+            );
             pen.x += self.glyphs.advance(letter, style, self.scale);
         }
     }
@@ -235,7 +296,8 @@ impl Painter {
 
     /// Cuts text short, with an ellipsis, if it is wider than `width`.
     pub fn fitted(&self, text: &str, style: Type, width: f32) -> String {
-        let mut shown: String = text.chars().take(200).map(|c| if c.is_control() { ' ' } else { c }).collect();
+        let mut shown: String =
+            text.chars().take(200).map(|c| if c.is_control() { ' ' } else { c }).collect();
         if self.width_of(&shown, style) <= width {
             return shown;
         }
@@ -248,7 +310,9 @@ impl Painter {
         let mut lines: Vec<String> = Vec::new();
         for word in text.split_whitespace().take(600) {
             match lines.last_mut() {
-                Some(line) if self.width_of(&format!("{line} {word}"), style) <= width => *line += &format!(" {word}"),
+                Some(line) if self.width_of(&format!("{line} {word}"), style) <= width => {
+                    *line += &format!(" {word}")
+                }
                 _ => lines.push(self.fitted(word, style, width)),
             }
         }
@@ -263,7 +327,8 @@ fn mitres(points: &[Vec2], is_loop: bool) -> impl Iterator<Item = Vec2> + '_ {
     (0..count).map(move |i| {
         let before = if is_loop { (i + count - 1) % count } else { i.saturating_sub(1) };
         let after = if is_loop { (i + 1) % count } else { (i + 1).min(count - 1) };
-        let [a, b] = [points[i] - points[before], points[after] - points[i]].map(|way| way.normalize_or_zero().perp());
+        let [a, b] = [points[i] - points[before], points[after] - points[i]]
+            .map(|way| way.normalize_or_zero().perp());
         let middle = (a + b).normalize_or_zero();
         middle / middle.dot(a).max(middle.dot(b)).max(0.55)
     })

@@ -51,30 +51,70 @@ impl Pipelines {
         use UniformType::{Float4, Mat4};
         let mut build = |vertex: &str, fragment: &str, images: &[&str], params: PipelineParams| {
             let vertex = &format!("{}{vertex}", include_str!("shaders/sun.glsl"));
-            let attributes = &[("position", VertexFormat::Float3), ("normal", VertexFormat::Byte4), ("color", VertexFormat::Byte4), ("light", VertexFormat::Short4)];
-            let uniforms = &[("matrix", Mat4), ("model", Mat4), ("livery", Float4), ("wash", Float4), ("shadow_frame", Float4), ("light_frame", Float4)];
-            Program { vertex, fragment, attributes, uniforms, images }.pipeline(gpu, PipelineParams { depth_write: true, ..params })
+            let attributes = &[
+                ("position", VertexFormat::Float3),
+                ("normal", VertexFormat::Byte4),
+                ("color", VertexFormat::Byte4),
+                ("light", VertexFormat::Short4),
+            ];
+            let uniforms = &[
+                ("matrix", Mat4),
+                ("model", Mat4),
+                ("livery", Float4),
+                ("wash", Float4),
+                ("shadow_frame", Float4),
+                ("light_frame", Float4),
+            ];
+            Program { vertex, fragment, attributes, uniforms, images }
+                .pipeline(gpu, PipelineParams { depth_write: true, ..params })
         };
         let solid = PipelineParams { depth_test: Comparison::LessOrEqual, ..Default::default() };
         let mut board = |taps: u32| {
-            let settings = format!("#define SHADOW_TAPS {taps}\n#define SHADOW_SIZE {SHADOW_SIZE}.0\n");
-            let (fragment, images) = (settings + include_str!("shaders/board.frag"), &["light_map", "shadow_map"]);
-            build(include_str!("shaders/board.vert"), &fragment, images, PipelineParams { cull_face: CullFace::Back, ..solid })
+            let settings =
+                format!("#define SHADOW_TAPS {taps}\n#define SHADOW_SIZE {SHADOW_SIZE}.0\n");
+            let (fragment, images) =
+                (settings + include_str!("shaders/board.frag"), &["light_map", "shadow_map"]);
+            build(
+                include_str!("shaders/board.vert"),
+                &fragment,
+                images,
+                PipelineParams { cull_face: CullFace::Back, ..solid },
+            )
         };
-        let (decal, plain) = (include_str!("shaders/decal.vert"), include_str!("shaders/plain.frag"));
+        let (decal, plain) =
+            (include_str!("shaders/decal.vert"), include_str!("shaders/plain.frag"));
         Ok(Self {
             board: [board(0)?, board(1)?, board(4)?],
             caster: build(include_str!("shaders/caster.vert"), plain, &[], solid)?,
-            decal: build(decal, plain, &[], PipelineParams { depth_test: Comparison::LessOrEqual, ..blended() })?,
-            hidden: build(decal, plain, &[], PipelineParams { depth_test: Comparison::Greater, cull_face: CullFace::Back, ..blended() })?,
+            decal: build(
+                decal,
+                plain,
+                &[],
+                PipelineParams { depth_test: Comparison::LessOrEqual, ..blended() },
+            )?,
+            hidden: build(
+                decal,
+                plain,
+                &[],
+                PipelineParams {
+                    depth_test: Comparison::Greater,
+                    cull_face: CullFace::Back,
+                    ..blended()
+                },
+            )?,
         })
     }
 }
 
 impl Renderer {
     pub fn new(gpu: Gpu<'_>) -> Result<Self, ShaderError> {
-        let square = TextureParams { width: SHADOW_SIZE, height: SHADOW_SIZE, ..Default::default() };
-        let sharp = TextureParams { min_filter: FilterMode::Nearest, mag_filter: FilterMode::Nearest, ..square };
+        let square =
+            TextureParams { width: SHADOW_SIZE, height: SHADOW_SIZE, ..Default::default() };
+        let sharp = TextureParams {
+            min_filter: FilterMode::Nearest,
+            mag_filter: FilterMode::Nearest,
+            ..square
+        };
         let shadow_map = gpu.new_render_texture(square);
         let depth = gpu.new_render_texture(TextureParams { format: TextureFormat::Depth, ..sharp });
         Ok(Self {
@@ -83,7 +123,11 @@ impl Renderer {
             shadow_map,
             shadow_pass: gpu.new_render_pass(shadow_map, Some(depth)),
             shadows_of: Default::default(),
-            light_map: gpu.new_texture(TextureAccess::Static, TextureSource::Empty, TextureParams { width: 1, height: 1, ..sharp }),
+            light_map: gpu.new_texture(
+                TextureAccess::Static,
+                TextureSource::Empty,
+                TextureParams { width: 1, height: 1, ..sharp },
+            ),
             uploaded_light: Vec::new(),
             decals: Stream::default(),
             overlay: Overlay::new(gpu)?,
@@ -96,7 +140,13 @@ impl Renderer {
     }
 
     /// `shadow_quality` is 0 for none, 1 for hard and 2 for soft.
-    pub fn draw(&mut self, gpu: Gpu<'_>, world: Option<&World>, painter: &mut Painter, shadow_quality: usize) {
+    pub fn draw(
+        &mut self,
+        gpu: Gpu<'_>,
+        world: Option<&World>,
+        painter: &mut Painter,
+        shadow_quality: usize,
+    ) {
         let [r, g, b, _] = palette::ROOM.0.to_array();
         let clear = PassAction::clear_color(r, g, b, 1.0);
         if let Some(world) = world {
@@ -112,7 +162,13 @@ impl Renderer {
         gpu.end_render_pass();
     }
 
-    fn prepare_textures(&mut self, gpu: Gpu<'_>, world: &World, chunks: &[(ChunkId, Detail)], has_shadows: bool) -> Uniforms {
+    fn prepare_textures(
+        &mut self,
+        gpu: Gpu<'_>,
+        world: &World,
+        chunks: &[(ChunkId, Detail)],
+        has_shadows: bool,
+    ) -> Uniforms {
         let Light { size, texels, .. } = &world.light;
         let size = (u32::from(size.width), u32::from(size.height));
         if self.uploaded_light != *texels || gpu.texture_size(self.light_map) != size {
@@ -125,10 +181,16 @@ impl Renderer {
             livery: Vec4::ONE,
             wash: Vec4::ZERO,
             shadow_frame: shadow_frame(world),
-            light_frame: Vec4::new(1.0 / size.0 as f32, 1.0 / size.1 as f32, world.viewpoint.look.is_flat().into(), 0.0),
+            light_frame: Vec4::new(
+                1.0 / size.0 as f32,
+                1.0 / size.1 as f32,
+                world.viewpoint.look.is_flat().into(),
+                0.0,
+            ),
         };
         // Nothing that casts a shadow moves, so the map is redrawn only when it lacks something.
-        let is_current = self.shadows_of.0 == uniforms.shadow_frame && chunks.iter().all(|it| self.shadows_of.1.contains(it));
+        let is_current = self.shadows_of.0 == uniforms.shadow_frame
+            && chunks.iter().all(|it| self.shadows_of.1.contains(it));
         if has_shadows && (std::mem::take(&mut self.retained.has_changed) || !is_current) {
             gpu.begin_pass(Some(self.shadow_pass), PassAction::clear_color(0.0, 0.0, 0.0, 1.0));
             gpu.apply_pipeline(&self.pipelines.caster);
@@ -142,13 +204,26 @@ impl Renderer {
         uniforms
     }
 
-    fn draw_world(&mut self, gpu: Gpu<'_>, world: &World, chunks: &[(ChunkId, Detail)], uniforms: Uniforms, lit: Pipeline) {
+    fn draw_world(
+        &mut self,
+        gpu: Gpu<'_>,
+        world: &World,
+        chunks: &[(ChunkId, Detail)],
+        uniforms: Uniforms,
+        lit: Pipeline,
+    ) {
         let (images, retained) = ([self.light_map, self.shadow_map], &self.retained);
-        let draw_instance = |gpu: Gpu<'_>, instance: &Instance, wash: Color, images: &[TextureId]| {
-            let (model, livery) = (instance.transform, instance.livery.0);
-            gpu.apply_uniforms(UniformsSource::table(&Uniforms { model, livery, wash: wash.0, ..uniforms }));
-            retained.model(instance.model).iter().for_each(|buffers| buffers.draw(gpu, images));
-        };
+        let draw_instance =
+            |gpu: Gpu<'_>, instance: &Instance, wash: Color, images: &[TextureId]| {
+                let (model, livery) = (instance.transform, instance.livery.0);
+                gpu.apply_uniforms(UniformsSource::table(&Uniforms {
+                    model,
+                    livery,
+                    wash: wash.0,
+                    ..uniforms
+                }));
+                retained.model(instance.model).iter().for_each(|buffers| buffers.draw(gpu, images));
+            };
         gpu.apply_pipeline(&lit);
         gpu.apply_uniforms(UniformsSource::table(&uniforms));
         let table = retained.table.iter().filter(|_| !world.viewpoint.look.is_flat());
@@ -163,11 +238,19 @@ impl Renderer {
             // Drawn before the figurines themselves, so that only the board counts as hiding them.
             gpu.apply_pipeline(&self.pipelines.hidden);
             for instance in world.instances.iter().filter(|instance| instance.shows_through) {
-                draw_instance(gpu, instance, instance.livery.mixed(Color::WHITE, 0.2).faded(0.42), &[]);
+                draw_instance(
+                    gpu,
+                    instance,
+                    instance.livery.mixed(Color::WHITE, 0.2).faded(0.42),
+                    &[],
+                );
             }
         });
         gpu.apply_pipeline(&lit);
-        world.instances.iter().for_each(|instance| draw_instance(gpu, instance, instance.wash, &images));
+        world
+            .instances
+            .iter()
+            .for_each(|instance| draw_instance(gpu, instance, instance.wash, &images));
     }
 }
 

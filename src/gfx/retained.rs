@@ -36,15 +36,18 @@ impl Retained {
     pub fn prepare(&mut self, gpu: Gpu<'_>, world: &World) -> Vec<(ChunkId, Detail)> {
         let (viewpoint, look) = (&world.viewpoint, world.viewpoint.look);
         self.forget_stale(gpu, world);
-        let mut in_view: Vec<(ChunkId, f32)> = (chunks_in_view(&world.board, viewpoint.matrix).into_iter())
-            .map(|chunk| (chunk, viewpoint.pixels_per_unit(chunk.middle())))
-            .collect();
+        let mut in_view: Vec<(ChunkId, f32)> = (chunks_in_view(&world.board, viewpoint.matrix)
+            .into_iter())
+        .map(|chunk| (chunk, viewpoint.pixels_per_unit(chunk.middle())))
+        .collect();
         in_view.sort_by(|a, b| b.1.total_cmp(&a.1));
         let (mut drawn, mut builds) = (Vec::new(), 0);
         for (chunk, scale) in in_view {
             let wants_detail = scale >= PLAIN_BELOW;
-            builds += usize::from(wants_detail && !self.chunks.contains_key(&(chunk, Detail::Near)));
-            let has_detail = builds <= BUILDS_PER_FRAME || self.chunks.contains_key(&(chunk, Detail::Near));
+            builds +=
+                usize::from(wants_detail && !self.chunks.contains_key(&(chunk, Detail::Near)));
+            let has_detail =
+                builds <= BUILDS_PER_FRAME || self.chunks.contains_key(&(chunk, Detail::Near));
             let detail = if wants_detail && has_detail { Detail::Near } else { Detail::Far };
             self.chunks.entry((chunk, detail)).or_insert_with(|| {
                 self.has_changed = true;
@@ -57,7 +60,9 @@ impl Retained {
             self.forget(gpu, |key| key.1 == Detail::Near && !drawn.contains(key));
         }
         for instance in &world.instances {
-            self.models.entry(instance.model).or_insert_with(|| upload(gpu, &instance.model.mesh()));
+            self.models
+                .entry(instance.model)
+                .or_insert_with(|| upload(gpu, &instance.model.mesh()));
         }
         drawn
     }
@@ -65,7 +70,9 @@ impl Retained {
     fn forget_stale(&mut self, gpu: Gpu<'_>, world: &World) {
         let look = world.viewpoint.look;
         match self.shown.replace((world.terms.clone(), world.board.clone(), look)) {
-            Some((terms, board, old_look)) if Arc::ptr_eq(&terms, &world.terms) && old_look == look => {
+            Some((terms, board, old_look))
+                if Arc::ptr_eq(&terms, &world.terms) && old_look == look =>
+            {
                 if !Arc::ptr_eq(&board, &world.board) {
                     let stale = stale_chunks(&board, &world.board);
                     self.forget(gpu, |(chunk, _)| stale.contains(chunk));
@@ -74,7 +81,9 @@ impl Retained {
             _ => {
                 self.forget(gpu, |_| true);
                 let table = upload(gpu, &scene::table(&world.board));
-                std::mem::replace(&mut self.table, table).into_iter().for_each(|old| old.delete(gpu));
+                std::mem::replace(&mut self.table, table)
+                    .into_iter()
+                    .for_each(|old| old.delete(gpu));
             }
         }
     }
@@ -89,7 +98,10 @@ impl Retained {
         });
     }
 
-    pub fn chunks<'a>(&'a self, keys: &'a [(ChunkId, Detail)]) -> impl Iterator<Item = &'a Buffers> {
+    pub fn chunks<'a>(
+        &'a self,
+        keys: &'a [(ChunkId, Detail)],
+    ) -> impl Iterator<Item = &'a Buffers> {
         keys.iter().filter_map(|key| self.chunks.get(key)).flatten()
     }
 

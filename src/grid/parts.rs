@@ -250,11 +250,6 @@ impl Point {
     pub(crate) const fn cross(self, other: Point) -> i64 {
         self.x as i64 * other.y as i64 - self.y as i64 * other.x as i64
     }
-
-    /// The dot product on the real, unstretched board, up to a constant factor.
-    pub(crate) const fn dot(self, other: Point) -> i64 {
-        self.x as i64 * other.x as i64 + 3 * self.y as i64 * other.y as i64
-    }
 }
 
 impl Add for Point {

@@ -32,6 +32,11 @@ pub fn entropy() -> u64 {
     u64::from(ninefold_entropy()) << 32 | u64::from(ninefold_entropy())
 }
 
+/// The page checks for WebGL itself, before the game is loaded.
+pub fn missing_display() -> Option<&'static str> {
+    None
+}
+
 /// Lets the page take down its loading notice.
 pub fn announce_first_frame() {
     ninefold_started();

@@ -102,8 +102,7 @@ impl Record {
             scenario.map_err(|errors| errors.lines().next().unwrap_or_default().to_owned())?,
         );
         let players: Vec<Player> = each(&self.players, |word| {
-            let player = Player::ALL.into_iter().find(|player| player.word() == word);
-            player.ok_or_else(|| format!("unknown player {word:?}"))
+            Player::named(word).ok_or_else(|| format!("unknown player {word:?}"))
         })?;
         if !scenario.is_playable() || players.len() != scenario.terms.sides.len() {
             return Err("its players do not match its sides".to_owned());

@@ -5,6 +5,6 @@ use super::session::Session;
 
 pub enum Launch {
     Menu,
-    Battle { session: Session, is_3d: Option<bool> },
+    Battle { session: Box<Session>, is_3d: Option<bool> },
     Replay(Replay),
 }

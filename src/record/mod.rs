@@ -11,4 +11,4 @@ mod tests;
 pub use file::RecordError;
 pub use launch::Launch;
 pub use replay::{Replay, Step};
-pub use session::{Player, Session, Turn};
+pub use session::{Player, Session};

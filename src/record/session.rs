@@ -47,6 +47,10 @@ impl Player {
             .collect()
     }
 
+    pub fn named(word: &str) -> Option<Self> {
+        Self::ALL.into_iter().find(|player| player.word().eq_ignore_ascii_case(word.trim()))
+    }
+
     /// Its word in files.
     pub fn word(self) -> &'static str {
         match self {

@@ -62,7 +62,9 @@ impl Order {
             Self::Lightning(ref path) => path.last().copied().map(Part::Vertex),
             Self::Door(edge) | Self::Build(edge) | Self::Breach(edge) => Some(Part::Edge(edge)),
             Self::Claim(at) | Self::Blast(at) | Self::Topple(at) => Some(Part::Vertex(at)),
-            Self::Attack(id) | Self::Shove(id) | Self::Heal(id) => field.unit(id).map(|unit| Part::Face(unit.at)),
+            Self::Attack(id) | Self::Shove(id) | Self::Heal(id) => {
+                field.unit(id).map(|unit| Part::Face(unit.at))
+            }
         }
     }
 

@@ -22,7 +22,7 @@ mod tests;
 mod unit;
 mod view;
 
-pub use attack::{Forecast, Modifier, Reason, can_strike, forecast};
+pub use attack::{Forecast, can_strike, forecast};
 pub use battle::{Battle, Changes, Memory, Report, Snapshot};
 pub use check::{check_order, check_ready};
 pub use command::{Command, Order, Refusal};

@@ -105,10 +105,10 @@ impl View {
             Event::Healed { unit, amount } => self.change(unit, |it| it.health += amount),
             Event::Died(id) => drop(self.take(id)),
             Event::EdgeChanged(edge, kind) => {
-                drop(Arc::make_mut(&mut self.board).set_edge(edge, kind))
+                Arc::make_mut(&mut self.board).set_edge(edge, kind);
             }
             Event::VertexChanged(at, kind) => {
-                drop(Arc::make_mut(&mut self.board).set_vertex(at, kind))
+                Arc::make_mut(&mut self.board).set_vertex(at, kind);
             }
             Event::Claimed(vertex, side) => drop(self.owners.insert(vertex, side)),
             Event::Abandoned(vertex) => drop(self.owners.remove(&vertex)),

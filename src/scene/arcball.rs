@@ -10,7 +10,11 @@ const PITCHES: RangeInclusive<f32> = 0.2..=1.48;
 /// Lifts a scaled pointer onto the unit sphere, or onto its rim if it lies outside.
 pub fn lift(point: Vec2) -> Vec3 {
     let squared = point.length_squared();
-    if squared <= 1.0 { point.extend((1.0 - squared).sqrt()) } else { point.normalize().extend(0.0) }
+    if squared <= 1.0 {
+        point.extend((1.0 - squared).sqrt())
+    } else {
+        point.normalize().extend(0.0)
+    }
 }
 
 /// The turn that carries what was under `from` to `to`: by the arc itself, not twice it.
@@ -35,7 +39,8 @@ pub fn drag_level(orientation: Quat, from: Vec2, to: Vec2) -> Quat {
 }
 
 pub fn level(heading: f32, pitch: f32) -> Quat {
-    Quat::from_rotation_x(pitch.clamp(*PITCHES.start(), *PITCHES.end())) * Quat::from_rotation_y(heading)
+    Quat::from_rotation_x(pitch.clamp(*PITCHES.start(), *PITCHES.end()))
+        * Quat::from_rotation_y(heading)
 }
 
 /// The heading and pitch of the nearest level orientation.

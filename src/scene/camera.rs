@@ -37,24 +37,35 @@ impl Camera {
         // A wide board lies lengthwise in a tall window.
         let is_turned = viewport.y > viewport.x * 1.3 && high.x - low.x > high.z - low.z;
         let heading = if is_turned { std::f32::consts::FRAC_PI_2 } else { 0.0 };
-        let (focus, orientation) = (raised((low + high).xz() / 2.0, 0.0), arcball::level(heading, USUAL_PITCH));
+        let (focus, orientation) =
+            (raised((low + high).xz() / 2.0, 0.0), arcball::level(heading, USUAL_PITCH));
         let mut camera = Self { focus, distance: (high - low).length() * 2.0, orientation };
         let extent = board.extent();
         let is_outermost = |face: &Face| {
             let (x, y) = (face.x, face.y);
-            x == 0 || y == 0 || x + 1 == i32::from(extent.width) || y + 1 == i32::from(extent.height)
+            x == 0
+                || y == 0
+                || x + 1 == i32::from(extent.width)
+                || y + 1 == i32::from(extent.height)
         };
         let is_small = extent.width.max(extent.height) <= 40;
-        let faces = extent.faces().filter(|face| if is_small { board.has(*face) } else { is_outermost(face) });
-        let rim = |face| look.outline(face, 1.0).map(|corner| raised(corner, look.ground(board, face).y));
+        let faces = extent
+            .faces()
+            .filter(|face| if is_small { board.has(*face) } else { is_outermost(face) });
+        let rim =
+            |face| look.outline(face, 1.0).map(|corner| raised(corner, look.ground(board, face).y));
         let points: Vec<Vec3> = faces.flat_map(rim).collect();
         let room = (viewport - 2.0 * margin).max(viewport * 0.5);
         for _ in 0..6 {
             let viewpoint = camera.viewpoint(look, board, viewport);
             let pixels = || points.iter().filter_map(|&point| viewpoint.project(point));
-            let (Some(min), Some(max)) = (pixels().reduce(Vec2::min), pixels().reduce(Vec2::max)) else { break };
+            let (Some(min), Some(max)) = (pixels().reduce(Vec2::min), pixels().reduce(Vec2::max))
+            else {
+                break;
+            };
             camera.slide(&viewpoint, (min + max) / 2.0, viewport / 2.0);
-            camera.distance = (camera.distance * ((max - min) / room).max_element()).max(NEAREST * 2.0);
+            camera.distance =
+                (camera.distance * ((max - min) / room).max_element()).max(NEAREST * 2.0);
         }
         camera
     }
@@ -75,8 +86,14 @@ impl Camera {
             // Near and far hug the board, because a browser may give only 16 bits of depth.
             let [low, high] = look.bounds(board);
             let far = self.distance * 3.0 + (high - low).length();
-            let eye = Mat4::from_rotation_translation(self.orientation, Vec3::NEG_Z * self.distance);
-            let lens = Mat4::perspective_rh_gl(2.0 * HALF_VIEW_TANGENT.atan(), aspect, self.distance * 0.25, far);
+            let eye =
+                Mat4::from_rotation_translation(self.orientation, Vec3::NEG_Z * self.distance);
+            let lens = Mat4::perspective_rh_gl(
+                2.0 * HALF_VIEW_TANGENT.atan(),
+                aspect,
+                self.distance * 0.25,
+                far,
+            );
             lens * eye * Mat4::from_translation(-self.focus)
         };
         Viewpoint { look, camera: self, viewport, matrix }
@@ -85,7 +102,8 @@ impl Camera {
     /// Turns the arcball by a drag between two pointer positions.
     pub fn orbit(&mut self, from: Vec2, to: Vec2, viewport: Vec2, is_free: bool) {
         let drag = if is_free { arcball::drag_freely } else { arcball::drag_level };
-        self.orientation = drag(self.orientation, scaled_pointer(from, viewport), scaled_pointer(to, viewport));
+        self.orientation =
+            drag(self.orientation, scaled_pointer(from, viewport), scaled_pointer(to, viewport));
     }
 
     /// Turns and tilts by angles, ending level.
@@ -114,8 +132,10 @@ impl Camera {
 
     /// Zooms in by wheel steps, keeping `toward` where it is on the screen.
     pub fn zoom(&mut self, steps: f32, toward: Option<Vec3>, farthest: f32) {
-        let distance = (self.distance * ZOOM_PER_STEP.powf(steps)).clamp(NEAREST, farthest.max(NEAREST));
-        self.focus = toward.map_or(self.focus, |point| point.lerp(self.focus, distance / self.distance));
+        let distance =
+            (self.distance * ZOOM_PER_STEP.powf(steps)).clamp(NEAREST, farthest.max(NEAREST));
+        self.focus =
+            toward.map_or(self.focus, |point| point.lerp(self.focus, distance / self.distance));
         self.distance = distance;
     }
 
@@ -131,17 +151,30 @@ impl Camera {
         self.orientation = self.orientation.slerp(goal.orientation, share).normalize();
     }
 
+    pub fn is_level(&self) -> bool {
+        let (heading, pitch) = self.angles();
+        self.orientation.dot(arcball::level(heading, pitch)).abs() > 0.9999
+    }
+
     pub fn is_near(&self, other: &Camera) -> bool {
-        self.focus.distance(other.focus) + (self.distance - other.distance).abs() < self.distance * 0.001
+        self.focus.distance(other.focus) + (self.distance - other.distance).abs()
+            < self.distance * 0.001
             && self.orientation.dot(other.orientation).abs() > 0.999_999
     }
 }
 
 impl Viewpoint {
+    /// The same picture, moved so that its middle falls on a pixel.
+    pub fn centred_on(self, pixel: Vec2) -> Self {
+        let shift = Mat4::from_translation(scaled_pointer(pixel, self.viewport).extend(0.0));
+        Self { matrix: shift * self.matrix, ..self }
+    }
+
     /// The pixel that a point is drawn at, unless it is behind the eye.
     pub fn project(&self, point: Vec3) -> Option<Vec2> {
         let clip = self.matrix * point.extend(1.0);
-        (clip.w > 0.0 && clip.z > -clip.w).then(|| Vec2::new(clip.x / clip.w + 1.0, 1.0 - clip.y / clip.w) * self.viewport / 2.0)
+        (clip.w > 0.0 && clip.z > -clip.w)
+            .then(|| Vec2::new(clip.x / clip.w + 1.0, 1.0 - clip.y / clip.w) * self.viewport / 2.0)
     }
 
     pub fn ray(&self, pointer: Vec2) -> Option<Ray> {
@@ -150,7 +183,11 @@ impl Viewpoint {
 
     /// How many pixels one world unit covers, at a point.
     pub fn pixels_per_unit(&self, point: Vec3) -> f32 {
-        let depth = if self.look.is_flat() { self.camera.distance } else { (self.matrix * point.extend(1.0)).w };
+        let depth = if self.look.is_flat() {
+            self.camera.distance
+        } else {
+            (self.matrix * point.extend(1.0)).w
+        };
         self.viewport.y / (2.0 * HALF_VIEW_TANGENT * depth.max(0.1))
     }
 

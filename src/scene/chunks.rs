@@ -51,8 +51,12 @@ pub fn chunks_in_view(board: &Board, matrix: Mat4) -> Vec<ChunkId> {
     let last = ChunkId::of(Face::new(i32::from(width) - 1, i32::from(height) - 1));
     let [low, high] = Look::Diorama.bounds(board);
     let is_in_view = |chunk: &ChunkId| {
-        let [a, b] = [chunk.face(-1, -1), chunk.face(SIZE, SIZE)].map(|face| Look::Diorama.centre(face));
-        let corner = |i: usize| matrix * Vec4::new([a.x, b.x][i & 1], [low.y, high.y][i >> 1 & 1], [a.y, b.y][i >> 2], 1.0);
+        let [a, b] =
+            [chunk.face(-1, -1), chunk.face(SIZE, SIZE)].map(|face| Look::Diorama.centre(face));
+        let corner = |i: usize| {
+            matrix
+                * Vec4::new([a.x, b.x][i & 1], [low.y, high.y][i >> 1 & 1], [a.y, b.y][i >> 2], 1.0)
+        };
         let corners: [Vec4; 8] = std::array::from_fn(corner);
         let is_beyond = |axis: Vec4| corners.iter().all(|corner| corner.dot(axis) > corner.w);
         ![Vec4::X, Vec4::NEG_X, Vec4::Y, Vec4::NEG_Y].into_iter().any(is_beyond)
@@ -62,8 +66,16 @@ pub fn chunks_in_view(board: &Board, matrix: Mat4) -> Vec<ChunkId> {
 
 /// The chunks that differ between two states of one map's edges and vertices.
 pub fn stale_chunks(old: &Board, new: &Board) -> BTreeSet<ChunkId> {
-    let edges = old.edges().chain(new.edges()).map(|(edge, _)| edge).filter(|&it| old.edge(it) != new.edge(it));
-    let vertices = old.vertices().chain(new.vertices()).map(|(at, _)| at).filter(|&it| old.vertex(it) != new.vertex(it));
+    let edges = old
+        .edges()
+        .chain(new.edges())
+        .map(|(edge, _)| edge)
+        .filter(|&it| old.edge(it) != new.edge(it));
+    let vertices = old
+        .vertices()
+        .chain(new.vertices())
+        .map(|(at, _)| at)
+        .filter(|&it| old.vertex(it) != new.vertex(it));
     // An edge shades and joins everything round both of its ends.
     let corners = edges.flat_map(|edge| edge.endpoints()).chain(vertices);
     corners.flat_map(|corner| corner.touches()).map(ChunkId::of).collect()

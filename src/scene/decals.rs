@@ -54,9 +54,14 @@ impl<'a> Decals<'a> {
 
     /// A band just inside one border of a face.
     fn band(&mut self, face: Face, border: usize, width: f32, colors: [Color; 2]) {
-        let (outer, inner, y) = (self.look.outline(face, 0.985), self.look.outline(face, 0.985 - width), self.level(face));
+        let (outer, inner, y) = (
+            self.look.outline(face, 0.985),
+            self.look.outline(face, 0.985 - width),
+            self.level(face),
+        );
         let before = (border + 5) % 6;
-        let corners = [(outer[border], 0), (outer[before], 0), (inner[before], 1), (inner[border], 1)];
+        let corners =
+            [(outer[border], 0), (outer[before], 0), (inner[before], 1), (inner[border], 1)];
         self.mesh.shaded(&corners.map(|(point, color)| (raised(point, y), colors[color])));
     }
 
@@ -67,7 +72,9 @@ impl<'a> Decals<'a> {
     /// A line round a region, glowing inward.
     pub fn border(&mut self, region: &BTreeSet<Face>, color: Color) {
         for &face in region {
-            for (border, _) in face.neighbors().iter().enumerate().filter(|(_, next)| !region.contains(next)) {
+            for (border, _) in
+                face.neighbors().iter().enumerate().filter(|(_, next)| !region.contains(next))
+            {
                 self.band(face, border, 0.4, [color.faded(0.4), color.faded(0.0)]);
                 self.band(face, border, 0.07, [color; 2]);
             }
@@ -85,7 +92,11 @@ impl<'a> Decals<'a> {
             self.mesh.stripe([from, middle], leaving, 0.16, color);
             self.mesh.stripe([middle, end], entering, 0.16, color);
             if is_last {
-                self.mesh.floor(&[end + way.perp() * 0.27, end - way.perp() * 0.27, to + way * 0.22], entering, color);
+                self.mesh.floor(
+                    &[end + way.perp() * 0.27, end - way.perp() * 0.27, to + way * 0.22],
+                    entering,
+                    color,
+                );
             } else {
                 self.mesh.disc(to, entering, 0.13, 10, color);
             }
@@ -94,10 +105,16 @@ impl<'a> Decals<'a> {
 
     /// A soft patch of shade, as under a figurine.
     pub fn shadow(&mut self, centre: Vec3, radius: f32, opacity: f32) {
-        let rim = |i: usize| raised(centre.xz() + Vec2::from_angle(TAU * i as f32 / 12.0) * radius, centre.y + LIFT);
+        let rim = |i: usize| {
+            raised(centre.xz() + Vec2::from_angle(TAU * i as f32 / 12.0) * radius, centre.y + LIFT)
+        };
         let (dark, clear) = (Color::hex(0x101828).faded(opacity), Color::hex(0x101828).faded(0.0));
         for i in 0..12 {
-            self.mesh.shaded(&[(centre + Vec3::Y * LIFT, dark), (rim(i), clear), (rim(i + 1), clear)]);
+            self.mesh.shaded(&[
+                (centre + Vec3::Y * LIFT, dark),
+                (rim(i), clear),
+                (rim(i + 1), clear),
+            ]);
         }
     }
 }

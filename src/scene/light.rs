@@ -30,7 +30,9 @@ impl Light {
 
     fn index(&self, face: Face) -> Option<usize> {
         let texel = Face::new(face.x + 1, face.y + 1);
-        self.size.contains(texel).then(|| (texel.y as usize * usize::from(self.size.width) + texel.x as usize) * 4)
+        self.size
+            .contains(texel)
+            .then(|| (texel.y as usize * usize::from(self.size.width) + texel.x as usize) * 4)
     }
 
     fn get(&self, face: Face) -> u8 {
@@ -43,7 +45,8 @@ impl Light {
         for way in Direction::ALL {
             let edge = face.border(way);
             if let Some(index) = self.index(edge.face) {
-                self.texels[index + 1 + edge.side as usize] = level.max(self.get(face.neighbor(way)));
+                self.texels[index + 1 + edge.side as usize] =
+                    level.max(self.get(face.neighbor(way)));
             }
         }
     }
@@ -55,7 +58,11 @@ impl Light {
     pub(super) fn advance(&mut self, seconds: f32) {
         let step = (seconds / FADE_SECONDS * 255.0).ceil() as u8;
         for (face, is_lit) in std::mem::take(&mut self.fading) {
-            let level = if is_lit { self.get(face).saturating_add(step) } else { self.get(face).saturating_sub(step) };
+            let level = if is_lit {
+                self.get(face).saturating_add(step)
+            } else {
+                self.get(face).saturating_sub(step)
+            };
             self.set(face, level);
             if level != if is_lit { u8::MAX } else { 0 } {
                 self.fading.insert(face, is_lit);

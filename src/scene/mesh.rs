@@ -52,7 +52,11 @@ pub struct Scatter(u32);
 impl Scatter {
     pub fn new(face: Face, salt: u32) -> Self {
         let [x, y] = [face.x, face.y].map(i32::cast_unsigned);
-        Self(x.wrapping_mul(0x85eb_ca6b) ^ y.wrapping_mul(0xc2b2_ae35) ^ salt.wrapping_mul(0x27d4_eb2f))
+        Self(
+            x.wrapping_mul(0x85eb_ca6b)
+                ^ y.wrapping_mul(0xc2b2_ae35)
+                ^ salt.wrapping_mul(0x27d4_eb2f),
+        )
     }
 
     pub fn between(&mut self, low: f32, high: f32) -> f32 {
@@ -112,7 +116,11 @@ impl Mesh {
         let last = corners.len() - 1;
         let normal = (point(2) - point(0)).cross(point(last) - point(1)).normalize_or_zero();
         let [x, y, z] = (normal * 127.0 + 128.0).to_array().map(|axis| axis as u8);
-        if self.batches.last().is_none_or(|batch| batch.vertices.len() + corners.len() >= usize::from(u16::MAX)) {
+        if self
+            .batches
+            .last()
+            .is_none_or(|batch| batch.vertices.len() + corners.len() >= usize::from(u16::MAX))
+        {
             self.batches.push(Batch::default());
         }
         let Some(batch) = self.batches.last_mut() else { return };
@@ -132,7 +140,8 @@ impl Mesh {
 
     /// A level polygon that faces up, whichever way round it is given.
     pub fn floor(&mut self, plan: &[Vec2], y: f32, color: Color) {
-        let mut corners: Vec<(Vec3, Color)> = plan.iter().map(|&point| (raised(point, y), color)).collect();
+        let mut corners: Vec<(Vec3, Color)> =
+            plan.iter().map(|&point| (raised(point, y), color)).collect();
         if (plan[2] - plan[0]).perp_dot(plan[plan.len() - 1] - plan[1]) > 0.0 {
             corners.reverse();
         }
@@ -140,7 +149,8 @@ impl Mesh {
     }
 
     pub fn disc(&mut self, centre: Vec2, y: f32, radius: f32, sides: usize, color: Color) {
-        let rim = (0..sides).map(|i| centre + Vec2::from_angle(TAU * i as f32 / sides as f32) * radius);
+        let rim =
+            (0..sides).map(|i| centre + Vec2::from_angle(TAU * i as f32 / sides as f32) * radius);
         self.floor(&rim.collect::<Vec<_>>(), y, color);
     }
 
@@ -154,7 +164,8 @@ impl Mesh {
     pub fn block(&mut self, from: impl Into<Vec3>, to: impl Into<Vec3>, color: Color) {
         let (from, to) = (from.into(), to.into());
         let (low, high) = (from.min(to), from.max(to));
-        let plan = [(low.x, high.z), (high.x, high.z), (high.x, low.z), (low.x, low.z)].map(Vec2::from);
+        let plan =
+            [(low.x, high.z), (high.x, high.z), (high.x, low.z), (low.x, low.z)].map(Vec2::from);
         for i in 0..4 {
             self.panel([plan[i], plan[(i + 1) % 4]], (low.y, color.shaded(0.88)), (high.y, color));
         }
@@ -162,22 +173,48 @@ impl Mesh {
     }
 
     /// An upright rectangle, facing those who have `a` on their left.
-    pub fn panel(&mut self, [a, b]: [Vec2; 2], (low, dark): (f32, Color), (high, light): (f32, Color)) {
-        self.shaded(&[(raised(a, low), dark), (raised(b, low), dark), (raised(b, high), light), (raised(a, high), light)]);
+    pub fn panel(
+        &mut self,
+        [a, b]: [Vec2; 2],
+        (low, dark): (f32, Color),
+        (high, light): (f32, Color),
+    ) {
+        self.shaded(&[
+            (raised(a, low), dark),
+            (raised(b, low), dark),
+            (raised(b, high), light),
+            (raised(a, high), light),
+        ]);
     }
 
     /// Spins a profile of (radius, height) pairs, from the bottom up, about the vertical.
-    pub fn lathe(&mut self, foot: impl Into<Vec3>, sides: usize, profile: &[(f32, f32)], color: Color) {
+    pub fn lathe(
+        &mut self,
+        foot: impl Into<Vec3>,
+        sides: usize,
+        profile: &[(f32, f32)],
+        color: Color,
+    ) {
         self.rough_lathe(foot.into(), sides, profile, color, None);
     }
 
     /// With a `Scatter`, every point is nudged and every facet tinted, for rocks and leaves.
-    pub fn rough_lathe(&mut self, foot: Vec3, sides: usize, profile: &[(f32, f32)], color: Color, mut rough: Option<&mut Scatter>) {
-        let mut vary = |low: f32, high: f32| rough.as_mut().map_or((low + high) / 2.0, |it| it.between(low, high));
+    pub fn rough_lathe(
+        &mut self,
+        foot: Vec3,
+        sides: usize,
+        profile: &[(f32, f32)],
+        color: Color,
+        mut rough: Option<&mut Scatter>,
+    ) {
+        let mut vary = |low: f32, high: f32| {
+            rough.as_mut().map_or((low + high) / 2.0, |it| it.between(low, high))
+        };
         let start = vary(0.0, TAU) + TAU / sides as f32 / 2.0;
         let mut ring = |&(radius, y): &(f32, f32)| -> Vec<Vec3> {
             let point = |i: usize| {
-                let way = Vec2::from_angle(start - TAU * (i as f32 + vary(-0.2, 0.2)) / sides as f32);
+                let way =
+                    Vec2::from_angle(start - TAU * (i as f32 + vary(-0.2, 0.2)) / sides as f32);
                 foot + raised(way * radius * vary(0.84, 1.16), y + radius * vary(-0.2, 0.2))
             };
             (0..sides).map(point).collect()
@@ -193,11 +230,23 @@ impl Mesh {
     }
 
     /// A tapering stick between two points.
-    pub fn rod(&mut self, from: impl Into<Vec3>, to: impl Into<Vec3>, (start, end): (f32, f32), color: Color) {
+    pub fn rod(
+        &mut self,
+        from: impl Into<Vec3>,
+        to: impl Into<Vec3>,
+        (start, end): (f32, f32),
+        color: Color,
+    ) {
         let (from, to) = (from.into(), to.into());
-        let (length, rotation) = (from.distance(to), Quat::from_rotation_arc(Vec3::Y, (to - from).normalize()));
+        let (length, rotation) =
+            (from.distance(to), Quat::from_rotation_arc(Vec3::Y, (to - from).normalize()));
         self.placed(from, rotation, |mesh| {
-            mesh.lathe(Vec3::ZERO, 6, &[(0.0, 0.0), (start, 0.0), (end, length), (0.0, length)], color);
+            mesh.lathe(
+                Vec3::ZERO,
+                6,
+                &[(0.0, 0.0), (start, 0.0), (end, length), (0.0, length)],
+                color,
+            );
         });
     }
 

@@ -22,7 +22,7 @@ pub use color::Color;
 pub use decals::Decals;
 pub use light::Light;
 pub use look::{LEVEL, Look};
-pub use mesh::{Batch, Mesh, MeshVertex, Scatter};
+pub use mesh::{Mesh, Scatter};
 pub use models::{Model, table};
 pub use picking::{Pick, pick};
 pub use stage::{Flourish, FlourishKind, Pose, Stage};

@@ -22,7 +22,8 @@ pub const STONE: Color = Color::hex(0xcfc6b4);
 pub const WOOD: Color = Color::hex(0x9a6a3c);
 pub const DARK_WOOD: Color = Color::hex(0x604027);
 pub const ROOF: Color = Color::hex(0x8f4f3a);
-pub const LEAVES: [Color; 4] = [Color::hex(0x2f6b45), Color::hex(0x3d7d48), Color::hex(0x5f9447), Color::hex(0xb89a3e)];
+pub const LEAVES: [Color; 4] =
+    [Color::hex(0x2f6b45), Color::hex(0x3d7d48), Color::hex(0x5f9447), Color::hex(0xb89a3e)];
 pub const STEEL: Color = Color::hex(0xd5dbe2);
 pub const IRON: Color = Color::hex(0x474c57);
 pub const SKIN: Color = Color::hex(0xeec39a);

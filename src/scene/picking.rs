@@ -32,10 +32,13 @@ pub fn pick(viewpoint: &Viewpoint, view: &View, pointer: Vec2, slack: f32) -> Op
     let (ray, look, board) = (viewpoint.ray(pointer)?, viewpoint.look, &*view.board);
     if look.is_flat() {
         let face = look.layout().face_at(ray.origin.xz().into());
-        return board.has(face).then(|| on_face(look, face, ray.origin.xz(), view.unit_at(face).map(|it| it.id)));
+        return board
+            .has(face)
+            .then(|| on_face(look, face, ray.origin.xz(), view.unit_at(face).map(|it| it.id)));
     }
     let passed = faces_passed(&ray, board);
-    let ground = nearest(passed.iter().filter_map(|&face| Some((hit_prism(&ray, board, face)?, face))));
+    let ground =
+        nearest(passed.iter().filter_map(|&face| Some((hit_prism(&ray, board, face)?, face))));
     let depth = ground.map_or(f32::INFINITY, |(along, _)| along);
     let unit = pick_unit(&ray, viewpoint, view, depth, slack).and_then(|id| view.unit(id));
     let mut pick = match ground {
@@ -57,7 +60,8 @@ pub fn pick(viewpoint: &Viewpoint, view: &View, pointer: Vec2, slack: f32) -> Op
 fn on_face(look: Look, face: Face, point: Vec2, unit: Option<UnitId>) -> Pick {
     // A hit on a prism's side lies on the very boundary; this keeps it on the prism that was hit.
     let (layout, point) = (look.layout(), point.lerp(look.centre(face), 0.002).into());
-    let (nearest_edge, nearest_vertex) = (layout.nearest_border(face, point), layout.nearest_corner(face, point));
+    let (nearest_edge, nearest_vertex) =
+        (layout.nearest_border(face, point), layout.nearest_corner(face, point));
     Pick { unit, face, part: layout.part_at(point, PART_MARGIN), nearest_edge, nearest_vertex }
 }
 
@@ -66,14 +70,22 @@ fn nearest<T>(hits: impl Iterator<Item = (f32, T)>) -> Option<(f32, T)> {
 }
 
 /// The nearest sphere that is hit before `depth`; failing that, the narrowest miss within the slack.
-fn pick_unit(ray: &Ray, viewpoint: &Viewpoint, view: &View, depth: f32, slack: f32) -> Option<UnitId> {
+fn pick_unit(
+    ray: &Ray,
+    viewpoint: &Viewpoint,
+    view: &View,
+    depth: f32,
+    slack: f32,
+) -> Option<UnitId> {
     let spheres = || {
         view.units().map(|unit| {
             let centre = Look::Diorama.ground(&view.board, unit.at) + Vec3::Y * UNIT_RADIUS;
             (Sphere { centre, radius: UNIT_RADIUS }, unit.id)
         })
     };
-    let hits = spheres().filter_map(|(sphere, id)| Some((ray.hit_sphere(sphere).filter(|&along| along < depth)?, id)));
+    let hits = spheres().filter_map(|(sphere, id)| {
+        Some((ray.hit_sphere(sphere).filter(|&along| along < depth)?, id))
+    });
     let near_misses = spheres().filter_map(|(sphere, id)| {
         let approach = ray.approach(sphere);
         let pixels = approach.miss * viewpoint.pixels_per_unit(sphere.centre);
@@ -85,7 +97,9 @@ fn pick_unit(ray: &Ray, viewpoint: &Viewpoint, view: &View, depth: f32, slack: f
 /// Every face that the ray passes over, with a margin.
 fn faces_passed(ray: &Ray, board: &Board) -> BTreeSet<Face> {
     let [low, high] = Look::Diorama.bounds(board);
-    let Some((enter, leave)) = ray.clip(Vec3::AXES.map(|axis| (axis, axis.dot(low), axis.dot(high)))) else {
+    let Some((enter, leave)) =
+        ray.clip(Vec3::AXES.map(|axis| (axis, axis.dot(low), axis.dot(high))))
+    else {
         return BTreeSet::new();
     };
     let samples = (0..=(leave - enter).ceil() as u32).map(|step| ray.at(enter + step as f32));
@@ -96,31 +110,47 @@ fn faces_passed(ray: &Ray, board: &Board) -> BTreeSet<Face> {
 /// Where the ray enters an upright hexagonal prism.
 fn hit_column(ray: &Ray, centre: Vec2, radius: f32, top: f32) -> Option<f32> {
     let half_width = radius * 0.866_03;
-    let sides = [Vec2::Y, Vec2::new(0.866_03, 0.5), Vec2::new(0.866_03, -0.5)]
-        .map(|normal| (raised(normal, 0.0), normal.dot(centre) - half_width, normal.dot(centre) + half_width));
+    let sides = [Vec2::Y, Vec2::new(0.866_03, 0.5), Vec2::new(0.866_03, -0.5)].map(|normal| {
+        (raised(normal, 0.0), normal.dot(centre) - half_width, normal.dot(centre) + half_width)
+    });
     ray.clip(sides.into_iter().chain([(Vec3::Y, BOTTOM, top)])).map(|(enter, _)| enter)
 }
 
 fn hit_prism(ray: &Ray, board: &Board, face: Face) -> Option<f32> {
     let ground = Look::Diorama.ground(board, face);
     // Crags taper, so a slimmer prism stands for them. One can point between trees.
-    let crag = (board.terrain(face) == Terrain::Rock).then(|| hit_column(ray, ground.xz(), 0.6, ground.y + 3.3 * LEVEL));
+    let crag = (board.terrain(face) == Terrain::Rock)
+        .then(|| hit_column(ray, ground.xz(), 0.6, ground.y + 3.3 * LEVEL));
     hit_column(ray, ground.xz(), 1.0, ground.y).into_iter().chain(crag.flatten()).reduce(f32::min)
 }
 
 /// Where the ray meets the things that stand on a face's borders and corners.
-fn hit_features<'a>(ray: &'a Ray, board: &'a Board, face: Face) -> impl Iterator<Item = (f32, Part)> + 'a {
+fn hit_features<'a>(
+    ray: &'a Ray,
+    board: &'a Board,
+    face: Face,
+) -> impl Iterator<Item = (f32, Part)> + 'a {
     let walls = face.borders().into_iter().filter_map(|edge| {
-        let levels = board.edge(edge).map(|kind| if kind.is_masonry() { 2.0 } else { f32::from(kind == EdgeKind::Fence) });
+        let levels = board
+            .edge(edge)
+            .map(|kind| if kind.is_masonry() { 2.0 } else { f32::from(kind == EdgeKind::Fence) });
         let [a, b] = Look::Diorama.edge_points(board, edge);
         let (along, across) = (b - a, (b - a).cross(Vec3::Y));
         let top = a.y + levels.filter(|&levels| levels > 0.0)? * LEVEL;
-        let slabs = [(along, along.dot(a), along.dot(b)), (across, across.dot(a) - 0.1, across.dot(a) + 0.1), (Vec3::Y, a.y, top)];
+        let slabs = [
+            (along, along.dot(a), along.dot(b)),
+            (across, across.dot(a) - 0.1, across.dot(a) + 0.1),
+            (Vec3::Y, a.y, top),
+        ];
         Some((ray.clip(slabs)?.0, Part::Edge(edge)))
     });
-    let posts = face.corners().into_iter().filter(|&corner| board.vertex(corner).is_some()).filter_map(|corner| {
-        let foot = Look::Diorama.vertex_point(board, corner);
-        Some((hit_column(ray, foot.xz(), 0.28, foot.y + 3.0 * LEVEL)?, Part::Vertex(corner)))
-    });
+    let posts = face
+        .corners()
+        .into_iter()
+        .filter(|&corner| board.vertex(corner).is_some())
+        .filter_map(|corner| {
+            let foot = Look::Diorama.vertex_point(board, corner);
+            Some((hit_column(ray, foot.xz(), 0.28, foot.y + 3.0 * LEVEL)?, Part::Vertex(corner)))
+        });
     walls.chain(posts)
 }

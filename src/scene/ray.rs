@@ -32,14 +32,19 @@ pub fn scaled_pointer(pointer: Vec2, viewport: Vec2) -> Vec2 {
 impl Ray {
     /// From one point to another. There is no ray if they are the same.
     pub fn between(origin: Vec3, end: Vec3) -> Option<Self> {
-        Some(Self { origin, direction: (end - origin).try_normalize()?, length: origin.distance(end) })
+        Some(Self {
+            origin,
+            direction: (end - origin).try_normalize()?,
+            length: origin.distance(end),
+        })
     }
 
     /// From the near plane to the far plane, given the matrix that draws the frame.
     pub fn from_pointer(pointer: Vec2, viewport: Vec2, matrix: Mat4) -> Option<Self> {
         // In single precision, the inverse of a perspective matrix wobbles by whole pixels.
         let (point, inverse) = (scaled_pointer(pointer, viewport), matrix.as_dmat4().inverse());
-        let [near, far] = [-1.0, 1.0].map(|depth| inverse.project_point3(point.extend(depth).as_dvec3()).as_vec3());
+        let [near, far] = [-1.0, 1.0]
+            .map(|depth| inverse.project_point3(point.extend(depth).as_dvec3()).as_vec3());
         Self::between(near, far)
     }
 
@@ -65,14 +70,17 @@ impl Ray {
 
     /// The stretch of the ray inside a convex solid, given as slabs `(normal, from, to)`.
     pub fn clip(&self, slabs: impl IntoIterator<Item = (Vec3, f32, f32)>) -> Option<(f32, f32)> {
-        slabs.into_iter().try_fold((0.0, self.length), |(enter, leave): (f32, f32), (normal, from, to)| {
-            let (start, speed) = (normal.dot(self.origin), normal.dot(self.direction));
-            if speed.abs() < 1e-7 {
-                return (from..=to).contains(&start).then_some((enter, leave));
-            }
-            let (a, b) = ((from - start) / speed, (to - start) / speed);
-            let (enter, leave) = (enter.max(a.min(b)), leave.min(a.max(b)));
-            (enter <= leave).then_some((enter, leave))
-        })
+        slabs.into_iter().try_fold(
+            (0.0, self.length),
+            |(enter, leave): (f32, f32), (normal, from, to)| {
+                let (start, speed) = (normal.dot(self.origin), normal.dot(self.direction));
+                if speed.abs() < 1e-7 {
+                    return (from..=to).contains(&start).then_some((enter, leave));
+                }
+                let (a, b) = ((from - start) / speed, (to - start) / speed);
+                let (enter, leave) = (enter.max(a.min(b)), leave.min(a.max(b)));
+                (enter <= leave).then_some((enter, leave))
+            },
+        )
     }
 }

@@ -34,6 +34,12 @@ pub enum FlourishKind {
     Turn(SideId),
 }
 
+impl FlourishKind {
+    pub fn is_text(&self) -> bool {
+        matches!(self, Self::Damage(_) | Self::Healing(_) | Self::Word(_) | Self::Turn(_))
+    }
+}
+
 /// How a figurine stands at this moment.
 #[derive(Clone, Copy, Debug)]
 pub struct Pose {
@@ -71,7 +77,15 @@ fn eased(t: f32) -> f32 {
 impl Stage {
     pub fn new(view: View) -> Self {
         let (flourishes, queue, facings) = Default::default();
-        Self { light: Light::new(&view), view, flourishes, interest: None, queue, playing: None, facings }
+        Self {
+            light: Light::new(&view),
+            view,
+            flourishes,
+            interest: None,
+            queue,
+            playing: None,
+            facings,
+        }
     }
 
     /// Jumps to another state of the same battle, as after an undo.
@@ -81,6 +95,21 @@ impl Stage {
 
     pub fn enqueue(&mut self, events: &[Event]) {
         self.queue.extend(events.iter().cloned());
+    }
+
+    pub fn backlog(&self) -> usize {
+        self.queue.len()
+    }
+
+    /// Drops waiting events from the end, so that the rest lead to `goal`. Returns whether they can.
+    pub fn withdraw_to(&mut self, goal: &View) -> bool {
+        let mut view = self.view.clone();
+        let mut kept = (view == *goal).then_some(0);
+        for (index, event) in self.queue.iter().enumerate().filter(|_| self.playing.is_none()) {
+            view.apply(event);
+            kept = if view == *goal { Some(index + 1) } else { kept };
+        }
+        kept.filter(|_| self.playing.is_none()).map(|kept| self.queue.truncate(kept)).is_some()
     }
 
     /// Whether the view has caught up with every event.
@@ -96,7 +125,8 @@ impl Stage {
     pub fn advance(&mut self, seconds: f32, mut witness: impl FnMut(&View, &Event)) {
         let mut left = seconds;
         self.age_flourishes(seconds);
-        while let Some(mut playing) = self.playing.take().or_else(|| self.start_next(&mut witness)) {
+        while let Some(mut playing) = self.playing.take().or_else(|| self.start_next(&mut witness))
+        {
             let needed = playing.seconds * (1.0 - playing.progress);
             if needed > left {
                 playing.progress += left / playing.seconds;
@@ -112,7 +142,7 @@ impl Stage {
     /// Shows the outcome of everything that is waiting, at once.
     pub fn skip(&mut self, witness: impl FnMut(&View, &Event)) {
         self.advance(f32::MAX, witness);
-        self.flourishes.retain(|it| matches!(it.kind, FlourishKind::Damage(_) | FlourishKind::Healing(_) | FlourishKind::Word(_)));
+        self.flourishes.retain(|it| it.kind.is_text());
     }
 
     fn age_flourishes(&mut self, seconds: f32) {
@@ -120,7 +150,7 @@ impl Stage {
         self.flourishes.retain(|it| it.progress < 1.0);
     }
 
-    pub fn flourish(&mut self, kind: FlourishKind, at: Part, seconds: f32) {
+    fn flourish(&mut self, kind: FlourishKind, at: Part, seconds: f32) {
         self.flourishes.push(Flourish { kind, at, progress: 0.0, seconds });
     }
 
@@ -151,7 +181,9 @@ impl Stage {
                 0.17
             }
             Event::Pushed { .. } => 0.2,
-            Event::Attacked { attacker, target, is_reaction, .. } => self.start_attack(attacker, target, is_reaction),
+            Event::Attacked { attacker, target, is_reaction, .. } => {
+                self.start_attack(attacker, target, is_reaction)
+            }
             Event::Performed { by, ref order } => self.start_order(by, order),
             Event::Hurt { unit, amount, harm } => {
                 self.flourish_on(unit, FlourishKind::Damage(amount));
@@ -165,7 +197,9 @@ impl Stage {
                 0.3
             }
             Event::Died(_) => 0.55,
-            Event::Appeared(unit) if Some(unit.side) != self.view.side && self.view.is_own_turn() => {
+            Event::Appeared(unit)
+                if Some(unit.side) != self.view.side && self.view.is_own_turn() =>
+            {
                 self.flourish(FlourishKind::Word("Spotted!"), Part::Face(unit.at), 1.1);
                 0.0
             }
@@ -203,7 +237,11 @@ impl Stage {
             return 0.32;
         }
         let seconds = 0.25 + 0.04 * attacker.at.distance(at) as f32;
-        self.flourish(FlourishKind::Missile { from: attacker.at, is_bomb: false }, Part::Face(at), seconds);
+        self.flourish(
+            FlourishKind::Missile { from: attacker.at, is_bomb: false },
+            Part::Face(at),
+            seconds,
+        );
         seconds
     }
 
@@ -233,7 +271,9 @@ impl Stage {
                 self.light.fade(lit, true);
                 self.light.fade(dark, false);
             }
-            Event::Attacked { target, is_hit: false, .. } => self.flourish_on(target, FlourishKind::Word("Miss")),
+            Event::Attacked { target, is_hit: false, .. } => {
+                self.flourish_on(target, FlourishKind::Word("Miss"))
+            }
             Event::Performed { order: Order::Blast(vertex), .. } => {
                 self.flourish(FlourishKind::Explosion, Part::Vertex(vertex), 0.6);
             }
@@ -243,16 +283,17 @@ impl Stage {
     }
 
     /// Every unit in sight, as it stands now.
-    pub fn poses(&self, look: Look) -> Vec<Pose> {
+    pub fn poses(&self, look: Look, is_animated: bool) -> Vec<Pose> {
         let board = &self.view.board;
         let middle = look.bounds(board).into_iter().sum::<Vec3>().xz() / 2.0;
         let pose = |unit: Unit| {
             let position = look.ground(board, unit.at);
             // Until it has done something, it faces the middle and half turns to the player.
-            let at_ease = ((middle - position.xz()).normalize_or_zero() + Vec2::Y * 0.8).normalize_or(Vec2::Y);
+            let at_ease = ((middle - position.xz()).normalize_or_zero() + Vec2::Y * 0.8)
+                .normalize_or(Vec2::Y);
             let facing = self.facings.get(&unit.id).copied().unwrap_or(at_ease);
             let mut pose = Pose { unit, position, facing, fall: 0.0, flinch: 0.0 };
-            if let Some(playing) = &self.playing {
+            if let Some(playing) = self.playing.as_ref().filter(|_| is_animated) {
                 self.animate(&mut pose, playing, look);
             }
             pose
@@ -267,12 +308,18 @@ impl Stage {
                 let goal = look.ground(&self.view.board, to);
                 let hop = look.rise(0.4) + (goal.y - pose.position.y).abs() * 0.5;
                 let share = (progress + eased(progress)) / 2.0;
-                pose.position = pose.position.lerp(goal, share) + Vec3::Y * hop * (PI * progress).sin();
+                pose.position =
+                    pose.position.lerp(goal, share) + Vec3::Y * hop * (PI * progress).sin();
             }
-            Event::Attacked { attacker, .. } if attacker.id == id && self.view.class(&attacker).shoots() => {
+            Event::Attacked { attacker, .. }
+                if attacker.id == id && self.view.class(&attacker).shoots() =>
+            {
                 pose.position -= forward * 0.12 * (PI * progress).sin();
             }
-            Event::Attacked { attacker: Unit { id: unit, .. }, .. } | Event::Performed { by: Some(unit), .. } if unit == id => {
+            Event::Attacked { attacker: Unit { id: unit, .. }, .. }
+            | Event::Performed { by: Some(unit), .. }
+                if unit == id =>
+            {
                 pose.position += forward * 0.55 * (PI * progress.powi(3)).sin();
             }
             Event::Hurt { unit, .. } if unit == id => {

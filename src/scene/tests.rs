@@ -29,8 +29,12 @@ fn the_unit_sphere_is_hit_at_four_and_only_within_the_rays_length() {
 fn both_sphere_methods_agree() {
     let (mut scatter, mut hits) = (Scatter::new(Face::default(), 0), 0);
     for _ in 0..20_000 {
-        let [origin, end, centre] = [(); 3].map(|()| Vec3::from([(); 3].map(|()| scatter.between(-4.0, 4.0))));
-        let (ray, sphere) = (Ray::between(origin, end).unwrap(), Sphere { centre, radius: scatter.between(0.2, 2.0) });
+        let [origin, end, centre] =
+            [(); 3].map(|()| Vec3::from([(); 3].map(|()| scatter.between(-4.0, 4.0))));
+        let (ray, sphere) = (
+            Ray::between(origin, end).unwrap(),
+            Sphere { centre, radius: scatter.between(0.2, 2.0) },
+        );
         let approach = ray.approach(sphere);
         if origin.distance(centre) > sphere.radius && approach.miss.abs() > 1e-4 {
             assert_eq!(ray.hit_sphere(sphere).is_some(), approach.miss < 0.0);
@@ -42,8 +46,12 @@ fn both_sphere_methods_agree() {
 
 #[test]
 fn the_arcball_scales_lifts_and_follows_the_pointer() {
-    let [from, to] = [Vec2::new(100.0, 500.0), Vec2::new(800.0, 600.0)].map(|it| scaled_pointer(it, WINDOW));
-    assert!(from.abs_diff_eq(Vec2::new(-0.8, -0.25), 1e-6) && to.abs_diff_eq(Vec2::new(0.6, -0.5), 1e-6));
+    let [from, to] =
+        [Vec2::new(100.0, 500.0), Vec2::new(800.0, 600.0)].map(|it| scaled_pointer(it, WINDOW));
+    assert!(
+        from.abs_diff_eq(Vec2::new(-0.8, -0.25), 1e-6)
+            && to.abs_diff_eq(Vec2::new(0.6, -0.5), 1e-6)
+    );
     assert!(arcball::lift(Vec2::new(3.0, 4.0)).abs_diff_eq(Vec3::new(0.6, 0.8, 0.0), 1e-6));
     let turned = arcball::drag_freely(Quat::IDENTITY, from, to);
     assert!((turned * arcball::lift(from)).abs_diff_eq(arcball::lift(to), 1e-5));
@@ -74,14 +82,19 @@ fn every_part_is_picked_where_it_is_drawn_in_every_look() {
     let view = battle.view_for(None).unwrap();
     for look in LOOKS {
         let viewpoint = viewpoint(look, view);
-        let picked = |point: Vec3| pick(&viewpoint, view, viewpoint.project(point).unwrap(), 0.0).unwrap();
+        let picked =
+            |point: Vec3| pick(&viewpoint, view, viewpoint.project(point).unwrap(), 0.0).unwrap();
         for face in Face::new(3, 2).within(1) {
-            let parts = face.borders().map(Part::Edge).into_iter().chain(face.corners().map(Part::Vertex));
+            let parts =
+                face.borders().map(Part::Edge).into_iter().chain(face.corners().map(Part::Vertex));
             for part in parts.chain([Part::Face(face)]) {
                 assert_eq!(picked(look.point(&view.board, part)).part, part, "{look:?}");
             }
         }
-        assert_eq!(picked(look.ground(&view.board, Face::new(5, 4)) + Vec3::Y * look.rise(1.5)).unit, Some(UnitId(1)));
+        assert_eq!(
+            picked(look.ground(&view.board, Face::new(5, 4)) + Vec3::Y * look.rise(1.5)).unit,
+            Some(UnitId(1))
+        );
         assert_eq!(pick(&viewpoint, view, Vec2::new(1.0, 1.0), 0.0), None, "the sky");
     }
 }
@@ -93,7 +106,9 @@ fn a_unit_behind_a_hill_is_not_picked_through_it() {
         let battle = battle(&["."; 4], &heights, &["Guard 0,2", "Guard 0,3"]);
         let view = battle.view_for(None).unwrap();
         let viewpoint = viewpoint(Look::Diorama, view);
-        let chest = viewpoint.project(Look::Diorama.ground(&view.board, Face::new(0, 2)) + Vec3::Y * 0.6).unwrap();
+        let chest = viewpoint
+            .project(Look::Diorama.ground(&view.board, Face::new(0, 2)) + Vec3::Y * 0.6)
+            .unwrap();
         let pick = pick(&viewpoint, view, chest, 10.0).unwrap();
         assert_eq!((pick.unit.is_some(), pick.face.y), (is_picked, if is_picked { 2 } else { 1 }));
     }
@@ -105,8 +120,12 @@ fn a_finger_picks_a_unit_that_a_mouse_would_miss() {
     let (view, look) = (battle.view(BLUE), Look::Diorama);
     let viewpoint = viewpoint(look, view);
     let chest = look.ground(&view.board, Face::new(2, 2)) + Vec3::Y * 0.6;
-    let beside = viewpoint.project(chest).unwrap() + Vec2::X * (0.6 * viewpoint.pixels_per_unit(chest) + 5.0);
-    assert_eq!([0.0, 10.0].map(|slack| pick(&viewpoint, view, beside, slack).unwrap().unit), [None, Some(UnitId(0))]);
+    let beside = viewpoint.project(chest).unwrap()
+        + Vec2::X * (0.6 * viewpoint.pixels_per_unit(chest) + 5.0);
+    assert_eq!(
+        [0.0, 10.0].map(|slack| pick(&viewpoint, view, beside, slack).unwrap().unit),
+        [None, Some(UnitId(0))]
+    );
 }
 
 #[test]
@@ -114,12 +133,21 @@ fn the_last_hex_of_a_big_board_is_drawn() {
     for (size, detail) in [(17, Detail::Near), (256, Detail::Far)] {
         let board = Board::new(Extent::new(size, size));
         for look in LOOKS {
-            let viewpoint = Camera::fitted(look, &board, WINDOW, Vec2::ZERO).viewpoint(look, &board, WINDOW);
+            let viewpoint =
+                Camera::fitted(look, &board, WINDOW, Vec2::ZERO).viewpoint(look, &board, WINDOW);
             let corner = look.outline(Face::new(i32::from(size) - 1, i32::from(size) - 1), 1.0)[0];
-            let mesh = chunks_in_view(&board, viewpoint.matrix).last().unwrap().mesh(look, detail, &board);
-            let mut points = mesh.batches.iter().flat_map(|batch| batch.indices.iter().map(|&i| batch.vertices[usize::from(i)].position));
-            let drawn = Vec3::from(points.find(|&point| Vec3::from(point).xz().distance(corner) < 1e-3).unwrap());
-            assert!(viewpoint.matrix.project_point3(drawn).abs().max_element() < 1.01, "{look:?} {size}");
+            let mesh =
+                chunks_in_view(&board, viewpoint.matrix).last().unwrap().mesh(look, detail, &board);
+            let mut points = mesh.batches.iter().flat_map(|batch| {
+                batch.indices.iter().map(|&i| batch.vertices[usize::from(i)].position)
+            });
+            let drawn = Vec3::from(
+                points.find(|&point| Vec3::from(point).xz().distance(corner) < 1e-3).unwrap(),
+            );
+            assert!(
+                viewpoint.matrix.project_point3(drawn).abs().max_element() < 1.01,
+                "{look:?} {size}"
+            );
         }
     }
 }
@@ -129,7 +157,10 @@ fn a_mesh_too_big_for_short_indices_is_split() {
     let mut mesh = Mesh::default();
     (0..20_000).for_each(|i| mesh.disc(Vec2::X * i as f32, 0.0, 1.0, 6, Color::WHITE));
     assert_eq!(mesh.batches.iter().map(|batch| batch.indices.len()).sum::<usize>(), 20_000 * 12);
-    assert_eq!(mesh.batches.iter().map(|batch| batch.vertices.len() < 65_536).collect::<Vec<_>>(), [true; 2]);
+    assert_eq!(
+        mesh.batches.iter().map(|batch| batch.vertices.len() < 65_536).collect::<Vec<_>>(),
+        [true; 2]
+    );
 }
 
 #[test]
@@ -142,7 +173,7 @@ fn the_stage_ends_on_the_battles_view_whether_played_or_skipped() {
         skipped.enqueue(report.events(Some(BLUE)));
         while !played.is_still() {
             played.advance(0.13, |_, _| {});
-            assert!(played.poses(Look::Diorama).iter().all(|pose| pose.position.is_finite()));
+            assert!(played.poses(Look::Diorama, true).iter().all(|pose| pose.position.is_finite()));
         }
         skipped.skip(|_, _| {});
         assert!(played.view == *battle.view(BLUE) && skipped.view == played.view);

@@ -39,7 +39,13 @@ impl Card {
     }
 
     /// A label on the left, and a value in `color` on the right.
-    pub fn pair(&mut self, label: impl Into<String>, value: impl Into<String>, style: Type, color: Color) -> &mut Self {
+    pub fn pair(
+        &mut self,
+        label: impl Into<String>,
+        value: impl Into<String>,
+        style: Type,
+        color: Color,
+    ) -> &mut Self {
         self.0.push(Row::Pair { label: label.into(), value: value.into(), style, color });
         self
     }
@@ -64,12 +70,16 @@ impl Card {
     pub fn size(&self, painter: &Painter, widest: f32) -> Vec2 {
         let natural = self.0.iter().map(|row| match row {
             Row::Text(text, style, _) => painter.width_of(text, *style),
-            Row::Pair { label, value, style, .. } => painter.width_of(label, *style) + painter.width_of(value, *style) + 24.0,
+            Row::Pair { label, value, style, .. } => {
+                painter.width_of(label, *style) + painter.width_of(value, *style) + 24.0
+            }
             Row::Rule => 0.0,
         });
         let width = (natural.fold(0.0, f32::max) + 1.0).min(widest);
         let heights = self.0.iter().map(|row| match row {
-            Row::Text(text, style, _) => painter.wrapped(text, *style, width).len() as f32 * line_height(*style),
+            Row::Text(text, style, _) => {
+                painter.wrapped(text, *style, width).len() as f32 * line_height(*style)
+            }
             Row::Pair { style, .. } => line_height(*style),
             Row::Rule => 11.0,
         });
@@ -82,18 +92,37 @@ impl Card {
             match row {
                 Row::Text(text, style, color) => {
                     for line in painter.wrapped(text, *style, area.size.x) {
-                        painter.text(&line, left(area.take_top(line_height(*style), 0.0)), 0.0, *style, *color);
+                        painter.text(
+                            &line,
+                            left(area.take_top(line_height(*style), 0.0)),
+                            0.0,
+                            *style,
+                            *color,
+                        );
                     }
                 }
                 Row::Pair { label, value, style, color } => {
                     let row = area.take_top(line_height(*style), 0.0);
-                    let label = painter.fitted(label, *style, row.size.x - painter.width_of(value, *style) - 8.0);
-                    painter.text(&label, left(row), 0.0, *style, if style.is_bold { TEXT } else { QUIET });
+                    let label = painter.fitted(
+                        label,
+                        *style,
+                        row.size.x - painter.width_of(value, *style) - 8.0,
+                    );
+                    painter.text(
+                        &label,
+                        left(row),
+                        0.0,
+                        *style,
+                        if style.is_bold { TEXT } else { QUIET },
+                    );
                     painter.text(value, left(row) + Vec2::X * row.size.x, 1.0, *style, *color);
                 }
                 Row::Rule => {
                     let row = area.take_top(11.0, 0.0);
-                    painter.rect(Rect::around(row.centre(), Vec2::new(row.size.x, 1.0)), 0.0, HAIRLINE);
+                    painter.pixel_rect(
+                        Rect::around(row.centre(), Vec2::new(row.size.x, 1.0)),
+                        HAIRLINE,
+                    );
                 }
             }
         }

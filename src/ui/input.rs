@@ -39,7 +39,10 @@ pub enum DragKind {
     Other,
     Finger,
     /// Zooming by so many wheel steps, and twisting by so many radians.
-    TwoFingers { zoom: f32, twist: f32 },
+    TwoFingers {
+        zoom: f32,
+        twist: f32,
+    },
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -138,7 +141,8 @@ impl InputReader {
             Raw::Released(MouseButton::Left, pixel) => self.end(pixel / scale, Gesture::Click),
             Raw::Released(_, pixel) => self.end(pixel / scale, Gesture::OtherClick),
             Raw::Wheel(delta) if delta != 0.0 => {
-                self.input.zoom += wheel_steps(delta, std::mem::take(&mut self.seconds_since_wheel) < 0.12);
+                self.input.zoom +=
+                    wheel_steps(delta, std::mem::take(&mut self.seconds_since_wheel) < 0.12);
             }
             Raw::Wheel(_) => {}
             Raw::Touch(phase, finger, pixel) => self.touch(phase, finger, pixel / scale),
@@ -148,11 +152,16 @@ impl InputReader {
                 if !self.input.held.contains(&key) && !self.input.has_control && !modifiers.alt {
                     self.input.held.push(key);
                 }
-                let is_modifier = matches!(key, Key::LeftShift | Key::RightShift | Key::LeftControl | Key::RightControl);
+                let is_modifier = matches!(
+                    key,
+                    Key::LeftShift | Key::RightShift | Key::LeftControl | Key::RightControl
+                );
                 self.input.gesture = (!is_modifier && !modifiers.alt).then_some(Gesture::Key(key));
             }
             Raw::KeyUp(key) => self.input.held.retain(|&held| held != key),
-            Raw::Typed(letter) => self.input.typed.extend(Some(letter).filter(|letter| !letter.is_control())),
+            Raw::Typed(letter) => {
+                self.input.typed.extend(Some(letter).filter(|letter| !letter.is_control()))
+            }
         }
     }
 
@@ -170,29 +179,49 @@ impl InputReader {
         let slop = if press.kind == DragKind::Finger { FINGER_SLOP } else { MOUSE_SLOP };
         press.is_drag |= press.origin.distance(point) > slop;
         if press.is_drag && press.last != point {
-            self.input.drags.push(Drag { kind: press.kind, origin: press.origin, from: press.last, to: point });
+            self.input.drags.push(Drag {
+                kind: press.kind,
+                origin: press.origin,
+                from: press.last,
+                to: point,
+            });
             press.last = point;
         }
     }
 
     fn end(&mut self, point: Vec2, click: fn(Vec2) -> Gesture) {
         self.move_to(point);
-        self.input.gesture = self.press.take().filter(|press| !press.is_drag).map(|press| click(press.origin));
+        self.input.gesture =
+            self.press.take().filter(|press| !press.is_drag).map(|press| click(press.origin));
     }
 
     fn touch(&mut self, phase: TouchPhase, finger: u64, point: Vec2) {
         self.input.is_touch = true;
         let is_lifted = matches!(phase, TouchPhase::Ended | TouchPhase::Cancelled);
-        let before = if is_lifted { self.fingers.remove(&finger) } else { self.fingers.insert(finger, point) };
+        let before = if is_lifted {
+            self.fingers.remove(&finger)
+        } else {
+            self.fingers.insert(finger, point)
+        };
         let other = self.fingers.iter().find(|&(&id, _)| id != finger).map(|(_, &other)| other);
         match (phase, before, other) {
             (TouchPhase::Started, _, None) => self.begin(DragKind::Finger, point),
             (TouchPhase::Moved, _, None) => self.move_to(point),
             (TouchPhase::Ended, _, None) => self.end(point, Gesture::Click),
-            (TouchPhase::Moved, Some(before), Some(other)) if before.distance(other).min(point.distance(other)) > 1.0 => {
+            (TouchPhase::Moved, Some(before), Some(other))
+                if before.distance(other).min(point.distance(other)) > 1.0 =>
+            {
                 let (old, new) = (before - other, point - other);
-                let kind = DragKind::TwoFingers { zoom: (new.length() / old.length()).ln() / 0.14, twist: old.angle_between(new) };
-                self.input.drags.push(Drag { kind, origin: other, from: other + old / 2.0, to: other + new / 2.0 });
+                let kind = DragKind::TwoFingers {
+                    zoom: (new.length() / old.length()).ln() / 0.14,
+                    twist: old.angle_between(new),
+                };
+                self.input.drags.push(Drag {
+                    kind,
+                    origin: other,
+                    from: other + old / 2.0,
+                    to: other + new / 2.0,
+                });
             }
             _ => self.press = None,
         }
@@ -226,7 +255,9 @@ impl EventHandler for InputReader {
 
     fn key_down_event(&mut self, key: Key, modifiers: KeyMods, is_repeat: bool) {
         // Holding Space or Enter must not end one turn after another.
-        if !is_repeat || matches!(key, Key::Up | Key::Down | Key::Left | Key::Right | Key::Backspace) {
+        if !is_repeat
+            || matches!(key, Key::Up | Key::Down | Key::Left | Key::Right | Key::Backspace)
+        {
             self.push(Raw::KeyDown(key, modifiers));
         }
     }
@@ -255,7 +286,12 @@ mod tests {
     #[test]
     fn a_drag_is_never_a_click_even_if_it_comes_back() {
         let (here, there) = (Vec2::splat(100.0), Vec2::splat(140.0));
-        let dragged = frames(&[Raw::Pressed(LEFT, here), Raw::Moved(there), Raw::Moved(here), Raw::Released(LEFT, here)]);
+        let dragged = frames(&[
+            Raw::Pressed(LEFT, here),
+            Raw::Moved(there),
+            Raw::Moved(here),
+            Raw::Released(LEFT, here),
+        ]);
         assert_eq!((dragged[0].gesture, dragged[0].drags.len()), (None, 2));
         let shaky = frames(&[Raw::Pressed(LEFT, here), Raw::Released(LEFT, here + 4.0)]);
         assert_eq!(shaky[0].gesture, Some(Gesture::Click(Vec2::splat(50.0))));
@@ -264,13 +300,19 @@ mod tests {
     #[test]
     fn two_clicks_in_one_slow_frame_both_arrive() {
         let click = [Raw::Pressed(LEFT, Vec2::ONE), Raw::Released(LEFT, Vec2::ONE)];
-        assert_eq!(frames(&[click, click].concat()).iter().filter(|input| input.gesture.is_some()).count(), 2);
+        assert_eq!(
+            frames(&[click, click].concat()).iter().filter(|input| input.gesture.is_some()).count(),
+            2
+        );
     }
 
     #[test]
     fn a_wheel_notch_is_one_step_on_every_platform() {
         for delta in [1.0, 114.0, 120.0] {
-            assert_eq!([delta, -delta].map(|delta| frames(&[Raw::Wheel(delta)])[0].zoom), [1.0, -1.0]);
+            assert_eq!(
+                [delta, -delta].map(|delta| frames(&[Raw::Wheel(delta)])[0].zoom),
+                [1.0, -1.0]
+            );
         }
         assert!(frames(&[Raw::Wheel(3.0); 20])[0].zoom < 2.5, "a trackpad's stream is gentle");
     }
@@ -278,9 +320,19 @@ mod tests {
     #[test]
     fn a_pinch_zooms_and_twists_and_is_no_tap() {
         use TouchPhase::*;
-        let touches = [(Started, 1, 0.0, 0.0), (Started, 2, 100.0, 0.0), (Moved, 2, 0.0, 200.0), (Ended, 2, 0.0, 200.0), (Ended, 1, 0.0, 0.0)];
-        let input = frames(&touches.map(|(phase, id, x, y)| Raw::Touch(phase, id, Vec2::new(x, y)))).remove(0);
+        let touches = [
+            (Started, 1, 0.0, 0.0),
+            (Started, 2, 100.0, 0.0),
+            (Moved, 2, 0.0, 200.0),
+            (Ended, 2, 0.0, 200.0),
+            (Ended, 1, 0.0, 0.0),
+        ];
+        let input =
+            frames(&touches.map(|(phase, id, x, y)| Raw::Touch(phase, id, Vec2::new(x, y))))
+                .remove(0);
         assert_eq!(input.gesture, None);
-        assert!(matches!(input.drags[0].kind, DragKind::TwoFingers { zoom, twist } if zoom > 4.0 && (twist - 1.57).abs() < 0.01));
+        assert!(
+            matches!(input.drags[0].kind, DragKind::TwoFingers { zoom, twist } if zoom > 4.0 && (twist - 1.57).abs() < 0.01)
+        );
     }
 }

@@ -83,7 +83,10 @@ pub struct Bindings(BTreeMap<Action, String>);
 
 impl Bindings {
     pub fn key(&self, action: Action) -> Key {
-        let chosen = self.0.get(&action).and_then(|name| BINDABLE.into_iter().find(|&key| key_name(key) == *name));
+        let chosen = self
+            .0
+            .get(&action)
+            .and_then(|name| BINDABLE.into_iter().find(|&key| key_name(key) == *name));
         chosen.unwrap_or(Action::ALL[action as usize].2)
     }
 

@@ -7,6 +7,8 @@ pub mod theme;
 mod widgets;
 
 pub use card::Card;
-pub use input::{Drag, DragKind, Gesture, Input, InputReader, Raw};
+#[cfg(test)]
+pub use input::Raw;
+pub use input::{Drag, DragKind, Gesture, InputReader};
 pub use keys::{Action, Bindings, Key, key_name};
 pub use widgets::{Button, Ui};

@@ -86,7 +86,18 @@ impl Ui {
     pub fn new() -> Self {
         let (input, buttons, covered, covered_before) = Default::default();
         let painter = Painter::new();
-        Self { painter, input, buttons, refusal: None, is_inert: false, covered, covered_before, focus: None, is_menu: false, tooltip: None }
+        Self {
+            painter,
+            input,
+            buttons,
+            refusal: None,
+            is_inert: false,
+            covered,
+            covered_before,
+            focus: None,
+            is_menu: false,
+            tooltip: None,
+        }
     }
 
     pub fn begin(&mut self, input: Input, size: Vec2, scale: f32) {
@@ -106,7 +117,11 @@ impl Ui {
             Some(Gesture::Key(Key::Up | Key::Left)) => (self.buttons.len(), true),
             Some(Gesture::Key(Key::Down | Key::Right)) => (self.buttons.len(), false),
             Some(Gesture::Key(Key::Tab)) => (self.buttons.len(), input.has_shift()),
-            _ => return self.focus = self.focus.filter(|&focus| !input.has_pointer_moved && focus < self.buttons.len()),
+            _ => {
+                return self.focus = self
+                    .focus
+                    .filter(|&focus| !input.has_pointer_moved && focus < self.buttons.len());
+            }
         };
         self.focus = match self.focus {
             _ if count == 0 => None,
@@ -165,7 +180,8 @@ impl Ui {
     }
 
     fn backing(&mut self, rect: Rect, opacity: f32) {
-        let shadow = self.painter.rounded(Rect { min: rect.min + Vec2::Y * 3.0, ..rect }, CORNER + 3.0);
+        let shadow =
+            self.painter.rounded(Rect { min: rect.min + Vec2::Y * 3.0, ..rect }, CORNER + 3.0);
         self.painter.fill_softly(&shadow, 12.0, Color::BLACK.faded(0.3));
         self.painter.rect(rect, CORNER + 1.0, HAIRLINE.faded(0.7));
         self.painter.rect(rect.inset(1.0), CORNER, PANEL.faded(opacity));
@@ -178,7 +194,7 @@ impl Ui {
 
     /// Dims everything drawn so far.
     pub fn veil(&mut self, opacity: f32) {
-        self.painter.rect(self.screen().inset(-2.0), 0.0, Color::hex(0x0c0f14).faded(opacity));
+        self.painter.pixel_rect(self.screen(), Color::hex(0x0c0f14).faded(opacity));
         self.covered.push(self.screen());
     }
 
@@ -197,7 +213,10 @@ impl Ui {
 
     fn is_hovered(&self, rect: Rect) -> bool {
         let input = &self.input;
-        !self.is_inert && !input.is_touch && !input.is_dragging && input.pointer.is_some_and(|it| rect.contains(it))
+        !self.is_inert
+            && !input.is_touch
+            && !input.is_dragging
+            && input.pointer.is_some_and(|it| rect.contains(it))
     }
 
     /// Explains a part of a panel while the pointer is on it, or after a finger has tapped it.
@@ -238,6 +257,53 @@ impl Ui {
         is_pressed.is_some() && button.refusal.is_none()
     }
 
+    /// A button that a key presses too.
+    pub fn keyed_button(&mut self, rect: Rect, key: Option<Key>, button: Button) -> bool {
+        if self.take_key(key.as_slice()) {
+            self.input.gesture = Some(Gesture::Click(rect.centre()));
+        }
+        self.button(rect, button)
+    }
+
+    /// A track with a knob at `share` of its length. Returns where it was pressed or dragged to.
+    pub fn slider(&mut self, rect: Rect, label: &str, share: f32) -> Option<f32> {
+        let track = Rect::around(rect.centre(), Vec2::new(rect.size.x - 16.0, 6.0));
+        self.buttons.push((label.to_owned(), rect));
+        self.painter.rect(track, 3.0, RAISED);
+        self.painter.rect(Rect { size: track.size * Vec2::new(share, 1.0), ..track }, 3.0, ACCENT);
+        self.painter.disc(
+            Vec2::new(track.min.x + track.size.x * share, track.centre().y),
+            8.0,
+            TEXT,
+        );
+        let dragged =
+            self.input.drags.iter().rfind(|drag| rect.contains(drag.origin)).map(|drag| drag.to);
+        let pressed = self.take(|gesture| {
+            if let Gesture::Click(point) = gesture {
+                rect.contains(point).then_some(point)
+            } else {
+                None
+            }
+        });
+        pressed.or(dragged).map(|point| ((point.x - track.min.x) / track.size.x).clamp(0.0, 1.0))
+    }
+
+    /// Shows text that is being typed. While `is_selected`, typing will replace it.
+    pub fn text_field(&mut self, rect: Rect, text: &str, is_selected: bool) {
+        self.painter.rect(rect, CORNER, ACCENT);
+        self.painter.rect(rect.inset(1.0), CORNER, PANEL.shaded(0.7));
+        let shown = self.painter.fitted(text, BODY, rect.size.x - 2.0 * PADDING);
+        let (left, width) =
+            (Vec2::new(rect.min.x + PADDING, rect.centre().y), self.painter.width_of(&shown, BODY));
+        let (from, length, opacity) =
+            if is_selected { (-1.0, width + 2.0, 0.3) } else { (width + 1.0, 2.0, 1.0) };
+        self.painter.pixel_rect(
+            Rect::new(left.x + from, left.y - 10.0, length, 20.0),
+            ACCENT.faded(opacity),
+        );
+        self.painter.text(&shown, left, 0.0, BODY, TEXT);
+    }
+
     fn draw_button(&mut self, rect: Rect, button: &Button, is_hot: bool, is_focused: bool) {
         let (painter, is_refused) = (&mut self.painter, button.refusal.is_some());
         let (fill, ink) = match (is_refused, button.is_primary, button.is_on) {
@@ -252,23 +318,57 @@ impl Ui {
             _ => (1.0, fill.mixed(Color::WHITE, 0.13)),
         };
         painter.rect(rect, CORNER, rim_color);
-        painter.rect(rect.inset(rim), CORNER - rim, fill.mixed(Color::WHITE, if is_hot && !is_refused { 0.12 } else { 0.0 }));
+        painter.rect(
+            rect.inset(rim),
+            CORNER - rim,
+            fill.mixed(Color::WHITE, if is_hot && !is_refused { 0.12 } else { 0.0 }),
+        );
         let (centre, room) = (rect.centre(), rect.size.x - 2.0 * PADDING);
         match (button.icon, &button.value) {
             (Some(icon), _) if button.is_icon_only => painter.icon(icon, centre, 20.0, ink),
             (Some(icon), _) => {
                 painter.icon(icon, centre - Vec2::Y * 9.0, 22.0, ink);
-                painter.text(&painter.fitted(&button.label, SMALL, rect.size.x - 2.0), centre + Vec2::Y * 15.0, 0.5, SMALL, ink);
-                if let Some(hint) = button.hint.as_ref().filter(|hint| hint.len() == 1 && !self.input.is_touch) {
-                    painter.text(hint, rect.min + Vec2::new(9.0, 11.0), 0.5, SMALL, ink.faded(0.55));
+                painter.text(
+                    &painter.fitted(&button.label, SMALL, rect.size.x - 2.0),
+                    centre + Vec2::Y * 15.0,
+                    0.5,
+                    SMALL,
+                    ink,
+                );
+                if let Some(hint) =
+                    button.hint.as_ref().filter(|hint| hint.len() == 1 && !self.input.is_touch)
+                {
+                    painter.text(
+                        hint,
+                        rect.min + Vec2::new(9.0, 11.0),
+                        0.5,
+                        SMALL,
+                        ink.faded(0.55),
+                    );
                 }
             }
             (None, Some(value)) => {
-                let label = painter.fitted(&button.label, BODY, room - painter.width_of(value, STRONG) - GAP);
+                let label = painter.fitted(
+                    &button.label,
+                    BODY,
+                    room - painter.width_of(value, STRONG) - GAP,
+                );
                 painter.text(&label, centre - Vec2::X * room / 2.0, 0.0, BODY, ink);
-                painter.text(value, centre + Vec2::X * room / 2.0, 1.0, STRONG, if is_refused { ink } else { ACCENT });
+                painter.text(
+                    value,
+                    centre + Vec2::X * room / 2.0,
+                    1.0,
+                    STRONG,
+                    if is_refused { ink } else { ACCENT },
+                );
             }
-            (None, None) => painter.text(&painter.fitted(&button.label, STRONG, room + PADDING), centre, 0.5, STRONG, ink),
+            (None, None) => painter.text(
+                &painter.fitted(&button.label, STRONG, room + PADDING),
+                centre,
+                0.5,
+                STRONG,
+                ink,
+            ),
         }
     }
 
@@ -298,6 +398,8 @@ impl Ui {
         card.draw(&mut self.painter, inside.take_top(height, PADDING));
         let escaped = self.take_key(&[Key::Escape]).then_some(buttons.len() - 1);
         let places = inside.columns(buttons.len(), GAP).zip(buttons).enumerate();
-        places.fold(escaped, |pressed, (index, (rect, button))| self.button(rect, button).then_some(index).or(pressed))
+        places.fold(escaped, |pressed, (index, (rect, button))| {
+            self.button(rect, button).then_some(index).or(pressed)
+        })
     }
 }

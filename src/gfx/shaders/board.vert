@@ -41,9 +41,9 @@ void main() {
         // Day is a warm sun and a cool sky; fog is the same scene by moonlight.
         vec3 sky = mix(vec3(0.5, 0.47, 0.5), vec3(0.57, 0.63, 0.76), facing.y * 0.5 + 0.5);
         sky += 0.07 * max(dot(facing, vec3(0.6, 0.0, 0.8)), 0.0);
-        paint = mix(mix(paint, vec3(grey), 0.42), paint, seen);
-        shade_color = paint * sky * mix(vec3(0.68, 0.74, 0.86), vec3(1.0), seen);
-        sun_color = paint * max(dot(facing, SUN), 0.0) * mix(vec3(0.15, 0.18, 0.22), vec3(0.66, 0.55, 0.33), seen);
+        paint = mix(mix(paint, vec3(grey), 0.38), paint, seen);
+        shade_color = paint * sky * mix(vec3(0.74, 0.8, 0.84), vec3(1.0), seen);
+        sun_color = paint * max(dot(facing, SUN), 0.0) * mix(vec3(0.2, 0.22, 0.22), vec3(0.66, 0.55, 0.33), seen);
     }
     shadow_point = toward_sun(world.xyz + facing * 0.035, shadow_frame);
 }

@@ -16,7 +16,14 @@ const HEROIC: f32 = 1.22;
 
 pub fn base(mesh: &mut Mesh, corners: usize) {
     let radius = 0.49 / (std::f32::consts::PI / corners as f32).cos().sqrt();
-    livery(mesh, |mesh| mesh.lathe(O, corners, &[(radius + 0.04, 0.0), (radius, BASE_TOP), (radius - 0.1, BASE_TOP)], Color::WHITE));
+    livery(mesh, |mesh| {
+        mesh.lathe(
+            O,
+            corners,
+            &[(radius + 0.04, 0.0), (radius, BASE_TOP), (radius - 0.1, BASE_TOP)],
+            Color::WHITE,
+        )
+    });
     mesh.lathe(O, corners, &[(radius - 0.1, BASE_TOP), (0.0, BASE_TOP)], IRON.shaded(0.8));
 }
 
@@ -31,7 +38,14 @@ pub fn figurine(mesh: &mut Mesh, figure: Figure) {
         Figure::Healer => healer,
         Figure::Envoy => envoy,
     };
-    mesh.transformed(Affine3A::from_scale_rotation_translation(Vec3::splat(HEROIC), Quat::IDENTITY, Vec3::Y * BASE_TOP), build);
+    mesh.transformed(
+        Affine3A::from_scale_rotation_translation(
+            Vec3::splat(HEROIC),
+            Quat::IDENTITY,
+            Vec3::Y * BASE_TOP,
+        ),
+        build,
+    );
 }
 
 fn livery(mesh: &mut Mesh, build: impl FnOnce(&mut Mesh)) {
@@ -43,7 +57,8 @@ fn soldier(mesh: &mut Mesh, girth: f32) {
     for x in [-0.085, 0.085] {
         mesh.rod([x * 1.3, 0.0, 0.0], [x, 0.3, 0.0], (0.065, 0.07), DARK_WOOD);
     }
-    let tunic = [(0.0, 0.22), (girth + 0.03, 0.22), (girth - 0.03, 0.4), (girth + 0.01, 0.6), (0.07, 0.69)];
+    let tunic =
+        [(0.0, 0.22), (girth + 0.03, 0.22), (girth - 0.03, 0.4), (girth + 0.01, 0.6), (0.07, 0.69)];
     livery(mesh, |mesh| mesh.lathe(O, 8, &tunic, Color::WHITE));
     mesh.lathe(O, 8, &[(girth - 0.005, 0.37), (girth - 0.01, 0.43)], DARK_WOOD);
 }
@@ -53,7 +68,11 @@ const ROBE: [(f32, f32); 4] = [(0.27, 0.0), (0.19, 0.3), (0.17, 0.58), (0.06, 0.
 fn head(mesh: &mut Mesh, centre: Vec3) {
     mesh.ball(centre, 0.135, SKIN);
     for x in [-0.05, 0.05] {
-        mesh.block(centre + Vec3::new(x - 0.014, -0.02, 0.1), centre + Vec3::new(x + 0.014, 0.02, 0.128), INK);
+        mesh.block(
+            centre + Vec3::new(x - 0.014, -0.02, 0.1),
+            centre + Vec3::new(x + 0.014, 0.02, 0.128),
+            INK,
+        );
     }
 }
 
@@ -61,13 +80,22 @@ const HEAD: Vec3 = Vec3::new(0.0, 0.78, 0.01);
 
 /// An arm from the nearer shoulder to a hand.
 fn arm(mesh: &mut Mesh, hand: [f32; 3]) {
-    livery(mesh, |mesh| mesh.rod([0.17f32.copysign(hand[0]), 0.58, 0.0], hand, (0.06, 0.048), Color::WHITE.shaded(0.85)));
+    livery(mesh, |mesh| {
+        mesh.rod(
+            [0.17f32.copysign(hand[0]), 0.58, 0.0],
+            hand,
+            (0.06, 0.048),
+            Color::WHITE.shaded(0.85),
+        )
+    });
     mesh.ball(hand, 0.052, SKIN);
 }
 
 fn hood(mesh: &mut Mesh, color: Color) {
     let profile = [(0.24, -0.2), (0.15, -0.1), (0.165, 0.03), (0.11, 0.15), (0.0, 0.26)];
-    mesh.placed(HEAD - Vec3::Z * 0.05, Quat::from_rotation_x(-0.25), |mesh| mesh.lathe(O, 7, &profile, color));
+    mesh.placed(HEAD - Vec3::Z * 0.05, Quat::from_rotation_x(-0.25), |mesh| {
+        mesh.lathe(O, 7, &profile, color)
+    });
 }
 
 fn guard(mesh: &mut Mesh) {
@@ -81,23 +109,36 @@ fn guard(mesh: &mut Mesh) {
     arm(mesh, [-0.3, 0.45, 0.1]);
     mesh.rod([-0.3, 0.0, 0.1], [-0.3, 1.1, 0.1], (0.022, 0.022), WOOD);
     mesh.lathe([-0.3, 1.06, 0.1], 4, &[(0.02, 0.0), (0.065, 0.07), (0.0, 0.28)], STEEL);
-    mesh.placed(Vec3::new(0.17, 0.42, 0.22), Quat::from_rotation_y(0.45) * Quat::from_rotation_x(FRAC_PI_2), |mesh| {
-        mesh.lathe(O, 10, &[(0.0, -0.02), (0.27, -0.02), (0.27, 0.02), (0.22, 0.035)], STEEL);
-        livery(mesh, |mesh| mesh.lathe(O, 10, &[(0.22, 0.035), (0.0, 0.07)], Color::WHITE));
-        mesh.ball([0.0, 0.05, 0.0], 0.06, GOLD);
-    });
+    mesh.placed(
+        Vec3::new(0.17, 0.42, 0.22),
+        Quat::from_rotation_y(0.45) * Quat::from_rotation_x(FRAC_PI_2),
+        |mesh| {
+            mesh.lathe(O, 10, &[(0.0, -0.02), (0.27, -0.02), (0.27, 0.02), (0.22, 0.035)], STEEL);
+            livery(mesh, |mesh| mesh.lathe(O, 10, &[(0.22, 0.035), (0.0, 0.07)], Color::WHITE));
+            mesh.ball([0.0, 0.05, 0.0], 0.06, GOLD);
+        },
+    );
 }
 
 fn archer(mesh: &mut Mesh) {
     soldier(mesh, 0.15);
     head(mesh, HEAD);
-    livery(mesh, |mesh| mesh.lathe(HEAD, 6, &[(0.17, 0.05), (0.1, 0.14), (0.0, 0.24)], Color::WHITE.shaded(0.8)));
+    livery(mesh, |mesh| {
+        mesh.lathe(HEAD, 6, &[(0.17, 0.05), (0.1, 0.14), (0.0, 0.24)], Color::WHITE.shaded(0.8))
+    });
     mesh.rod([0.08, 0.88, 0.0], [0.17, 1.1, -0.14], (0.035, 0.005), LINEN);
     arm(mesh, [0.16, 0.58, 0.36]);
     arm(mesh, [-0.06, 0.58, 0.16]);
-    let limb = |share: f32| Vec3::new(0.16 + share * 0.2, 0.58 + share * 0.48, 0.38 - share * share * 0.22);
+    let limb = |share: f32| {
+        Vec3::new(0.16 + share * 0.2, 0.58 + share * 0.48, 0.38 - share * share * 0.22)
+    };
     for step in -3..3 {
-        mesh.rod(limb(step as f32 / 3.0), limb((step + 1) as f32 / 3.0), (0.028, 0.028), WOOD.shaded(1.2));
+        mesh.rod(
+            limb(step as f32 / 3.0),
+            limb((step + 1) as f32 / 3.0),
+            (0.028, 0.028),
+            WOOD.shaded(1.2),
+        );
     }
     mesh.rod(limb(-1.0), limb(1.0), (0.008, 0.008), LINEN);
     mesh.rod([0.08, 0.32, -0.18], [-0.13, 0.74, -0.2], (0.06, 0.07), DARK_WOOD);
@@ -109,7 +150,9 @@ fn scout(mesh: &mut Mesh) {
         soldier(mesh, 0.135);
         head(mesh, HEAD);
         hood(mesh, IRON.shaded(1.2));
-        livery(mesh, |mesh| mesh.rod([0.0, 0.62, -0.07], [0.0, 0.3, -0.36], (0.1, 0.21), Color::WHITE.shaded(0.8)));
+        livery(mesh, |mesh| {
+            mesh.rod([0.0, 0.62, -0.07], [0.0, 0.3, -0.36], (0.1, 0.21), Color::WHITE.shaded(0.8))
+        });
         for x in [-0.29, 0.29] {
             arm(mesh, [x, 0.46, 0.12]);
             mesh.rod([x, 0.46, 0.14], [x * 1.3, 0.66, 0.42], (0.04, 0.004), STEEL);
@@ -120,7 +163,12 @@ fn scout(mesh: &mut Mesh) {
 fn sapper(mesh: &mut Mesh) {
     soldier(mesh, 0.2);
     head(mesh, HEAD);
-    mesh.lathe(HEAD, 10, &[(0.0, 0.04), (0.24, 0.03), (0.14, 0.08), (0.11, 0.16), (0.0, 0.19)], GOLD.shaded(0.9));
+    mesh.lathe(
+        HEAD,
+        10,
+        &[(0.0, 0.04), (0.24, 0.03), (0.14, 0.08), (0.11, 0.16), (0.0, 0.19)],
+        GOLD.shaded(0.9),
+    );
     mesh.rod([-0.18, 0.52, -0.27], [0.18, 0.52, -0.27], (0.15, 0.15), WOOD);
     arm(mesh, [-0.28, 0.48, 0.14]);
     mesh.rod([-0.27, 0.25, 0.18], [-0.33, 1.0, 0.06], (0.025, 0.025), WOOD);
@@ -135,14 +183,21 @@ fn sapper(mesh: &mut Mesh) {
 fn mage(mesh: &mut Mesh) {
     livery(mesh, |mesh| {
         mesh.lathe(O, 8, &ROBE, Color::WHITE);
-        mesh.lathe(HEAD, 8, &[(0.0, 0.06), (0.27, 0.05), (0.13, 0.11), (0.06, 0.32), (0.0, 0.5)], Color::WHITE.shaded(0.75));
+        mesh.lathe(
+            HEAD,
+            8,
+            &[(0.0, 0.06), (0.27, 0.05), (0.13, 0.11), (0.06, 0.32), (0.0, 0.5)],
+            Color::WHITE.shaded(0.75),
+        );
     });
     mesh.lathe(HEAD, 8, &[(0.14, 0.105), (0.12, 0.16)], GOLD);
     head(mesh, HEAD);
     mesh.rod([0.0, 0.73, 0.09], [0.0, 0.46, 0.2], (0.09, 0.01), LINEN);
     arm(mesh, [-0.32, 0.52, 0.14]);
     mesh.rod([-0.32, 0.0, 0.14], [-0.34, 1.02, 0.14], (0.022, 0.03), DARK_WOOD);
-    mesh.finished(Finish::Glow, |mesh| mesh.lathe([-0.34, 1.0, 0.14], 4, &[(0.0, 0.0), (0.1, 0.12), (0.0, 0.28)], SPARK));
+    mesh.finished(Finish::Glow, |mesh| {
+        mesh.lathe([-0.34, 1.0, 0.14], 4, &[(0.0, 0.0), (0.1, 0.12), (0.0, 0.28)], SPARK)
+    });
 }
 
 fn brute(mesh: &mut Mesh) {
@@ -152,7 +207,14 @@ fn brute(mesh: &mut Mesh) {
         livery(mesh, |mesh| mesh.ball([x * 2.1, 0.77, 0.0], 0.14, Color::WHITE.shaded(0.85)));
         mesh.rod([x * 0.8, 0.97, 0.07], [x * 1.9, 1.16, 0.1], (0.05, 0.004), LINEN);
     }
-    livery(mesh, |mesh| mesh.lathe(O, 8, &[(0.0, 0.22), (0.27, 0.22), (0.24, 0.42), (0.32, 0.72), (0.1, 0.88)], Color::WHITE));
+    livery(mesh, |mesh| {
+        mesh.lathe(
+            O,
+            8,
+            &[(0.0, 0.22), (0.27, 0.22), (0.24, 0.42), (0.32, 0.72), (0.1, 0.88)],
+            Color::WHITE,
+        )
+    });
     mesh.lathe(O, 8, &[(0.265, 0.36), (0.265, 0.46)], DARK_WOOD);
     let skull = Vec3::new(0.0, 0.9, 0.1);
     head(mesh, skull);

@@ -47,7 +47,8 @@ fn surface_color(board: &Board, face: Face) -> Color {
 fn inset(face: Face, by: [f32; 6]) -> [Vec2; 6] {
     let corners = LOOK.outline(face, 1.0);
     std::array::from_fn(|i| {
-        let (before, after) = (corners[(i + 5) % 6] - corners[i], corners[(i + 1) % 6] - corners[i]);
+        let (before, after) =
+            (corners[(i + 5) % 6] - corners[i], corners[(i + 1) % 6] - corners[i]);
         corners[i] + (after * by[i] + before * by[(i + 1) % 6]) / 0.866
     })
 }
@@ -58,7 +59,11 @@ pub fn column(mesh: &mut Mesh, detail: Detail, board: &Board, face: Face) {
     if detail == Detail::Far {
         mesh.floor(&LOOK.outline(face, 1.0), top, color);
     } else {
-        shoulder = if is_water(board.terrain(face)) { water(mesh, board, face, color) } else { land(mesh, board, face, color) };
+        shoulder = if is_water(board.terrain(face)) {
+            water(mesh, board, face, color)
+        } else {
+            land(mesh, board, face, color)
+        };
         let underside = LOOK.outline(face, 1.0).map(|corner| raised(corner, BOTTOM));
         mesh.polygon(underside, BEDROCK);
     }
@@ -72,11 +77,19 @@ fn land(mesh: &mut Mesh, board: &Board, face: Face, color: Color) -> f32 {
     let (outer, inner) = (inset(face, banks), inset(face, banks.map(|bank| bank + BEVEL)));
     // Light does not reach into a corner beside higher ground or a wall.
     let creases = face.corners().map(|corner| {
-        let cliffs = corner.touches().into_iter().filter(|&next| board.height(next) > board.height(face));
-        let walls = corner.protrudes().into_iter().filter(|&edge| board.edge(edge).is_some_and(EdgeKind::is_masonry));
+        let cliffs =
+            corner.touches().into_iter().filter(|&next| board.height(next) > board.height(face));
+        let walls = corner
+            .protrudes()
+            .into_iter()
+            .filter(|&edge| board.edge(edge).is_some_and(EdgeKind::is_masonry));
         color.shaded(1.0 - 0.11 * (cliffs.count() + walls.count()).min(2) as f32)
     });
-    let has_river = face.corners().iter().flat_map(|corner| corner.protrudes()).any(|edge| is_river(board, edge));
+    let has_river = face
+        .corners()
+        .iter()
+        .flat_map(|corner| corner.protrudes())
+        .any(|edge| is_river(board, edge));
     let (mut scatter, y) = (Scatter::new(face, 2), ground.y);
     for (i, before) in (0..6).map(|i| (i, (i + 5) % 6)) {
         let facet = scatter.between(0.985, 1.015);
@@ -85,10 +98,19 @@ fn land(mesh: &mut Mesh, board: &Board, face: Face, color: Color) -> f32 {
         let [c, d] = [i, before].map(|i| (raised(outer[i], y - BEVEL), creases[i].shaded(0.74)));
         mesh.shaded(&[c, d, b, a]);
         if has_river {
-            mesh.panel([outer[i], outer[before]], (y - WATER_DROP, BEDROCK), (y - BEVEL, STRATA[0]));
+            mesh.panel(
+                [outer[i], outer[before]],
+                (y - WATER_DROP, BEDROCK),
+                (y - BEVEL, STRATA[0]),
+            );
         }
         if banks[i] > 0.0 {
-            mesh.stripe([outer[i], outer[before]], y - WATER_DROP + 0.01, 0.07, RIVER.mixed(FOAM, 0.6));
+            mesh.stripe(
+                [outer[i], outer[before]],
+                y - WATER_DROP + 0.01,
+                0.07,
+                RIVER.mixed(FOAM, 0.6),
+            );
         }
     }
     if has_river {
@@ -112,7 +134,9 @@ fn water(mesh: &mut Mesh, board: &Board, face: Face, color: Color) -> f32 {
     let mut scatter = Scatter::new(face, 2);
     for (i, before) in (0..6).map(|i| (i, (i + 5) % 6)) {
         let next = face.neighbors()[i];
-        let is_shore = board.has(next) && !is_water(board.terrain(next)) && board.height(next) >= board.height(face);
+        let is_shore = board.has(next)
+            && !is_water(board.terrain(next))
+            && board.height(next) >= board.height(face);
         let facet = scatter.between(0.97, 1.03);
         let [a, b] = [i, before].map(|i| (raised(inner[i], ground.y), blends[i].shaded(facet)));
         mesh.shaded(&[(ground, color.shaded(facet)), a, b]);
@@ -132,18 +156,26 @@ fn sides(mesh: &mut Mesh, board: &Board, face: Face, shoulder: f32, color: Color
         if !is_rim && LOOK.ground(board, next).y >= LOOK.ground(board, face).y {
             continue;
         }
-        let (ends, foot) = ([corners[i], corners[(i + 5) % 6]], f32::from(board.height(next)) * LEVEL - WATER_DROP);
+        let (ends, foot) = (
+            [corners[i], corners[(i + 5) % 6]],
+            f32::from(board.height(next)) * LEVEL - WATER_DROP,
+        );
         mesh.panel(ends, (lip, color.shaded(0.68)), (shoulder, color.shaded(0.82)));
         let mut top = lip;
         for level in (board.height(next)..board.height(face)).rev() {
-            let (bottom, earth) = (f32::from(level) * LEVEL, scatter.tint(STRATA[usize::from(level % 2)], 0.04));
+            let (bottom, earth) =
+                (f32::from(level) * LEVEL, scatter.tint(STRATA[usize::from(level % 2)], 0.04));
             mesh.panel(ends, (bottom + 0.05, earth.shaded(0.8)), (top, earth.shaded(1.05)));
             mesh.panel(ends, (bottom, earth.shaded(0.5)), (bottom + 0.05, earth.shaded(0.56)));
             top = bottom;
         }
         let bottom = if is_rim { BOTTOM } else { foot };
         if bottom < top {
-            mesh.panel(ends, (bottom, BEDROCK.shaded(0.6)), (top, scatter.tint(BEDROCK, 0.05).shaded(1.15)));
+            mesh.panel(
+                ends,
+                (bottom, BEDROCK.shaded(0.6)),
+                (top, scatter.tint(BEDROCK, 0.05).shaded(1.15)),
+            );
         }
     }
 }

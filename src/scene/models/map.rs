@@ -47,7 +47,11 @@ pub fn face(mesh: &mut Mesh, look: Look, detail: Detail, board: &Board, face: Fa
     let inner = look.outline(face, 0.984);
     for (i, next) in face.neighbors().into_iter().enumerate() {
         let before = (i + 5) % 6;
-        mesh.floor(&[corners[before], corners[i], inner[i], inner[before]], GRID, color.shaded(0.8));
+        mesh.floor(
+            &[corners[before], corners[i], inner[i], inner[before]],
+            GRID,
+            color.shaded(0.8),
+        );
         let ends = [corners[before], corners[i]];
         if !board.has(next) {
             line(mesh, ends, RELIEF, 0.09, INK);
@@ -75,14 +79,16 @@ fn relief(mesh: &mut Mesh, [a, b]: [Vec2; 2], below: Vec2, levels: u8) {
     let across = (b - a).normalize().perp();
     let down = across * across.dot(below - a).signum();
     for share in [0.2, 0.5, 0.8] {
-        let teeth = [a.lerp(b, share - 0.11), a.lerp(b, share + 0.11), a.lerp(b, share) + down * 0.24];
+        let teeth =
+            [a.lerp(b, share - 0.11), a.lerp(b, share + 0.11), a.lerp(b, share) + down * 0.24];
         mesh.floor(&teeth, RELIEF + OVER, CONTOUR.shaded(0.7));
     }
 }
 
 fn symbols(mesh: &mut Mesh, look: Look, board: &Board, face: Face) {
     let (centre, mut scatter) = (look.centre(face), Scatter::new(face, 5));
-    let spots = [(-0.36, 0.26), (0.36, 0.3), (0.02, -0.3)].map(|spot| centre + Vec2::from(spot) + scatter.offset(0.0, 0.04));
+    let spots = [(-0.36, 0.26), (0.36, 0.3), (0.02, -0.3)]
+        .map(|spot| centre + Vec2::from(spot) + scatter.offset(0.0, 0.04));
     let mut stroke = |at: Vec2, points: &[(f32, f32)], color: Color| {
         for pair in points.windows(2) {
             mesh.stripe([at + Vec2::from(pair[0]), at + Vec2::from(pair[1])], SYMBOL, 0.035, color);
@@ -91,7 +97,9 @@ fn symbols(mesh: &mut Mesh, look: Look, board: &Board, face: Face) {
     let wave = [(-0.22, 0.02), (-0.11, -0.04), (0.0, 0.02), (0.11, -0.04), (0.22, 0.02)];
     match board.terrain(face) {
         Terrain::DeepWater => spots.into_iter().for_each(|spot| stroke(spot, &wave, FOAM)),
-        Terrain::Shallows => spots.into_iter().for_each(|spot| stroke(spot, &[(-0.12, 0.0), (0.12, 0.0)], MAP_RIVER)),
+        Terrain::Shallows => {
+            spots.into_iter().for_each(|spot| stroke(spot, &[(-0.12, 0.0), (0.12, 0.0)], MAP_RIVER))
+        }
         Terrain::Marsh => spots.into_iter().for_each(|spot| {
             stroke(spot, &[(-0.2, 0.08), (0.2, 0.08)], DEEP_WATER);
             for x in [-0.07, 0.0, 0.07] {
@@ -108,15 +116,25 @@ fn symbols(mesh: &mut Mesh, look: Look, board: &Board, face: Face) {
         Terrain::Rock => spots.into_iter().for_each(|spot| {
             for (side, shade) in [(-0.3, 1.35), (0.3, 0.62)] {
                 let slope = [(0.0, -0.3), (side, 0.2), (0.05, 0.2)];
-                mesh.floor(&slope.map(|point| spot + Vec2::from(point)), SYMBOL, ROCK.shaded(shade));
+                mesh.floor(
+                    &slope.map(|point| spot + Vec2::from(point)),
+                    SYMBOL,
+                    ROCK.shaded(shade),
+                );
             }
         }),
-        Terrain::Road if is_paved(board, face) => look.outline(face, 0.5).into_iter().for_each(|spot| {
-            mesh.disc(spot, SYMBOL, 0.035, 4, CONTOUR.mixed(TRACK, 0.5));
-        }),
+        Terrain::Road if is_paved(board, face) => {
+            look.outline(face, 0.5).into_iter().for_each(|spot| {
+                mesh.disc(spot, SYMBOL, 0.035, 4, CONTOUR.mixed(TRACK, 0.5));
+            })
+        }
         Terrain::Road => {
-            let onward = face.neighbors().into_iter().filter(|&next| board.terrain(next) == Terrain::Road);
-            for end in onward.map(|next| centre.lerp(look.centre(next), 0.5)).chain([centre + Vec2::X * 0.01]) {
+            let onward =
+                face.neighbors().into_iter().filter(|&next| board.terrain(next) == Terrain::Road);
+            for end in onward
+                .map(|next| centre.lerp(look.centre(next), 0.5))
+                .chain([centre + Vec2::X * 0.01])
+            {
                 line(mesh, [centre, end], SYMBOL, 0.34, CONTOUR.mixed(PAPER, 0.35));
                 line(mesh, [centre, end], SYMBOL + OVER, 0.25, TRACK);
             }
@@ -128,8 +146,11 @@ fn symbols(mesh: &mut Mesh, look: Look, board: &Board, face: Face) {
 pub fn edge(mesh: &mut Mesh, look: Look, board: &Board, edge: Edge) {
     let Some(kind) = board.edge(edge) else { return };
     let [a, b] = look.ends(edge);
-    let (part, across) = (|from: f32, to: f32| [a.lerp(b, from), a.lerp(b, to)], (b - a).normalize().perp());
-    let crossing = |share: f32, half: f32| [a.lerp(b, share) - across * half, a.lerp(b, share) + across * half];
+    let (part, across) =
+        (|from: f32, to: f32| [a.lerp(b, from), a.lerp(b, to)], (b - a).normalize().perp());
+    let crossing = |share: f32, half: f32| {
+        [a.lerp(b, share) - across * half, a.lerp(b, share) + across * half]
+    };
     if kind.is_masonry() && kind != EdgeKind::Wall {
         line(mesh, part(0.0, 0.13), BUILT, 0.19, INK);
         line(mesh, part(0.87, 1.0), BUILT, 0.19, INK);
@@ -141,7 +162,11 @@ pub fn edge(mesh: &mut Mesh, look: Look, board: &Board, edge: Edge) {
     match kind {
         EdgeKind::Wall => line(mesh, [a, b], BUILT, 0.19, INK),
         EdgeKind::Window | EdgeKind::Door => {
-            let (width, color) = if kind == EdgeKind::Door { (0.26, WOOD.shaded(1.25)) } else { (0.16, Color::WHITE) };
+            let (width, color) = if kind == EdgeKind::Door {
+                (0.26, WOOD.shaded(1.25))
+            } else {
+                (0.16, Color::WHITE)
+            };
             mesh.stripe(part(0.17, 0.83), BUILT, width, INK);
             mesh.stripe(part(0.22, 0.78), BUILT + OVER, width - 0.075, color);
         }
@@ -150,7 +175,9 @@ pub fn edge(mesh: &mut Mesh, look: Look, board: &Board, edge: Edge) {
         }),
         EdgeKind::Fence => {
             line(mesh, [a, b], BUILT - OVER, 0.05, DARK_WOOD);
-            [0.15, 0.38, 0.62, 0.85].into_iter().for_each(|share| mesh.stripe(crossing(share, 0.1), BUILT - OVER, 0.05, DARK_WOOD));
+            [0.15, 0.38, 0.62, 0.85]
+                .into_iter()
+                .for_each(|share| mesh.stripe(crossing(share, 0.1), BUILT - OVER, 0.05, DARK_WOOD));
         }
         EdgeKind::Bridge => {
             mesh.stripe(crossing(0.5, 0.33), BUILT, 0.6, DARK_WOOD);
@@ -159,7 +186,12 @@ pub fn edge(mesh: &mut Mesh, look: Look, board: &Board, edge: Edge) {
         EdgeKind::Stairs => {
             mesh.stripe(crossing(0.5, 0.29), BUILT, 0.6, INK);
             for step in [-0.195, -0.065, 0.065, 0.195] {
-                mesh.stripe(part(0.24, 0.76).map(|end| end + across * step), BUILT + OVER, 0.09, TRACK);
+                mesh.stripe(
+                    part(0.24, 0.76).map(|end| end + across * step),
+                    BUILT + OVER,
+                    0.09,
+                    TRACK,
+                );
             }
         }
         _ => {}

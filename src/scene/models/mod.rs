@@ -45,7 +45,10 @@ impl Model {
 pub(super) fn add_face(mesh: &mut Mesh, look: Look, detail: Detail, board: &Board, face: Face) {
     // A part on the rim may be owned by a face that does not exist, so the first real one takes it.
     let is_first = |faces: &[Face]| faces.iter().find(|&&other| board.has(other)) == Some(&face);
-    let edges = face.borders().into_iter().filter(|edge: &Edge| board.edge(*edge).is_some() && is_first(&edge.joins()));
+    let edges = face
+        .borders()
+        .into_iter()
+        .filter(|edge: &Edge| board.edge(*edge).is_some() && is_first(&edge.joins()));
     let vertices = face.corners().into_iter().filter(|vertex: &Vertex| is_first(&vertex.touches()));
     mesh.lit_as_face(face);
     if look.is_flat() {
@@ -56,12 +59,24 @@ pub(super) fn add_face(mesh: &mut Mesh, look: Look, detail: Detail, board: &Boar
     }
     for edge in edges {
         mesh.lit_as_edge(edge);
-        if look.is_flat() { map::edge(mesh, look, board, edge) } else { structures::edge(mesh, detail, board, edge) }
+        if look.is_flat() {
+            map::edge(mesh, look, board, edge)
+        } else {
+            structures::edge(mesh, detail, board, edge)
+        }
     }
     for vertex in vertices {
-        let protrudes = vertex.protrudes().into_iter().filter(|&edge| board.extent().contains(edge));
-        protrudes.max_by_key(|&edge| board.edge(edge).is_some()).into_iter().for_each(|edge| mesh.lit_as_edge(edge));
-        if look.is_flat() { map::vertex(mesh, look, board, vertex) } else { structures::vertex(mesh, board, vertex) }
+        let protrudes =
+            vertex.protrudes().into_iter().filter(|&edge| board.extent().contains(edge));
+        protrudes
+            .max_by_key(|&edge| board.edge(edge).is_some())
+            .into_iter()
+            .for_each(|edge| mesh.lit_as_edge(edge));
+        if look.is_flat() {
+            map::vertex(mesh, look, board, vertex)
+        } else {
+            structures::vertex(mesh, board, vertex)
+        }
     }
 }
 
@@ -77,8 +92,15 @@ pub fn table(board: &Board) -> Mesh {
     let rings = [(0.0, 1.0), (0.6, 0.95), (0.85, 0.72), (1.1, 0.36), (1.35, 0.1), (1.6, 0.0)];
     let mut mesh = Mesh::default();
     mesh.finished(Finish::Cloth, |mesh| {
-        for (pair, side) in rings.windows(2).flat_map(|pair| (0..SIDES).map(move |side| (pair, side))) {
-            mesh.shaded(&[point(side, pair[0]), point(side, pair[1]), point(side + 1, pair[1]), point(side + 1, pair[0])]);
+        for (pair, side) in
+            rings.windows(2).flat_map(|pair| (0..SIDES).map(move |side| (pair, side)))
+        {
+            mesh.shaded(&[
+                point(side, pair[0]),
+                point(side, pair[1]),
+                point(side + 1, pair[1]),
+                point(side + 1, pair[0]),
+            ]);
         }
     });
     mesh

@@ -25,7 +25,11 @@ pub fn edge(mesh: &mut Mesh, detail: Detail, board: &Board, edge: Edge) {
     let scatter = &mut Scatter::new(edge.face, 10 + edge.side as u32);
     mesh.placed((a + b) / 2.0, Quat::from_rotation_y(downhill.x.atan2(downhill.y)), |mesh| {
         if kind.is_masonry() {
-            mesh.block([-0.5, -drop - WATER_DROP, -HALF_THICK], [0.5, 0.02, HALF_THICK], STONE.shaded(0.72));
+            mesh.block(
+                [-0.5, -drop - WATER_DROP, -HALF_THICK],
+                [0.5, 0.02, HALF_THICK],
+                STONE.shaded(0.72),
+            );
         }
         match kind {
             EdgeKind::Wall | EdgeKind::Door if detail == Detail::Far => {
@@ -43,10 +47,16 @@ pub fn edge(mesh: &mut Mesh, detail: Detail, board: &Board, edge: Edge) {
 }
 
 /// Courses of blocks, with their joints staggered.
-fn masonry(mesh: &mut Mesh, scatter: &mut Scatter, (left, right): (f32, f32), courses: std::ops::Range<u8>) {
+fn masonry(
+    mesh: &mut Mesh,
+    scatter: &mut Scatter,
+    (left, right): (f32, f32),
+    courses: std::ops::Range<u8>,
+) {
     for course in courses {
         let y = f32::from(course) * COURSE;
-        let joints: &[f32] = if course % 2 == 0 { &[0.0, 0.5, 1.0] } else { &[0.0, 0.28, 0.72, 1.0] };
+        let joints: &[f32] =
+            if course % 2 == 0 { &[0.0, 0.5, 1.0] } else { &[0.0, 0.28, 0.72, 1.0] };
         for pair in joints.windows(2) {
             let [from, to] = [pair[0], pair[1]].map(|share| left + (right - left) * share);
             let half = HALF_THICK + scatter.between(-0.008, 0.014);
@@ -58,7 +68,11 @@ fn masonry(mesh: &mut Mesh, scatter: &mut Scatter, (left, right): (f32, f32), co
 
 fn frame(mesh: &mut Mesh, scatter: &mut Scatter, sill: f32) {
     for x in [-0.37, 0.37] {
-        mesh.block([x - 0.06, sill, -HALF_THICK], [x + 0.06, WALL - 0.12, HALF_THICK], scatter.tint(STONE, 0.05));
+        mesh.block(
+            [x - 0.06, sill, -HALF_THICK],
+            [x + 0.06, WALL - 0.12, HALF_THICK],
+            scatter.tint(STONE, 0.05),
+        );
     }
     mesh.block([-0.44, WALL - 0.12, -0.08], [0.44, WALL, 0.08], scatter.tint(STONE, 0.04));
 }
@@ -80,7 +94,11 @@ fn door(mesh: &mut Mesh, scatter: &mut Scatter, is_open: bool) {
         mesh.placed(Vec3::new(side * 0.31, 0.02, 0.0), swing, |mesh| {
             for plank in 0..2 {
                 let x = -side * 0.155 * plank as f32;
-                mesh.block([x, 0.0, -0.03], [x - side * 0.15, WALL - 0.15, 0.03], scatter.tint(WOOD, 0.1));
+                mesh.block(
+                    [x, 0.0, -0.03],
+                    [x - side * 0.15, WALL - 0.15, 0.03],
+                    scatter.tint(WOOD, 0.1),
+                );
             }
             for y in [0.18, 0.64] {
                 mesh.block([0.0, y, -0.04], [-side * 0.28, y + 0.05, 0.04], IRON);
@@ -103,7 +121,11 @@ fn bridge(mesh: &mut Mesh, scatter: &mut Scatter) {
     for plank in -3..=3 {
         let z = plank as f32 * 0.125;
         let y = 0.1 - z * z * 0.5;
-        mesh.block([-0.36, y - 0.06, z - 0.057], [0.36, y, z + 0.057], scatter.tint(WOOD, 0.1).shaded(1.15));
+        mesh.block(
+            [-0.36, y - 0.06, z - 0.057],
+            [0.36, y, z + 0.057],
+            scatter.tint(WOOD, 0.1).shaded(1.15),
+        );
     }
     for x in [-0.35, 0.35] {
         mesh.block([x - 0.025, 0.27, -0.4], [x + 0.025, 0.32, 0.4], DARK_WOOD.shaded(1.25));
@@ -118,7 +140,11 @@ fn stairs(mesh: &mut Mesh, scatter: &mut Scatter, drop: f32) {
     for step in 0..steps {
         let share = step as f32 / steps as f32;
         let (top, z) = (0.02 - drop * share, -0.08 + 0.6 * share);
-        mesh.block([-0.33, -drop - 0.05, z], [0.33, top, z + 0.6 / steps as f32], scatter.tint(STONE, 0.05));
+        mesh.block(
+            [-0.33, -drop - 0.05, z],
+            [0.33, top, z + 0.6 / steps as f32],
+            scatter.tint(STONE, 0.05),
+        );
     }
 }
 
@@ -128,11 +154,17 @@ pub fn vertex(mesh: &mut Mesh, board: &Board, vertex: Vertex) {
     let lowest = vertex.touches().map(|face| board.height(face)).into_iter().min().unwrap_or(0);
     let footing = f32::from(lowest) * LEVEL - WATER_DROP - foot.y;
     let highest = |wanted: fn(EdgeKind) -> bool| {
-        let edges = vertex.protrudes().into_iter().filter(|&edge| board.edge(edge).is_some_and(wanted));
+        let edges =
+            vertex.protrudes().into_iter().filter(|&edge| board.edge(edge).is_some_and(wanted));
         edges.map(|edge| f32::from(board.edge_ground(edge)) * LEVEL - foot.y).reduce(f32::max)
     };
     if let Some(kind) = board.vertex(vertex) {
-        mesh.lathe(foot, 6, &[(0.3, footing), (0.3, 0.08), (0.26, 0.12), (0.0, 0.12)], STONE.shaded(0.85));
+        mesh.lathe(
+            foot,
+            6,
+            &[(0.3, footing), (0.3, 0.08), (0.26, 0.12), (0.0, 0.12)],
+            STONE.shaded(0.85),
+        );
         match kind {
             VertexKind::Pillar => pillar(mesh, foot),
             VertexKind::Beacon => beacon(mesh, foot),
@@ -140,28 +172,49 @@ pub fn vertex(mesh: &mut Mesh, board: &Board, vertex: Vertex) {
         }
     } else if let Some(ground) = highest(EdgeKind::is_masonry) {
         let top = ground + WALL;
-        let profile = [(0.15, footing), (0.14, top), (0.17, top), (0.17, top + 0.05), (0.0, top + 0.1)];
+        let profile =
+            [(0.15, footing), (0.14, top), (0.17, top), (0.17, top + 0.05), (0.0, top + 0.1)];
         mesh.lathe(foot, 6, &profile, Scatter::new(vertex.face, 20).tint(STONE.shaded(0.93), 0.04));
     } else if let Some(ground) = highest(|kind| kind == EdgeKind::Fence) {
-        mesh.lathe(foot, 5, &[(0.06, footing), (0.055, ground + 0.5), (0.0, ground + 0.57)], DARK_WOOD.shaded(1.2));
+        mesh.lathe(
+            foot,
+            5,
+            &[(0.06, footing), (0.055, ground + 0.5), (0.0, ground + 0.57)],
+            DARK_WOOD.shaded(1.2),
+        );
     }
 }
 
 fn pillar(mesh: &mut Mesh, foot: Vec3) {
     let (top, marble) = (3.0 * LEVEL, STONE.mixed(Color::WHITE, 0.35));
-    mesh.lathe(foot, 10, &[(0.22, 0.12), (0.22, 0.2), (0.165, 0.25), (0.14, top - 0.24), (0.21, top - 0.12)], marble);
-    mesh.block(foot + Vec3::new(-0.21, top - 0.12, -0.21), foot + Vec3::new(0.21, top, 0.21), marble);
+    mesh.lathe(
+        foot,
+        10,
+        &[(0.22, 0.12), (0.22, 0.2), (0.165, 0.25), (0.14, top - 0.24), (0.21, top - 0.12)],
+        marble,
+    );
+    mesh.block(
+        foot + Vec3::new(-0.21, top - 0.12, -0.21),
+        foot + Vec3::new(0.21, top, 0.21),
+        marble,
+    );
 }
 
 fn beacon(mesh: &mut Mesh, foot: Vec3) {
     mesh.lathe(foot, 6, &[(0.2, 0.12), (0.11, 0.26), (0.09, 0.62)], STONE);
-    mesh.lathe(foot, 8, &[(0.09, 0.6), (0.26, 0.74), (0.31, 0.88), (0.26, 0.88)], GOLD.shaded(0.85));
+    mesh.lathe(
+        foot,
+        8,
+        &[(0.09, 0.6), (0.26, 0.74), (0.31, 0.88), (0.26, 0.88)],
+        GOLD.shaded(0.85),
+    );
     mesh.lathe(foot, 8, &[(0.26, 0.88), (0.0, 0.82)], IRON.shaded(0.6));
 }
 
 fn tower(mesh: &mut Mesh, foot: Vec3) {
     let deck = 3.0 * LEVEL;
-    let legs = [(1.0, 1.0), (1.0, -1.0), (-1.0, -1.0), (-1.0, 1.0)].map(|(x, z)| Vec3::new(x, 0.0, z));
+    let legs =
+        [(1.0, 1.0), (1.0, -1.0), (-1.0, -1.0), (-1.0, 1.0)].map(|(x, z)| Vec3::new(x, 0.0, z));
     let on_leg = |i: usize, y: f32| foot + raised(legs[i % 4].xz() * 0.17, y);
     for i in 0..4 {
         mesh.rod(on_leg(i, 0.1), on_leg(i, deck + 0.55), (0.04, 0.03), DARK_WOOD.shaded(1.15));
@@ -169,7 +222,18 @@ fn tower(mesh: &mut Mesh, foot: Vec3) {
             mesh.rod(on_leg(i, low), on_leg(i + 1, high), (0.02, 0.02), WOOD);
         }
     }
-    mesh.lathe(foot, 4, &[(0.0, deck - 0.08), (0.4, deck - 0.04), (0.43, deck + 0.22), (0.37, deck + 0.22), (0.0, deck)], WOOD);
+    mesh.lathe(
+        foot,
+        4,
+        &[
+            (0.0, deck - 0.08),
+            (0.4, deck - 0.04),
+            (0.43, deck + 0.22),
+            (0.37, deck + 0.22),
+            (0.0, deck),
+        ],
+        WOOD,
+    );
     mesh.lathe(foot, 4, &[(0.0, deck + 0.5), (0.5, deck + 0.5), (0.0, deck + 0.88)], ROOF);
 }
 
@@ -177,9 +241,20 @@ fn tower(mesh: &mut Mesh, foot: Vec3) {
 pub fn flame(mesh: &mut Mesh) {
     let scatter = &mut Scatter::new(Default::default(), 7);
     mesh.finished(Finish::Glow, |mesh| {
-        mesh.rough_lathe(Vec3::ZERO, 6, &[(0.16, 0.0), (0.22, 0.14), (0.1, 0.36), (0.0, 0.6)], FIRE, Some(scatter));
+        mesh.rough_lathe(
+            Vec3::ZERO,
+            6,
+            &[(0.16, 0.0), (0.22, 0.14), (0.1, 0.36), (0.0, 0.6)],
+            FIRE,
+            Some(scatter),
+        );
         for offset in [Vec3::X, Vec3::new(-0.5, 0.0, 0.87), Vec3::new(-0.5, 0.0, -0.87)] {
-            mesh.lathe(offset * 0.13, 5, &[(0.08, 0.0), (0.11, 0.1), (0.0, 0.36)], GOLD.shaded(1.15));
+            mesh.lathe(
+                offset * 0.13,
+                5,
+                &[(0.08, 0.0), (0.11, 0.1), (0.0, 0.36)],
+                GOLD.shaded(1.15),
+            );
         }
     });
 }

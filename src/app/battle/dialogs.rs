@@ -1,0 +1,283 @@
+//! What can stand between the player and the board.
+
+use glam::Vec2;
+
+use super::BattleScreen;
+use crate::app::context::Context;
+use crate::app::screen::{Destination, Transition};
+use crate::app::table::emblem;
+use crate::app::words::{self, plural};
+use crate::content::SideId;
+use crate::gfx::Rect;
+use crate::platform::{self, Shelf};
+use crate::record::{Player, Session};
+use crate::rules::Command;
+use crate::ui::theme::*;
+use crate::ui::{Action, Button, Card, Key};
+
+const LONGEST_NAME: usize = 40;
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Dialog {
+    /// Hides the board while the seat changes hands.
+    HandOver(SideId),
+    Pause,
+    EndTurn,
+    Concede,
+    SaveAs {
+        name: String,
+        is_fresh: bool,
+    },
+    Overwrite(String),
+    Result,
+}
+
+fn text(words: impl Into<String>) -> Card {
+    let mut card = Card::default();
+    card.styled(words, BODY, TEXT);
+    card
+}
+
+impl BattleScreen {
+    pub(super) fn run_dialog(&mut self, cx: &mut Context, dialog: Dialog) -> Transition {
+        let confirm = |cx: &mut Context, title: &str, card: &Card, yes: &str| {
+            cx.ui
+                .ask(title, card, vec![Button::new(yes).primary(true), Button::new("Cancel")])
+                .map(|pressed| pressed == 0)
+        };
+        let mut next = Some(dialog.clone());
+        match dialog {
+            Dialog::Pause => return self.pause(cx),
+            Dialog::Result => return self.result(cx),
+            Dialog::HandOver(side) => next = next.filter(|_| !self.hand_over(cx, side)),
+            Dialog::SaveAs { name, is_fresh } => next = self.save_as(cx, name, is_fresh),
+            Dialog::EndTurn => {
+                let idle = self.table().view().own_units().filter(|unit| unit.can_act).count();
+                let card = text(format!("{} can still act.", plural(idle, "unit")));
+                let is_repeated = cx.take_action(Action::EndTurn).then_some(true);
+                if let Some(is_sure) =
+                    confirm(cx, "End the turn?", &card, "End turn anyway").or(is_repeated)
+                {
+                    next = None;
+                    self.give(cx, Vec::from_iter(is_sure.then_some(Command::EndTurn)));
+                }
+            }
+            Dialog::Concede => {
+                if let Some(is_sure) = confirm(
+                    cx,
+                    "Concede?",
+                    &text("Your side leaves the battle, beaten."),
+                    "Give up",
+                ) {
+                    next = None;
+                    self.give(cx, Vec::from_iter(is_sure.then_some(Command::Concede)));
+                }
+            }
+            Dialog::Overwrite(name) => match confirm(
+                cx,
+                "Replace this save?",
+                &text(format!("There is already one named “{name}”.")),
+                "Replace",
+            ) {
+                Some(true) => next = self.save(cx, &name),
+                Some(false) => next = Some(Dialog::SaveAs { name, is_fresh: false }),
+                None => {}
+            },
+        }
+        self.dialog = next;
+        Transition::Stay
+    }
+
+    fn hand_over(&mut self, cx: &mut Context, side: SideId) -> bool {
+        let (name, centre) =
+            (&self.session.battle().scenario().terms.side(side).name, cx.ui.screen().centre());
+        cx.ui.as_menu();
+        emblem(&mut cx.ui.painter, centre - Vec2::Y * 110.0, 36.0, side, None, 1.0);
+        let heading =
+            cx.ui.painter.fitted(&format!("{name} to move"), DISPLAY, cx.ui.screen().size.x);
+        cx.ui.painter.text(&heading, centre - Vec2::Y * 36.0, 0.5, DISPLAY, TEXT);
+        cx.ui.painter.text("Everyone else, look away.", centre + Vec2::Y * 2.0, 0.5, BODY, QUIET);
+        let is_ready = cx.ui.button(
+            Rect::around(centre + Vec2::Y * 64.0, Vec2::new(220.0, 46.0)),
+            Button::new("Show my side").primary(true),
+        );
+        if is_ready {
+            self.take_seat(side);
+        }
+        is_ready
+    }
+
+    fn pause(&mut self, cx: &mut Context) -> Transition {
+        let mut inside = cx.ui.dialog("Paused", 320.0, 7.0 * (CONTROL + GAP) + 18.0);
+        let can_concede = self.table().view().is_own_turn() && self.table().stage.is_caught_up();
+        let mut row =
+            |cx: &mut Context, button: Button| cx.ui.button(inside.take_top(CONTROL, GAP), button);
+        if row(cx, Button::new("Resume").primary(true)) || cx.ui.take_key(&[Key::Escape]) {
+            self.dialog = None;
+        }
+        if row(cx, Button::new("Save as…")) {
+            let view = self.table().view();
+            let map: String = view
+                .terms
+                .name
+                .chars()
+                .filter(|c| !c.is_control())
+                .take(LONGEST_NAME - 11)
+                .collect();
+            self.dialog = Some(Dialog::SaveAs {
+                name: format!("{map}, round {}", view.status.round),
+                is_fresh: true,
+            });
+        }
+        if row(
+            cx,
+            Button::new("Concede")
+                .refused((!can_concede).then(|| "Only on your own turn".to_owned())),
+        ) {
+            self.dialog = Some(Dialog::Concede);
+        }
+        let places = [
+            ("Load", Transition::Open(Destination::Saves)),
+            ("Settings", Transition::Open(Destination::Settings)),
+            ("Help", Transition::Open(Destination::Help)),
+            ("Main menu", Transition::Replace(Destination::Title)),
+        ];
+        let chosen = places.into_iter().fold(Transition::Stay, |chosen, (label, place)| {
+            if row(cx, Button::new(label)) { place } else { chosen }
+        });
+        let (note, color) = if self.keeper.is_safe() {
+            ("The battle is saved after every action.", QUIET)
+        } else {
+            ("This battle cannot be saved.", BAD)
+        };
+        cx.ui.painter.text(note, inside.take_top(18.0, 0.0).centre(), 0.5, SMALL, color);
+        chosen
+    }
+
+    /// Returns the dialog to show next.
+    fn save_as(
+        &mut self,
+        cx: &mut Context,
+        mut name: String,
+        mut is_fresh: bool,
+    ) -> Option<Dialog> {
+        let mut inside = cx.ui.dialog("Name this save", 420.0, 2.0 * CONTROL + PADDING);
+        let (typed, erases) =
+            (std::mem::take(&mut cx.ui.input.typed), cx.ui.take_key(&[Key::Backspace]));
+        if (erases || !typed.is_empty()) && std::mem::take(&mut is_fresh) {
+            name.clear();
+        }
+        name = name.chars().chain(typed.chars()).take(LONGEST_NAME).collect();
+        if erases {
+            name.pop();
+        }
+        cx.ui.text_field(inside.take_top(CONTROL, PADDING), &name, is_fresh);
+        let (right, left) = (inside.take_right(inside.size.x / 2.0, GAP), inside);
+        let is_saved = cx.ui.button(
+            right,
+            Button::new("Save")
+                .primary(true)
+                .refused(name.trim().is_empty().then(|| "Type a name".to_owned())),
+        );
+        if cx.ui.button(left, Button::new("Cancel")) || cx.ui.take_key(&[Key::Escape]) {
+            return Some(Dialog::Pause);
+        }
+        // Keys that type letters must do nothing else.
+        cx.ui.take(Some);
+        match is_saved.then(|| cx.store.read(Shelf::Saves, name.trim())) {
+            None => Some(Dialog::SaveAs { name, is_fresh }),
+            Some(Ok(Some(_))) => Some(Dialog::Overwrite(name.trim().to_owned())),
+            Some(_) => self.save(cx, name.trim()),
+        }
+    }
+
+    fn save(&self, cx: &mut Context, name: &str) -> Option<Dialog> {
+        match cx.store.write(Shelf::Saves, name, &self.session.to_text()) {
+            Ok(()) => cx.tell(format!("Saved as “{name}”")),
+            Err(why) => cx.warn(format!("Cannot save: {why}.")),
+        }
+        None
+    }
+
+    pub(super) fn verdict(&self) -> String {
+        let (battle, humans) = (
+            self.session.battle(),
+            self.session.players().iter().filter(|&&it| it == Player::Human).count(),
+        );
+        match battle.status().outcome.map(|outcome| outcome.winner) {
+            Some(None) => "Draw".to_owned(),
+            Some(Some(side)) if humans != 1 => {
+                format!("{} wins", battle.scenario().terms.side(side).name)
+            }
+            Some(Some(side)) if self.session.player(side) == Player::Human => "Victory".to_owned(),
+            _ => "Defeat".to_owned(),
+        }
+    }
+
+    fn result(&mut self, cx: &mut Context) -> Transition {
+        let (view, verdict) = (self.table().view(), self.verdict());
+        let mut card =
+            text(view.status.outcome.map_or("Your side is out of the battle.".to_owned(), |it| {
+                words::outcome(view, it)
+            }));
+        card.rule().pair("Rounds", view.status.round.to_string(), BODY, TEXT);
+        if let Some(side) = view.side {
+            let began = self
+                .session
+                .battle()
+                .scenario()
+                .placements
+                .iter()
+                .filter(|unit| unit.side == side)
+                .count();
+            card.pair(
+                "Your units standing",
+                format!("{} of {began}", view.own_units().count()),
+                BODY,
+                TEXT,
+            );
+        }
+        let height = card.size(&cx.ui.painter, cx.ui.dialog_width(380.0)).y;
+        let mut inside = cx.ui.dialog("", 380.0, height + 20.0 + PADDING + 2.0 * CONTROL + GAP);
+        let style =
+            if cx.ui.painter.width_of(&verdict, TITLE) < inside.size.x { TITLE } else { HEADING };
+        let color = if verdict == "Defeat" { BAD } else { ACCENT };
+        cx.ui.painter.text(
+            &verdict,
+            inside.take_top(20.0, 0.0).centre() - Vec2::Y * 24.0,
+            0.5,
+            style,
+            color,
+        );
+        card.draw(&mut cx.ui.painter, inside.take_top(height, PADDING));
+        let rects =
+            [inside.take_top(CONTROL, GAP), inside].into_iter().flat_map(|row| row.columns(2, GAP));
+        let labels = ["Play again", "Watch replay", "See the board", "Main menu"].into_iter();
+        let pressed = rects
+            .zip(labels)
+            .filter(|&(rect, label)| {
+                cx.ui.button(rect, Button::new(label).primary(label == "Play again"))
+            })
+            .last();
+        match pressed.map(|(_, label)| label) {
+            Some("Play again") => {
+                let session = Session::new(
+                    self.session.battle().scenario().clone(),
+                    self.session.players().to_vec(),
+                    platform::entropy(),
+                );
+                return Transition::Replace(Destination::Battle {
+                    session: Box::new(session),
+                    autosave: None,
+                });
+            }
+            Some("Watch replay") => {
+                return Transition::Open(Destination::Viewer(Box::new(self.session.replay())));
+            }
+            Some("Main menu") => return Transition::Replace(Destination::Title),
+            pressed if pressed.is_some() || cx.ui.take_key(&[Key::Escape]) => self.dialog = None,
+            _ => {}
+        }
+        Transition::Stay
+    }
+}

@@ -1,0 +1,51 @@
+//! Keeps a battle safe: an autosave while it lasts, and a replay when it ends.
+
+use crate::app::context::{Context, now};
+use crate::app::library::fresh_name;
+use crate::platform::Shelf;
+use crate::record::Session;
+
+pub struct Keeper {
+    /// Each sitting writes under a new name, so it can never overwrite another's file.
+    name: String,
+    /// The autosave that this sitting carries on from, until a newer one is safely written.
+    superseded: Option<String>,
+    pub has_unsaved: bool,
+    has_failed: bool,
+}
+
+impl Keeper {
+    pub fn new(cx: &Context, session: &Session, superseded: Option<String>) -> Self {
+        let name = fresh_name(&*cx.store, &session.battle().scenario().terms.name, now());
+        Self { name, superseded, has_unsaved: false, has_failed: false }
+    }
+
+    /// Whether the last attempt to keep the battle worked.
+    pub fn is_safe(&self) -> bool {
+        !self.has_failed
+    }
+
+    pub fn keep(&mut self, cx: &mut Context, session: &Session, is_over: bool) {
+        if !std::mem::take(&mut self.has_unsaved) {
+            return;
+        }
+        let (shelf, text) = if is_over {
+            (Shelf::Replays, session.replay().to_text())
+        } else {
+            (Shelf::Autosaves, session.to_text())
+        };
+        let written = cx.store.write(shelf, &self.name, &text);
+        if written.is_ok() {
+            for name in self.superseded.take().iter().chain(is_over.then_some(&self.name)) {
+                // If this fails, there is only one old autosave too many.
+                cx.store.remove(Shelf::Autosaves, name).ok();
+            }
+        }
+        if let (Err(why), false) = (&written, self.has_failed) {
+            cx.warn(format!(
+                "Cannot save: {why}. You can play on, but the battle will not be kept."
+            ));
+        }
+        self.has_failed = written.is_err();
+    }
+}

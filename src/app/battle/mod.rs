@@ -1,0 +1,249 @@
+//! The screen on which a battle is played.
+//!
+//! This file alone holds the session, and so the truth. The tables, the commander and the previews
+//! are given one side's events and view.
+
+mod action_bar;
+mod commander;
+mod dialogs;
+mod intent;
+mod keeper;
+mod preview;
+
+use serde_json::{Value, json};
+
+use self::action_bar::Request;
+use self::commander::Commander;
+use self::dialogs::Dialog;
+use self::keeper::Keeper;
+use super::computer::Computer;
+use super::context::Context;
+use super::screen::{Destination, Screen, Transition};
+use super::table::{Canvas, Table};
+use crate::content::SideId;
+use crate::record::{Player, Session};
+use crate::rules::{Command, Event, Report};
+use crate::ui::{Action, Card, Gesture, Key};
+
+pub struct BattleScreen {
+    session: Session,
+    /// One for each human, with a camera and a log of its own; or the spectator's, if there is none.
+    tables: Vec<Table>,
+    seat: usize,
+    commander: Commander,
+    computer: Computer,
+    keeper: Keeper,
+    dialog: Option<Dialog>,
+    has_shown_result: bool,
+}
+
+impl BattleScreen {
+    pub fn new(mut session: Session, autosave: Option<String>, cx: &Context) -> Self {
+        let sides = session.battle().scenario().terms.side_ids();
+        let mut observers: Vec<Option<SideId>> =
+            sides.filter(|&side| session.player(side) == Player::Human).map(Some).collect();
+        if observers.is_empty() {
+            (session, observers) = (session.with_spectator(), vec![None]);
+        }
+        let battle = session.battle();
+        let tables: Vec<Table> = observers
+            .iter()
+            .filter_map(|&it| battle.view_for(it))
+            .cloned()
+            .map(Table::new)
+            .collect();
+        // With several humans, the first look goes to whichever of them moves next.
+        let waiting = || battle.status().standing().filter(|&side| observers.contains(&Some(side)));
+        let first = waiting()
+            .find(|&side| side >= battle.status().active)
+            .or(waiting().next())
+            .filter(|_| tables.len() > 1);
+        let dialog = first.map(Dialog::HandOver);
+        let (keeper, commander, computer) =
+            (Keeper::new(cx, &session, autosave), Commander::default(), Computer::default());
+        Self {
+            session,
+            tables,
+            seat: 0,
+            commander,
+            computer,
+            keeper,
+            dialog,
+            has_shown_result: false,
+        }
+    }
+
+    fn table(&self) -> &Table {
+        &self.tables[self.seat]
+    }
+
+    fn take_seat(&mut self, side: SideId) {
+        self.seat =
+            self.tables.iter().position(|table| table.view().side == Some(side)).unwrap_or(0);
+        self.commander = Commander::default();
+    }
+
+    /// Whether it has ended, or every human is out of it.
+    fn is_over(&self) -> bool {
+        let status = self.session.battle().status();
+        let is_out =
+            |table: &Table| table.view().side.is_some_and(|side| status.is_out[side.index()]);
+        status.outcome.is_some() || self.tables.iter().all(is_out)
+    }
+
+    fn deliver(&mut self, report: &Report) {
+        self.keeper.has_unsaved = true;
+        for table in &mut self.tables {
+            table.stage.enqueue(report.events(table.stage.view.side));
+        }
+    }
+
+    /// Gives the player's commands in turn, stopping if one brings a surprise.
+    fn give(&mut self, cx: &mut Context, commands: Vec<Command>) {
+        for command in commands {
+            let side = Some(self.session.battle().status().active);
+            let report = match self.session.apply(command) {
+                Ok(report) => report,
+                Err(refusal) => return cx.tell(refusal.to_string()),
+            };
+            self.deliver(&report);
+            let is_surprise = |event: &Event| {
+                matches!(event, Event::Halted { .. } | Event::Appeared(_) | Event::Died(_))
+            };
+            if report.events(side).iter().any(is_surprise) {
+                return;
+            }
+        }
+    }
+
+    fn undo(&mut self) {
+        if self.session.undo() {
+            self.tables[self.seat].note("Undone");
+            for table in &mut self.tables {
+                self.session
+                    .battle()
+                    .view_for(table.view().side)
+                    .into_iter()
+                    .for_each(|view| table.rewind_to(view));
+            }
+            self.keeper.has_unsaved = true;
+        }
+    }
+
+    /// Lets time pass: animation, the computer's moves, and whatever the end of a turn brings.
+    fn advance(&mut self, cx: &mut Context) {
+        let table = &mut self.tables[self.seat];
+        let is_skip = |gesture: Gesture| match gesture {
+            Gesture::Click(point) => cx.ui.is_open(point),
+            other => {
+                other == Gesture::Key(Key::Enter)
+                    || other == Gesture::Key(cx.settings.keys.key(Action::EndTurn))
+            }
+        };
+        let skips = !table.stage.is_caught_up()
+            && cx.ui.input.gesture.is_some_and(is_skip)
+            && cx.ui.take(Some).is_some();
+        // Any other press first catches the picture up, so that it acts on the present.
+        table.play(cx, skips || (cx.ui.input.gesture.is_some() && table.view().is_own_turn()));
+        if !self.is_over() && self.table().stage.backlog() < 60 {
+            for report in self.computer.play(&mut self.session, cx) {
+                self.deliver(&report);
+            }
+        }
+        if !self.table().stage.is_caught_up() {
+            return;
+        }
+        let active = self.session.battle().status().active;
+        if self.is_over() {
+            self.dialog =
+                (!std::mem::replace(&mut self.has_shown_result, true)).then_some(Dialog::Result);
+        } else if self.session.player(active) == Player::Human
+            && self.table().view().side != Some(active)
+        {
+            self.dialog = Some(Dialog::HandOver(active));
+        }
+        cx.is_busy |= self.dialog.is_some();
+    }
+
+    fn board_and_panels(&mut self, cx: &mut Context) -> Transition {
+        let is_over = self.is_over();
+        let (table, commander) = (&mut self.tables[self.seat], &mut self.commander);
+        let (viewpoint, board) = (table.look_around(cx), table.view().board.clone());
+        let (mut canvas, mut card, mut commands) =
+            (Canvas::new(viewpoint, &board), Card::default(), Vec::new());
+        let view = table.view();
+        let is_commanding = view.is_own_turn() && table.stage.is_caught_up();
+        if !view.is_own_turn()
+            || (table.stage.is_caught_up() && commander.has_finished_with_unit(view))
+        {
+            *commander = Commander::default();
+        }
+        let waiting = match &view.terms.side(view.status.active).name {
+            _ if is_over && table.stage.is_caught_up() => Some("The battle is over".to_owned()),
+            name => (!view.is_own_turn()).then(|| format!("{name} is moving…")),
+        };
+        if is_commanding && table.tool.is_none() {
+            commands = commander.frame(cx, table, &mut canvas, &mut card);
+        } else {
+            card = table.study(cx, &mut canvas);
+        }
+        table.present(
+            cx,
+            canvas,
+            commander.selected().filter(|_| table.stage.is_caught_up()),
+            true,
+        );
+        let wants_menu = table.hud(cx);
+        let request = action_bar::draw(cx, table, commander, self.session.can_undo(), waiting);
+        table.show_card(cx, &viewpoint, card);
+        if wants_menu || commander.take_escape(cx, table) {
+            self.dialog = Some(if is_over { Dialog::Result } else { Dialog::Pause });
+        }
+        match request {
+            Some(Request::Give(more)) => commands.extend(more),
+            Some(Request::Undo) => self.undo(),
+            Some(Request::EndTurn) if table.view().own_units().any(|unit| unit.can_act) => {
+                self.dialog = Some(Dialog::EndTurn)
+            }
+            Some(Request::EndTurn) => commands.push(Command::EndTurn),
+            None => {}
+        }
+        self.give(cx, commands);
+        if cx.take_action(Action::Help) {
+            Transition::Open(Destination::Help)
+        } else {
+            Transition::Stay
+        }
+    }
+}
+
+impl Screen for BattleScreen {
+    fn frame(&mut self, cx: &mut Context) -> Transition {
+        let (is_covered, dialog) = (cx.ui.is_inert, self.dialog.clone());
+        if !is_covered && dialog.is_none() {
+            self.advance(cx);
+        }
+        let mut transition = Transition::Stay;
+        if !matches!(dialog, Some(Dialog::HandOver(_))) {
+            cx.ui.is_inert |= self.dialog.is_some();
+            transition = self.board_and_panels(cx);
+            cx.ui.is_inert = is_covered;
+        }
+        if let Some(dialog) = dialog.filter(|_| !is_covered) {
+            transition = self.run_dialog(cx, dialog);
+        }
+        let is_over = self.is_over();
+        self.keeper.keep(cx, &self.session, is_over);
+        transition
+    }
+
+    fn describe(&self, cx: &Context) -> Value {
+        let mut description = self.table().describe(cx);
+        description["screen"] = json!("battle");
+        description["selected"] = json!(self.commander.selected().map(|id| id.0));
+        description["dialog"] = json!(self.dialog.as_ref().map(|dialog| format!("{dialog:?}")));
+        description["verdict"] =
+            json!((self.dialog == Some(Dialog::Result)).then(|| self.verdict()));
+        description
+    }
+}

@@ -1,0 +1,136 @@
+//! What every screen works with.
+
+use glam::Vec2;
+
+use super::settings::Settings;
+use crate::gfx::{Rect, World};
+use crate::platform::Store;
+use crate::ui::theme::*;
+use crate::ui::{Action, Button, Card, Key, Ui, key_name};
+
+struct Notice {
+    text: String,
+    is_problem: bool,
+    seconds_left: f32,
+}
+
+pub struct Context {
+    pub ui: Ui,
+    pub settings: Settings,
+    pub store: Box<dyn Store>,
+    /// Since the last frame.
+    pub seconds: f32,
+    /// The board to draw under the interface.
+    pub world: Option<World>,
+    /// Set by whatever needs another frame, even if there is no input.
+    pub is_busy: bool,
+    /// The settings as stored. `None` if the stored ones could not be read, and so must be left alone.
+    stored_settings: Option<Settings>,
+    notices: Vec<Notice>,
+}
+
+/// Seconds since 1970.
+pub fn now() -> f64 {
+    macroquad::miniquad::date::now()
+}
+
+impl Context {
+    pub fn new(store: Box<dyn Store>) -> Self {
+        let loaded = Settings::load(&*store);
+        let (settings, stored_settings) = (loaded.clone().unwrap_or_default(), loaded.clone().ok());
+        let mut cx = Self {
+            ui: Ui::new(),
+            settings,
+            store,
+            seconds: 0.0,
+            world: None,
+            is_busy: false,
+            stored_settings,
+            notices: Vec::new(),
+        };
+        if let Err(why) = loaded {
+            cx.warn(format!("Cannot read or save settings: {why}."));
+        }
+        cx
+    }
+
+    /// Changes the view for this run, without storing that.
+    pub fn start_in_3d(&mut self, is_3d: bool) {
+        self.stored_settings
+            .iter_mut()
+            .chain([&mut self.settings])
+            .for_each(|it| it.view_3d = is_3d);
+    }
+
+    pub fn store_changed_settings(&mut self) {
+        if self.stored_settings.as_ref().is_some_and(|stored| *stored != self.settings) {
+            self.stored_settings = Some(self.settings.clone());
+            if let Err(why) = self.settings.save(&*self.store) {
+                self.warn(format!("Cannot save settings: {why}."));
+            }
+        }
+    }
+
+    pub fn tell(&mut self, text: impl Into<String>) {
+        self.notify(text.into(), false);
+    }
+
+    pub fn warn(&mut self, text: impl Into<String>) {
+        self.notify(text.into(), true);
+    }
+
+    fn notify(&mut self, text: String, is_problem: bool) {
+        self.notices.retain(|notice| notice.text != text && notice.is_problem);
+        let seconds_left = 1.8 + text.len() as f32 * if is_problem { 0.08 } else { 0.03 };
+        self.notices.push(Notice { text, is_problem, seconds_left });
+    }
+
+    pub fn notices(&self) -> Vec<&str> {
+        self.notices.iter().map(|notice| notice.text.as_str()).collect()
+    }
+
+    pub fn draw_notices(&mut self) {
+        self.notices.retain(|notice| notice.seconds_left > 0.0);
+        let mut top = if self.ui.screen().size.x < 1100.0 { 118.0 } else { 14.0 };
+        for notice in &mut self.notices {
+            notice.seconds_left -= self.seconds;
+            let mut card = Card::default();
+            card.styled(&notice.text, BODY, if notice.is_problem { BAD } else { TEXT });
+            let size = self.ui.card_size(&card, 440.0);
+            self.ui.floating_card(
+                &card,
+                Rect { min: Vec2::new((self.ui.screen().size.x - size.x) / 2.0, top), size },
+            );
+            top += size.y + GAP;
+            self.is_busy = true;
+        }
+    }
+
+    /// Whether this frame's gesture is the key for `action`. It is used up if so.
+    pub fn take_action(&mut self, action: Action) -> bool {
+        self.ui.take_key(self.key_for(action).as_slice())
+    }
+
+    /// With Control held, only the usual Control-Z means anything.
+    fn key_for(&self, action: Action) -> Option<Key> {
+        if self.ui.input.has_control {
+            (action == Action::Undo).then_some(Key::Z)
+        } else {
+            Some(self.settings.keys.key(action))
+        }
+    }
+
+    pub fn is_held(&self, action: Action) -> bool {
+        !self.ui.is_inert && self.ui.input.held.contains(&self.settings.keys.key(action))
+    }
+
+    pub fn key_name(&self, action: Action) -> String {
+        key_name(self.settings.keys.key(action))
+    }
+
+    /// A button that its key presses too.
+    pub fn action_button(&mut self, rect: Rect, action: Action, button: Button) -> bool {
+        let button = button.hint(self.key_name(action));
+        self.ui.keyed_button(rect, self.key_for(action), button)
+    }
+}

@@ -1,0 +1,65 @@
+//! Saves and replays on their shelves.
+
+use std::time::{Duration, UNIX_EPOCH};
+
+use super::screen::Destination;
+use crate::platform::{Shelf, Store};
+use crate::record::{RecordError, Replay, Session};
+
+/// A name that sorts by time and is not yet taken, such as `2026-03-01 18.30.05 The Ford`.
+pub fn fresh_name(store: &dyn Store, map: &str, seconds_since_1970: f64) -> String {
+    let map: String = map.chars().filter(|c| c.is_alphanumeric() || *c == ' ').take(30).collect();
+    let name_at = |seconds: u64| {
+        let stamp = humantime::format_rfc3339_seconds(UNIX_EPOCH + Duration::from_secs(seconds))
+            .to_string();
+        format!("{} {}", stamp.replace('T', " ").replace(':', ".").replace('Z', ""), map.trim())
+            .trim_end()
+            .to_owned()
+    };
+    let taken = [Shelf::Autosaves, Shelf::Replays]
+        .map(|shelf| store.list(shelf).unwrap_or_default())
+        .concat();
+    (seconds_since_1970 as u64..)
+        .map(name_at)
+        .find(|name| !taken.contains(name))
+        .unwrap_or_default()
+}
+
+/// The names on a shelf: named saves from A to Z, and the rest newest first.
+pub fn names(store: &dyn Store, shelf: Shelf) -> Result<Vec<String>, String> {
+    let mut names = store.list(shelf)?;
+    names.sort_by_key(|name| name.to_lowercase());
+    if shelf != Shelf::Saves {
+        names.reverse();
+    }
+    Ok(names)
+}
+
+fn open<T>(
+    store: &dyn Store,
+    shelf: Shelf,
+    name: &str,
+    parse: fn(&str) -> Result<T, RecordError>,
+) -> Result<Box<T>, String> {
+    let text = store
+        .read(shelf, name)
+        .and_then(|text| text.ok_or_else(|| "it is no longer there".to_owned()));
+    let opened = text.and_then(|text| {
+        parse(text.trim_start_matches('\u{feff}')).map_err(|error| error.to_string())
+    });
+    opened
+        .map(Box::new)
+        .map_err(|why| format!("“{name}” cannot be opened: {why}. It has been left untouched."))
+}
+
+pub fn open_save(store: &dyn Store, shelf: Shelf, name: &str) -> Result<Destination, String> {
+    let session = open(store, shelf, name, Session::from_text)?;
+    Ok(Destination::Battle {
+        session,
+        autosave: (shelf == Shelf::Autosaves).then(|| name.to_owned()),
+    })
+}
+
+pub fn open_replay(store: &dyn Store, shelf: Shelf, name: &str) -> Result<Destination, String> {
+    open(store, shelf, name, Replay::from_text).map(Destination::Viewer)
+}

@@ -1,0 +1,13 @@
+//! The screens outside a battle.
+
+mod help;
+mod options;
+mod setup;
+mod shelves;
+mod title;
+
+pub use help::Help;
+pub use options::Options;
+pub use setup::Setup;
+pub use shelves::Shelves;
+pub use title::Title;

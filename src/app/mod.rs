@@ -1,0 +1,18 @@
+//! The game: a stack of screens in a window.
+
+mod battle;
+mod computer;
+mod context;
+mod library;
+mod menus;
+mod screen;
+mod settings;
+mod stack;
+mod table;
+#[cfg(test)]
+mod tests;
+mod viewer;
+mod window;
+mod words;
+
+pub use window::open;

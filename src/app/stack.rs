@@ -1,0 +1,122 @@
+//! The stack of screens, and one frame of the game. Nothing here needs a window.
+
+use glam::Vec2;
+use serde_json::{Map, Value, json};
+
+use super::battle::BattleScreen;
+use super::context::Context;
+use super::menus::{Help, Options, Setup, Shelves, Title};
+use super::screen::{Destination, Screen, Transition};
+use super::viewer::Viewer;
+use crate::platform::Store;
+use crate::record::Launch;
+use crate::ui::{Action, InputReader};
+
+/// Every screen is laid out to fit this many points.
+const SMALLEST: Vec2 = Vec2::new(380.0, 540.0);
+/// On a screen with more points than this, the interface grows.
+const ROOMY: Vec2 = Vec2::new(1920.0, 1080.0);
+
+pub struct App {
+    pub cx: Context,
+    pub reader: InputReader,
+    pub has_quit: bool,
+    screens: Vec<Box<dyn Screen>>,
+}
+
+impl App {
+    pub fn new(store: Box<dyn Store>, launch: Launch) -> Self {
+        let mut app = Self {
+            cx: Context::new(store),
+            reader: InputReader::default(),
+            has_quit: false,
+            screens: Vec::new(),
+        };
+        app.go(Transition::Replace(match launch {
+            Launch::Menu => Destination::Title,
+            Launch::Replay(replay) => Destination::Viewer(Box::new(replay)),
+            Launch::Battle { session, .. } => Destination::Battle { session, autosave: None },
+        }));
+        app
+    }
+
+    fn go(&mut self, transition: Transition) {
+        let destination = match transition {
+            Transition::Stay => return,
+            Transition::Quit => return self.has_quit = true,
+            Transition::Back => self.screens.pop().and(None),
+            Transition::Open(destination) => Some(destination),
+            Transition::Replace(destination) => {
+                self.screens = vec![Box::new(Title::default())];
+                Some(destination)
+            }
+        };
+        let cx = &mut self.cx;
+        let screen: Option<Box<dyn Screen>> = match destination {
+            None | Some(Destination::Title) => None,
+            Some(Destination::Setup) => Some(Box::new(Setup::new())),
+            Some(Destination::Saves) => Some(Box::new(Shelves::of_saves(cx))),
+            Some(Destination::Replays) => Some(Box::new(Shelves::of_replays(cx))),
+            Some(Destination::Settings) => Some(Box::new(Options::default())),
+            Some(Destination::Help) => Some(Box::new(Help::default())),
+            Some(Destination::Battle { session, autosave }) => {
+                Some(Box::new(BattleScreen::new(*session, autosave, cx)))
+            }
+            Some(Destination::Viewer(replay)) => Some(Box::new(Viewer::new(*replay))),
+        };
+        self.screens.extend(screen);
+        cx.ui.drop_focus();
+        cx.is_busy = true;
+    }
+
+    /// Runs a frame in a window of `pixels`, on a display with `density` pixels to a point.
+    pub fn frame(&mut self, pixels: Vec2, density: f32, seconds: f32) {
+        let (cx, pixels) = (&mut self.cx, pixels.max(Vec2::ONE));
+        let natural = density.max((pixels / ROOMY).min_element());
+        let scale = (natural * f32::from(cx.settings.interface_scale) / 100.0)
+            .min((pixels / SMALLEST).min_element());
+        let input = self.reader.next_frame(scale, seconds);
+        // Input acts on this frame's layout, so its result needs one more frame to show.
+        let has_input =
+            input.gesture.is_some() || input.has_pointer_moved || !input.drags.is_empty();
+        // After a pause, animations carry on from where they were.
+        cx.seconds = seconds.min(if cx.is_busy { 0.25 } else { 0.016 });
+        (cx.world, cx.is_busy) = (None, has_input || self.reader.is_waiting());
+        cx.ui.begin(input, pixels / scale, scale);
+
+        let bottom = self.screens.iter().rposition(|screen| !screen.is_overlay()).unwrap_or(0);
+        let (top, mut transition) = (self.screens.len() - 1, Transition::Stay);
+        for (index, screen) in self.screens.iter_mut().enumerate().skip(bottom) {
+            cx.ui.is_inert = index < top;
+            transition = screen.frame(cx);
+        }
+        if cx.take_action(Action::Mute) {
+            cx.settings.muted ^= true;
+            cx.tell(if cx.settings.muted { "Sound is off" } else { "Sound is on" });
+        }
+        if let Some(why) = cx.ui.refusal.take() {
+            cx.tell(why);
+        }
+        cx.store_changed_settings();
+        cx.ui.finish();
+        cx.draw_notices();
+        cx.is_busy |= cx.ui.painter.is_incomplete();
+        self.go(transition);
+    }
+
+    /// The top screen as data, with places in pixels.
+    pub fn describe(&self) -> Value {
+        let cx = &self.cx;
+        let mut description = self.screens.last().map_or(Value::Null, |screen| screen.describe(cx));
+        let place = |point: Vec2| json!((point * cx.ui.painter.scale()).round().to_array());
+        let buttons: Map<String, Value> = cx
+            .ui
+            .buttons
+            .iter()
+            .map(|(label, rect)| (label.clone(), place(rect.centre())))
+            .collect();
+        description["buttons"] = buttons.into();
+        description["notices"] = json!(cx.notices());
+        description
+    }
+}

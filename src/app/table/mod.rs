@@ -1,0 +1,340 @@
+//! One side's picture of a battle: the board, the camera, the log and the tools for studying it.
+//! The battle, the replay viewer and the menus' backdrops are all tables.
+
+mod canvas;
+mod counters;
+mod flourishes;
+mod hud;
+mod lens;
+mod rig;
+mod scenery;
+
+use std::collections::BTreeSet;
+
+use glam::{Vec2, Vec3};
+use serde_json::{Value, json};
+
+pub use self::canvas::Canvas;
+pub use self::hud::{emblem, unit_panel};
+use self::rig::Rig;
+use super::context::Context;
+use super::words;
+use crate::board::VertexKind;
+use crate::content::SideId;
+use crate::gfx::Rect;
+use crate::grid::{Face, Part, Vertex};
+use crate::rules::{Event, Field, UnitId, View};
+use crate::scene::{Color, Pick, Stage, Viewpoint, pick};
+use crate::ui::theme::{MARGIN, THREAT};
+use crate::ui::{Card, Gesture, Key};
+
+/// How many points a finger may miss a unit by.
+const FINGER_SLACK: f32 = 10.0;
+const LOG_LINES: usize = 200;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Tool {
+    Lens,
+    /// With the face that it measures from, once one is chosen.
+    Ruler(Option<Face>),
+}
+
+pub struct Table {
+    pub stage: Stage,
+    /// What the pointer, the last tap or the keyboard's cursor is on.
+    pub pointed: Option<Pick>,
+    pub is_keyed: bool,
+    pub tool: Option<Tool>,
+    /// The enemy whose threat range is pinned.
+    pub inspected: Option<UnitId>,
+    /// The words beside the pointer, as last drawn.
+    pub card: Card,
+    rig: Rig,
+    log: Vec<(String, Option<SideId>)>,
+    shows_log: bool,
+    /// How many lines back the open log is wound.
+    log_scroll: f32,
+    /// Beacons and watchtowers, which never move.
+    landmarks: Vec<(Vertex, VertexKind)>,
+    shows_threats: bool,
+    /// The threatened faces, and whose threat they are: everyone's, or one unit's.
+    threats: Option<(Option<UnitId>, BTreeSet<Face>)>,
+    /// Goes up whenever the view changes.
+    pub revision: u64,
+}
+
+impl Table {
+    pub fn new(view: View) -> Self {
+        Self {
+            landmarks: view
+                .board
+                .vertices()
+                .filter(|&(_, kind)| kind != VertexKind::Pillar)
+                .collect(),
+            log_scroll: 0.0,
+            stage: Stage::new(view),
+            pointed: None,
+            is_keyed: false,
+            tool: None,
+            inspected: None,
+            card: Card::default(),
+            rig: Rig::default(),
+            log: Vec::new(),
+            shows_log: false,
+            shows_threats: false,
+            threats: None,
+            revision: 0,
+        }
+    }
+
+    pub fn view(&self) -> &View {
+        &self.stage.view
+    }
+
+    /// Jumps to another state of the same battle.
+    pub fn cut_to(&mut self, view: View) {
+        self.stage.cut_to(view);
+        (self.threats, self.revision) = (None, self.revision + 1);
+    }
+
+    /// After an undo, takes back what this table was told, whether or not it has been shown yet.
+    pub fn rewind_to(&mut self, view: &View) {
+        if !self.stage.withdraw_to(view) {
+            self.cut_to(view.clone());
+        }
+    }
+
+    pub fn note(&mut self, line: &str) {
+        self.log.push((line.to_owned(), None));
+    }
+
+    pub fn clear_log(&mut self) {
+        self.log.clear();
+    }
+
+    /// Plays the events that are waiting; with `skips`, all of them at once.
+    pub fn play(&mut self, cx: &mut Context, skips: bool) {
+        if !self.stage.is_caught_up() {
+            (self.threats, self.revision) = (None, self.revision + 1);
+        }
+        let (seconds, mut halts) = (cx.seconds * f32::from(cx.settings.speed) / 100.0, Vec::new());
+        let witness = |view: &View, event: &Event| {
+            self.log.extend(words::log_line(view, event));
+            if let Event::Halted { why, .. } = *event
+                && view.side.is_some()
+            {
+                halts.push(why);
+            }
+        };
+        if skips {
+            self.stage.skip(witness)
+        } else {
+            self.stage.advance(seconds, witness)
+        }
+        halts.into_iter().for_each(|why| cx.tell(format!("Stopped: {}", words::halt_reason(why))));
+        self.log.drain(..self.log.len().saturating_sub(LOG_LINES));
+        cx.is_busy |= !self.stage.is_still();
+    }
+
+    /// Moves the camera and the pointer, and returns the viewpoint for this frame.
+    pub fn look_around(&mut self, cx: &mut Context) -> Viewpoint {
+        let view = &self.stage.view;
+        let viewpoint = self.rig.steer(cx, view);
+        if let Some(face) = self.stage.interest.take().filter(|_| !cx.ui.input.is_dragging) {
+            self.rig.bring_into_view(&viewpoint, view, face);
+        }
+        let input = &cx.ui.input;
+        let is_click = matches!(input.gesture, Some(Gesture::Click(_) | Gesture::OtherClick(_)));
+        self.is_keyed &= !input.has_pointer_moved && !is_click;
+        let on_board = input.pointer.filter(|&point| cx.ui.is_open(point) && !input.is_dragging);
+        if let Some(point) = on_board.filter(|_| input.is_touch && is_click) {
+            self.pointed = pick(&viewpoint, view, point, FINGER_SLACK);
+        } else if !input.is_touch && !self.is_keyed {
+            self.pointed = on_board.and_then(|point| pick(&viewpoint, view, point, 0.0));
+        } else if let Some(pointed) = &mut self.pointed {
+            pointed.unit = view.unit_at(pointed.face).map(|unit| unit.id);
+        }
+        viewpoint
+    }
+
+    /// Puts the keyboard's cursor on a part.
+    pub fn point_at(&mut self, part: Part) {
+        let view = &self.stage.view;
+        let Some(face) = part.faces().into_iter().find(|&face| view.board.has(face)) else {
+            return;
+        };
+        let nearest_edge = if let Part::Edge(edge) = part { edge } else { face.borders()[0] };
+        let nearest_vertex =
+            if let Part::Vertex(vertex) = part { vertex } else { face.corners()[0] };
+        self.pointed = Some(Pick {
+            unit: view.unit_at(face).map(|unit| unit.id),
+            face,
+            part,
+            nearest_edge,
+            nearest_vertex,
+        });
+        (self.is_keyed, self.stage.interest) = (true, Some(face));
+    }
+
+    /// Moves the keyboard's cursor to the neighbor that lies the way of an arrow key, on the screen.
+    pub fn take_arrow(&mut self, cx: &mut Context, viewpoint: &Viewpoint) {
+        let Some(way) = cx.ui.take(arrow) else { return };
+        let (view, look) = (&self.stage.view, viewpoint.look);
+        let middle = look.layout().face_at([viewpoint.camera.focus.x, viewpoint.camera.focus.z]);
+        let Some(from) = self.pointed.map(|it| it.face) else {
+            let start = view
+                .own_units()
+                .map(|unit| unit.at)
+                .chain(middle.within(8))
+                .find(|&face| view.board.has(face));
+            return start.into_iter().for_each(|face| self.point_at(Part::Face(face)));
+        };
+        let pixel = |face: Face| {
+            viewpoint.project(
+                look.ground(&view.board, from)
+                    .with_x(look.centre(face).x)
+                    .with_z(look.centre(face).y),
+            )
+        };
+        // Of two neighbors that lie equally that way, the one in the same row keeps the cursor straight.
+        let fit = |next: Face| {
+            let heading = pixel(next)
+                .zip(pixel(from))
+                .map_or(0.0, |(to, from)| (to - from).normalize_or_zero().dot(way));
+            heading + if next.y == from.y { 0.2 } else { 0.0 }
+        };
+        let best = from.neighbors().into_iter().max_by(|&a, &b| fit(a).total_cmp(&fit(b)));
+        let onward = best
+            .and_then(|next| from.direction_to(next))
+            .map(|way| (1..8).map(move |steps| from.stride(way, steps)));
+        let next = onward.into_iter().flatten().find(|&face| view.board.has(face));
+        self.point_at(Part::Face(next.unwrap_or(from)));
+    }
+
+    /// Uses up a click on the board, or Enter on the keyboard's cursor.
+    pub fn take_press(&self, cx: &mut Context) -> bool {
+        let is_on_board =
+            matches!(cx.ui.input.gesture, Some(Gesture::Click(point)) if cx.ui.is_open(point));
+        cx.ui.take(|_| is_on_board.then_some(())).is_some()
+            || (self.pointed.is_some() && cx.ui.take_key(&[Key::Enter, Key::KpEnter]))
+    }
+
+    /// Shades what enemies could attack next turn: all of them, or the one that is pinned or `also`.
+    pub fn draw_threats(&mut self, canvas: &mut Canvas<'_>, also: Option<UnitId>) {
+        let one = also.or(self.inspected).filter(|_| !self.shows_threats);
+        if (!self.shows_threats && one.is_none()) || !self.stage.is_caught_up() {
+            return;
+        }
+        let view = &self.stage.view;
+        let cached = self.threats.take().filter(|(whose, _)| *whose == one);
+        let (_, faces) = self.threats.insert(cached.unwrap_or_else(|| {
+            let sources = view.enemies().filter(|enemy| one.is_none_or(|id| id == enemy.id));
+            (one, sources.flat_map(|enemy| view.threat(&enemy)).collect())
+        }));
+        faces.iter().for_each(|&face| canvas.decals.hatch(face, THREAT.faded(0.5)));
+        canvas.decals.border(faces, THREAT.faded(0.85));
+    }
+
+    /// Looking without commanding: works the tool in hand, or explains what is pointed at.
+    pub fn study(&mut self, cx: &mut Context, canvas: &mut Canvas<'_>) -> Card {
+        self.take_arrow(cx, &canvas.viewpoint);
+        self.draw_threats(canvas, None);
+        if self.tool.is_some() {
+            return self.use_tool(cx, canvas);
+        }
+        let mut card = Card::default();
+        if let Some(pointed) = self.pointed.filter(|_| self.stage.is_caught_up()) {
+            canvas.decals.ring(pointed.face, 0.07, Color::WHITE.faded(0.9));
+            self.explain_pointed(&mut card);
+        }
+        card
+    }
+
+    /// What there is to say about the thing pointed at.
+    pub fn explain_pointed(&self, card: &mut Card) {
+        let Some(pointed) = self.pointed else { return };
+        match pointed.unit.and_then(|id| self.view().unit(id)) {
+            Some(unit) => hud::describe_unit(card, self.view(), &unit),
+            None if pointed.part != Part::Face(pointed.face) => {
+                words::explain_part(card, self.view(), pointed.part)
+            }
+            None => {}
+        }
+        let markers = self.view().markers.values().filter(|marker| marker.unit.at == pointed.face);
+        for marker in markers {
+            card.rule().title(format!("{} was here", words::unit_name(self.view(), &marker.unit)));
+            card.note(format!("Last seen in round {}.", marker.round));
+        }
+        words::explain_part(card, self.view(), Part::Face(pointed.face));
+    }
+
+    /// Shows a card about what is pointed at, in the corner of the board that is clear of it.
+    pub fn show_card(&mut self, cx: &mut Context, viewpoint: &Viewpoint, card: Card) {
+        self.card = card;
+        if self.card.is_empty() || cx.ui.is_inert {
+            return;
+        }
+        let (screen, size) = (cx.ui.screen(), cx.ui.card_size(&self.card, 264.0));
+        let pixel = self
+            .pointed
+            .and_then(|it| viewpoint.project(viewpoint.look.ground(&self.view().board, it.face)));
+        let (top, bottom) = if cx.ui.is_narrow() { (112.0, 196.0) } else { (MARGIN, 62.0) };
+        let places = [
+            Vec2::new(
+                screen.size.x - size.x - if cx.ui.is_narrow() { 56.0 } else { MARGIN },
+                screen.size.y - bottom - size.y,
+            ),
+            Vec2::new(if cx.ui.is_narrow() { MARGIN } else { screen.size.x - size.x - 58.0 }, top),
+        ];
+        let is_clear = |rect: &Rect| pixel.is_none_or(|pixel| !rect.inset(-50.0).contains(pixel));
+        let rects = places.map(|min| Rect { min, size });
+        cx.ui.floating_card(
+            &self.card,
+            rects.into_iter().find(is_clear).unwrap_or(rects[0]).kept_in(screen),
+        );
+    }
+
+    pub fn describe(&self, cx: &Context) -> Value {
+        let (view, look) = (self.view(), cx.settings.look());
+        let Some(viewpoint) = cx.world.as_ref().map(|world| world.viewpoint) else {
+            return json!({});
+        };
+        let pixel = |face: Face, levels: f32| {
+            let point =
+                viewpoint.project(look.ground(&view.board, face) + Vec3::Y * look.rise(levels));
+            point
+                .filter(|&point| cx.ui.screen().contains(point))
+                .map(|point| (point * cx.ui.painter.scale()).round().to_array())
+        };
+        let units = view.units().map(|unit| {
+            let (class, at) = (&view.class(&unit).name, unit.at.to_string());
+            json!({ "id": unit.id.0, "side": unit.side.0, "class": class, "at": at, "health": unit.health, "moves": unit.moves, "can_act": unit.can_act, "pixel": pixel(unit.at, 1.2) })
+        });
+        let faces = view.board.extent().faces().filter(|&face| view.board.has(face)).take(2000);
+        json!({
+            "side": view.side.map(|side| side.0),
+            "round": view.status.round,
+            "active": view.status.active.0,
+            "look": format!("{look:?}"),
+            "heading": viewpoint.camera.angles().0,
+            "distance": viewpoint.camera.distance,
+            "is_settled": self.stage.is_caught_up() && self.rig.is_at_rest(),
+            "units": units.collect::<Vec<_>>(),
+            "faces": faces.map(|face| (face.to_string(), json!(pixel(face, 0.0)))).collect::<serde_json::Map<_, _>>(),
+            "pointed": self.pointed.map(|it| it.face.to_string()),
+            "card": self.card.text(),
+            "log": self.log.iter().map(|(line, _)| line).collect::<Vec<_>>(),
+        })
+    }
+}
+
+/// The way on the screen that an arrow key points.
+pub fn arrow(gesture: Gesture) -> Option<Vec2> {
+    match gesture {
+        Gesture::Key(Key::Up) => Some(Vec2::NEG_Y),
+        Gesture::Key(Key::Down) => Some(Vec2::Y),
+        Gesture::Key(Key::Left) => Some(Vec2::NEG_X),
+        Gesture::Key(Key::Right) => Some(Vec2::X),
+        _ => None,
+    }
+}

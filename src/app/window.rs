@@ -1,0 +1,113 @@
+//! The window and its loop.
+
+use std::process::ExitCode;
+use std::sync::atomic::{AtomicBool, Ordering};
+
+use glam::Vec2;
+use macroquad::conf::{Conf, UpdateTrigger};
+use macroquad::input::utils::{register_input_subscriber, repeat_all_miniquad_input};
+use macroquad::miniquad::{self, window};
+
+use super::context::now;
+use super::settings::Quality;
+use super::stack::App;
+use crate::gfx::Renderer;
+use crate::platform;
+use crate::record::Launch;
+
+static IS_OPEN: AtomicBool = AtomicBool::new(false);
+
+fn refuse(why: &str) -> ExitCode {
+    eprintln!(
+        "ninefold: cannot open a window ({why}); `ninefold --help` lists the commands that need no display"
+    );
+    ExitCode::FAILURE
+}
+
+/// Runs the game until it is closed. On the web, it returns at once and the browser carries on.
+pub fn open(launch: Launch) -> ExitCode {
+    if let Some(why) = platform::missing_display() {
+        return refuse(why);
+    }
+    let is_3d = if let Launch::Battle { is_3d, .. } = launch { is_3d } else { None };
+    let mut app = App::new(platform::store(), launch);
+    is_3d.into_iter().for_each(|is_3d| app.cx.start_in_3d(is_3d));
+    // miniquad reports a display that it cannot use only by panicking.
+    let usual_hook = std::panic::take_hook();
+    std::panic::set_hook(Box::new(move |panic| {
+        if IS_OPEN.load(Ordering::Relaxed) || platform::IS_WEB {
+            return usual_hook(panic);
+        }
+        refuse(&panic.payload_as_str().unwrap_or("no display answers").replace('\n', " "));
+        std::process::exit(1);
+    }));
+    macroquad::Window::from_config(configuration(&app), run(app));
+    ExitCode::SUCCESS
+}
+
+fn configuration(app: &App) -> Conf {
+    let settings = &app.cx.settings;
+    let platform = miniquad::conf::Platform {
+        blocking_event_loop: true,
+        linux_wm_class: "ninefold",
+        ..Default::default()
+    };
+    let miniquad_conf = miniquad::conf::Conf {
+        window_title: "Ninefold".to_owned(),
+        window_width: 1280,
+        window_height: 800,
+        high_dpi: true,
+        // A browser goes full screen only when a click asks it to.
+        fullscreen: settings.fullscreen && !platform::IS_WEB,
+        sample_count: if settings.quality == Quality::High { 4 } else { 1 },
+        icon: None,
+        platform,
+        ..Default::default()
+    };
+    let update_on = UpdateTrigger {
+        key_down: true,
+        mouse_down: true,
+        mouse_up: true,
+        mouse_motion: true,
+        mouse_wheel: true,
+        touch: true,
+        specific_key: None,
+    };
+    Conf { miniquad_conf, update_on: Some(update_on), ..Default::default() }
+}
+
+async fn run(mut app: App) {
+    // SAFETY: macroquad's own drawing is never used, so nothing else borrows the context.
+    let gpu = || unsafe { macroquad::window::get_internal_gl() }.quad_context;
+    let mut renderer = match Renderer::new(gpu()) {
+        Ok(renderer) => renderer,
+        Err(error) => panic!("the graphics driver refused a shader: {error}"),
+    };
+    IS_OPEN.store(true, Ordering::Relaxed);
+    macroquad::input::simulate_mouse_with_touch(false);
+    let subscriber = register_input_subscriber();
+    let (mut last_frame, mut is_fullscreen) = (now(), app.cx.settings.fullscreen);
+    for frame in 0u64.. {
+        repeat_all_miniquad_input(&mut app.reader, subscriber);
+        let seconds = (now() - std::mem::replace(&mut last_frame, now())).max(0.0) as f32;
+        app.frame(Vec2::from(window::screen_size()), window::dpi_scale(), seconds);
+        let cx = &mut app.cx;
+        renderer.draw(gpu(), cx.world.as_ref(), &mut cx.ui.painter, cx.settings.quality as usize);
+        if std::mem::replace(&mut is_fullscreen, cx.settings.fullscreen) != is_fullscreen {
+            window::set_fullscreen(is_fullscreen);
+        }
+        // Frames are drawn only on input and while something moves. The first few come regardless,
+        // because a window may not be on the screen yet when its first frame is drawn.
+        if cx.is_busy || renderer.is_behind() || frame < 3 {
+            window::schedule_update();
+        }
+        if frame == 0 {
+            platform::announce_first_frame();
+        }
+        platform::publish_probe(|| app.describe().to_string());
+        if app.has_quit {
+            break;
+        }
+        macroquad::window::next_frame().await;
+    }
+}

@@ -1,0 +1,248 @@
+//! The game's explanations of its own rules, and its account of what happens.
+
+use crate::board::{EdgeKind, Terrain, VertexKind};
+use crate::content::{Ability, AbilityKind, Objective, SideId, Trait};
+use crate::grid::Part;
+use crate::rules::{Ending, Event, Field, Halt, Harm, Order, Outcome, Unit, UnitId, View};
+use crate::ui::Card;
+
+pub fn capitalised(text: &str) -> String {
+    let mut letters = text.chars();
+    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
+}
+
+pub fn plural(count: usize, noun: &str) -> String {
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+}
+
+/// Such as "Red Archer".
+pub fn unit_name(view: &View, unit: &Unit) -> String {
+    format!("{} {}", view.terms.side(unit.side).name, view.class(unit).name)
+}
+
+fn terrain_rule(terrain: Terrain) -> &'static str {
+    match terrain {
+        Terrain::Road => {
+            "Costs 1, with no cost for climbing along it. A unit that starts its turn here has 1 more move."
+        }
+        Terrain::Forest => "Costs 2. Blocks sight, 3 levels tall. Shots at a unit here: −20%.",
+        Terrain::Marsh => "Costs 3. Attacks on a unit here: +15%. Lightning: +2.",
+        Terrain::Shallows => "Costs 2. Attacks on a unit here: +15%. Lightning: +2.",
+        Terrain::DeepWater => "Cannot be entered. A unit shoved in drowns.",
+        Terrain::Rock => "Cannot be entered. Blocks sight, 4 levels tall.",
+        _ => "Costs 1, and 1 more to climb a level. Two levels are a cliff.",
+    }
+}
+
+fn edge_rule(kind: EdgeKind) -> &'static str {
+    match kind {
+        EdgeKind::Wall => "Stops steps, and sight up to 2 levels. A shot over it: −35%.",
+        EdgeKind::Door => "A wall until a unit beside it spends 1 move to open it.",
+        EdgeKind::OpenDoor => "Attacks through it: −15%. A unit beside it can shut it for 1 move.",
+        EdgeKind::Window => "Stops steps and swords, but not sight. Shots through it: −35%.",
+        EdgeKind::Fence => "Costs 1 more to cross. Attacks across it: −25%.",
+        EdgeKind::River => {
+            "Costs 2 more to cross. Melee across it: −20%. A shove across it does 3 damage."
+        }
+        EdgeKind::Bridge => "Crosses the river at no cost. It can be breached or blasted.",
+        _ => "Lets anyone walk or fight up a cliff, at 1 a level.",
+    }
+}
+
+fn vertex_rule(kind: VertexKind) -> &'static str {
+    match kind {
+        VertexKind::Pillar => {
+            "Blocks a line of sight through this very corner, and earths lightning. It can be toppled."
+        }
+        VertexKind::Beacon => {
+            "When a turn ends, it goes to whoever stands on most of its three hexes."
+        }
+        _ => "A unit beside it can claim it for 1 move. Its holder sees 7 hexes from 3 levels up.",
+    }
+}
+
+/// Adds what is on a part and what that means. A bare edge or corner adds nothing.
+pub fn explain_part(card: &mut Card, view: &View, part: Part) {
+    let board = &view.board;
+    let (title, rule) = match part {
+        Part::Face(face) => {
+            let fog = if view.sees(face) { "" } else { " · in fog" };
+            let title =
+                format!("{} · level {}{fog}", board.terrain(face).name(), board.height(face));
+            (title, terrain_rule(board.terrain(face)))
+        }
+        Part::Edge(edge) => {
+            let Some(kind) = board.edge(edge) else { return };
+            (kind.name().to_owned(), edge_rule(kind))
+        }
+        Part::Vertex(vertex) => {
+            let Some(kind) = board.vertex(vertex) else { return };
+            let holder =
+                view.owner(vertex).map(|side| format!(" · held by {}", view.terms.side(side).name));
+            (format!("{}{}", kind.name(), holder.unwrap_or_default()), vertex_rule(kind))
+        }
+    };
+    card.rule().title(capitalised(&title)).note(rule);
+}
+
+pub fn ability_rule(Ability { kind, range, power, cooldown }: Ability) -> String {
+    let rule = match kind {
+        AbilityKind::Overwatch => {
+            "Attack the first enemy to step into range before your next turn. That stops its move."
+                .to_owned()
+        }
+        AbilityKind::Shove => format!(
+            "Push an enemy one hex: into a wall for {power}, off a cliff, or into the water. Never misses."
+        ),
+        AbilityKind::Build => {
+            "Raise a wall on a border of this hex, out from masonry, a pillar, a tower or rock."
+                .to_owned()
+        }
+        AbilityKind::Breach => format!(
+            "Bring down what stands on a border. Debris does {power} on the far side, and 1 on this."
+        ),
+        AbilityKind::Blast => format!(
+            "Bomb a corner within {range}: {power} damage on its three hexes, and its three edges fall."
+        ),
+        AbilityKind::Topple => format!(
+            "Fell a pillar on a corner: {power} damage on its other two hexes, and its three edges fall."
+        ),
+        AbilityKind::Lightning => format!(
+            "A bolt runs through up to {range} corners, and does {power} to all who touch them. It needs no sight."
+        ),
+        AbilityKind::Heal => format!("Restore {power} health to a friend in sight within {range}."),
+    };
+    if cooldown > 1 { format!("{rule} Once every {cooldown} rounds.") } else { rule }
+}
+
+pub fn trait_rule(which: Trait) -> &'static str {
+    match which {
+        Trait::Climber => "Steps up or down two levels.",
+        Trait::Woodsman => "Forest costs only 1.",
+        Trait::Skirmisher => "Ignores zones of control, and can move after acting.",
+        Trait::Backstabber => "Does 2 more damage to a flanked target.",
+        Trait::Heavy => "Cannot be shoved.",
+    }
+}
+
+/// What a side must do, as an order.
+pub fn objective(objective: &Objective) -> String {
+    match objective {
+        Objective::Rout => "Defeat every enemy".to_owned(),
+        Objective::Hold { points } => format!("Hold beacons to score {points}"),
+        Objective::Reach { units, .. } => {
+            format!("Bring {} to the flags", plural(usize::from(*units), "unit"))
+        }
+        Objective::Escort { .. } => "Bring the starred unit to a flag".to_owned(),
+        Objective::Survive => "Hold out until the last round".to_owned(),
+    }
+}
+
+/// How far a side has got, as far as the view can tell.
+pub fn progress(view: &View, side: SideId) -> String {
+    let is_known = view.side.is_none_or(|own| own == side);
+    let units = || view.units().filter(move |unit| unit.side == side);
+    match &view.terms.side(side).objective {
+        _ if view.status.is_out[side.index()] => "out".to_owned(),
+        Objective::Hold { points } => {
+            format!("{} of {points} points", view.status.points[side.index()])
+        }
+        _ if !is_known => format!("{} in sight", units().count()),
+        Objective::Reach { faces, units: wanted } => {
+            format!("{} of {wanted} arrived", units().filter(|it| faces.contains(&it.at)).count())
+        }
+        Objective::Escort { faces } => {
+            let gaps = units()
+                .filter(|it| it.is_vip)
+                .flat_map(|vip| faces.iter().map(move |&face| vip.at.distance(face)));
+            format!("{} to go", gaps.min().unwrap_or(0))
+        }
+        Objective::Rout | Objective::Survive => plural(units().count(), "unit"),
+    }
+}
+
+pub fn outcome(view: &View, Outcome { winner, ending }: Outcome) -> String {
+    let Some(name) = winner.map(|side| &view.terms.side(side).name) else {
+        return if ending == Ending::LastStanding {
+            "Nobody is left standing."
+        } else {
+            "Time ran out with the sides level."
+        }
+        .to_owned();
+    };
+    match ending {
+        Ending::LastStanding => format!("{name} is the last side standing."),
+        Ending::Beacons => format!("{name} held the beacons."),
+        Ending::Arrived => format!("{name} got through."),
+        Ending::Survived => format!("{name} held out to the end."),
+        Ending::TurnLimit => format!("Time ran out with {name} ahead."),
+    }
+}
+
+/// The line that an event adds to the log, and whose colour it wears. `view` is from just before it.
+pub fn log_line(view: &View, event: &Event) -> Option<(String, Option<SideId>)> {
+    let about = |id: UnitId, deed: String| {
+        view.unit(id).map(|it| (format!("{} {deed}", unit_name(view, &it)), Some(it.side)))
+    };
+    let by_side = |side: SideId, deed: String| {
+        Some((format!("{} {deed}", view.terms.side(side).name), Some(side)))
+    };
+    match *event {
+        Event::Attacked { attacker, target, chance, is_hit, is_reaction } => {
+            let (verb, watch) = (
+                if is_hit { "hits" } else { "misses" },
+                if is_reaction { ", overwatch" } else { "" },
+            );
+            let (who, whom) = (unit_name(view, &attacker), unit_name(view, &view.unit(target)?));
+            Some((format!("{who} {verb} {whom} ({chance}%{watch})"), Some(attacker.side)))
+        }
+        Event::Performed { by: Some(unit), ref order } => about(unit, deed(view, order)?),
+        Event::Performed { by: None, ref order } => {
+            Some((format!("Someone unseen {}", deed(view, order)?), None))
+        }
+        Event::Hurt { unit, amount, harm: Harm::Weapon } => about(unit, format!("takes {amount}")),
+        Event::Hurt { unit, amount, harm } => {
+            about(unit, format!("takes {amount} ({})", harm.name()))
+        }
+        Event::Healed { unit, amount } => about(unit, format!("regains {amount}")),
+        Event::Died(unit) => about(unit, "falls".to_owned()),
+        Event::Halted { unit, why } => about(unit, format!("stops: {}", halt_reason(why))),
+        Event::Claimed(vertex, side) => {
+            by_side(side, format!("holds a {}", view.board.name_at(Part::Vertex(vertex))))
+        }
+        Event::Scored(side, points) => by_side(side, format!("scores {points}")),
+        Event::SideOut(side) => by_side(side, "is out of the battle".to_owned()),
+        Event::TurnBegan { round, .. } if round > view.status.round => {
+            Some((format!("Round {round}"), None))
+        }
+        Event::Ended(ended) => Some((outcome(view, ended), ended.winner)),
+        _ => None,
+    }
+}
+
+pub fn halt_reason(why: Halt) -> &'static str {
+    match why {
+        Halt::SightedEnemy => "an enemy is in sight",
+        Halt::UnderFire => "it came under overwatch",
+        Halt::Obstacle => "something new is in the way",
+    }
+}
+
+fn deed(view: &View, order: &Order) -> Option<String> {
+    let whom = |id: UnitId| view.unit(id).map(|unit| unit_name(view, &unit));
+    Some(match *order {
+        Order::Door(edge) if view.board.edge(edge) == Some(EdgeKind::Door) => {
+            "opens a door".to_owned()
+        }
+        Order::Door(_) => "shuts a door".to_owned(),
+        Order::Overwatch => "goes on watch".to_owned(),
+        Order::Shove(target) => format!("shoves {}", whom(target)?),
+        Order::Heal(target) => format!("heals {}", whom(target)?),
+        Order::Build(_) => "builds a wall".to_owned(),
+        Order::Breach(edge) => format!("breaches the {}", view.board.name_at(Part::Edge(edge))),
+        Order::Blast(_) => "throws a bomb".to_owned(),
+        Order::Topple(_) => "topples a pillar".to_owned(),
+        Order::Lightning(_) => "looses lightning".to_owned(),
+        Order::Move(_) | Order::Claim(_) | Order::Attack(_) => return None,
+    })
+}
