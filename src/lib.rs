@@ -24,6 +24,8 @@ mod record;
 
 mod scene;
 
+mod sound;
+
 mod platform;
 
 #[cfg(not(target_arch = "wasm32"))]

@@ -5,6 +5,7 @@ use glam::Vec2;
 use super::settings::Settings;
 use crate::gfx::{Rect, World};
 use crate::platform::Store;
+use crate::sound::Cue;
 use crate::ui::theme::*;
 use crate::ui::{Action, Button, Card, Key, Ui, key_name};
 
@@ -22,6 +23,8 @@ pub struct Context {
     pub seconds: f32,
     /// The board to draw under the interface.
     pub world: Option<World>,
+    /// The sounds to start this frame.
+    pub cues: Vec<Cue>,
     /// Set by whatever needs another frame, even if there is no input.
     pub is_busy: bool,
     /// The settings as stored. `None` if the stored ones could not be read, and so must be left alone.
@@ -44,6 +47,7 @@ impl Context {
             store,
             seconds: 0.0,
             world: None,
+            cues: Vec::new(),
             is_busy: false,
             stored_settings,
             notices: Vec::new(),
@@ -73,6 +77,12 @@ impl Context {
 
     pub fn tell(&mut self, text: impl Into<String>) {
         self.notify(text.into(), false);
+    }
+
+    /// Says why something that the player asked for cannot be done.
+    pub fn refuse(&mut self, why: impl ToString) {
+        self.cues.push(Cue::Refusal);
+        self.tell(why.to_string());
     }
 
     pub fn warn(&mut self, text: impl Into<String>) {

@@ -10,6 +10,7 @@ use super::screen::{Destination, Screen, Transition};
 use super::viewer::Viewer;
 use crate::platform::Store;
 use crate::record::Launch;
+use crate::sound::Cue;
 use crate::ui::{Action, InputReader};
 
 /// Every screen is laid out to fit this many points.
@@ -22,6 +23,9 @@ pub struct App {
     pub reader: InputReader,
     pub has_quit: bool,
     screens: Vec<Box<dyn Screen>>,
+    /// These two let a test tell when its input has been dealt with.
+    gestures: u64,
+    is_quiet: bool,
 }
 
 impl App {
@@ -31,6 +35,8 @@ impl App {
             reader: InputReader::default(),
             has_quit: false,
             screens: Vec::new(),
+            gestures: 0,
+            is_quiet: false,
         };
         app.go(Transition::Replace(match launch {
             Launch::Menu => Destination::Title,
@@ -82,6 +88,9 @@ impl App {
         // After a pause, animations carry on from where they were.
         cx.seconds = seconds.min(if cx.is_busy { 0.25 } else { 0.016 });
         (cx.world, cx.is_busy) = (None, has_input || self.reader.is_waiting());
+        cx.cues.clear();
+        self.gestures += u64::from(input.gesture.is_some());
+        self.is_quiet = !cx.is_busy;
         cx.ui.begin(input, pixels / scale, scale);
 
         let bottom = self.screens.iter().rposition(|screen| !screen.is_overlay()).unwrap_or(0);
@@ -95,8 +104,9 @@ impl App {
             cx.tell(if cx.settings.muted { "Sound is off" } else { "Sound is on" });
         }
         if let Some(why) = cx.ui.refusal.take() {
-            cx.tell(why);
+            cx.refuse(why);
         }
+        cx.cues.extend(std::mem::take(&mut cx.ui.has_pressed).then_some(Cue::Press));
         cx.store_changed_settings();
         cx.ui.finish();
         cx.draw_notices();
@@ -116,6 +126,9 @@ impl App {
             .map(|(label, rect)| (label.clone(), place(rect.centre())))
             .collect();
         description["buttons"] = buttons.into();
+        description["gestures"] = self.gestures.into();
+        description["is_quiet"] = self.is_quiet.into();
+        description["pointer"] = cx.ui.input.pointer.map(place).into();
         description["notices"] = json!(cx.notices());
         description
     }

@@ -87,12 +87,16 @@ async fn run(mut app: App) {
     macroquad::input::simulate_mouse_with_touch(false);
     let subscriber = register_input_subscriber();
     let (mut last_frame, mut is_fullscreen) = (now(), app.cx.settings.fullscreen);
+    let mut speaker = platform::Speaker::default();
     for frame in 0u64.. {
         repeat_all_miniquad_input(&mut app.reader, subscriber);
         let seconds = (now() - std::mem::replace(&mut last_frame, now())).max(0.0) as f32;
         app.frame(Vec2::from(window::screen_size()), window::dpi_scale(), seconds);
         let cx = &mut app.cx;
         renderer.draw(gpu(), cx.world.as_ref(), &mut cx.ui.painter, cx.settings.quality as usize);
+        for &cue in cx.cues.iter().filter(|_| !cx.settings.muted) {
+            speaker.play(cue as usize, || cue.wav(), f32::from(cx.settings.volume) / 100.0);
+        }
         if std::mem::replace(&mut is_fullscreen, cx.settings.fullscreen) != is_fullscreen {
             window::set_fullscreen(is_fullscreen);
         }

@@ -1,14 +1,16 @@
-//! All that differs between the desktop and the browser: storage, the clock and entropy.
+//! All that differs between the desktop and the browser: storage, sound and entropy.
 
 #[cfg(not(target_arch = "wasm32"))]
 mod desktop;
 #[cfg(test)]
 pub mod memory;
+#[cfg(not(target_arch = "wasm32"))]
+mod speaker;
 #[cfg(target_arch = "wasm32")]
 mod web;
 
 #[cfg(not(target_arch = "wasm32"))]
-pub use desktop::*;
+pub use {desktop::*, speaker::*};
 #[cfg(target_arch = "wasm32")]
 pub use web::*;
 

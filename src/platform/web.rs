@@ -3,6 +3,7 @@
 use super::{Shelf, Store};
 
 pub const IS_WEB: bool = true;
+pub const HAS_SOUND: bool = true;
 
 // A call that has text to give returns its length, and `take_text` then copies it.
 const MISSING: i32 = -1;
@@ -17,11 +18,29 @@ unsafe extern "C" {
     fn ninefold_parameter(name: *const u8, length: usize) -> i32;
     fn ninefold_take_text(into: *mut u8);
     fn ninefold_probe(text: *const u8, length: usize);
+    fn ninefold_load_sound(id: usize, wav: *const u8, length: usize);
+    safe fn ninefold_needs_sound(id: usize) -> i32;
+    safe fn ninefold_play_sound(id: usize, volume: f32);
     safe fn ninefold_entropy() -> u32;
     safe fn ninefold_started();
 }
 
 struct LocalStorage;
+
+#[derive(Default)]
+pub struct Speaker {}
+
+impl Speaker {
+    /// Plays sound number `id`. `wav` is asked for it only the first time.
+    pub fn play(&mut self, id: usize, wav: impl FnOnce() -> Vec<u8>, volume: f32) {
+        if ninefold_needs_sound(id) != 0 {
+            let wav = wav();
+            // SAFETY: the plugin copies `wav` during the call.
+            unsafe { ninefold_load_sound(id, wav.as_ptr(), wav.len()) };
+        }
+        ninefold_play_sound(id, volume);
+    }
+}
 
 pub fn store() -> Box<dyn Store> {
     Box::new(LocalStorage)

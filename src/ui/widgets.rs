@@ -73,6 +73,7 @@ pub struct Ui {
     pub buttons: Vec<(String, Rect)>,
     /// Why a button that was just pressed did nothing.
     pub refusal: Option<String>,
+    pub has_pressed: bool,
     /// Whether what is being laid out lies under a dialog.
     pub is_inert: bool,
     covered: Vec<Rect>,
@@ -91,6 +92,7 @@ impl Ui {
             input,
             buttons,
             refusal: None,
+            has_pressed: false,
             is_inert: false,
             covered,
             covered_before,
@@ -252,6 +254,7 @@ impl Ui {
             _ => None,
         });
         if is_pressed.is_some() {
+            self.has_pressed = button.refusal.is_none();
             self.refusal.clone_from(&button.refusal);
         }
         is_pressed.is_some() && button.refusal.is_none()

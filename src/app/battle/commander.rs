@@ -168,10 +168,10 @@ impl Commander {
         match intent {
             Intent::Nothing => (self.choice, table.inspected) = (Choice::default(), None),
             Intent::Select(id) => (self.choice, self.has_ordered) = (Choice::of(id), false),
-            Intent::Refused(why) => cx.tell(why.to_string()),
+            Intent::Refused(why) => cx.refuse(why),
             Intent::Inspect(id, why) => {
                 table.inspected = (table.inspected != Some(id)).then_some(id);
-                why.into_iter().for_each(|why| cx.tell(why.to_string()));
+                why.into_iter().for_each(|why| cx.refuse(why));
             }
             Intent::Plan { order: None, .. } if is_waypoint => self.add_waypoint(),
             Intent::Plan { walk, order } => {

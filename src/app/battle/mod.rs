@@ -20,9 +20,10 @@ use super::computer::Computer;
 use super::context::Context;
 use super::screen::{Destination, Screen, Transition};
 use super::table::{Canvas, Table};
+use crate::board::Reach;
 use crate::content::SideId;
 use crate::record::{Player, Session};
-use crate::rules::{Command, Event, Report};
+use crate::rules::{Command, Event, Field, Report};
 use crate::ui::{Action, Card, Gesture, Key};
 
 pub struct BattleScreen {
@@ -104,7 +105,7 @@ impl BattleScreen {
             let side = Some(self.session.battle().status().active);
             let report = match self.session.apply(command) {
                 Ok(report) => report,
-                Err(refusal) => return cx.tell(refusal.to_string()),
+                Err(refusal) => return cx.refuse(refusal),
             };
             self.deliver(&report);
             let is_surprise = |event: &Event| {
@@ -223,6 +224,9 @@ impl Screen for BattleScreen {
         if !is_covered && dialog.is_none() {
             self.advance(cx);
         }
+        if matches!(dialog, Some(Dialog::Pause | Dialog::EndTurn | Dialog::Result)) {
+            cx.settings.view_3d ^= cx.take_action(Action::SwitchView);
+        }
         let mut transition = Transition::Stay;
         if !matches!(dialog, Some(Dialog::HandOver(_))) {
             cx.ui.is_inert |= self.dialog.is_some();
@@ -241,6 +245,9 @@ impl Screen for BattleScreen {
         let mut description = self.table().describe(cx);
         description["screen"] = json!("battle");
         description["selected"] = json!(self.commander.selected().map(|id| id.0));
+        let view = self.table().view();
+        let reach = self.commander.selected().and_then(|id| view.unit(id)).map(|unit| view.reach(&unit));
+        description["reach"] = reach.iter().flat_map(Reach::iter).map(|(face, _)| face.to_string()).collect();
         description["dialog"] = json!(self.dialog.as_ref().map(|dialog| format!("{dialog:?}")));
         description["verdict"] =
             json!((self.dialog == Some(Dialog::Result)).then(|| self.verdict()));

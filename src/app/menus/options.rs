@@ -5,6 +5,7 @@ use serde_json::{Value, json};
 use crate::app::context::Context;
 use crate::app::screen::{Screen, Transition};
 use crate::app::settings::Quality;
+use crate::platform::HAS_SOUND;
 use crate::ui::theme::*;
 use crate::ui::{Action, Bindings, Button, Gesture, Key};
 
@@ -56,7 +57,12 @@ impl Options {
                 *value = next_of(choices, *value);
             }
         }
-        settings.muted ^= row("Sound", on_off(!settings.muted), "Sound effects.");
+        let (sound, tip) = if HAS_SOUND {
+            (on_off(!settings.muted), "Sound effects.")
+        } else {
+            ("Not built in".to_owned(), "On Linux, build with `--features sound`.")
+        };
+        settings.muted ^= row("Sound", sound, tip);
         let camera = if settings.free_camera { "Free" } else { "Level" }.to_owned();
         settings.free_camera ^= row(
             "Camera",

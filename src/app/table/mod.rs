@@ -25,6 +25,7 @@ use crate::gfx::Rect;
 use crate::grid::{Face, Part, Vertex};
 use crate::rules::{Event, Field, UnitId, View};
 use crate::scene::{Color, Pick, Stage, Viewpoint, pick};
+use crate::sound::Cue;
 use crate::ui::theme::{MARGIN, THREAT};
 use crate::ui::{Card, Gesture, Key};
 
@@ -120,6 +121,7 @@ impl Table {
         let (seconds, mut halts) = (cx.seconds * f32::from(cx.settings.speed) / 100.0, Vec::new());
         let witness = |view: &View, event: &Event| {
             self.log.extend(words::log_line(view, event));
+            cx.cues.extend(Cue::of(view, event).filter(|cue| !skips && !cx.cues.contains(cue)));
             if let Event::Halted { why, .. } = *event
                 && view.side.is_some()
             {

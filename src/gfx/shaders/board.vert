@@ -31,7 +31,7 @@ void main() {
     float grey = dot(paint, vec3(0.3, 0.55, 0.15));
 
     if (light_frame.z > 0.5) {
-        shade_color = mix(mix(paint, vec3(grey), 0.35) * vec3(0.6, 0.63, 0.72), paint, seen);
+        shade_color = mix(mix(paint, vec3(grey), 0.2) * vec3(0.66, 0.69, 0.75), paint, seen);
         sun_color = vec3(0.0);
     } else if (finish >= 2.0) {
         float shadowed = finish == 3.0 ? 0.55 * smoothstep(0.1, 0.24, grey) : 0.0;

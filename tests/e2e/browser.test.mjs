@@ -1,0 +1,101 @@
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { mkdtempSync, readdirSync, readFileSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import test, { after } from "node:test";
+
+import { openBrowser } from "./browser.mjs";
+import { BINARY } from "./desktop.mjs";
+import { distance, dragSelectMoveAndAttack } from "./game.mjs";
+
+const browser = await openBrowser();
+after(browser.close);
+
+async function open(t, query, options) {
+  const opened = await browser.open(query, options);
+  t.after(() => opened.page.close());
+  return opened;
+}
+
+test("a fight by mouse in 3D, with sound, that Continue brings back", async (t) => {
+  const countSounds = () => {
+    const { start } = AudioBufferSourceNode.prototype;
+    AudioBufferSourceNode.prototype.start = function () {
+      globalThis.soundsPlayed = (globalThis.soundsPlayed ?? 0) + 1;
+      start.call(this);
+    };
+  };
+  const { page, game, errors, address } = await open(t, "map=ford&seed=1&view=3d", { prepare: (it) => it.addInitScript(countSounds) });
+  await dragSelectMoveAndAttack(game);
+  assert.ok((await page.evaluate(() => globalThis.soundsPlayed)) > 2);
+  assert.deepEqual(await page.locator("canvas").boundingBox(), { x: 0, y: 0, width: 1280, height: 800 });
+
+  const places = () => game.state.units.map((unit) => [unit.at, unit.health]);
+  const before = places();
+  await page.goto(address);
+  await game.until("the title", (it) => it.screen === "title");
+  await game.press("Continue");
+  assert.deepEqual(places(), before);
+  assert.deepEqual(errors, []);
+});
+
+test("a turn by touch on a phone", async (t) => {
+  const phone = { viewport: { width: 390, height: 844 }, deviceScaleFactor: 2, hasTouch: true, isMobile: true };
+  const { page, game, errors } = await open(t, "map=ford&seed=1", phone);
+  const opening = await game.until("the battle", (it) => it.is_settled);
+  const guard = game.own.find((unit) => unit.class === "Guard");
+  await game.click(guard.pixel);
+  assert.equal(game.state.selected, guard.id);
+
+  await game.click(game.state.faces["4,5"]);
+  assert.deepEqual([game.unit(guard.id).at, game.state.card.slice(0, 9)], [guard.at, "Move here"], "one tap only previews");
+  await game.click(game.state.faces["4,5"]);
+  assert.ok(distance(game.unit(guard.id).at, "4,5") < 2);
+
+  const session = await page.context().newCDPSession(page);
+  const touch = (type, ...touchPoints) => session.send("Input.dispatchTouchEvent", { type, touchPoints });
+  await touch("touchStart", { id: 1, x: 140, y: 400 }, { id: 2, x: 220, y: 400 });
+  await touch("touchMove", { id: 1, x: 125, y: 370 }, { id: 2, x: 235, y: 430 });
+  await touch("touchEnd");
+  await game.until("a pinch and a turn", (it) => it.distance < opening.distance * 0.8 && Math.abs(it.heading - opening.heading) > 0.3);
+  await game.settle();
+  await game.endTurn();
+  assert.deepEqual([game.state.round, errors], [2, []]);
+});
+
+test("a game recorded natively has the same checksums in the browser", async (t) => {
+  const folder = mkdtempSync(join(tmpdir(), "ninefold-"));
+  t.after(() => rmSync(folder, { recursive: true }));
+  execFileSync(BINARY, ["sim", "cloister", "--games", "1", "--seed", "4", "--ai", "hard,normal", "--record", folder]);
+  const file = join(folder, readdirSync(folder)[0]);
+  const { checksums } = JSON.parse(execFileSync(BINARY, ["replay", file, "--verify", "--json"]));
+  assert.ok(checksums.length > 5);
+
+  const store = (text) => localStorage.setItem("ninefold/replays/native", text);
+  const { game, errors } = await open(t, "", { prepare: (page) => page.addInitScript(store, readFileSync(file, "utf8")) });
+  await game.until("the title", (it) => it.screen === "title");
+  await game.press("Replays");
+  await game.driver.click(game.state.buttons.native);
+  await game.until("the viewer", (it) => it.screen === "replay");
+  assert.deepEqual([game.state.checksums, errors], [checksums, []]);
+});
+
+test("with storage blocked, the game plays on and says that it cannot save", async (t) => {
+  const block = () => Object.defineProperty(globalThis, "localStorage", { get: () => { throw new Error("blocked"); } });
+  const { game, errors } = await open(t, "map=ford&seed=1&view=2d", { deviceScaleFactor: 1.5, prepare: (page) => page.addInitScript(block) });
+  await game.until("the battle", (it) => it.is_settled);
+  await game.click(game.own[0].pixel);
+  await game.click(game.state.faces["3,5"]);
+  assert.equal(game.own[0].at, "3,5");
+  assert.ok(game.state.notices.some((notice) => notice.startsWith("Cannot save: the browser's storage is blocked")));
+  assert.deepEqual(errors, []);
+});
+
+test("the page says that it is loading, and explains a lack of WebGL", async (t) => {
+  const slow = await open(t, "", { prepare: (page) => page.route("**/*.wasm", () => {}) });
+  assert.equal(await slow.page.locator("#message").innerText(), "Loading…");
+  const blind = await open(t, "", { prepare: (page) => page.addInitScript(() => (HTMLCanvasElement.prototype.getContext = () => null)) });
+  assert.match(await blind.page.locator("#message").innerText(), /draws with WebGL/);
+  assert.deepEqual(blind.errors, []);
+});

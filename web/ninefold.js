@@ -1,0 +1,114 @@
+// Starts the game, and gives it storage and sound. The other half is src/platform/web.rs.
+/* global canvas, gl, importObject, wasm_exports:writable, wasm_memory:writable */
+"use strict";
+
+(() => {
+  const MISSING = -1;
+  const FAILED = -2;
+  /** @type {Uint8Array} */
+  let waitingText = new Uint8Array();
+  /** @type {AudioContext | undefined} */
+  let audio;
+  /** @type {Map<number, Promise<AudioBuffer>>} */
+  const sounds = new Map();
+
+  /** @param {string | null} text Nothing takes the notice down. */
+  function showNotice(text) {
+    const [notice, message] = ["notice", "message"].map((id) => document.getElementById(id));
+    if (notice && message) {
+      notice.hidden = text === null;
+      message.textContent = text;
+    }
+  }
+
+  /** @type {(pointer: number, length: number) => Uint8Array} */
+  const bytesAt = (pointer, length) => new Uint8Array(wasm_memory.buffer, pointer >>> 0, length);
+  /** @type {(pointer: number, length: number) => string} */
+  const textAt = (pointer, length) => new TextDecoder().decode(bytesAt(pointer, length));
+
+  /**
+   * Holds the text that `produce` gives until the game takes it. Even naming `localStorage` can throw.
+   * @param {() => string | null | void} produce
+   * @returns {number}
+   */
+  function reply(produce) {
+    try {
+      const text = produce();
+      waitingText = new TextEncoder().encode(text ?? "");
+      return typeof text === "string" ? waitingText.length : MISSING;
+    } catch {
+      return FAILED;
+    }
+  }
+
+  /** @type {(id: number, volume: number) => Promise<void>} */
+  async function play(id, volume) {
+    const buffer = await sounds.get(id);
+    if (audio && buffer) {
+      const source = new AudioBufferSourceNode(audio, { buffer });
+      source.connect(new GainNode(audio, { gain: volume })).connect(audio.destination);
+      source.start();
+    }
+  }
+
+  /** @type {typeof importObject.env} */
+  const imports = {
+    ninefold_read: (key, length) => reply(() => localStorage.getItem(textAt(key, length))),
+    ninefold_write: (key, keyLength, text, length) =>
+      reply(() => localStorage.setItem(textAt(key, keyLength), textAt(text, length))),
+    ninefold_remove: (key, length) => reply(() => localStorage.removeItem(textAt(key, length))),
+    ninefold_keys: () => reply(() => Object.keys(localStorage).join("\n")),
+    ninefold_parameter: (name, length) => reply(() => new URLSearchParams(location.search).get(textAt(name, length))),
+    ninefold_take_text: (into) => bytesAt(into, waitingText.length).set(waitingText),
+    ninefold_entropy: () => crypto.getRandomValues(new Uint32Array(1))[0],
+    ninefold_started: () => showNotice(null),
+    ninefold_probe: (text, length) => void (window.ninefoldProbe = textAt(text, length)),
+    ninefold_needs_sound: (id) => Number(audio !== undefined && !sounds.has(id)),
+    ninefold_load_sound: (id, wav, length) =>
+      void (audio && sounds.set(id, audio.decodeAudioData(new Uint8Array(bytesAt(wav, length)).buffer))),
+    // The game goes on in silence if a sound cannot be played.
+    ninefold_play_sound: (id, volume) => void play(id, volume).catch(() => {}),
+    // gl.js leaves this one out.
+    glDepthMask: (isOn) => gl.depthMask(isOn !== 0),
+  };
+
+  function listen() {
+    // A browser lets a page make sound only after the player has touched it.
+    for (const name of ["mousedown", "touchend", "keydown"]) {
+      window.addEventListener(name, () => void (audio ??= new AudioContext()), { capture: true, once: true });
+    }
+    // So that a drag which leaves the window still ends.
+    canvas.addEventListener("pointerdown", (event) => canvas.setPointerCapture(event.pointerId));
+    canvas.addEventListener("contextmenu", (event) => event.preventDefault());
+    canvas.addEventListener("webglcontextlost", () =>
+      showNotice("The browser has taken the graphics away. Reload the page, and choose Continue."),
+    );
+    window.addEventListener("error", () => showNotice("Ninefold has stopped. Reload the page, and choose Continue."));
+  }
+
+  async function start() {
+    const context = document.createElement("canvas").getContext("webgl");
+    if (!context?.getExtension("WEBGL_depth_texture")) {
+      return showNotice(
+        "Ninefold draws with WebGL, which this browser does not offer. " +
+          "Turn on graphics acceleration in its settings, or try another browser.",
+      );
+    }
+    // Read whole, because not every server labels wasm so that it can be streamed.
+    const response = await fetch("ninefold.wasm");
+    if (!response.ok) {
+      throw new Error(`the server answered ${response.status}`);
+    }
+    Object.assign(importObject.env, imports);
+    const { instance } = await WebAssembly.instantiate(await response.arrayBuffer(), importObject);
+    wasm_exports = instance.exports;
+    wasm_memory = /** @type {WebAssembly.Memory} */ (wasm_exports.memory);
+    listen();
+    /** @type {(count: number, values: number) => void} */ (wasm_exports.main)(0, 0);
+  }
+
+  start().catch((/** @type {Error} */ error) => {
+    const hint = location.protocol === "file:" ? " Serve this folder from a web server; it cannot be opened as a file." : "";
+    showNotice(`Ninefold could not start: ${error.message}.${hint}`);
+  });
+})();
