@@ -38,16 +38,13 @@ impl Reach {
         Self(affordable.map(|item| (item.node, item.total_cost)).collect())
     }
 
+    #[cfg(test)]
     pub fn cost(&self, face: Face) -> Option<u32> {
         self.0.get(&face).copied()
     }
 
     pub fn iter(&self) -> impl Iterator<Item = (Face, u32)> + '_ {
         self.0.iter().map(|(&face, &cost)| (face, cost))
-    }
-
-    pub fn retain(&mut self, mut keep: impl FnMut(Face) -> bool) {
-        self.0.retain(|&face, _| keep(face));
     }
 }
 

@@ -103,6 +103,18 @@ impl Painter {
         self.scale
     }
 
+    /// A digest of everything painted this frame.
+    #[cfg(test)]
+    pub fn fingerprint(&self) -> u64 {
+        use std::hash::{DefaultHasher, Hash, Hasher};
+        let mut hasher = DefaultHasher::new();
+        for vertex in self.batches.iter().flat_map(|(vertices, _)| vertices) {
+            (vertex.position.map(f32::to_bits), vertex.texel.map(f32::to_bits), vertex.color)
+                .hash(&mut hasher);
+        }
+        hasher.finish()
+    }
+
     /// Whether some text was left out, and the next frame will have room for it.
     pub fn is_incomplete(&self) -> bool {
         self.glyphs.is_full

@@ -9,10 +9,10 @@ mod speaker;
 #[cfg(target_arch = "wasm32")]
 mod web;
 
-#[cfg(not(target_arch = "wasm32"))]
-pub use {desktop::*, speaker::*};
 #[cfg(target_arch = "wasm32")]
 pub use web::*;
+#[cfg(not(target_arch = "wasm32"))]
+pub use {desktop::*, speaker::*};
 
 /// Where things are kept. Each shelf holds texts by name.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]

@@ -72,6 +72,11 @@ impl Session {
         Self { battle: self.battle.with_spectator(), ..self }
     }
 
+    #[cfg(test)]
+    pub fn with_battle(&self, battle: Battle) -> Self {
+        Self { battle, ..self.clone() }
+    }
+
     pub fn battle(&self) -> &Battle {
         &self.battle
     }

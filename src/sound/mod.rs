@@ -44,7 +44,9 @@ impl Cue {
             Event::EdgeChanged(_, None) | Event::VertexChanged(_, None) => Self::Rubble,
             Event::Claimed(..) => Self::Claim,
             Event::TurnBegan { side, .. } if view.side == Some(side) => Self::Turn,
-            Event::Ended(outcome) if view.side.is_none() || outcome.winner == view.side => Self::Victory,
+            Event::Ended(outcome) if view.side.is_none() || outcome.winner == view.side => {
+                Self::Victory
+            }
             Event::Ended(_) => Self::Defeat,
             _ => return None,
         })
@@ -58,26 +60,49 @@ impl Cue {
     fn voices(self) -> Vec<Voice> {
         let voice = |wave, pitch, seconds, level| Voice { wave, pitch, start: 0.0, seconds, level };
         let chime = |notes: &[f32], gap: f32, seconds: f32| -> Vec<Voice> {
-            let note = |(i, &hertz): (usize, &f32)| voice(Bell, (hertz, hertz), seconds, 0.22).after(gap * i as f32);
+            let note = |(i, &hertz): (usize, &f32)| {
+                voice(Bell, (hertz, hertz), seconds, 0.22).after(gap * i as f32)
+            };
             notes.iter().enumerate().map(note).collect()
         };
         match self {
             Self::Press => vec![voice(Tone, (880.0, 620.0), 0.05, 0.18)],
             Self::Refusal => vec![voice(Bell, (196.0, 185.0), 0.16, 0.25)],
-            Self::Step => vec![voice(Tone, (310.0, 170.0), 0.06, 0.25), voice(Noise, (2400.0, 700.0), 0.04, 0.2)],
+            Self::Step => vec![
+                voice(Tone, (310.0, 170.0), 0.06, 0.25),
+                voice(Noise, (2400.0, 700.0), 0.04, 0.2),
+            ],
             Self::Swing => vec![voice(Noise, (700.0, 3200.0), 0.2, 0.35).after(0.08)],
-            Self::Shot => vec![voice(Bell, (330.0, 240.0), 0.14, 0.3), voice(Noise, (5000.0, 1500.0), 0.3, 0.16)],
-            Self::Hit => vec![voice(Tone, (190.0, 60.0), 0.18, 0.55), voice(Noise, (3500.0, 500.0), 0.12, 0.4)],
-            Self::Fall => [0.3, 0.42, 0.5].map(|start| voice(Tone, (240.0, 110.0), 0.1, 0.8 - start).after(start)).to_vec(),
+            Self::Shot => vec![
+                voice(Bell, (330.0, 240.0), 0.14, 0.3),
+                voice(Noise, (5000.0, 1500.0), 0.3, 0.16),
+            ],
+            Self::Hit => vec![
+                voice(Tone, (190.0, 60.0), 0.18, 0.55),
+                voice(Noise, (3500.0, 500.0), 0.12, 0.4),
+            ],
+            Self::Fall => [0.3, 0.42, 0.5]
+                .map(|start| voice(Tone, (240.0, 110.0), 0.1, 0.8 - start).after(start))
+                .to_vec(),
             Self::Blast => vec![
                 voice(Noise, (4000.0, 6000.0), 0.45, 0.1),
                 voice(Noise, (2200.0, 90.0), 0.9, 0.9).after(0.48),
                 voice(Tone, (95.0, 32.0), 0.6, 0.5).after(0.48),
             ],
-            Self::Rubble => [0.0, 0.09, 0.2, 0.33].map(|start| voice(Noise, (1100.0, 160.0), 0.25, 0.7 - start).after(start)).to_vec(),
-            Self::Splash => vec![voice(Noise, (1200.0, 4500.0), 0.45, 0.4), voice(Tone, (240.0, 700.0), 0.12, 0.2).after(0.1)],
-            Self::Lightning => [0.0, 0.07, 0.17].map(|start| voice(Noise, (9000.0, 500.0), 0.3 + start * 2.0, 0.35).after(start)).to_vec(),
-            Self::Door => vec![voice(Bell, (150.0, 210.0), 0.18, 0.2), voice(Tone, (130.0, 70.0), 0.12, 0.45).after(0.17)],
+            Self::Rubble => [0.0, 0.09, 0.2, 0.33]
+                .map(|start| voice(Noise, (1100.0, 160.0), 0.25, 0.7 - start).after(start))
+                .to_vec(),
+            Self::Splash => vec![
+                voice(Noise, (1200.0, 4500.0), 0.45, 0.4),
+                voice(Tone, (240.0, 700.0), 0.12, 0.2).after(0.1),
+            ],
+            Self::Lightning => [0.0, 0.07, 0.17]
+                .map(|start| voice(Noise, (9000.0, 500.0), 0.3 + start * 2.0, 0.35).after(start))
+                .to_vec(),
+            Self::Door => vec![
+                voice(Bell, (150.0, 210.0), 0.18, 0.2),
+                voice(Tone, (130.0, 70.0), 0.12, 0.45).after(0.17),
+            ],
             Self::Heal => chime(&[659.0, 880.0, 1175.0], 0.07, 0.45),
             Self::Claim => chime(&[440.0, 659.0], 0.1, 0.5),
             Self::Turn => chime(&[392.0, 587.0], 0.13, 0.7),
@@ -94,7 +119,10 @@ mod tests {
 
     #[test]
     fn every_cue_can_be_heard_and_neither_clips_nor_clicks() {
-        let cues = [Press, Refusal, Step, Swing, Shot, Hit, Fall, Blast, Rubble, Splash, Lightning, Heal, Door, Claim, Turn, Victory, Defeat];
+        let cues = [
+            Press, Refusal, Step, Swing, Shot, Hit, Fall, Blast, Rubble, Splash, Lightning, Heal,
+            Door, Claim, Turn, Victory, Defeat,
+        ];
         for cue in cues {
             let samples = synth::mix(&cue.voices());
             let peak = samples.iter().fold(0.0, |peak: f32, sample| peak.max(sample.abs()));

@@ -34,7 +34,8 @@ impl Voice {
 
 pub fn mix(voices: &[Voice]) -> Vec<f32> {
     let count = |seconds: f32| (seconds * RATE as f32) as usize;
-    let mut samples = vec![0.0; voices.iter().map(|it| count(it.start) + count(it.seconds)).max().unwrap_or(0)];
+    let mut samples =
+        vec![0.0; voices.iter().map(|it| count(it.start) + count(it.seconds)).max().unwrap_or(0)];
     let mut hiss = Xoshiro256PlusPlus::seed_from_u64(9);
     for voice in voices {
         let (length, mut phase, mut muffled) = (count(voice.seconds), 0.0f32, 0.0);
@@ -45,7 +46,11 @@ pub fn mix(voices: &[Voice]) -> Vec<f32> {
             muffled += (hiss.random_range(-1.6..1.6) - muffled) * (1.0 - (-step).exp());
             let wave = match voice.wave {
                 Wave::Tone => phase.sin(),
-                Wave::Bell => phase.sin() + (0.4 * (2.0 * phase).sin() + 0.2 * (3.0 * phase).sin()) * (1.0 - t).powi(3),
+                Wave::Bell => {
+                    phase.sin()
+                        + (0.4 * (2.0 * phase).sin() + 0.2 * (3.0 * phase).sin())
+                            * (1.0 - t).powi(3)
+                }
                 Wave::Noise => muffled,
             };
             *sample += wave * voice.level * (index as f32 / 150.0).min(1.0) * (1.0 - t).powi(3);
@@ -57,8 +62,11 @@ pub fn mix(voices: &[Voice]) -> Vec<f32> {
 /// Mono, 16 bits.
 pub fn wav(samples: &[f32]) -> Vec<u8> {
     let length = 2 * samples.len() as u32;
-    let words = |words: &[u32]| words.iter().flat_map(|word| word.to_le_bytes()).collect::<Vec<u8>>();
+    let words =
+        |words: &[u32]| words.iter().flat_map(|word| word.to_le_bytes()).collect::<Vec<u8>>();
     let format = words(&[16, 0x0001_0001, RATE, 2 * RATE, 0x0010_0002]);
-    let data: Vec<u8> = samples.iter().flat_map(|sample| ((sample * 32767.0) as i16).to_le_bytes()).collect();
-    [b"RIFF", &words(&[36 + length])[..], b"WAVEfmt ", &format, b"data", &words(&[length]), &data].concat()
+    let data: Vec<u8> =
+        samples.iter().flat_map(|sample| ((sample * 32767.0) as i16).to_le_bytes()).collect();
+    [b"RIFF", &words(&[36 + length])[..], b"WAVEfmt ", &format, b"data", &words(&[length]), &data]
+        .concat()
 }

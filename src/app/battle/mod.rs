@@ -246,8 +246,11 @@ impl Screen for BattleScreen {
         description["screen"] = json!("battle");
         description["selected"] = json!(self.commander.selected().map(|id| id.0));
         let view = self.table().view();
-        let reach = self.commander.selected().and_then(|id| view.unit(id)).map(|unit| view.reach(&unit));
-        description["reach"] = reach.iter().flat_map(Reach::iter).map(|(face, _)| face.to_string()).collect();
+        let reach =
+            self.commander.selected().and_then(|id| view.unit(id)).map(|unit| view.reach(&unit));
+        description["reach"] =
+            reach.iter().flat_map(Reach::iter).map(|(face, _)| face.to_string()).collect();
+        description["is_awaiting_orders"] = json!(view.is_own_turn() || self.has_shown_result);
         description["dialog"] = json!(self.dialog.as_ref().map(|dialog| format!("{dialog:?}")));
         description["verdict"] =
             json!((self.dialog == Some(Dialog::Result)).then(|| self.verdict()));

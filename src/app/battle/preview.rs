@@ -148,7 +148,12 @@ impl Preview {
     fn show_outlook(&mut self, view: &View, unit: &Unit) {
         let seen = view.board.field_of_view(unit.at, view.class(unit).sight.into());
         let newly_seen = seen.iter().filter(|&&face| !view.sees(face)).count();
-        self.marks.extend(seen.iter().copied().filter(|&face| face != unit.at).map(|face| Mark::Seen(face, !view.sees(face))));
+        self.marks.extend(
+            seen.iter()
+                .copied()
+                .filter(|&face| face != unit.at)
+                .map(|face| Mark::Seen(face, !view.sees(face))),
+        );
         self.card.pair(
             "Would see",
             format!("{} hexes, {newly_seen} new", seen.len()),
@@ -347,7 +352,11 @@ impl Preview {
                 Mark::Path(ref faces) => canvas.decals.path(faces, path),
                 Mark::Seen(face, is_new) => {
                     let (radius, opacity) = if is_new { (0.11, 0.95) } else { (0.06, 0.6) };
-                    canvas.decals.dot(face, radius, if is_flat { reach } else { SIGHT }.faded(opacity));
+                    canvas.decals.dot(
+                        face,
+                        radius,
+                        if is_flat { reach } else { SIGHT }.faded(opacity),
+                    );
                 }
                 Mark::Watched(face) => canvas.decals.hatch(face, THREAT.faded(0.6)),
                 Mark::Lit(part, strength, color) => canvas.mark(part, strength, color),

@@ -140,7 +140,11 @@ fn badge(painter: &mut Painter, view: &View, unit: &Unit, centre: Vec2, width: f
     let (full, bar) = (view.class(unit).health, Rect::around(centre, Vec2::new(width, 8.0)));
     painter.rect(bar, 2.5, PANEL);
     let inside = bar.inset(1.5);
-    let color = if Some(unit.side) == view.side { GOOD } else { palette::side(unit.side).mixed(Color::WHITE, 0.3) };
+    let color = if Some(unit.side) == view.side {
+        GOOD
+    } else {
+        palette::side(unit.side).mixed(Color::WHITE, 0.3)
+    };
     if f32::from(full) * 2.5 <= inside.size.x {
         for (point, notch) in (0..).zip(inside.columns(usize::from(full), 1.0)) {
             painter.pixel_rect(notch, if point < unit.health { color } else { RAISED });

@@ -1,0 +1,29 @@
+# shellcheck shell=bash
+# Sourced by .ci/run. Installs the tools, and defines `with_wasm COMMAND…`.
+
+packages=(xvfb xdotool libgl1 libgl1-mesa-dri libglx-mesa0 libxi6 libxkbcommon0 chromium shellcheck libasound2-dev)
+command -v npm >/dev/null || packages+=(npm)
+if ! dpkg --status "${packages[@]}" >/dev/null 2>&1; then
+  as_root=()
+  [ "$(id -u)" = 0 ] || as_root=(sudo)
+  "${as_root[@]}" apt-get update -qq
+  "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq "${packages[@]}" >/dev/null
+fi
+npm ci --silent --no-audit --no-fund
+
+wasm_path=$PATH
+if [ ! -d "$(rustc --print target-libdir --target wasm32-unknown-unknown)" ]; then
+  if command -v micromamba >/dev/null; then
+    # Where rustup cannot fetch targets, conda-forge has a Rust with this one.
+    wasm_rust=${XDG_CACHE_HOME:-$HOME/.cache}/ninefold/rust-1.96.0-wasm
+    if [ ! -d "$wasm_rust/lib/rustlib/wasm32-unknown-unknown" ]; then
+      micromamba create -y -q -p "$wasm_rust" -c conda-forge rust=1.96.0 rust-std-wasm32-unknown-unknown=1.96.0
+    fi
+    wasm_path=$wasm_rust/bin:$PATH
+  else
+    rustup target add wasm32-unknown-unknown
+  fi
+fi
+
+# A target folder of its own keeps two compilers from rebuilding each other's work.
+with_wasm() { PATH=$wasm_path CARGO_TARGET_DIR=target/wasm "$@"; }

@@ -1,0 +1,154 @@
+use super::*;
+use crate::app::settings::{Quality, Settings};
+use crate::platform::{Shelf, Store};
+use crate::record::Replay;
+use crate::ui::Action;
+
+fn after_one_move() -> Harness {
+    let mut game = Harness::on_map("ford");
+    game.select(0);
+    game.click_on("3,5");
+    assert_eq!(game.unit(0)["at"], "3,5");
+    game
+}
+
+#[test]
+fn continue_resumes_the_autosave_with_its_undo_and_keeps_only_one() {
+    let mut game = Harness::new(Launch::Menu, after_one_move().store);
+    game.press("Continue");
+    assert_eq!(game.unit(0)["at"], "3,5");
+    game.keys(&[Key::U]);
+    assert_eq!(game.unit(0)["at"], "2,5");
+    assert_eq!(game.store.list(Shelf::Autosaves).unwrap().len(), 1);
+}
+
+#[test]
+fn a_named_save_is_typed_and_loaded_and_not_replaced_unasked() {
+    let mut game = after_one_move();
+    let save_as = |game: &mut Harness| {
+        game.press("Menu");
+        game.press("Save as…");
+        game.send(&"Før/m".chars().map(Raw::Typed).collect::<Vec<_>>());
+        game.keys(&[Key::Enter]);
+    };
+    save_as(&mut game);
+    game.press("Undo");
+    save_as(&mut game);
+    game.assert_says("dialog", "Overwrite");
+    let mut game = Harness::new(Launch::Menu, game.store);
+    game.press("Load");
+    game.press("Før/m");
+    assert_eq!(game.unit(0)["at"], "3,5");
+}
+
+#[test]
+fn what_cannot_be_read_is_explained_and_left_untouched() {
+    let store = MemoryStore::default();
+    let files = [
+        (Shelf::Autosaves, "torn", "(version: 1, kind"),
+        (Shelf::Saves, "new", "(version: 9)"),
+        (Shelf::Settings, "settings", "(version: 9)"),
+    ];
+    files.iter().for_each(|&(shelf, name, text)| store.write(shelf, name, text).unwrap());
+    let mut game = Harness::new(Launch::Menu, store);
+    game.assert_says("notices", "settings: they were made by a newer Ninefold");
+    game.press("Continue");
+    game.assert_says("notices", "“torn” cannot be opened: it is damaged");
+    game.press("Load");
+    game.press("new");
+    game.assert_says("notices", "made by a newer Ninefold (format 9");
+    ["Back", "New battle", "Start", "2D or 3D"].into_iter().for_each(|label| game.press(label));
+    game.end_turn();
+    assert!(
+        files
+            .iter()
+            .all(|&(shelf, name, text)| game.store.read(shelf, name).unwrap().as_deref()
+                == Some(text))
+    );
+}
+
+#[test]
+fn when_storage_fails_the_battle_goes_on_and_says_so() {
+    let mut game = Harness::on_map("ford");
+    game.store.is_blocked.set(true);
+    game.select(0);
+    game.click_on("3,5");
+    game.assert_says("notices", "Cannot save: storage is blocked");
+    game.end_turn();
+    assert_eq!(game.state()["round"], 2);
+}
+
+#[test]
+fn settings_and_key_bindings_persist() {
+    let mut game = Harness::new(Launch::Menu, MemoryStore::default());
+    ["Settings", "Camera", "Interface scale", "Keys", "Grid lens"]
+        .into_iter()
+        .for_each(|label| game.press(label));
+    game.keys(&[Key::V]);
+    let settings = Harness::new(Launch::Menu, game.store).app.cx.settings;
+    assert!(settings.free_camera && settings.interface_scale == 125);
+    assert_eq!(
+        [Action::Lens, Action::SwitchView].map(|action| settings.keys.key(action)),
+        [Key::V, Key::G]
+    );
+}
+
+#[test]
+fn a_finished_battle_leaves_a_replay_that_steps_scrubs_and_shows_any_fog() {
+    let mut game = after_one_move();
+    game.end_turn();
+    ["Menu", "Concede", "Give up", "Main menu", "Replays"]
+        .into_iter()
+        .for_each(|label| game.press(label));
+    assert_eq!(game.store.list(Shelf::Autosaves), Ok(vec![]));
+    game.press(&game.store.list(Shelf::Replays).unwrap()[0]);
+    game.keys(&[Key::Home]);
+    let shown = |game: &Harness| {
+        (
+            game.state()["position"][0].as_u64().unwrap(),
+            game.state()["units"].as_array().unwrap().len(),
+        )
+    };
+    assert_eq!(shown(&game), (0, 10));
+    for side in [0.into(), 1.into(), Value::Null] {
+        game.press("Fog");
+        assert_eq!(
+            (&game.state()["side"], shown(&game).1),
+            (&side, if side.is_null() { 10 } else { 5 })
+        );
+    }
+    game.press("Step forward");
+    (0..5).for_each(|_| game.frame());
+    assert_eq!((shown(&game).0, &game.unit(0)["at"]), (1, &"3,5".into()));
+    game.press("Step back");
+    assert_eq!(game.unit(0)["at"], "2,5");
+    game.press("Timeline");
+    let last = game.state()["position"][1].as_u64().unwrap();
+    assert!(shown(&game).0.abs_diff(last / 2) <= 1);
+    game.press("Play");
+    (0..300).for_each(|_| game.frame());
+    assert_eq!(shown(&game).0, last);
+}
+
+// The files in tests/formats stand for what players have stored. They are never regenerated.
+
+#[test]
+fn version_1_of_every_stored_format_opens() {
+    let save = Session::from_text(include_str!("../../../tests/formats/save-1.ron")).unwrap();
+    let (status, units) = (save.battle().status(), save.battle().snapshot().units);
+    assert_eq!((status.round, units.len(), save.can_undo()), (3, 10, true));
+
+    let replay = Replay::from_text(include_str!("../../../tests/formats/replay-1.ron")).unwrap();
+    let mut game = Harness::new(Launch::Replay(replay), MemoryStore::default());
+    game.keys(&[Key::End]);
+    assert_eq!(game.state()["round"], 7);
+
+    game.store
+        .write(Shelf::Settings, "settings", include_str!("../../../tests/formats/settings-1.ron"))
+        .unwrap();
+    let settings = Settings::load(&game.store).unwrap();
+    assert_eq!(
+        (settings.speed, settings.quality, settings.keys.key(Action::Lens)),
+        (200, Quality::Medium, Key::K)
+    );
+}
