@@ -33,3 +33,7 @@ pub fn run() -> std::process::ExitCode {
         cli::Request::Window(_) => std::process::ExitCode::FAILURE,
     }
 }
+
+#[cfg(not(target_arch = "wasm32"))]
+#[doc(hidden)]
+pub use cli::time_hard_turns;

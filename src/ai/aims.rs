@@ -1,5 +1,6 @@
 //! Where the objectives want each unit to be.
 
+use super::strikes::ability_span;
 use super::survey::{Foe, Survey};
 use crate::content::Objective;
 use crate::grid::Face;
@@ -12,7 +13,7 @@ const VANGUARD: u32 = 3;
 /// Shooters come no nearer than this to their quarry, nor an escort to the goal.
 const ELBOW_ROOM: u32 = 2;
 /// The handicap of an enemy, where there are beacons to take.
-const FOE_BESIDE_BEACON: u32 = 4;
+const FOE_BESIDE_BEACON: u32 = 6;
 /// The handicap of an enemy that is not a VIP.
 const FOE_BESIDE_VIP: u32 = 3;
 
@@ -77,11 +78,10 @@ impl Survey<'_> {
     }
 
     fn hunt_or_guard(&self, unit: &Unit, foes: &[Foe]) -> Aim {
-        let rivals = || self.view.status.standing().filter(|&side| side != self.side);
-        let goals = rivals().flat_map(|side| self.objective(side).goal()).copied();
+        let rivals = self.view.status.standing().filter(|&side| side != self.side);
+        let goals = rivals.flat_map(|side| self.objective(side).goal()).copied();
         let guarded = self.nearest(goals, |face| face.distance(unit.at));
-        let survives = |side| *self.objective(side) == Objective::Survive;
-        let can_wait = survives(self.side) && !rivals().any(survives);
+        let can_wait = self.can_wait();
         let is_quarry = |foe: &&Foe| {
             !can_wait || (!guarded.is_empty() && distance_to(&guarded, foe.unit.at) < PERIMETER)
         };
@@ -104,7 +104,8 @@ impl Survey<'_> {
 
     fn closing_in(&self, unit: &Unit, lures: Vec<Lure>) -> Aim {
         let class = self.view.class(unit);
-        let is_harmless = !class.is_armed() && class.abilities.is_empty();
+        let is_harmless =
+            !class.is_armed() && class.abilities.iter().all(|it| ability_span(it) == 0);
         let room = if class.shoots() { ELBOW_ROOM } else { 0 };
         let near_enough = if is_harmless { 2 * PERIMETER } else { room };
         Aim { lures, near_enough, has_deadline: false }

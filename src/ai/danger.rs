@@ -18,6 +18,12 @@ use crate::rules::{
 const FIRING_POSITIONS: usize = 10;
 /// A remembered enemy's threat fades by this share each round.
 const FADING: i32 = 30;
+/// An enemy may not take its best target, so this share of the worst case always counts.
+const PERVERSITY: i32 = 10;
+/// Unseen enemies are suspected within this many steps of a known one, the nearer the more.
+const LURKING_STEPS: u32 = 9;
+/// No more unseen enemies than this are suspected.
+const MOST_LURKERS: usize = 4;
 
 /// One enemy, and everywhere that it could attack from.
 struct Menace {
@@ -27,6 +33,8 @@ struct Menace {
     perches: Vec<Face>,
     /// The share of its threat that counts.
     weight: i32,
+    /// The points that it could take from a comrade instead.
+    elsewhere: i32,
 }
 
 pub struct Danger<'a> {
@@ -35,14 +43,14 @@ pub struct Danger<'a> {
     menaces: Vec<Menace>,
 }
 
-/// The damage that each enemy can be expected to do, in hundredths of a hit point.
+/// The damage that each menace can be expected to do, in order, in hundredths of a hit point.
 pub type Threats = Vec<(UnitId, i32)>;
 
 impl<'a> Danger<'a> {
     /// `view` may differ from the survey's, to ask what a wall or a door would change.
     pub async fn new(survey: &'a Survey<'a>, view: &'a View, unit: &Unit) -> Self {
         let (field, skill) = (Without { view, absent: unit.id }, survey.skill);
-        let comrades = survey.comrades_of(unit);
+
         let mut menaces = Vec::new();
         for Foe { unit: foe, age } in survey.foes_near(unit.at) {
             let belief =
@@ -55,18 +63,60 @@ impl<'a> Danger<'a> {
             let footwork = Footwork::new(&field, &foe, &survey.meter, |_| true);
             let mut perches: Vec<Face> = footwork.stands.iter().map(|&(face, _)| face).collect();
             perches.sort_by_key(|&face| Reverse(view.board.height(face)));
-            let mut menace = Menace { foe, footwork, perches, weight: belief };
-            // An enemy attacks only once, but nobody would pass over a VIP.
-            if skill.sharing > 0 && !unit.is_vip {
-                let is_exposed =
-                    |it: &&Unit| menace.firing_position(survey, &field, it.at).is_some();
-                let others = comrades.iter().filter(is_exposed).count() as i32;
-                menace.weight = belief * 100 / (100 + skill.sharing * others);
-            }
-            menaces.push(menace);
+
+            menaces.push(Menace { foe, footwork, perches, weight: belief, elsewhere: 0 });
             survey.meter.spend(0).await;
         }
-        Self { survey, field, menaces }
+        let mut danger = Self { survey, field, menaces };
+        if skill.sharing > 0 {
+            danger.weigh_other_targets(unit).await;
+        }
+        danger
+    }
+
+    async fn weigh_other_targets(&mut self, unit: &Unit) {
+        for comrade in self.survey.comrades_of(unit) {
+            let threats = self.threats(&comrade);
+            let total: i32 = threats.iter().map(|&(_, damage)| damage).sum();
+            let total_worth = self.survey.expected_loss(&comrade, total);
+
+            for (menace, (_, damage)) in self.menaces.iter_mut().zip(threats) {
+                let worth =
+                    (i64::from(total_worth) * i64::from(damage) / i64::from(total.max(1))) as i32;
+                menace.elsewhere = menace.elsewhere.max(worth);
+            }
+            self.survey.meter.spend(0).await;
+        }
+    }
+
+    /// The points that the side can expect to lose for the unit standing where it is supposed to.
+    /// An enemy attacks only once, so it costs only what it could not have taken from a comrade.
+
+    pub fn loss(&self, unit: &Unit, threats: &Threats) -> i32 {
+        let loss = |damage: i32| self.survey.expected_loss(unit, damage);
+        let mut blows: Vec<(i32, i32)> = (threats.iter().zip(&self.menaces))
+            .filter(|(it, _)| it.1 > 0)
+            .map(|(&(_, damage), menace)| {
+                (damage, percent(menace.elsewhere, self.survey.skill.sharing))
+            })
+            .collect();
+        blows.sort_by_key(|&(damage, elsewhere)| 100 * i64::from(elsewhere) / i64::from(damage));
+        let (mut damage, mut forgone) = (self.lurking(unit.at), 0);
+        let mut worst = loss(damage);
+        for (more, elsewhere) in blows {
+            (damage, forgone) = (damage + more, forgone + elsewhere);
+            worst = worst.max(loss(damage) - forgone);
+        }
+        worst + percent(loss(damage) - worst, PERVERSITY)
+    }
+
+    /// The damage to fear from enemies that nobody has seen, supposing that the armies are equal.
+    fn lurking(&self, face: Face) -> i32 {
+        let survey = self.survey;
+        let hidden = survey.friends.len().saturating_sub(survey.foes.len()).min(MOST_LURKERS);
+        let gap = self.menaces.iter().map(|menace| menace.foe.at.distance(face)).min();
+        let nearness = gap.map_or(0, |gap| 100 * LURKING_STEPS.saturating_sub(gap) / LURKING_STEPS);
+        percent(hidden as i32 * survey.skill.suspicion, nearness as i32)
     }
 
     pub fn threats(&self, unit: &Unit) -> Threats {
@@ -134,7 +184,7 @@ impl Menace {
         if !class.shoots() {
             return self.stands_beside(target).find(can_hit);
         }
-        let range = 2..=u32::from(class.range);
+        let range = 1..=u32::from(class.range);
         let in_range =
             self.perches.iter().copied().filter(|it| range.contains(&it.distance(target)));
         let stride = in_range.clone().count().div_ceil(FIRING_POSITIONS).max(1);

@@ -13,11 +13,14 @@ mod footwork;
 mod march;
 mod meter;
 mod plan;
+mod risk;
 mod scouting;
 mod skill;
 mod stations;
 mod strikes;
 mod survey;
+#[cfg(test)]
+mod tests;
 mod turn;
 mod worth;
 

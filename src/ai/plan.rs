@@ -10,37 +10,31 @@ use super::skill::percent;
 use super::strikes::{Opening, Strike, Striker, keep_better};
 use super::survey::Survey;
 use crate::board::VertexKind;
-use crate::content::Trait;
+
 use crate::grid::Face;
-use crate::rules::{Field, Order, Unit, can_strike, forecast};
+use crate::rules::{Field, Order, Unit, can_strike};
 
 /// Points for staying put, so that a unit does not shuffle between equals.
 const INERTIA: i32 = 10;
-/// Points for stopping by a watchtower with a move to spare.
-const TOWER: i32 = 120;
+/// A watchtower is worth going this many steps out of the way.
+const TOWER_STEPS: i32 = 1;
 /// A unit strays if its second nearest comrade is more than this many steps away.
 const FORMATION: u32 = 2;
 /// Lightning is traced from this many faces.
 const BOLT_STANDS: usize = 8;
 /// Drive grows by this share each round, so that no stand-off lasts.
-const IMPATIENCE: i32 = 12;
+const IMPATIENCE: i32 = 7;
 /// Drive with no time to spare, in percent. Each spare round lessens it.
 const HASTE: i32 = 900;
-/// Known overwatch is a certain attack, so it counts for more than a possible one, in percent.
-const WATCH_DREAD: i32 = 200;
-/// The share of the danger that a skirmisher escapes for each move it has left after striking.
-const SLIPPING_AWAY: i32 = 15;
-/// A shooter has no need to be near, so its caution is this share of the usual.
-const SHOOTER_CAUTION: i32 = 160;
 /// Drive in a race for beacons, in percent.
-const BEACON_RACE: i32 = 200;
+const BEACON_RACE: i32 = 230;
 
-struct Choice {
-    stand: Face,
-    spare_moves: u32,
+pub struct Choice {
+    pub stand: Face,
+    pub spare_moves: u32,
     /// Without the strike and the danger.
     position: i32,
-    strike: Option<Strike>,
+    pub strike: Option<Strike>,
 }
 
 impl Choice {
@@ -54,10 +48,10 @@ pub struct Planner<'a> {
     pub unit: Unit,
     pub march: &'a March,
     pub striker: Striker<'a>,
-    footwork: Footwork,
-    watchers: Vec<Unit>,
+    pub footwork: Footwork,
+    pub watchers: Vec<Unit>,
     /// The part of `footwork` that draws no known fire, if there are watchers.
-    sneaking: Option<Footwork>,
+    pub sneaking: Option<Footwork>,
 }
 
 impl<'a> Planner<'a> {
@@ -69,7 +63,7 @@ impl<'a> Planner<'a> {
     ) -> Self {
         let (view, meter) = (survey.view, &survey.meter);
         let targets = survey.nearest(view.enemies(), |foe| foe.at.distance(unit.at));
-        let is_feared = |foe: &Unit| foe.on_watch && survey.skill.caution > 0;
+        let is_feared = |foe: &Unit| foe.on_watch && survey.skill.wariness > 0;
         let watchers: Vec<Unit> = targets.iter().copied().filter(is_feared).collect();
         let is_safe = |face: Face| {
             meter.charge(watchers.len() * RAY / 2);
@@ -118,11 +112,11 @@ impl<'a> Planner<'a> {
     }
 
     async fn choices(&self) -> Vec<Choice> {
-        let (unit, drive) = (self.unit, self.drive());
+        let unit = self.unit;
         let mut choices = Vec::with_capacity(self.footwork.stands.len());
         for &(stand, cost) in &self.footwork.stands {
             let spare_moves = u32::from(unit.moves) - cost;
-            let position = drive * self.march.progress(stand) + self.standing(stand, spare_moves);
+            let position = self.standing(stand);
             let mut strike = None;
             if unit.can_act {
                 strike = self.striker.best(self.survey.view, &unit.moved_to(stand)).await;
@@ -130,6 +124,7 @@ impl<'a> Planner<'a> {
             choices.push(Choice { stand, spare_moves, position, strike });
             self.survey.meter.spend(4 * FACE).await;
         }
+        self.add_progress(&mut choices);
         let mut sparks: Vec<(usize, &mut Choice)> = (choices.iter_mut())
             .map(|choice| (self.striker.bolt_targets(&unit.moved_to(choice.stand)), choice))
             .filter(|&(targets, _)| targets > 0)
@@ -142,6 +137,31 @@ impl<'a> Planner<'a> {
             }
         }
         choices
+    }
+
+    fn add_progress(&self, choices: &mut [Choice]) {
+        let (view, drive) = (self.survey.view, self.drive());
+        let progress = |choice: &Choice| self.march.progress(choice.stand);
+        let most = choices.iter().map(progress).max().unwrap_or(0);
+        let attacks = |choice: &Choice| {
+            choice.strike.as_ref().is_some_and(|it| matches!(it.order, Order::Attack(_)))
+        };
+        let attacking = choices.iter().filter(|it| attacks(it)).map(progress).max().unwrap_or(0);
+        let is_racing = self.march.has_deadline() || !self.survey.beacons.is_empty();
+        let is_free_tower = |corner| {
+            view.board.vertex(corner) == Some(VertexKind::Watchtower)
+                && view.owner(corner) != Some(self.unit.side)
+        };
+        for choice in choices {
+            // An attacker is near enough, and need not leave cover to come nearer.
+            let mut steps =
+                if attacks(choice) && !is_racing { attacking } else { progress(choice) };
+            if choice.spare_moves > 0 && choice.stand.corners().into_iter().any(is_free_tower) {
+                // It can walk on after claiming.
+                steps = most.min(steps + choice.spare_moves as i32 - 1) + TOWER_STEPS;
+            }
+            choice.position += drive * steps;
+        }
     }
 
     /// Points for each step of progress.
@@ -159,7 +179,7 @@ impl<'a> Planner<'a> {
     }
 
     /// Points for the face itself.
-    fn standing(&self, stand: Face, spare_moves: u32) -> i32 {
+    fn standing(&self, stand: Face) -> i32 {
         let (survey, unit) = (self.survey, &self.unit);
         let (view, skill) = (survey.view, survey.skill);
         let mut gaps = [u32::MAX; 2];
@@ -168,50 +188,11 @@ impl<'a> Planner<'a> {
         }
         let gap = gaps.into_iter().rfind(|&gap| gap != u32::MAX).unwrap_or(0);
         let straying = gap.saturating_sub(FORMATION) as i32;
-        let has_tower = spare_moves > 0
-            && stand.corners().into_iter().any(|corner| {
-                view.board.vertex(corner) == Some(VertexKind::Watchtower)
-                    && view.owner(corner) != Some(unit.side)
-            });
         survey.station_worth(unit, stand) + skill.height * i32::from(view.board.height(stand))
             - skill.cohesion * straying
             - if view.sees(stand) { 0 } else { skill.fog }
-            + if has_tower { TOWER } else { 0 }
             + if stand == unit.at { INERTIA } else { 0 }
             + survey.whimsy(unit.id, stand)
-    }
-
-    /// Points lost on the way to a face and by staying there.
-    fn risk(&self, danger: &Danger, choice: &Choice) -> i32 {
-        let (survey, unit) = (self.survey, self.unit.moved_to(choice.stand));
-        let fells = choice.strike.as_ref().and_then(|strike| strike.fells);
-        let surviving = |(foe, damage)| match fells {
-            Some((felled, chance)) if felled == foe => percent(damage, 100 - chance),
-            _ => damage,
-        };
-        let mut damage: i32 = danger.threats(&unit).into_iter().map(surviving).sum();
-        if choice.strike.is_some() && survey.view.class(&unit).has(Trait::Skirmisher) {
-            damage = percent(damage, 100 - SLIPPING_AWAY * choice.spare_moves.min(4) as i32);
-        }
-        damage += percent(self.reaction_fire(choice.stand), WATCH_DREAD);
-        let share = if survey.view.class(&unit).shoots() { SHOOTER_CAUTION } else { 100 };
-        percent(survey.expected_loss(&unit, damage), percent(survey.skill.caution, share))
-    }
-
-    /// The damage expected from watchers on the way, in hundredths of a hit point.
-    fn reaction_fire(&self, stand: Face) -> i32 {
-        if self.sneaking.as_ref().is_none_or(|sneaking| sneaking.reaches(stand)) {
-            return 0;
-        }
-        let path = self.footwork.path(stand);
-        self.survey.meter.charge(path.len() * self.watchers.len() * RAY);
-        let shot = |watcher: &Unit| {
-            let at = |&face: &Face| {
-                forecast(self.survey.view, watcher, &self.unit.moved_to(face), true).ok()
-            };
-            path.iter().find_map(at).map(|odds| i32::from(odds.chance) * i32::from(odds.damage))
-        };
-        self.watchers.iter().filter_map(shot).sum()
     }
 
     fn path(&self, stand: Face) -> Vec<Face> {

@@ -8,13 +8,24 @@ use crate::grid::Face;
 use crate::rules::{Field, Unit};
 
 /// A watchtower's handicap, beyond that of the most tempting fog.
-const TOWER: u32 = 7;
+const TOWER: u32 = 12;
 /// The handicap of fog for each round by which it is fresher than stale.
-const PER_ROUND_FRESHER: u32 = 4;
+const PER_ROUND_FRESHER: u32 = 5;
+/// The handicap of fog for each step from its heart.
+const PER_STEP_ASTRAY: u32 = 3;
 /// Fog that is this many rounds old is nearly as good as never seen.
 const STALE: u16 = 10;
 /// The fog is sampled at no more than this many faces along each side of the board.
 const FOG_SAMPLES: u16 = 24;
+
+/// The mean of faces with their freshness, where the staler count for more.
+fn heart_of(fog: &[(Face, u16)]) -> Face {
+    let sum = |part: fn(Face) -> i32| -> i32 {
+        fog.iter().map(|&(face, freshness)| part(face) * i32::from(STALE + 2 - freshness)).sum()
+    };
+    let weight = sum(|_| 1).max(1);
+    Face::new(sum(|face| face.x) / weight, sum(|face| face.y) / weight)
+}
 
 impl Survey<'_> {
     /// Where an enemy is, or the fog that it may have slipped into.
@@ -31,11 +42,9 @@ impl Survey<'_> {
         Walker::PLAIN.cost(self.view.board.terrain(face)).is_some()
     }
 
-    /// The oldest fog draws the whole army one way, by way of the middle where armies meet.
+    /// The heart of the oldest fog draws the whole army one way.
     pub fn scouting_lures(&self, unit: &Unit) -> Vec<Lure> {
         let (view, extent) = (self.view, self.view.board.extent());
-        let middle = Face::new(i32::from(extent.width) / 2, i32::from(extent.height) / 2);
-        let leader = self.friends.first().map_or(middle, |friend| friend.at);
         let stride = extent.width.max(extent.height).div_ceil(FOG_SAMPLES);
         // The lattice shifts each round, so that no face is passed over for ever.
         let along =
@@ -43,15 +52,19 @@ impl Survey<'_> {
         let round = view.status.round;
         let lattice = along(extent.height, round / stride)
             .flat_map(|y| along(extent.width, round).map(move |x| Face::new(x.into(), y.into())));
-        let fog = lattice.filter(|&face| !view.sees(face) && self.is_footing(face)).map(|face| {
-            let seen = view.last_seen(face);
-            let freshness = if seen == 0 { 0 } else { 1 + STALE.saturating_sub(round - seen) };
+        let freshness = |face: Face| match view.last_seen(face) {
+            0 => 0,
+            seen => 1 + STALE.saturating_sub(round - seen),
+        };
+        let fog = lattice.filter(|&face| !view.sees(face) && self.is_footing(face));
+        let fog: Vec<(Face, u16)> = fog.map(|face| (face, freshness(face))).collect();
+        let heart = heart_of(&fog);
+        let lure = |&(face, freshness): &(Face, u16)| {
             let handicap = PER_ROUND_FRESHER * u32::from(freshness * stride)
-                + 2 * face.distance(middle)
-                + face.distance(leader) / 2;
+                + PER_STEP_ASTRAY * face.distance(heart);
             Lure { face, handicap }
-        });
-        let mut found: Vec<Lure> = fog.collect();
+        };
+        let mut found: Vec<Lure> = fog.iter().map(lure).collect();
         self.meter.charge(found.len() * FACE);
         let least = found.iter().map(|lure| lure.handicap).min().unwrap_or(0);
         for tower in self.nearest(self.towers.iter().copied(), |it| it.face.distance(unit.at)) {

@@ -2,17 +2,25 @@
 
 use super::Difficulty;
 
-/// Scores are in points, of which a hit point is worth about 150. Shares are in percent.
+/// Scores are in points, of which a hit point is worth about 120. Shares are in percent.
 #[derive(Clone, Copy)]
 pub struct Skill {
     /// The most points that whim adds to a choice.
     pub whimsy: i32,
     /// The share of a unit's worth that is lost only when it falls. It makes fire focus.
     pub finishing: i32,
+    /// The share of an ability's worth that it sees. With less, it prefers plain attacks.
+    pub craft: i32,
     /// The share of the harm expected on a face that counts against standing there.
     pub caution: i32,
+    /// The share of the harm expected from known overwatch that counts against a move.
+    pub wariness: i32,
     /// The share of a remembered enemy's threat that is believed.
     pub memory: i32,
+    /// The damage feared from each enemy not accounted for, in hundredths of a hit point.
+    pub suspicion: i32,
+    /// The share of what an enemy could do to a comrade instead that is set against its threat.
+    pub sharing: i32,
     /// Points for each step nearer to where a unit is wanted.
     pub drive: i32,
     /// Points lost for each step that a unit strays from its comrades.
@@ -21,8 +29,6 @@ pub struct Skill {
     pub height: i32,
     /// Points lost for stopping on a face that the side cannot see yet.
     pub fog: i32,
-    /// How much less an enemy is feared for each comrade that it could attack instead.
-    pub sharing: i32,
     /// The share of a kill credited to a blow that leaves comrades able to finish it.
     pub teamwork: i32,
     /// Whether it foresees enemies' shoves and falling pillars.
@@ -35,13 +41,16 @@ impl Skill {
     const EASY: Self = Self {
         whimsy: 200,
         finishing: 0,
+        craft: 40,
         caution: 0,
+        wariness: 0,
         memory: 0,
+        suspicion: 0,
+        sharing: 0,
         drive: 90,
         cohesion: 0,
         height: 0,
         fog: 0,
-        sharing: 0,
         teamwork: 0,
         foresees_traps: false,
         orders_units: false,
@@ -50,24 +59,29 @@ impl Skill {
     const NORMAL: Self = Self {
         whimsy: 40,
         finishing: 40,
-        caution: 25,
-        drive: 50,
-        cohesion: 15,
-        height: 30,
+        craft: 100,
+        caution: 22,
+        wariness: 70,
+        drive: 55,
+        cohesion: 25,
+        height: 40,
         ..Self::EASY
     };
 
     const HARD: Self = Self {
-        whimsy: 12,
-        finishing: 45,
-        caution: 75,
-        memory: 80,
-        drive: 28,
-        cohesion: 22,
-        height: 60,
+        whimsy: 20,
+        finishing: 52,
+        craft: 100,
+        caution: 55,
+        wariness: 100,
+        memory: 75,
+        suspicion: 100,
+        sharing: 85,
+        drive: 26,
+        cohesion: 50,
+        height: 70,
         fog: 50,
-        sharing: 150,
-        teamwork: 30,
+        teamwork: 60,
         foresees_traps: true,
         orders_units: true,
     };

@@ -13,7 +13,7 @@ const VICTORY: i32 = 10_000_000;
 /// Points for standing on a goal that needs more units yet.
 const ARRIVAL: i32 = 800;
 /// Points for taking a beacon.
-const BEACON: i32 = 400;
+const BEACON: i32 = 300;
 /// The share of that for joining a contest that it does not yet win.
 const CONTESTING: i32 = 30;
 /// The share of that for keeping a beacon from an enemy, or pushing an enemy off one.

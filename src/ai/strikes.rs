@@ -166,7 +166,10 @@ impl Striker<'_> {
         }
         if let Some(ability) = strike.order.ability().and_then(|it| field.class(unit).ability(it)) {
             let rounds_idle = ability.cooldown.min(LONGEST_COOLDOWN).saturating_sub(1);
-            strike.worth -= PER_COOLDOWN * i32::from(rounds_idle);
+            strike.worth = percent(
+                strike.worth - PER_COOLDOWN * i32::from(rounds_idle),
+                self.survey.skill.craft,
+            );
         }
         strike
     }

@@ -68,6 +68,13 @@ impl<'a> Survey<'a> {
         &self.view.terms.side(side).objective
     }
 
+    /// Whether this side alone wins by lasting to the turn limit.
+    pub fn can_wait(&self) -> bool {
+        let survivors =
+            self.view.status.standing().filter(|&it| *self.objective(it) == Objective::Survive);
+        survivors.eq([self.side])
+    }
+
     /// Counting the present one.
     pub fn rounds_left(&self) -> u32 {
         u32::from(self.view.terms.turn_limit.saturating_sub(self.view.status.round)) + 1
@@ -100,11 +107,10 @@ impl<'a> Survey<'a> {
         kept.into_iter().map(|(_, item)| item).collect()
     }
 
-    /// A few arbitrary points for a unit and a face. They stay the same all round, so that a unit
-    /// does not change its mind halfway.
+    /// A few arbitrary points for a unit and a face. They stay the same all battle, so that a unit
+    /// neither changes its mind halfway nor fidgets.
     pub fn whimsy(&self, unit: UnitId, face: Face) -> i32 {
-        let round = u64::from(self.view.status.round);
-        let parts = [round, u64::from(unit.0), face.x as u64, face.y as u64];
+        let parts = [u64::from(unit.0), face.x as u64, face.y as u64];
         let mixed = parts.into_iter().fold(self.whim, |sum, part| {
             let product = (sum ^ part).wrapping_add(1).wrapping_mul(0x9e37_79b9_7f4a_7c15);
             product ^ (product >> 29)

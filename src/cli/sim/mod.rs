@@ -3,6 +3,7 @@
 mod game;
 mod report;
 mod tally;
+mod timing;
 
 use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
@@ -12,6 +13,7 @@ use indicatif::ProgressBar;
 use rayon::prelude::*;
 
 use self::tally::Tally;
+pub use self::timing::time_hard_turns;
 use super::files;
 use super::output::{Answer, Failure};
 use crate::ai::Difficulty;
