@@ -51,3 +51,7 @@ pub fn run() -> std::process::ExitCode {
         cli::Request::Window(launch) => app::open(*launch),
     }
 }
+
+#[cfg(not(target_arch = "wasm32"))]
+#[doc(hidden)]
+pub use cli::time_hard_turns;
