@@ -87,7 +87,8 @@
   }
 
   async function start() {
-    const context = document.createElement("canvas").getContext("webgl");
+    // gl.js will be given this same context. The game smooths edges itself, when it can afford to.
+    const context = canvas.getContext("webgl", { antialias: false, alpha: false });
     if (!context?.getExtension("WEBGL_depth_texture")) {
       return showNotice(
         "Ninefold draws with WebGL, which this browser does not offer. " +

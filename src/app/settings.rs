@@ -12,6 +12,8 @@ const NAME: &str = "settings";
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Quality {
+    /// High, until frames turn out to be slow.
+    Automatic,
     Low,
     Medium,
     High,
@@ -52,7 +54,7 @@ impl Default for Settings {
             volume: 60,
             muted: false,
             reduced_motion: false,
-            quality: Quality::High,
+            quality: Quality::Automatic,
             fullscreen: false,
             keys: Bindings::default(),
         }

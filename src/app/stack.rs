@@ -127,7 +127,6 @@ impl App {
             .collect();
         description["buttons"] = buttons.into();
         description["gestures"] = self.gestures.into();
-        description["is_still"] = json!(!cx.is_busy);
         description["is_quiet"] = self.is_quiet.into();
         description["pointer"] = cx.ui.input.pointer.map(place).into();
         description["notices"] = json!(cx.notices());

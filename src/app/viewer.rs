@@ -75,7 +75,7 @@ impl Viewer {
     /// Returns whether the viewer was closed.
     fn controls(&mut self, cx: &mut Context) -> bool {
         let (screen, observer) = (cx.ui.screen(), self.table.view().side);
-        let size = Vec2::new((screen.size.x - 2.0 * MARGIN).min(620.0), 108.0);
+        let size = Vec2::new((screen.size.x - 2.0 * MARGIN).min(620.0), 110.0);
         let panel =
             Rect::around(Vec2::new(screen.centre().x, screen.size.y - MARGIN - size.y / 2.0), size);
         cx.ui.panel(panel);
@@ -98,7 +98,7 @@ impl Viewer {
 
         let last = (self.steps.len() - 1).max(1) as f32;
         let scrubbed =
-            cx.ui.slider(inside.take_top(26.0, 4.0), "Timeline", self.position as f32 / last);
+            cx.ui.slider(inside.take_top(30.0, 2.0), "Timeline", self.position as f32 / last);
         let mut goal = scrubbed.map(|share| (share * last).round() as usize);
         let is_closed = cx.ui.keyed_button(
             inside.take_right(64.0, GAP),

@@ -11,11 +11,28 @@ use macroquad::miniquad::{self, window};
 use super::context::now;
 use super::settings::Quality;
 use super::stack::App;
-use crate::gfx::Renderer;
+use crate::gfx::{Effort, Renderer};
 use crate::platform;
 use crate::record::Launch;
 
 static IS_OPEN: AtomicBool = AtomicBool::new(false);
+
+/// Counts frames that were too slow to look smooth. A few fast ones in between excuse one.
+#[derive(Default)]
+struct SlowFrames(f32);
+
+impl SlowFrames {
+    /// Only a frame that followed straight on the last says anything about speed.
+    fn note(&mut self, was_busy: bool, seconds: f32) {
+        if was_busy && !self.are_many() {
+            self.0 = (self.0 + if seconds > 0.036 { 1.0 } else { -0.3 }).max(0.0);
+        }
+    }
+
+    fn are_many(&self) -> bool {
+        self.0 >= 4.0
+    }
+}
 
 fn refuse(why: &str) -> ExitCode {
     eprintln!(
@@ -59,7 +76,6 @@ fn configuration(app: &App) -> Conf {
         high_dpi: true,
         // A browser goes full screen only when a click asks it to.
         fullscreen: settings.fullscreen && !platform::IS_WEB,
-        sample_count: if settings.quality == Quality::High { 4 } else { 1 },
         icon: None,
         platform,
         ..Default::default()
@@ -88,12 +104,20 @@ async fn run(mut app: App) {
     let subscriber = register_input_subscriber();
     let (mut last_frame, mut is_fullscreen) = (now(), app.cx.settings.fullscreen);
     let mut speaker = platform::Speaker::default();
+    let (mut slow_frames, mut was_busy) = (SlowFrames::default(), false);
     for frame in 0u64.. {
         repeat_all_miniquad_input(&mut app.reader, subscriber);
         let seconds = (now() - std::mem::replace(&mut last_frame, now())).max(0.0) as f32;
         app.frame(Vec2::from(window::screen_size()), window::dpi_scale(), seconds);
+        slow_frames.note(was_busy, seconds);
         let cx = &mut app.cx;
-        renderer.draw(gpu(), cx.world.as_ref(), &mut cx.ui.painter, cx.settings.quality as usize);
+        let effort = match cx.settings.quality {
+            Quality::Low => Effort::Least,
+            Quality::Medium => Effort::WhenStill,
+            Quality::Automatic if slow_frames.are_many() => Effort::WhenStill,
+            Quality::Automatic | Quality::High => Effort::Always,
+        };
+        let can_improve = renderer.draw(gpu(), cx.world.clone(), &mut cx.ui.painter, effort);
         for &cue in cx.cues.iter().filter(|_| !cx.settings.muted) {
             speaker.play(cue as usize, || cue.wav(), f32::from(cx.settings.volume) / 100.0);
         }
@@ -102,13 +126,18 @@ async fn run(mut app: App) {
         }
         // Frames are drawn only on input and while something moves. The first few come regardless,
         // because a window may not be on the screen yet when its first frame is drawn.
-        if cx.is_busy || renderer.is_behind() || frame < 3 {
+        was_busy = cx.is_busy || can_improve || frame < 3;
+        if was_busy {
             window::schedule_update();
         }
         if frame == 0 {
             platform::announce_first_frame();
         }
-        platform::publish_probe(|| app.describe().to_string());
+        platform::publish_probe(|| {
+            let mut description = app.describe();
+            description["is_still"] = (!was_busy).into();
+            description.to_string()
+        });
         if app.has_quit {
             break;
         }

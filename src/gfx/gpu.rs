@@ -1,5 +1,6 @@
 //! Small helpers over miniquad. Everything stays within WebGL 1 and GLSL 100.
 
+use glam::UVec2;
 use macroquad::miniquad::*;
 
 pub type Gpu<'a> = &'a mut dyn RenderingBackend;
@@ -130,4 +131,31 @@ pub fn without_depth_writes(draw: impl FnOnce()) {
     unsafe { gl::glDepthMask(0) };
     draw();
     unsafe { gl::glDepthMask(1) };
+}
+
+/// A texture to draw into, with a depth buffer.
+pub struct Target {
+    pub picture: TextureId,
+    pub pass: RenderPass,
+}
+
+impl Target {
+    pub fn new(gpu: Gpu<'_>, size: UVec2) -> Self {
+        let params = TextureParams { width: size.x, height: size.y, ..Default::default() };
+        let picture = gpu.new_render_texture(params);
+        let depth = gpu
+            .new_render_texture(TextureParams { format: TextureFormat::Depth, ..unfiltered(size) });
+        Self { picture, pass: gpu.new_render_pass(picture, Some(depth)) }
+    }
+}
+
+pub fn unfiltered(size: UVec2) -> TextureParams {
+    let sharp = FilterMode::Nearest;
+    TextureParams {
+        width: size.x,
+        height: size.y,
+        min_filter: sharp,
+        mag_filter: sharp,
+        ..Default::default()
+    }
 }

@@ -7,10 +7,11 @@ mod overlay;
 mod painter;
 mod renderer;
 mod retained;
+mod smoothing;
 mod world;
 
 pub use glyphs::Type;
 pub use icons::Icon;
 pub use painter::{Painter, Rect};
-pub use renderer::Renderer;
+pub use renderer::{Effort, Renderer};
 pub use world::{Instance, World};

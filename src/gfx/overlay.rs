@@ -1,9 +1,10 @@
 //! Puts a painter's triangles on the screen.
 
+use glam::UVec2;
 use macroquad::miniquad::*;
 
 use super::glyphs::ATLAS;
-use super::gpu::{Gpu, Program, Stream, blended};
+use super::gpu::{Gpu, Program, Stream, blended, unfiltered};
 use super::painter::Painter;
 
 pub struct Overlay {
@@ -26,14 +27,7 @@ impl Overlay {
             images: &["atlas"],
         };
         // Glyphs are drawn texel for pixel, so they need no filtering.
-        let (side, sharp) = (ATLAS as u32, FilterMode::Nearest);
-        let params = TextureParams {
-            width: side,
-            height: side,
-            min_filter: sharp,
-            mag_filter: sharp,
-            ..Default::default()
-        };
+        let params = unfiltered(UVec2::splat(ATLAS as u32));
         let atlas = gpu.new_texture(TextureAccess::Static, TextureSource::Empty, params);
         Ok(Self { pipeline: program.pipeline(gpu, blended())?, atlas, stream: Stream::default() })
     }

@@ -1,18 +1,29 @@
 //! One frame, pass by pass: shadows, the board, highlights, figurines, and the interface.
 
-use glam::{Mat4, Vec2, Vec3Swizzles, Vec4};
+use glam::{Mat4, UVec2, Vec2, Vec3Swizzles, Vec4};
 use macroquad::miniquad::*;
 
-use super::gpu::{Gpu, Program, Stream, blended, without_depth_writes};
+use super::gpu::{Gpu, Program, Stream, Target, blended, unfiltered, without_depth_writes};
 use super::overlay::Overlay;
 use super::painter::Painter;
 use super::retained::Retained;
+use super::smoothing::Smoothing;
 use super::world::{Instance, World};
 use crate::scene::{ChunkId, Color, Detail, Light, Look, palette};
 
 const SHADOW_SIZE: u32 = 2048;
 /// On a larger board, shadows are drawn only this far round the camera's focus.
 const WIDEST_SHADOWS: f32 = 72.0;
+
+/// How much work to spend on a frame.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Effort {
+    /// No shadows and no smoothing.
+    Least,
+    /// Hard shadows while the board moves; soft shadows and smooth edges once it is still.
+    WhenStill,
+    Always,
+}
 
 #[repr(C)]
 #[derive(Clone, Copy)]
@@ -36,14 +47,19 @@ struct Pipelines {
 pub struct Renderer {
     pipelines: Pipelines,
     retained: Retained,
-    shadow_map: TextureId,
-    shadow_pass: RenderPass,
+    shadows: Target,
     /// What the shadow map holds now.
     shadows_of: (Vec4, Vec<(ChunkId, Detail)>),
     light_map: TextureId,
     uploaded_light: Vec<u8>,
     decals: Stream,
     overlay: Overlay,
+    smoothing: Smoothing,
+    /// The last board drawn and the screen that it was for, and how many frames in a row it has been.
+    last: Option<(World, UVec2)>,
+    repeats: u32,
+    /// Whether `smoothing` holds a picture of `last`.
+    is_kept: bool,
 }
 
 impl Pipelines {
@@ -108,58 +124,65 @@ impl Pipelines {
 
 impl Renderer {
     pub fn new(gpu: Gpu<'_>) -> Result<Self, ShaderError> {
-        let square =
-            TextureParams { width: SHADOW_SIZE, height: SHADOW_SIZE, ..Default::default() };
-        let sharp = TextureParams {
-            min_filter: FilterMode::Nearest,
-            mag_filter: FilterMode::Nearest,
-            ..square
-        };
-        let shadow_map = gpu.new_render_texture(square);
-        let depth = gpu.new_render_texture(TextureParams { format: TextureFormat::Depth, ..sharp });
         Ok(Self {
             pipelines: Pipelines::new(gpu)?,
             retained: Retained::default(),
-            shadow_map,
-            shadow_pass: gpu.new_render_pass(shadow_map, Some(depth)),
+            shadows: Target::new(gpu, UVec2::splat(SHADOW_SIZE)),
             shadows_of: Default::default(),
             light_map: gpu.new_texture(
                 TextureAccess::Static,
                 TextureSource::Empty,
-                TextureParams { width: 1, height: 1, ..sharp },
+                unfiltered(UVec2::ONE),
             ),
             uploaded_light: Vec::new(),
             decals: Stream::default(),
             overlay: Overlay::new(gpu)?,
+            smoothing: Smoothing::new(gpu)?,
+            last: None,
+            repeats: 0,
+            is_kept: false,
         })
     }
 
-    /// Whether another frame would add detail.
-    pub fn is_behind(&self) -> bool {
-        self.retained.is_behind
-    }
-
-    /// `shadow_quality` is 0 for none, 1 for hard and 2 for soft.
+    /// Returns whether another frame would look better.
     pub fn draw(
         &mut self,
         gpu: Gpu<'_>,
-        world: Option<&World>,
+        world: Option<World>,
         painter: &mut Painter,
-        shadow_quality: usize,
-    ) {
+        effort: Effort,
+    ) -> bool {
         let [r, g, b, _] = palette::ROOM.0.to_array();
-        let clear = PassAction::clear_color(r, g, b, 1.0);
-        if let Some(world) = world {
+        let clear = || PassAction::clear_color(r, g, b, 1.0);
+        let pixels = (painter.size() * painter.scale()).round().as_uvec2();
+        let this = world.map(|world| (world, pixels));
+        let is_repeat = this == self.last && !self.retained.is_behind;
+        self.repeats = if is_repeat { self.repeats.saturating_add(1) } else { 0 };
+        self.is_kept &= is_repeat && effort != Effort::Least;
+        // Waiting a frame keeps a moving pointer from paying for a picture that it is about to spoil.
+        let is_smooth =
+            effort == Effort::Always || (effort == Effort::WhenStill && self.repeats >= 2);
+        if let Some((world, _)) = this.as_ref().filter(|_| !self.is_kept) {
             let chunks = self.retained.prepare(gpu, world);
-            let shadow_quality = if world.viewpoint.look.is_flat() { 0 } else { shadow_quality };
-            let uniforms = self.prepare_textures(gpu, world, &chunks, shadow_quality > 0);
-            gpu.begin_default_pass(clear);
-            self.draw_world(gpu, world, &chunks, uniforms, self.pipelines.board[shadow_quality]);
-        } else {
-            gpu.begin_default_pass(clear);
+            let has_shadows = effort != Effort::Least && !world.viewpoint.look.is_flat();
+            let uniforms = self.prepare_textures(gpu, world, &chunks, has_shadows);
+            let pass = is_smooth.then(|| self.smoothing.pass_for(gpu, pixels));
+            let lit =
+                self.pipelines.board[if has_shadows { 1 + usize::from(is_smooth) } else { 0 }];
+            gpu.begin_pass(pass, clear());
+            self.draw_world(gpu, world, &chunks, uniforms, lit);
+            gpu.end_render_pass();
+            self.is_kept = is_smooth;
+        }
+        gpu.begin_default_pass(if this.is_some() { PassAction::Nothing } else { clear() });
+        if self.is_kept {
+            self.smoothing.show(gpu);
         }
         self.overlay.draw(gpu, painter);
         gpu.end_render_pass();
+        self.last = this;
+        self.last.is_some()
+            && (self.retained.is_behind || (effort != Effort::Least && !self.is_kept))
     }
 
     fn prepare_textures(
@@ -192,7 +215,7 @@ impl Renderer {
         let is_current = self.shadows_of.0 == uniforms.shadow_frame
             && chunks.iter().all(|it| self.shadows_of.1.contains(it));
         if has_shadows && (std::mem::take(&mut self.retained.has_changed) || !is_current) {
-            gpu.begin_pass(Some(self.shadow_pass), PassAction::clear_color(0.0, 0.0, 0.0, 1.0));
+            gpu.begin_pass(Some(self.shadows.pass), PassAction::clear_color(0.0, 0.0, 0.0, 1.0));
             gpu.apply_pipeline(&self.pipelines.caster);
             gpu.apply_uniforms(UniformsSource::table(&uniforms));
             // The outermost texels stay clear, because they are smeared over all that lies beyond.
@@ -212,7 +235,7 @@ impl Renderer {
         uniforms: Uniforms,
         lit: Pipeline,
     ) {
-        let (images, retained) = ([self.light_map, self.shadow_map], &self.retained);
+        let (images, retained) = ([self.light_map, self.shadows.picture], &self.retained);
         let draw_instance =
             |gpu: Gpu<'_>, instance: &Instance, wash: Color, images: &[TextureId]| {
                 let (model, livery) = (instance.transform, instance.livery.0);

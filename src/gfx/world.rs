@@ -8,6 +8,7 @@ use crate::board::Board;
 use crate::content::Terms;
 use crate::scene::{Color, Light, Mesh, Model, Viewpoint};
 
+#[derive(Clone, PartialEq)]
 pub struct World {
     pub viewpoint: Viewpoint,
     /// Tells one map from another, so that meshes are kept while only walls change.
@@ -18,7 +19,7 @@ pub struct World {
     pub instances: Vec<Instance>,
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 pub struct Instance {
     pub model: Model,
     pub transform: Mat4,

@@ -22,6 +22,8 @@ mod tests;
 mod unit;
 mod view;
 
+#[cfg(test)]
+pub use attack::Reason;
 pub use attack::{Forecast, can_strike, forecast};
 pub use battle::{Battle, Changes, Memory, Report, Snapshot};
 pub use check::{check_order, check_ready};

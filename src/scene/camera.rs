@@ -22,7 +22,7 @@ pub struct Camera {
 }
 
 /// A camera fixed for one frame. The same matrix draws, places labels and casts picking rays.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Viewpoint {
     pub look: Look,
     pub camera: Camera,

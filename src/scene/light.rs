@@ -8,7 +8,7 @@ use crate::rules::{Field, View};
 const FADE_SECONDS: f32 = 0.3;
 
 /// A texel's channels are the light on its face, and on that face's N, E and W edges.
-#[derive(Clone)]
+#[derive(Clone, PartialEq)]
 pub struct Light {
     /// One more face on every side, for the edges of the rim.
     pub size: Extent,

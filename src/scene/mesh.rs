@@ -9,7 +9,7 @@ use super::look::raised;
 use crate::grid::{Edge, Face};
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct MeshVertex {
     pub position: [f32; 3],
     /// The normal, from 0 to 255 on each axis, and then the `Finish`.
@@ -20,7 +20,7 @@ pub struct MeshVertex {
 }
 
 /// As much as 16-bit indices can address, which is all that WebGL 1 offers.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Batch {
     pub vertices: Vec<MeshVertex>,
     pub indices: Vec<u16>,
@@ -38,7 +38,7 @@ pub enum Finish {
     Cloth,
 }
 
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Mesh {
     pub batches: Vec<Batch>,
     transform: Affine3A,

@@ -77,10 +77,10 @@ impl Options {
         if row(
             "Graphics",
             format!("{:?}", settings.quality),
-            "Medium has harder shadows, and Low has none. Only High smooths edges; that part changes at the next start.",
+            "High always smooths edges and shadows. Medium does once the board is still. Low has no shadows.",
         ) {
-            settings.quality =
-                [Quality::Medium, Quality::High, Quality::Low][settings.quality as usize];
+            settings.quality = [Quality::Low, Quality::Medium, Quality::High, Quality::Automatic]
+                [settings.quality as usize];
         }
         settings.fullscreen ^= row("Full screen", on_off(settings.fullscreen), "Fill the display.");
         self.shows_keys = row("Keys", "Change…".to_owned(), "Choose which key does what.");

@@ -1,6 +1,5 @@
 use super::*;
 use crate::board::EdgeKind;
-use crate::rules::attack::Reason;
 
 fn odds(battle: &Battle, target: u16) -> (u8, u8, Vec<Reason>) {
     let it = forecast(battle.view(BLUE), &unit(battle, 0), &unit(battle, target), false).unwrap();
