@@ -65,7 +65,7 @@ pub fn open(launch: Launch) -> ExitCode {
 fn configuration(app: &App) -> Conf {
     let settings = &app.cx.settings;
     let platform = miniquad::conf::Platform {
-        blocking_event_loop: true,
+        blocking_event_loop: platform::HAS_BLOCKING_LOOP,
         linux_wm_class: "ninefold",
         ..Default::default()
     };
@@ -105,8 +105,14 @@ async fn run(mut app: App) {
     let (mut last_frame, mut is_fullscreen) = (now(), app.cx.settings.fullscreen);
     let mut speaker = platform::Speaker::default();
     let (mut slow_frames, mut was_busy) = (SlowFrames::default(), false);
+    let (idler, mut has_waited) = (platform::Idler::new(), false);
     for frame in 0u64.. {
         repeat_all_miniquad_input(&mut app.reader, subscriber);
+        // What ends a wait is delivered a frame later, and may be a resize or a quit, not input.
+        has_waited = !was_busy && !has_waited && !app.reader.is_waiting();
+        if has_waited {
+            idler.wait();
+        }
         let seconds = (now() - std::mem::replace(&mut last_frame, now())).max(0.0) as f32;
         app.frame(Vec2::from(window::screen_size()), window::dpi_scale(), seconds);
         slow_frames.note(was_busy, seconds);

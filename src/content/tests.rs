@@ -235,3 +235,46 @@ fn the_stock_maps_are_playable_and_have_no_warnings() {
         assert!(reading.scenario.unwrap().is_playable());
     }
 }
+
+#[test]
+fn the_manuals_example_map_is_clean() {
+    let example =
+        include_str!("../../docs/maps.md").split("```").nth(1).unwrap().trim_start_matches("ron");
+    assert_eq!(headlines(example), [""; 0]);
+}
+
+#[test]
+fn the_rules_page_lists_the_stock_classes_as_they_are() {
+    let row = |class: &Class| {
+        let Class { name, health, armor, moves, sight, damage, accuracy, range, .. } = class;
+        let ability = |it: &Ability| {
+            let numbers = [
+                ("range", it.range, it.range > 1),
+                ("power", it.power, it.power > 0),
+                ("cooldown", it.cooldown, it.cooldown > 1),
+            ];
+            let given: Vec<String> = numbers
+                .iter()
+                .filter(|it| it.2)
+                .map(|(word, number, _)| format!("{word} {number}"))
+                .collect();
+            format!("{} ({})", it.kind.name(), given.join(", ")).replace(" ()", "")
+        };
+        let more: Vec<String> = class
+            .abilities
+            .iter()
+            .map(ability)
+            .chain(class.traits.iter().map(|it| it.name().to_owned()))
+            .collect();
+        format!(
+            "| {name} | {health} | {armor} | {moves} | {sight} | {damage} | {accuracy}% | {range} | {} |\n",
+            more.join(", ")
+        )
+    };
+    let table: String =
+        read(CLEAN).into_scenario().unwrap().terms.classes.iter().map(row).collect();
+    assert!(
+        include_str!("../../docs/rules.md").replace('\r', "").contains(&table),
+        "docs/rules.md should have:\n{table}"
+    );
+}

@@ -2,6 +2,7 @@
 
 #[cfg(not(target_arch = "wasm32"))]
 mod desktop;
+mod idle;
 #[cfg(test)]
 pub mod memory;
 #[cfg(not(target_arch = "wasm32"))]
@@ -9,6 +10,7 @@ mod speaker;
 #[cfg(target_arch = "wasm32")]
 mod web;
 
+pub use idle::*;
 #[cfg(target_arch = "wasm32")]
 pub use web::*;
 #[cfg(not(target_arch = "wasm32"))]

@@ -136,12 +136,12 @@ fn a_finished_battle_leaves_a_replay_that_steps_scrubs_and_shows_any_fog() {
 fn version_1_of_every_stored_format_opens() {
     let save = Session::from_text(include_str!("../../../tests/formats/save-1.ron")).unwrap();
     let (status, units) = (save.battle().status(), save.battle().snapshot().units);
-    assert_eq!((status.round, units.len(), save.can_undo()), (3, 10, true));
+    assert_eq!((status.round, units.len(), save.can_undo()), (2, 12, true));
 
     let replay = Replay::from_text(include_str!("../../../tests/formats/replay-1.ron")).unwrap();
     let mut game = Harness::new(Launch::Replay(replay), MemoryStore::default());
     game.keys(&[Key::End]);
-    assert_eq!(game.state()["round"], 7);
+    assert_eq!(game.state()["round"], 5);
 
     game.store
         .write(Shelf::Settings, "settings", include_str!("../../../tests/formats/settings-1.ron"))

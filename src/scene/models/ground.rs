@@ -74,7 +74,13 @@ pub fn column(mesh: &mut Mesh, detail: Detail, board: &Board, face: Face) {
 fn land(mesh: &mut Mesh, board: &Board, face: Face, color: Color) -> f32 {
     let ground = LOOK.ground(board, face);
     let banks = face.borders().map(|edge| if is_river(board, edge) { BANK } else { 0.0 });
-    let (outer, inner) = (inset(face, banks), inset(face, banks.map(|bank| bank + BEVEL)));
+    // A drop on the far side of a hex cannot be seen, so its brink is worn to bare earth.
+    let drops = face.neighbors().map(|next| {
+        if board.has(next) { board.height(face).saturating_sub(board.height(next)) } else { 0 }
+    });
+    let bevels: [f32; 6] =
+        std::array::from_fn(|i| banks[i] + BEVEL * f32::from(1 + drops[i].min(2)));
+    let (outer, inner) = (inset(face, banks), inset(face, bevels));
     // Light does not reach into a corner beside higher ground or a wall.
     let creases = face.corners().map(|corner| {
         let cliffs =
@@ -96,7 +102,11 @@ fn land(mesh: &mut Mesh, board: &Board, face: Face, color: Color) -> f32 {
         let [a, b] = [i, before].map(|i| (raised(inner[i], y), creases[i].shaded(facet)));
         mesh.shaded(&[(ground, color.shaded(facet * 1.03)), a, b]);
         let [c, d] = [i, before].map(|i| (raised(outer[i], y - BEVEL), creases[i].shaded(0.74)));
-        mesh.shaded(&[c, d, b, a]);
+        match drops[i] {
+            0 => mesh.shaded(&[c, d, b, a]),
+            1 => mesh.polygon([c.0, d.0, b.0, a.0], STRATA[0].mixed(color, 0.25).shaded(0.9)),
+            _ => mesh.polygon([c.0, d.0, b.0, a.0], BEDROCK.mixed(ROCK, 0.3)),
+        }
         if has_river {
             mesh.panel(
                 [outer[i], outer[before]],
