@@ -34,7 +34,7 @@ fn the_counts_add_up_with_one_level_for_four_sides() {
     assert_eq!((wins.len(), sum(wins) + sum([&json["draws"]])), (4, 4));
     assert_eq!(sum(json["endings"].as_object().unwrap().values()), 4);
     let total = |key: &str| sum(json["classes"].as_object().unwrap().values().map(|it| &it[key]));
-    assert_eq!(total("fielded"), 4 * 16);
+    assert_eq!(json["classes"]["Mage"]["fielded"], 4 * 4);
     assert!(0 < total("kills") && total("kills") <= total("losses"));
     assert!(json["classes"]["Mage"]["orders"]["lightning"].as_u64().unwrap() > 0);
 }

@@ -16,8 +16,8 @@ use crate::rules::{Field, Order, Unit, can_strike};
 
 /// Points for staying put, so that a unit does not shuffle between equals.
 const INERTIA: i32 = 10;
-/// A watchtower is worth going this many steps out of the way.
-const TOWER_STEPS: i32 = 1;
+/// Points for stopping by a watchtower that is on the way anyway.
+const TOWER: i32 = 35;
 /// A unit strays if its second nearest comrade is more than this many steps away.
 const FORMATION: u32 = 2;
 /// Lightning is traced from this many faces.
@@ -158,7 +158,9 @@ impl<'a> Planner<'a> {
                 if attacks(choice) && !is_racing { attacking } else { progress(choice) };
             if choice.spare_moves > 0 && choice.stand.corners().into_iter().any(is_free_tower) {
                 // It can walk on after claiming.
-                steps = most.min(steps + choice.spare_moves as i32 - 1) + TOWER_STEPS;
+                steps =
+                    most.min(steps + choice.spare_moves as i32 - 1) + self.survey.skill.curiosity;
+                choice.position += TOWER;
             }
             choice.position += drive * steps;
         }

@@ -14,10 +14,12 @@ const SLIPPING_AWAY: i32 = 15;
 const SHOOTER_CAUTION: i32 = 170;
 
 /// The share of the turn limit for which risks are heeded in full.
-const PATIENCE: i32 = 16;
+const PATIENCE: i32 = 24;
 /// After that they count for this many percent less with each percent of the limit.
-const WANING: i32 = 3;
+const WANING: i32 = 4;
 const LEAST_NERVES: i32 = 8;
+/// Units that must storm a goal cannot wait for a safe way in.
+const STORMING_NERVES: i32 = 35;
 
 impl Planner<'_> {
     /// Points lost on the way to a face and by staying there.
@@ -47,7 +49,8 @@ impl Planner<'_> {
             return 100;
         }
         let elapsed = 100 * i32::from(view.status.round) / i32::from(view.terms.turn_limit.max(1));
-        (100 - WANING * (elapsed - PATIENCE)).clamp(LEAST_NERVES, 100)
+        let most = if self.march.has_deadline() { STORMING_NERVES } else { 100 };
+        (100 - WANING * (elapsed - PATIENCE)).clamp(LEAST_NERVES, most)
     }
 
     /// The damage expected from watchers on the way, in hundredths of a hit point.

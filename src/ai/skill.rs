@@ -29,6 +29,8 @@ pub struct Skill {
     pub height: i32,
     /// Points lost for stopping on a face that the side cannot see yet.
     pub fog: i32,
+    /// The steps that it goes out of its way for a watchtower. A long detour keeps a unit from the fight.
+    pub curiosity: i32,
     /// The share of a kill credited to a blow that leaves comrades able to finish it.
     pub teamwork: i32,
     /// Whether it foresees enemies' shoves and falling pillars.
@@ -39,9 +41,9 @@ pub struct Skill {
 
 impl Skill {
     const EASY: Self = Self {
-        whimsy: 200,
+        whimsy: 260,
         finishing: 0,
-        craft: 40,
+        craft: 25,
         caution: 0,
         wariness: 0,
         memory: 0,
@@ -51,16 +53,17 @@ impl Skill {
         cohesion: 0,
         height: 0,
         fog: 0,
+        curiosity: 3,
         teamwork: 0,
         foresees_traps: false,
         orders_units: false,
     };
 
     const NORMAL: Self = Self {
-        whimsy: 40,
+        whimsy: 70,
         finishing: 40,
-        craft: 100,
-        caution: 22,
+        craft: 60,
+        caution: 18,
         wariness: 70,
         drive: 55,
         cohesion: 25,
@@ -69,19 +72,20 @@ impl Skill {
     };
 
     const HARD: Self = Self {
-        whimsy: 20,
-        finishing: 52,
+        whimsy: 30,
+        finishing: 56,
         craft: 100,
-        caution: 55,
-        wariness: 100,
-        memory: 75,
-        suspicion: 100,
-        sharing: 85,
-        drive: 26,
-        cohesion: 50,
-        height: 70,
-        fog: 50,
-        teamwork: 60,
+        caution: 57,
+        wariness: 110,
+        memory: 80,
+        suspicion: 130,
+        sharing: 100,
+        drive: 29,
+        cohesion: 60,
+        height: 85,
+        fog: 70,
+        curiosity: 0,
+        teamwork: 55,
         foresees_traps: true,
         orders_units: true,
     };

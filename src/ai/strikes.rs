@@ -14,7 +14,7 @@ const FRIENDLY_FIRE: i32 = 130;
 /// Points for hurting an enemy on watch, which ends its watch.
 const BROKEN_WATCH: i32 = 60;
 /// Points for bringing down a wall that is in the way.
-const WAY_THROUGH: i32 = 350;
+const WAY_THROUGH: i32 = 300;
 /// A wall is in the way if it is within this many steps along the march.
 const WALL_STEPS: usize = 3;
 /// Healing counts for this much of the same harm, in percent, since it never misses.
@@ -141,6 +141,7 @@ impl Striker<'_> {
         {
             self.count_blow(&mut strike, unit, &target, odds.damage, odds.chance.into());
         }
+        let mut way_through = 0;
         for effect in effects(field, unit, &strike.order) {
             match effect {
                 Effect::Hurt(victim, amount, _) if victim.side == unit.side => {
@@ -156,7 +157,7 @@ impl Striker<'_> {
                     strike.worth += self.survey.wound_worth(&patient, HEALING * i32::from(amount));
                 }
                 Effect::SetEdge(edge, _) if self.walls_in_the_way(unit.at).any(|it| it == edge) => {
-                    strike.worth += WAY_THROUGH;
+                    way_through = WAY_THROUGH;
                 }
                 Effect::Push(victim, to) => {
                     strike.worth += self.survey.eviction_worth(&victim, to);
@@ -171,6 +172,8 @@ impl Striker<'_> {
                 self.survey.skill.craft,
             );
         }
+        // No level may undervalue this, or it would stand at the wall for ever.
+        strike.worth += way_through;
         strike
     }
 
