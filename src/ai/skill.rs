@@ -29,7 +29,7 @@ pub struct Skill {
     pub height: i32,
     /// Points lost for stopping on a face that the side cannot see yet.
     pub fog: i32,
-    /// The steps that it goes out of its way for a watchtower. A long detour keeps a unit from the fight.
+    /// The steps that it goes out of its way for a watchtower, and away from the fight.
     pub curiosity: i32,
     /// The share of a kill credited to a blow that leaves comrades able to finish it.
     pub teamwork: i32,
