@@ -91,7 +91,6 @@ impl<'a> Danger<'a> {
 
     /// The points that the side can expect to lose for the unit standing where it is supposed to.
     /// An enemy attacks only once, so it costs only what it could not have taken from a comrade.
-
     pub fn loss(&self, unit: &Unit, threats: &Threats) -> i32 {
         let loss = |damage: i32| self.survey.expected_loss(unit, damage);
         let mut blows: Vec<(i32, i32)> = (threats.iter().zip(&self.menaces))
