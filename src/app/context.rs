@@ -3,6 +3,7 @@
 use glam::Vec2;
 
 use super::settings::Settings;
+use super::tips;
 use crate::gfx::{Rect, World};
 use crate::platform::Store;
 use crate::sound::Cue;
@@ -52,6 +53,7 @@ impl Context {
             stored_settings,
             notices: Vec::new(),
         };
+        cx.ui.usual_tip = tips::for_button;
         if let Err(why) = loaded {
             cx.warn(format!("Cannot read or save settings: {why}."));
         }

@@ -11,6 +11,7 @@ mod stack;
 mod table;
 #[cfg(test)]
 mod tests;
+mod tips;
 mod viewer;
 mod window;
 mod words;

@@ -104,7 +104,7 @@ async fn run(mut app: App) {
     let subscriber = register_input_subscriber();
     let (mut last_frame, mut is_fullscreen) = (now(), app.cx.settings.fullscreen);
     let mut speaker = platform::Speaker::default();
-    let (mut slow_frames, mut was_busy) = (SlowFrames::default(), false);
+    let (mut slow_frames, mut was_busy) = (SlowFrames::default(), true);
     let (idler, mut has_waited) = (platform::Idler::new(), false);
     for frame in 0u64.. {
         repeat_all_miniquad_input(&mut app.reader, subscriber);

@@ -38,7 +38,6 @@ impl Reach {
         Self(affordable.map(|item| (item.node, item.total_cost)).collect())
     }
 
-    #[cfg(test)]
     pub fn cost(&self, face: Face) -> Option<u32> {
         self.0.get(&face).copied()
     }

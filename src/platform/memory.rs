@@ -1,19 +1,21 @@
 //! A store for tests, which can be told to fail.
 
-use std::cell::{Cell, RefCell};
+use std::cell::{Cell, RefCell, RefMut};
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
 use super::{Shelf, Store};
 
+type Texts = BTreeMap<(Shelf, String), String>;
+
 #[derive(Clone, Default)]
 pub struct MemoryStore {
-    texts: Rc<RefCell<BTreeMap<(Shelf, String), String>>>,
+    texts: Rc<RefCell<Texts>>,
     pub is_blocked: Rc<Cell<bool>>,
 }
 
 impl MemoryStore {
-    fn open(&self) -> Result<std::cell::RefMut<'_, BTreeMap<(Shelf, String), String>>, String> {
+    fn open(&self) -> Result<RefMut<'_, Texts>, String> {
         if self.is_blocked.get() {
             Err("storage is blocked".to_owned())
         } else {

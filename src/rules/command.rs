@@ -139,7 +139,7 @@ impl fmt::Display for Refusal {
             Self::NotYourUnit => "That unit is not yours",
             Self::AlreadyActed => "This unit has already acted",
             Self::NoMovesLeft => "No movement left",
-            Self::NoWayThere => "There is no way there",
+            Self::NoWayThere => "There is no way there this turn",
             Self::Occupied => "Somebody is standing there",
             Self::ZoneOfControl => "A move ends beside an enemy",
             Self::Unarmed => "This unit is unarmed",

@@ -7,6 +7,8 @@ use glam::{Vec2, Vec3, Vec3Swizzles};
 
 use super::light::Light;
 use super::look::Look;
+use super::models::Model;
+use crate::board::EdgeKind;
 use crate::content::SideId;
 use crate::grid::{Face, Part, Vertex};
 use crate::rules::{Event, Field, Harm, Order, Unit, UnitId, View};
@@ -26,10 +28,14 @@ pub enum FlourishKind {
     Damage(u8),
     Healing(u8),
     Word(&'static str),
-    Missile { from: Face, is_bomb: bool },
+    Missile {
+        from: Face,
+        is_bomb: bool,
+    },
     Bolt(Vec<Vertex>),
     Explosion,
-    Rubble,
+    /// With the model that topples, if it was something tall.
+    Rubble(Option<Model>),
     Splash,
     Turn(SideId),
 }
@@ -213,11 +219,16 @@ impl Stage {
                 0.25
             }
             Event::EdgeChanged(edge, None) => {
-                self.flourish(FlourishKind::Rubble, Part::Edge(edge), 0.8);
+                let is_tall = self.view.board.edge(edge).is_some_and(EdgeKind::is_masonry);
+                self.flourish(
+                    FlourishKind::Rubble(is_tall.then_some(Model::Wall)),
+                    Part::Edge(edge),
+                    0.9,
+                );
                 0.0
             }
             Event::VertexChanged(vertex, None) => {
-                self.flourish(FlourishKind::Rubble, Part::Vertex(vertex), 0.8);
+                self.flourish(FlourishKind::Rubble(Some(Model::Pillar)), Part::Vertex(vertex), 0.9);
                 0.0
             }
             Event::Ended(_) => 0.5,

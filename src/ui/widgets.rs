@@ -76,7 +76,10 @@ pub struct Ui {
     pub has_pressed: bool,
     /// Whether what is being laid out lies under a dialog.
     pub is_inert: bool,
+    /// Gives a tooltip to a button that has none of its own.
+    pub usual_tip: fn(&str) -> Option<&'static str>,
     covered: Vec<Rect>,
+    last_panel: Option<Rect>,
     covered_before: Vec<Rect>,
     focus: Option<usize>,
     is_menu: bool,
@@ -94,6 +97,8 @@ impl Ui {
             refusal: None,
             has_pressed: false,
             is_inert: false,
+            usual_tip: |_| None,
+            last_panel: None,
             covered,
             covered_before,
             focus: None,
@@ -111,6 +116,7 @@ impl Ui {
             self.focus = None;
         }
         self.buttons.clear();
+        self.last_panel = None;
         (self.input, self.is_inert) = (input, false);
     }
 
@@ -137,7 +143,13 @@ impl Ui {
         if let Some((owner, card)) = self.tooltip.take() {
             let size = self.card_size(&card, TIP_WIDTH);
             let is_on_right = owner.max().x > self.screen().size.x - 70.0 && owner.size.x < 60.0;
-            let corner = if is_on_right {
+            let menu =
+                self.last_panel.filter(|panel| panel.contains(owner.centre())).unwrap_or(owner);
+            let beside = Vec2::new(menu.max().x + GAP, owner.centre().y - size.y / 2.0);
+            // Above a menu's button, it would hide the one before.
+            let corner = if self.is_menu && self.screen().contains(beside + size) {
+                beside
+            } else if is_on_right {
                 Vec2::new(owner.min.x - size.x - GAP, owner.min.y)
             } else if owner.min.y > size.y + MARGIN {
                 Vec2::new(owner.centre().x - size.x / 2.0, owner.min.y - size.y - GAP)
@@ -181,17 +193,18 @@ impl Ui {
         self.take(|gesture| keys.iter().find(|&&key| gesture == Gesture::Key(key))).is_some()
     }
 
-    fn backing(&mut self, rect: Rect, opacity: f32) {
+    fn backing(&mut self, rect: Rect) {
         let shadow =
             self.painter.rounded(Rect { min: rect.min + Vec2::Y * 3.0, ..rect }, CORNER + 3.0);
         self.painter.fill_softly(&shadow, 12.0, Color::BLACK.faded(0.3));
         self.painter.rect(rect, CORNER + 1.0, HAIRLINE.faded(0.7));
-        self.painter.rect(rect.inset(1.0), CORNER, PANEL.faded(opacity));
+        self.painter.rect(rect.inset(1.0), CORNER, PANEL);
     }
 
     pub fn panel(&mut self, rect: Rect) {
-        self.backing(rect, 0.97);
+        self.backing(rect);
         self.covered.push(rect);
+        self.last_panel = Some(rect);
     }
 
     /// Dims everything drawn so far.
@@ -208,7 +221,7 @@ impl Ui {
 
     /// A card that clicks pass through.
     pub fn floating_card(&mut self, card: &Card, rect: Rect) {
-        self.backing(rect, 0.97);
+        self.backing(rect);
         let inside = rect.inset(PADDING);
         card.draw(&mut self.painter, Rect { min: inside.min - Vec2::Y * PADDING / 4.0, ..inside });
     }
@@ -231,7 +244,8 @@ impl Ui {
     }
 
     /// Returns whether it was pressed.
-    pub fn button(&mut self, rect: Rect, button: Button) -> bool {
+    pub fn button(&mut self, rect: Rect, mut button: Button) -> bool {
+        button.tip = button.tip.or_else(|| (self.usual_tip)(&button.label).map(str::to_owned));
         let is_in_menu = self.is_menu && !self.is_inert;
         let is_focused = is_in_menu && self.focus == Some(self.buttons.len());
         let is_default = is_in_menu && self.focus.is_none() && button.is_primary;

@@ -14,13 +14,16 @@ use crate::ui::{Action, Card, Gesture, Key};
 /// How near, in points, the pointer must be to a marked edge or corner to snap to it.
 const SNAP: f32 = 20.0;
 
+/// All that a preview depends on: the view's revision, the choice, and what is pointed at.
+type Grounds = (u64, Choice, Option<Pick>);
+
 #[derive(Default)]
 pub struct Commander {
     pub choice: Choice,
     /// Whether the selected unit has been given an order since it was selected.
     has_ordered: bool,
     /// Kept until what it was worked out from changes.
-    preview: Option<((u64, Choice, Option<Pick>), Preview)>,
+    preview: Option<(Grounds, Preview)>,
 }
 
 pub fn is_ready(unit: &Unit) -> bool {
@@ -59,6 +62,9 @@ impl Commander {
         table.tool = None;
         if let Some(&first) = self.aims(table).first().filter(|_| table.is_keyed) {
             table.point_at(first);
+        } else {
+            // Or an earlier tap would count as the preview of this verb.
+            table.pointed = None;
         }
     }
 
@@ -97,7 +103,11 @@ impl Commander {
         }
         preview.draw(canvas);
         *card = preview.card.clone();
-        if !matches!(intent, Intent::Plan { order: Some(_), .. }) {
+        let is_enough = match intent {
+            Intent::Plan { ref order, .. } => order.is_some() || cx.ui.is_narrow(),
+            _ => self.choice.verb.is_some(),
+        };
+        if !is_enough {
             table.explain_pointed(card);
         }
         self.preview = Some((key, preview));

@@ -1,11 +1,16 @@
 //! What pressing on the board would mean, given what is selected and aimed.
 
+use std::cmp::Reverse;
+
 use crate::board::{EdgeKind, Route};
 use crate::content::AbilityKind;
 use crate::gfx::Icon;
 use crate::grid::{Face, Part};
 use crate::rules::{Field, Order, Refusal, Unit, UnitId, View, bolts, check_order, forecast};
 use crate::scene::Pick;
+
+/// How far past its movement a unit's route is still worked out, to say what it would cost.
+const DETOUR: u8 = 12;
 
 /// A kind of order, before it has a target.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -96,10 +101,9 @@ impl Choice {
         let mut walk = view.route(unit, unit.at).ok_or(Refusal::NoWayThere)?;
         for stop in self.waypoints.iter().copied().chain(goal) {
             let from = unit.moved_to(walk.faces[walk.faces.len() - 1]);
-            // Searching the whole of a big board for a way that is plainly too long would stall the frame.
-            if from.at.distance(stop) > u32::from(unit.moves) + 12 {
-                return Err(Refusal::TooFar { cost: from.at.distance(stop), moves: unit.moves });
-            }
+            // A search for a way that does not exist would cover the whole of a big board.
+            let near = view.reach(&Unit { moves: unit.moves.saturating_add(DETOUR), ..from });
+            near.cost(stop).ok_or(Refusal::NoWayThere)?;
             let leg = view.route(&from, stop).ok_or(Refusal::NoWayThere)?;
             walk.faces.extend(&leg.faces[1..]);
             walk.cost += leg.cost;
@@ -168,9 +172,11 @@ impl Choice {
         let worth = |(face, cost): (Face, u32)| {
             let there = unit.moved_to(face);
             let odds = forecast(&view.supposing(there), &there, enemy, false).ok()?;
+            let is_safe = !view.is_watched(unit, face);
             Some((
+                is_safe,
                 u32::from(odds.chance) * u32::from(odds.damage.min(enemy.health)),
-                std::cmp::Reverse(cost),
+                Reverse(cost),
                 face,
             ))
         };

@@ -68,6 +68,9 @@ impl Preview {
                 if order.is_none() {
                     preview.show_outlook(view, &there);
                 }
+                if walk.is_some() {
+                    preview.show_threats(view, &there);
+                }
             }
             Intent::Refused(why) | Intent::Inspect(_, Some(why)) => {
                 _ = preview.card.styled(why.to_string(), BODY, BAD)
@@ -78,6 +81,12 @@ impl Preview {
             && matches!(choice.verb, None | Some(Verb::Attack))
         {
             preview.show_odds(view, &unit);
+        }
+        // A finger or a key has no tooltip to learn an ability from.
+        if let Some(Verb::Ability(kind)) = choice.verb
+            && let Some(ability) = view.class(&unit).ability(kind)
+        {
+            preview.card.rule().note(words::ability_rule(ability));
         }
         preview
     }
@@ -144,7 +153,7 @@ impl Preview {
         }
     }
 
-    /// From a place: what the unit would see, whom it could hit, and who could hit it.
+    /// From a place: what the unit would see, and whom it could hit.
     fn show_outlook(&mut self, view: &View, unit: &Unit) {
         let seen = view.board.field_of_view(unit.at, view.class(unit).sight.into());
         let newly_seen = seen.iter().filter(|&&face| !view.sees(face)).count();
@@ -167,6 +176,10 @@ impl Preview {
             SMALL,
             if targets > 0 { ACCENT } else { QUIET },
         );
+    }
+
+    /// Who, of the enemies in sight, could attack the unit there next turn.
+    fn show_threats(&mut self, view: &View, unit: &Unit) {
         let (field, mut threats) = (view.supposing(*unit), 0);
         let is_near = |enemy: &Unit| {
             enemy.at.distance(unit.at)

@@ -93,7 +93,7 @@ impl Screen for Help {
         let mut card = Card::default();
         match PAGES[self.page] {
             "Rules" => RULES.iter().for_each(|&(title, text)| {
-                _ = card.styled(title, STRONG, ACCENT).styled(
+                _ = card.rule().styled(title, STRONG, ACCENT).styled(
                     text,
                     if cx.ui.is_narrow() { SMALL } else { BODY },
                     TEXT,
@@ -106,9 +106,12 @@ impl Screen for Help {
                 .iter()
                 .for_each(|&(what, how)| _ = card.pair(what, how, BODY, TEXT)),
         }
-        let mut inside = cx.ui.dialog("Help", 520.0, 420.0);
+        let mut inside = cx.ui.dialog("Help", 520.0, 440.0);
         for (page, rect) in inside.take_top(34.0, PADDING).columns(PAGES.len(), 4.0).enumerate() {
-            if cx.ui.button(rect, Button::new(PAGES[page]).on(page == self.page)) {
+            if cx
+                .ui
+                .button(rect, Button::new(PAGES[page]).on(page == self.page).tip("Show this page."))
+            {
                 self.page = page;
             }
         }

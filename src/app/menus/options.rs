@@ -105,7 +105,13 @@ impl Options {
             {
                 let is_waiting = self.rebinding == Some(action);
                 let key = if is_waiting { "press a key".to_owned() } else { cx.key_name(action) };
-                if cx.ui.button(rect, Button::new(name).value(key).on(is_waiting)) {
+                if cx.ui.button(
+                    rect,
+                    Button::new(name)
+                        .value(key)
+                        .on(is_waiting)
+                        .tip("Press this, and then the new key."),
+                ) {
                     self.rebinding = Some(action);
                 }
             }

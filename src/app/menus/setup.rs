@@ -36,6 +36,17 @@ fn preview(scenario: &Arc<Scenario>) -> Option<Table> {
     Some(Table::new(view))
 }
 
+fn summary(map: &Scenario) -> String {
+    let (sides, extent) = (&map.terms.sides, map.board.extent());
+    format!(
+        "{}. {} sides, {}×{} hexes.",
+        words::objective(&sides[0].objective),
+        sides.len(),
+        extent.width,
+        extent.height
+    )
+}
+
 impl Setup {
     pub fn new() -> Self {
         let maps: Vec<_> = stock::map_names()
@@ -106,7 +117,10 @@ impl Screen for Setup {
             .flat_map(|_| inside.take_top(ROW, 4.0).columns(2, 4.0))
             .collect();
         for (index, (map, rect)) in self.maps.iter().zip(places).enumerate() {
-            if cx.ui.button(rect, Button::new(&map.terms.name).on(index == self.chosen)) {
+            if cx.ui.button(
+                rect,
+                Button::new(&map.terms.name).on(index == self.chosen).tip(summary(map)),
+            ) {
                 (self.chosen, self.preview) = (index, preview(map));
             }
         }

@@ -92,7 +92,7 @@ impl Screen for Shelves {
                 (Shelf::Autosaves, false) => "autosave",
                 _ => "",
             };
-            if cx.ui.button(row, Button::new(name).value(kind)) {
+            if cx.ui.button(row, Button::new(name).value(kind).tip("Open it.")) {
                 let opened = if self.is_for_replays {
                     library::open_replay(&*cx.store, *shelf, name).map(Transition::Open)
                 } else {

@@ -82,8 +82,8 @@ impl Screen for Title {
         if is_narrow {
             self.draw_backdrop(
                 cx,
-                size * Vec2::new(0.5, 0.36),
-                Vec2::new(size.x * 1.45, size.x * 1.2),
+                size * Vec2::new(0.5, 0.42),
+                Vec2::new(size.x * 1.35, size.x * 1.1),
             );
         } else {
             self.draw_backdrop(cx, size * Vec2::new(0.66, 0.52), size * Vec2::new(0.86, 1.0));

@@ -3,7 +3,7 @@
 use glam::{Vec2, Vec3};
 
 use super::canvas::Canvas;
-use super::hud::{emblem, shape};
+use super::emblem::{emblem, shape};
 use crate::board::VertexKind;
 use crate::gfx::{Icon, Painter, Rect, Type};
 use crate::grid::{Face, Part, Vertex};
@@ -120,32 +120,30 @@ pub fn draw_units(painter: &mut Painter, canvas: &Canvas<'_>, view: &View, poses
         } else if let Some(head) =
             viewpoint.project(pose.position + Vec3::Y * 1.5).filter(|_| radius > 9.0)
         {
-            let centre = Vec2::new(head.x, head.y.min(feet.y - radius * 0.55) - 12.0);
-            let width = (radius * 1.05).clamp(26.0, 54.0);
-            badge(painter, view, unit, centre + Vec2::X * 6.0, width);
-            emblem(
-                painter,
-                centre - Vec2::X * (width / 2.0 + 1.0),
-                8.5,
-                unit.side,
-                Some(icon),
-                if is_spent { 0.6 } else { 1.0 },
-            );
+            let centre = Vec2::new(head.x, head.y.min(feet.y - radius * 0.55) - 7.0);
+            let width = (radius * 0.9).clamp(20.0, 54.0);
+            badge(painter, view, unit, centre, width);
+            // From afar a figurine's class cannot be made out.
+            if radius < 30.0 {
+                let (place, opacity) =
+                    (centre - Vec2::X * (width / 2.0 + 5.0), if is_spent { 0.6 } else { 1.0 });
+                emblem(painter, place, 6.5, unit.side, Some(icon), opacity);
+            }
         }
     }
 }
 
-/// A health bar with a notch for each point, and above it the marks of the unit's state.
+/// A health bar with a notch for each point, and beside it the marks of the unit's state.
 fn badge(painter: &mut Painter, view: &View, unit: &Unit, centre: Vec2, width: f32) {
-    let (full, bar) = (view.class(unit).health, Rect::around(centre, Vec2::new(width, 8.0)));
+    let (full, bar) = (view.class(unit).health, Rect::around(centre, Vec2::new(width, 7.0)));
     painter.rect(bar, 2.5, PANEL);
-    let inside = bar.inset(1.5);
+    let inside = bar.inset(1.0);
     let color = if Some(unit.side) == view.side {
         GOOD
     } else {
         palette::side(unit.side).mixed(Color::WHITE, 0.3)
     };
-    if f32::from(full) * 2.5 <= inside.size.x {
+    if f32::from(full) * 2.0 <= inside.size.x {
         for (point, notch) in (0..).zip(inside.columns(usize::from(full), 1.0)) {
             painter.pixel_rect(notch, if point < unit.health { color } else { RAISED });
         }

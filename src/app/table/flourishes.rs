@@ -5,7 +5,7 @@ use std::f32::consts::{PI, TAU};
 use glam::Vec2;
 
 use super::canvas::Canvas;
-use super::hud::emblem;
+use super::emblem::emblem;
 use crate::content::SideId;
 use crate::gfx::{Painter, Rect, Type};
 use crate::grid::{Face, Part};
@@ -61,7 +61,7 @@ pub fn draw(
             painter.circle(centre, radius * 1.9 * rise + 1.0, 3.0, palette::GOLD.faded(1.0 - t));
             spray(painter, scatter, centre, radius * 1.6, t, palette::GOLD);
         }
-        FlourishKind::Rubble => {
+        FlourishKind::Rubble(_) => {
             painter.glow(
                 centre,
                 radius * (0.6 + 0.8 * rise),

@@ -1,149 +1,17 @@
-//! The panels round a table: the objective, the log, the tools and a unit's numbers.
+//! The objective panel and the combat log.
 
 use glam::Vec2;
 
-use super::{Table, Tool};
+use super::Table;
+use super::emblem::emblem;
 use crate::app::context::Context;
 use crate::app::words;
-use crate::content::SideId;
-use crate::gfx::{Icon, Painter, Rect};
-use crate::rules::{Field, Unit, View};
-use crate::scene::{Color, palette};
+use crate::gfx::Rect;
 use crate::ui::theme::*;
-use crate::ui::{Action, Button, Card, Key, Ui};
+use crate::ui::{Card, Ui};
 
 const WIDTH: f32 = 288.0;
 const LINE: f32 = 19.0;
-
-/// A side's own shape, with about the area of a disc of that radius.
-pub fn shape(centre: Vec2, radius: f32, side: SideId) -> Vec<Vec2> {
-    let corners = palette::side_corners(side);
-    Painter::regular(
-        centre,
-        radius / (std::f32::consts::PI / corners as f32).cos().powf(0.7),
-        corners,
-    )
-}
-
-/// A side's shape in its colour, perhaps bearing an icon.
-pub fn emblem(
-    painter: &mut Painter,
-    centre: Vec2,
-    radius: f32,
-    side: SideId,
-    icon: Option<Icon>,
-    opacity: f32,
-) {
-    let (color, rim) = (palette::side(side), (radius * 0.1).max(1.0));
-    painter.fill(&shape(centre, radius + rim, side), palette::LINEN.faded(opacity * opacity));
-    painter.fill(&shape(centre, radius, side), color.shaded(0.88).faded(opacity));
-    let ink = if color.0.x + color.0.y > 1.5 { PANEL } else { Color::WHITE };
-    icon.into_iter()
-        .for_each(|icon| painter.icon(icon, centre, radius * 1.35, ink.faded(opacity.sqrt())));
-}
-
-fn weapon(view: &View, unit: &Unit) -> String {
-    let class = view.class(unit);
-    let reach = if class.shoots() { format!("range {}", class.range) } else { "melee".to_owned() };
-    if class.is_armed() {
-        format!("{} damage · {}% · {reach}", class.damage, class.accuracy)
-    } else {
-        "Unarmed".to_owned()
-    }
-}
-
-pub fn describe_unit(card: &mut Card, view: &View, unit: &Unit) {
-    let class = view.class(unit);
-    card.rule().pair(
-        words::unit_name(view, unit),
-        format!("{} of {}", unit.health, class.health),
-        STRONG,
-        GOOD,
-    );
-    card.note(weapon(view, unit))
-        .note(format!("Move {} · sight {} · armor {}", class.moves, class.sight, class.armor));
-    let abilities: Vec<&str> = class.abilities.iter().map(|it| it.kind.name()).collect();
-    if !abilities.is_empty() {
-        card.note(abilities.join(", "));
-    }
-    for &which in &class.traits {
-        card.note(format!("{}: {}", which.name(), words::trait_rule(which)));
-    }
-    if unit.on_watch {
-        card.styled("On watch: attacks the first enemy to step into range.", SMALL, SIGHT);
-    }
-    if unit.is_vip {
-        card.styled("Must be escorted: its side is out if it falls.", SMALL, ACCENT);
-    }
-}
-
-/// The selected unit's name and numbers.
-pub fn unit_panel(ui: &mut Ui, rect: Rect, view: &View, unit: &Unit) {
-    let class = view.class(unit);
-    ui.panel(rect);
-    let portrait = Vec2::new(rect.min.x + 31.0, rect.centre().y);
-    emblem(&mut ui.painter, portrait, 18.0, unit.side, Some(Icon::of_figure(class.figure)), 1.0);
-    let traits = class
-        .traits
-        .iter()
-        .map(|&which| format!(" {}: {}", which.name(), words::trait_rule(which)));
-    ui.explain(
-        Rect::around(portrait, Vec2::splat(50.0)),
-        &class.name,
-        &(class.about.clone() + &traits.collect::<String>()),
-    );
-
-    let mut inside = Rect::new(rect.min.x + 60.0, rect.centre().y - 22.0, rect.size.x - 70.0, 44.0);
-    let heading = inside.take_top(22.0, 0.0);
-    let name = ui.painter.fitted(&class.name, HEADING, heading.size.x - 70.0);
-    ui.painter.text(&name, Vec2::new(heading.min.x, heading.centre().y), 0.0, HEADING, TEXT);
-    let (state, color) = if unit.can_act {
-        ("Can act", GOOD)
-    } else if unit.on_watch {
-        ("On watch", SIGHT)
-    } else {
-        ("Has acted", QUIET)
-    };
-    ui.painter.text(state, Vec2::new(heading.max().x, heading.centre().y), 1.0, TAG, color);
-    let numbers = [
-        (
-            Icon::HEART,
-            format!("{}/{}", unit.health, class.health),
-            "Health",
-            "It falls at 0.".to_owned(),
-            62.0,
-        ),
-        (
-            Icon::BOOT,
-            format!("{}/{}", unit.moves, class.moves),
-            "Movement",
-            "Left this turn. Acting ends a unit's movement.".to_owned(),
-            50.0,
-        ),
-        (Icon::SWORD, class.damage.to_string(), "Attack", weapon(view, unit), 36.0),
-        (
-            Icon::SHIELD,
-            class.armor.to_string(),
-            "Armor",
-            "Taken off the damage of attacks, but not of abilities.".to_owned(),
-            36.0,
-        ),
-        (
-            Icon::EYE,
-            class.sight.to_string(),
-            "Sight",
-            "How many hexes it can see.".to_owned(),
-            36.0,
-        ),
-    ];
-    let (mut left, middle) = (inside.min.x, inside.centre().y + 1.0);
-    for (icon, value, name, rule, width) in numbers {
-        ui.painter.icon(icon, Vec2::new(left + 7.0, middle), 14.0, QUIET);
-        ui.painter.text(&value, Vec2::new(left + 17.0, middle), 0.0, BODY, TEXT);
-        ui.explain(Rect::new(left, inside.min.y, width, inside.size.y), name, &rule);
-        left += width;
-    }
-}
 
 impl Table {
     /// Draws the objective, the log and the tools. Returns whether the menu was asked for.
@@ -275,79 +143,5 @@ impl Table {
                 if side.is_some() { TEXT } else { QUIET },
             );
         }
-    }
-
-    fn tool_buttons(&mut self, cx: &mut Context) -> bool {
-        let mut column = Rect::new(cx.ui.screen().size.x - MARGIN - CONTROL, MARGIN, CONTROL, 0.0);
-        let wants_menu = cx.ui.button(
-            column.take_top(CONTROL, 10.0),
-            Button::new("Menu").icon_only(Icon::MENU).hint("Escape"),
-        );
-        let mut tool = |cx: &mut Context, action: Action, icon: Icon, is_on: bool, tip: &str| {
-            let button = Button::new(action.name()).icon_only(icon).on(is_on).tip(tip);
-            cx.action_button(column.take_top(CONTROL - 2.0, 3.0), action, button)
-        };
-        let is_3d = cx.settings.view_3d;
-        let (icon, tip) = if is_3d {
-            (Icon::HEXAGON, "Show the flat map.")
-        } else {
-            (Icon::CUBE, "Show the 3D board.")
-        };
-        cx.settings.view_3d ^= tool(cx, Action::SwitchView, icon, false, tip);
-        if tool(
-            cx,
-            Action::Bricks,
-            Icon::BRICKS,
-            !is_3d && cx.settings.bricks,
-            "Draw the flat map as staggered rectangles. It is the same grid.",
-        ) {
-            (cx.settings.bricks, cx.settings.view_3d) = (is_3d || !cx.settings.bricks, false);
-        }
-        let (has_lens, has_ruler) =
-            (self.tool == Some(Tool::Lens), matches!(self.tool, Some(Tool::Ruler(_))));
-        if tool(
-            cx,
-            Action::Lens,
-            Icon::LENS,
-            has_lens,
-            "See the coordinates and relations of any face, edge or vertex.",
-        ) {
-            self.tool = (!has_lens).then_some(Tool::Lens);
-        }
-        if tool(
-            cx,
-            Action::Ruler,
-            Icon::RULER,
-            has_ruler,
-            "Draw a line of sight, and see what blocks it.",
-        ) {
-            self.tool = (!has_ruler).then_some(Tool::Ruler(None));
-        }
-        if tool(
-            cx,
-            Action::Threats,
-            Icon::WARNING,
-            self.shows_threats,
-            "Stripe every hex that an enemy in sight could attack next turn.",
-        ) {
-            self.shows_threats ^= true;
-            if self.shows_threats && self.view().enemies().next().is_none() {
-                cx.tell("No enemy is in sight");
-            }
-        }
-        self.shows_log ^= tool(
-            cx,
-            Action::Log,
-            Icon::LOG,
-            self.shows_log,
-            "Everything that you have seen happen.",
-        );
-        if tool(cx, Action::ResetCamera, Icon::TARGET, false, "Bring the board back into view.") {
-            self.rig.reset(cx, &self.stage.view);
-        }
-        if self.tool.is_some() && cx.ui.take_key(&[Key::Escape]) {
-            self.tool = None;
-        }
-        wants_menu
     }
 }

@@ -3,11 +3,14 @@
 
 mod canvas;
 mod counters;
+mod emblem;
 mod flourishes;
 mod hud;
 mod lens;
 mod rig;
 mod scenery;
+mod tools;
+mod unit_card;
 
 use std::collections::BTreeSet;
 
@@ -15,8 +18,9 @@ use glam::{Vec2, Vec3};
 use serde_json::{Value, json};
 
 pub use self::canvas::Canvas;
-pub use self::hud::{emblem, unit_panel};
+pub use self::emblem::emblem;
 use self::rig::Rig;
+pub use self::unit_card::unit_panel;
 use super::context::Context;
 use super::words;
 use crate::board::VertexKind;
@@ -58,6 +62,7 @@ pub struct Table {
     /// Beacons and watchtowers, which never move.
     landmarks: Vec<(Vertex, VertexKind)>,
     shows_threats: bool,
+    has_tools_out: bool,
     /// The threatened faces, and whose threat they are: everyone's, or one unit's.
     threats: Option<(Option<UnitId>, BTreeSet<Face>)>,
     /// Goes up whenever the view changes.
@@ -83,6 +88,7 @@ impl Table {
             log: Vec::new(),
             shows_log: false,
             shows_threats: false,
+            has_tools_out: false,
             threats: None,
             revision: 0,
         }
@@ -256,7 +262,7 @@ impl Table {
     pub fn explain_pointed(&self, card: &mut Card) {
         let Some(pointed) = self.pointed else { return };
         match pointed.unit.and_then(|id| self.view().unit(id)) {
-            Some(unit) => hud::describe_unit(card, self.view(), &unit),
+            Some(unit) => unit_card::describe_unit(card, self.view(), &unit),
             None if pointed.part != Part::Face(pointed.face) => {
                 words::explain_part(card, self.view(), pointed.part)
             }
@@ -270,16 +276,14 @@ impl Table {
         words::explain_part(card, self.view(), Part::Face(pointed.face));
     }
 
-    /// Shows a card about what is pointed at, in the corner of the board that is clear of it.
+    /// Shows a card about what is pointed at, in a corner of the board.
     pub fn show_card(&mut self, cx: &mut Context, viewpoint: &Viewpoint, card: Card) {
         self.card = card;
         if self.card.is_empty() || cx.ui.is_inert {
             return;
         }
         let (screen, size) = (cx.ui.screen(), cx.ui.card_size(&self.card, 264.0));
-        let pixel = self
-            .pointed
-            .and_then(|it| viewpoint.project(viewpoint.look.ground(&self.view().board, it.face)));
+        let pixel = |face: Face| viewpoint.project(viewpoint.look.ground(&self.view().board, face));
         let (top, bottom) = if cx.ui.is_narrow() { (112.0, 196.0) } else { (MARGIN, 62.0) };
         let places = [
             Vec2::new(
@@ -288,11 +292,17 @@ impl Table {
             ),
             Vec2::new(if cx.ui.is_narrow() { MARGIN } else { screen.size.x - size.x - 58.0 }, top),
         ];
-        let is_clear = |rect: &Rect| pixel.is_none_or(|pixel| !rect.inset(-50.0).contains(pixel));
-        let rects = places.map(|min| Rect { min, size });
+        // It hides as few units as it can, and above all not what is pointed at.
+        let hidden = |rect: &Rect| {
+            let is_under =
+                |face: Face| pixel(face).is_some_and(|it| rect.inset(-24.0).contains(it));
+            let units = self.view().units().filter(|unit| is_under(unit.at)).count();
+            (self.pointed.is_some_and(|it| is_under(it.face)), units)
+        };
+        let [first, second] = places.map(|min| Rect { min, size }.kept_in(screen));
         cx.ui.floating_card(
             &self.card,
-            rects.into_iter().find(is_clear).unwrap_or(rects[0]).kept_in(screen),
+            if hidden(&second) < hidden(&first) { second } else { first },
         );
     }
 

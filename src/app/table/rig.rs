@@ -33,7 +33,10 @@ fn home(cx: &Context, view: &View) -> Cameras {
         Vec2::new(56.0, if look.is_flat() { 84.0 } else { 70.0 })
     };
     let mut camera = Camera::fitted(look, &view.board, viewport, margin);
-    let (farthest, comfortable) = (camera.distance * 1.3, Camera::distance_for(17.0, viewport));
+    let (farthest, comfortable) = (
+        camera.distance * 1.3,
+        Camera::distance_for(if cx.ui.is_narrow() { 21.0 } else { 17.0 }, viewport),
+    );
     if camera.distance > comfortable {
         let near = |first: Face| view.own_units().filter(move |unit| unit.at.distance(first) < 10);
         let squad: Vec<Vec3> = view

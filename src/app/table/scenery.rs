@@ -11,7 +11,7 @@ use crate::board::VertexKind;
 use crate::gfx::{Instance, World};
 use crate::grid::{Face, Vertex};
 use crate::rules::{Field, UnitId, View};
-use crate::scene::{Camera, Color, LEVEL, Look, Model, Pose, palette};
+use crate::scene::{Camera, Color, Flourish, FlourishKind, LEVEL, Look, Model, Pose, palette};
 use crate::ui::theme::ACCENT;
 
 fn instance(model: Model, transform: Mat4, livery: Color) -> Instance {
@@ -48,6 +48,9 @@ impl Table {
         let mut instances = Vec::new();
         if !viewpoint.look.is_flat() {
             poses.iter().for_each(|pose| stand_figurine(&mut canvas, &mut instances, view, pose));
+            instances.extend(
+                self.stage.flourishes.iter().filter(|_| !is_calm).filter_map(|it| topple(view, it)),
+            );
             raise_banners(&mut instances, view, &landmarks, viewpoint.camera.angles().0);
         }
         let painter = &mut cx.ui.painter;
@@ -124,6 +127,18 @@ fn stand_figurine(
         0.85 * size.x,
         0.75,
     );
+}
+
+/// A wall or pillar that has been brought down, leaning over and sinking into its dust.
+fn topple(view: &View, &Flourish { ref kind, at, progress, .. }: &Flourish) -> Option<Instance> {
+    let &FlourishKind::Rubble(Some(model)) = kind else { return None };
+    let (foot, toward) =
+        (Look::Diorama.point(&view.board, at), Look::Diorama.centre(at.faces()[0]));
+    let way = Quat::from_rotation_y((toward.x - foot.x).atan2(toward.y - foot.z));
+    let lean = Quat::from_rotation_x(1.5 * (progress * 1.7).min(1.0).powi(2));
+    let transform =
+        Mat4::from_rotation_translation(way * lean, foot - Vec3::Y * 0.5 * progress.powi(4));
+    Some(instance(model, transform, Color::WHITE))
 }
 
 /// Fires on beacons, and the colours of whoever holds a beacon or a tower or is bound for a goal.

@@ -13,7 +13,7 @@ use glam::{Vec2, Vec3, Vec3Swizzles};
 use super::chunks::Detail;
 use super::color::Color;
 use super::look::{BOTTOM, Look, raised};
-use super::mesh::{Finish, Mesh};
+use super::mesh::{Finish, Mesh, Scatter};
 use super::palette;
 use crate::board::Board;
 use crate::content::{Figure, SideId};
@@ -26,6 +26,8 @@ pub enum Model {
     Base(SideId),
     Flame,
     Banner,
+    Wall,
+    Pillar,
 }
 
 impl Model {
@@ -35,6 +37,8 @@ impl Model {
             Self::Figurine(figure) => figurines::figurine(&mut mesh, figure),
             Self::Base(side) => figurines::base(&mut mesh, palette::side_corners(side)),
             Self::Flame => structures::flame(&mut mesh),
+            Self::Wall => structures::wall(&mut mesh, &mut Scatter::new(Face::default(), 0)),
+            Self::Pillar => structures::pillar(&mut mesh, Vec3::ZERO),
             Self::Banner => structures::banner(&mut mesh),
         }
         mesh

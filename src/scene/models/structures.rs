@@ -35,7 +35,7 @@ pub fn edge(mesh: &mut Mesh, detail: Detail, board: &Board, edge: Edge) {
             EdgeKind::Wall | EdgeKind::Door if detail == Detail::Far => {
                 mesh.block([-0.5, 0.0, -HALF_THICK], [0.5, WALL, HALF_THICK], STONE);
             }
-            EdgeKind::Wall => masonry(mesh, scatter, (-0.42, 0.42), 0..4),
+            EdgeKind::Wall => wall(mesh, scatter),
             EdgeKind::Window => window(mesh, scatter),
             EdgeKind::Door | EdgeKind::OpenDoor => door(mesh, scatter, kind == EdgeKind::OpenDoor),
             EdgeKind::Fence => fence(mesh, scatter),
@@ -47,23 +47,22 @@ pub fn edge(mesh: &mut Mesh, detail: Detail, board: &Board, edge: Edge) {
 }
 
 /// Courses of blocks, with their joints staggered.
-fn masonry(
-    mesh: &mut Mesh,
-    scatter: &mut Scatter,
-    (left, right): (f32, f32),
-    courses: std::ops::Range<u8>,
-) {
-    for course in courses {
+fn masonry(mesh: &mut Mesh, scatter: &mut Scatter, courses: u8) {
+    for course in 0..courses {
         let y = f32::from(course) * COURSE;
         let joints: &[f32] =
             if course % 2 == 0 { &[0.0, 0.5, 1.0] } else { &[0.0, 0.28, 0.72, 1.0] };
         for pair in joints.windows(2) {
-            let [from, to] = [pair[0], pair[1]].map(|share| left + (right - left) * share);
+            let [from, to] = [pair[0], pair[1]].map(|share| 0.84 * (share - 0.5));
             let half = HALF_THICK + scatter.between(-0.008, 0.014);
             let color = scatter.tint(STONE, 0.07).shaded(0.88 + 0.04 * f32::from(course));
             mesh.block([from + 0.003, y, -half], [to - 0.003, y + COURSE, half], color);
         }
     }
+}
+
+pub fn wall(mesh: &mut Mesh, scatter: &mut Scatter) {
+    masonry(mesh, scatter, 4);
 }
 
 fn frame(mesh: &mut Mesh, scatter: &mut Scatter, sill: f32) {
@@ -78,7 +77,7 @@ fn frame(mesh: &mut Mesh, scatter: &mut Scatter, sill: f32) {
 }
 
 fn window(mesh: &mut Mesh, scatter: &mut Scatter) {
-    masonry(mesh, scatter, (-0.42, 0.42), 0..1);
+    masonry(mesh, scatter, 1);
     mesh.block([-0.42, COURSE, -0.12], [0.42, COURSE + 0.08, 0.12], STONE.shaded(1.05));
     frame(mesh, scatter, COURSE);
     for x in [-0.11, 0.11] {
@@ -185,7 +184,7 @@ pub fn vertex(mesh: &mut Mesh, board: &Board, vertex: Vertex) {
     }
 }
 
-fn pillar(mesh: &mut Mesh, foot: Vec3) {
+pub fn pillar(mesh: &mut Mesh, foot: Vec3) {
     let (top, marble) = (3.0 * LEVEL, STONE.mixed(Color::WHITE, 0.35));
     mesh.lathe(
         foot,

@@ -1,0 +1,113 @@
+//! A unit's numbers, as a tooltip and as a panel.
+
+use glam::Vec2;
+
+use super::emblem::emblem;
+use crate::app::words;
+use crate::gfx::{Icon, Rect};
+use crate::rules::{Field, Unit, View};
+use crate::ui::theme::*;
+use crate::ui::{Card, Ui};
+
+fn weapon(view: &View, unit: &Unit) -> String {
+    let class = view.class(unit);
+    let reach = if class.shoots() { format!("range {}", class.range) } else { "melee".to_owned() };
+    if class.is_armed() {
+        format!("{} damage · {}% · {reach}", class.damage, class.accuracy)
+    } else {
+        "Unarmed".to_owned()
+    }
+}
+
+pub fn describe_unit(card: &mut Card, view: &View, unit: &Unit) {
+    let class = view.class(unit);
+    card.rule().pair(
+        words::unit_name(view, unit),
+        format!("{} of {}", unit.health, class.health),
+        STRONG,
+        GOOD,
+    );
+    card.note(weapon(view, unit))
+        .note(format!("Move {} · sight {} · armor {}", class.moves, class.sight, class.armor));
+    let abilities: Vec<&str> = class.abilities.iter().map(|it| it.kind.name()).collect();
+    if !abilities.is_empty() {
+        card.note(abilities.join(", "));
+    }
+    for &which in &class.traits {
+        card.note(format!("{}: {}", which.name(), words::trait_rule(which)));
+    }
+    if unit.on_watch {
+        card.styled("On watch: attacks the first enemy to step into range.", SMALL, SIGHT);
+    }
+    if unit.is_vip {
+        card.styled("Must be escorted: its side is out if it falls.", SMALL, ACCENT);
+    }
+}
+
+/// The selected unit's name and numbers.
+pub fn unit_panel(ui: &mut Ui, rect: Rect, view: &View, unit: &Unit) {
+    let class = view.class(unit);
+    ui.panel(rect);
+    let portrait = Vec2::new(rect.min.x + 31.0, rect.centre().y);
+    emblem(&mut ui.painter, portrait, 18.0, unit.side, Some(Icon::of_figure(class.figure)), 1.0);
+    let traits = class
+        .traits
+        .iter()
+        .map(|&which| format!(" {}: {}", which.name(), words::trait_rule(which)));
+    ui.explain(
+        Rect::around(portrait, Vec2::splat(50.0)),
+        &class.name,
+        &(class.about.clone() + &traits.collect::<String>()),
+    );
+
+    let mut inside = Rect::new(rect.min.x + 60.0, rect.centre().y - 22.0, rect.size.x - 70.0, 44.0);
+    let heading = inside.take_top(22.0, 0.0);
+    let name = ui.painter.fitted(&class.name, HEADING, heading.size.x - 70.0);
+    ui.painter.text(&name, Vec2::new(heading.min.x, heading.centre().y), 0.0, HEADING, TEXT);
+    let (state, color) = if unit.can_act {
+        ("Can act", GOOD)
+    } else if unit.on_watch {
+        ("On watch", SIGHT)
+    } else {
+        ("Has acted", QUIET)
+    };
+    ui.painter.text(state, Vec2::new(heading.max().x, heading.centre().y), 1.0, TAG, color);
+    let numbers = [
+        (
+            Icon::HEART,
+            format!("{}/{}", unit.health, class.health),
+            "Health",
+            "It falls at 0.".to_owned(),
+            62.0,
+        ),
+        (
+            Icon::BOOT,
+            format!("{}/{}", unit.moves, class.moves),
+            "Movement",
+            "Left this turn. Acting ends a unit's movement.".to_owned(),
+            50.0,
+        ),
+        (Icon::SWORD, class.damage.to_string(), "Attack", weapon(view, unit), 36.0),
+        (
+            Icon::SHIELD,
+            class.armor.to_string(),
+            "Armor",
+            "Taken off the damage of attacks, but not of abilities.".to_owned(),
+            36.0,
+        ),
+        (
+            Icon::EYE,
+            class.sight.to_string(),
+            "Sight",
+            "How many hexes it can see.".to_owned(),
+            36.0,
+        ),
+    ];
+    let (mut left, middle) = (inside.min.x, inside.centre().y + 1.0);
+    for (icon, value, name, rule, width) in numbers {
+        ui.painter.icon(icon, Vec2::new(left + 7.0, middle), 14.0, QUIET);
+        ui.painter.text(&value, Vec2::new(left + 17.0, middle), 0.0, BODY, TEXT);
+        ui.explain(Rect::new(left, inside.min.y, width, inside.size.y), name, &rule);
+        left += width;
+    }
+}
