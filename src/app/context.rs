@@ -10,6 +10,8 @@ use crate::sound::Cue;
 use crate::ui::theme::*;
 use crate::ui::{Action, Button, Card, Key, Ui, key_name};
 
+const LONGEST_NOTICE: usize = 500;
+
 struct Notice {
     text: String,
     is_problem: bool,
@@ -92,6 +94,7 @@ impl Context {
     }
 
     fn notify(&mut self, text: String, is_problem: bool) {
+        let text: String = text.chars().take(LONGEST_NOTICE).collect();
         self.notices.retain(|notice| notice.text != text && notice.is_problem);
         let seconds_left = 1.8 + text.len() as f32 * if is_problem { 0.08 } else { 0.03 };
         self.notices.push(Notice { text, is_problem, seconds_left });

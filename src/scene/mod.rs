@@ -25,4 +25,4 @@ pub use look::{LEVEL, Look};
 pub use mesh::{Mesh, Scatter};
 pub use models::{Model, table};
 pub use picking::{Pick, pick};
-pub use stage::{Flourish, FlourishKind, Pose, Stage};
+pub use stage::{Flourish, FlourishKind, Missile, Pose, Stage};

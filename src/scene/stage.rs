@@ -9,7 +9,7 @@ use super::light::Light;
 use super::look::Look;
 use super::models::Model;
 use crate::board::EdgeKind;
-use crate::content::SideId;
+use crate::content::{Figure, SideId};
 use crate::grid::{Face, Part, Vertex};
 use crate::rules::{Event, Field, Harm, Order, Unit, UnitId, View};
 
@@ -30,7 +30,7 @@ pub enum FlourishKind {
     Word(&'static str),
     Missile {
         from: Face,
-        is_bomb: bool,
+        kind: Missile,
     },
     Bolt(Vec<Vertex>),
     Explosion,
@@ -38,6 +38,14 @@ pub enum FlourishKind {
     Rubble(Option<Model>),
     Splash,
     Turn(SideId),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Missile {
+    Arrow,
+    Stone,
+    Spark,
+    Bomb,
 }
 
 impl FlourishKind {
@@ -247,12 +255,13 @@ impl Stage {
         if !self.view.class(&attacker).shoots() {
             return 0.32;
         }
+        let kind = match self.view.class(&attacker).figure {
+            Figure::Archer | Figure::Scout => Missile::Arrow,
+            Figure::Mage => Missile::Spark,
+            _ => Missile::Stone,
+        };
         let seconds = 0.25 + 0.04 * attacker.at.distance(at) as f32;
-        self.flourish(
-            FlourishKind::Missile { from: attacker.at, is_bomb: false },
-            Part::Face(at),
-            seconds,
-        );
+        self.flourish(FlourishKind::Missile { from: attacker.at, kind }, Part::Face(at), seconds);
         seconds
     }
 
@@ -265,7 +274,7 @@ impl Stage {
         self.interest = aim.faces().into_iter().find(|&face| self.view.sees(face));
         match (order, by.and_then(|id| self.face_of(id))) {
             (Order::Blast(_), Some(from)) => {
-                self.flourish(FlourishKind::Missile { from, is_bomb: true }, aim, 0.5);
+                self.flourish(FlourishKind::Missile { from, kind: Missile::Bomb }, aim, 0.5);
                 0.5
             }
             (Order::Lightning(path), _) => {

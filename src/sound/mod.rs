@@ -86,8 +86,8 @@ impl Cue {
                 .to_vec(),
             Self::Blast => vec![
                 voice(Noise, (4000.0, 6000.0), 0.45, 0.1),
-                voice(Noise, (2200.0, 90.0), 0.9, 0.9).after(0.48),
-                voice(Tone, (95.0, 32.0), 0.6, 0.5).after(0.48),
+                voice(Noise, (2200.0, 90.0), 0.9, 0.65).after(0.48),
+                voice(Tone, (95.0, 32.0), 0.6, 0.38).after(0.48),
             ],
             Self::Rubble => [0.0, 0.09, 0.2, 0.33]
                 .map(|start| voice(Noise, (1100.0, 160.0), 0.25, 0.7 - start).after(start))

@@ -22,6 +22,8 @@ pub enum Raw {
     KeyDown(Key, KeyMods),
     KeyUp(Key),
     Typed(char),
+    /// Whatever is held will be let go where the window cannot tell.
+    LostFocus,
 }
 
 /// Something done once. A frame gets at most one, so that each acts on what the last one left.
@@ -145,6 +147,7 @@ impl InputReader {
                     wheel_steps(delta, std::mem::take(&mut self.seconds_since_wheel) < 0.12);
             }
             Raw::Wheel(_) => {}
+            Raw::LostFocus => (self.input.held, self.press, self.fingers) = Default::default(),
             Raw::Touch(phase, finger, pixel) => self.touch(phase, finger, pixel / scale),
             Raw::KeyDown(key, modifiers) => {
                 self.input.has_control = modifiers.ctrl || modifiers.logo;
@@ -266,6 +269,10 @@ impl EventHandler for InputReader {
         self.push(Raw::KeyUp(key));
     }
 
+    fn window_minimized_event(&mut self) {
+        self.push(Raw::LostFocus);
+    }
+
     fn char_event(&mut self, letter: char, _: KeyMods, _: bool) {
         self.push(Raw::Typed(letter));
     }
@@ -304,6 +311,15 @@ mod tests {
             frames(&[click, click].concat()).iter().filter(|input| input.gesture.is_some()).count(),
             2
         );
+    }
+
+    #[test]
+    fn a_key_does_not_stay_held_when_the_window_is_left() {
+        let held: Vec<_> = frames(&[Raw::KeyDown(Key::W, KeyMods::default()), Raw::LostFocus])
+            .into_iter()
+            .map(|it| it.held)
+            .collect();
+        assert_eq!(held, [vec![Key::W], vec![]]);
     }
 
     #[test]

@@ -1,14 +1,16 @@
 //! Input, and a small immediate-mode widget layer.
 
+mod button;
 mod card;
 mod input;
 mod keys;
 pub mod theme;
 mod widgets;
 
+pub use button::Button;
 pub use card::Card;
 #[cfg(test)]
 pub use input::Raw;
 pub use input::{Drag, DragKind, Gesture, InputReader};
 pub use keys::{Action, Bindings, Key, key_name};
-pub use widgets::{Button, Ui};
+pub use widgets::Ui;

@@ -1,5 +1,7 @@
 //! The interface's colours, type and measures.
 
+use glam::Vec4;
+
 use crate::gfx::Type;
 use crate::scene::Color;
 
@@ -13,6 +15,8 @@ pub const GOOD: Color = Color::hex(0x8fdc8a);
 pub const BAD: Color = Color::hex(0xff8070);
 pub const REACH: Color = Color::hex(0xeaf6ff);
 pub const THREAT: Color = Color::hex(0xf0483a);
+/// Dark, because a pure red is as light as grass to someone who cannot tell the two hues apart.
+pub const STRIPES: Color = Color(Vec4::new(0.5, 0.04, 0.04, 0.6));
 pub const SIGHT: Color = Color::hex(0x7fdcff);
 
 pub const SMALL: Type = Type { size: 12.0, is_bold: false };
@@ -29,3 +33,24 @@ pub const PADDING: f32 = 12.0;
 pub const CORNER: f32 = 7.0;
 /// The height of a button: enough for a finger.
 pub const CONTROL: f32 = 40.0;
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::content::SideId;
+    use crate::scene::palette::*;
+
+    #[test]
+    fn reach_threat_and_sides_can_be_told_apart_in_greyscale() {
+        let grey = |color: Color| color.0.dot(Vec4::new(0.3, 0.59, 0.11, 0.0));
+        for ground in [GRASS_LOW, GRASS_HIGH, FOREST_FLOOR, MARSH, ROAD, SHALLOWS] {
+            assert!(grey(REACH) - grey(ground) > 0.2, "reach is lighter than {ground:?}");
+            assert!(
+                grey(ground) - grey(ground.mixed(STRIPES, STRIPES.0.w)) > 0.12,
+                "stripes are darker than {ground:?}"
+            );
+        }
+        let shapes = [0, 1, 2, 3].map(|side| side_corners(SideId(side)));
+        assert_eq!(std::collections::BTreeSet::from(shapes).len(), 4);
+    }
+}

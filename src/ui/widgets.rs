@@ -2,69 +2,15 @@
 
 use glam::Vec2;
 
+use super::button::Button;
 use super::card::Card;
 use super::input::{Gesture, Input};
 use super::keys::Key;
 use super::theme::*;
-use crate::gfx::{Icon, Painter, Rect};
+use crate::gfx::{Painter, Rect};
 use crate::scene::Color;
 
 const TIP_WIDTH: f32 = 270.0;
-
-#[derive(Clone, Default)]
-pub struct Button {
-    /// Shown on it, unless it is `icon_only`; it also heads its tooltip.
-    label: String,
-    icon: Option<Icon>,
-    is_icon_only: bool,
-    value: Option<String>,
-    hint: Option<String>,
-    tip: Option<String>,
-    refusal: Option<String>,
-    is_on: bool,
-    is_primary: bool,
-}
-
-impl Button {
-    pub fn new(label: impl Into<String>) -> Self {
-        Self { label: label.into(), ..Self::default() }
-    }
-
-    pub fn icon(self, icon: Icon) -> Self {
-        Self { icon: Some(icon), ..self }
-    }
-
-    pub fn icon_only(self, icon: Icon) -> Self {
-        Self { is_icon_only: true, ..self.icon(icon) }
-    }
-
-    /// A setting's present value, shown on the right.
-    pub fn value(self, value: impl Into<String>) -> Self {
-        Self { value: Some(value.into()), ..self }
-    }
-
-    /// The name of the key that does the same.
-    pub fn hint(self, key: impl Into<String>) -> Self {
-        Self { hint: Some(key.into()), ..self }
-    }
-
-    pub fn tip(self, tip: impl Into<String>) -> Self {
-        Self { tip: Some(tip.into()), ..self }
-    }
-
-    /// Greys it out, if there is a reason; pressing it then says the reason.
-    pub fn refused(self, why: Option<String>) -> Self {
-        Self { refusal: why, ..self }
-    }
-
-    pub fn on(self, is_on: bool) -> Self {
-        Self { is_on, ..self }
-    }
-
-    pub fn primary(self, is_primary: bool) -> Self {
-        Self { is_primary, ..self }
-    }
-}
 
 pub struct Ui {
     pub painter: Painter,
@@ -254,13 +200,9 @@ impl Ui {
         if !self.is_inert {
             self.buttons.push((button.label.clone(), rect));
         }
-        self.draw_button(rect, &button, is_hot, is_focused);
-        if is_hot && (button.tip.is_some() || button.refusal.is_some() || button.is_icon_only) {
-            let mut card = Card::default();
-            card.pair(&button.label, button.hint.clone().unwrap_or_default(), STRONG, ACCENT);
-            button.tip.iter().for_each(|tip| _ = card.note(tip));
-            button.refusal.iter().for_each(|why| _ = card.styled(why, SMALL, BAD));
-            self.tooltip = Some((rect, card));
+        button.draw(&mut self.painter, rect, is_hot, is_focused);
+        if is_hot {
+            self.tooltip = button.tooltip().map(|card| (rect, card));
         }
         let is_pressed = self.take(|gesture| match gesture {
             Gesture::Click(point) => rect.contains(point).then_some(()),
@@ -319,74 +261,6 @@ impl Ui {
             ACCENT.faded(opacity),
         );
         self.painter.text(&shown, left, 0.0, BODY, TEXT);
-    }
-
-    fn draw_button(&mut self, rect: Rect, button: &Button, is_hot: bool, is_focused: bool) {
-        let (painter, is_refused) = (&mut self.painter, button.refusal.is_some());
-        let (fill, ink) = match (is_refused, button.is_primary, button.is_on) {
-            (true, ..) => (PANEL.mixed(RAISED, 0.4), QUIET.mixed(PANEL, 0.4)),
-            (_, true, _) => (ACCENT.shaded(0.95), PANEL),
-            (_, _, true) => (RAISED.mixed(ACCENT, 0.16), ACCENT),
-            _ => (RAISED, TEXT),
-        };
-        let (rim, rim_color) = match (is_focused, button.is_on) {
-            (true, _) => (2.5, Color::WHITE),
-            (_, true) => (2.0, ACCENT),
-            _ => (1.0, fill.mixed(Color::WHITE, 0.13)),
-        };
-        painter.rect(rect, CORNER, rim_color);
-        painter.rect(
-            rect.inset(rim),
-            CORNER - rim,
-            fill.mixed(Color::WHITE, if is_hot && !is_refused { 0.12 } else { 0.0 }),
-        );
-        let (centre, room) = (rect.centre(), rect.size.x - 2.0 * PADDING);
-        match (button.icon, &button.value) {
-            (Some(icon), _) if button.is_icon_only => painter.icon(icon, centre, 20.0, ink),
-            (Some(icon), _) => {
-                painter.icon(icon, centre - Vec2::Y * 9.0, 22.0, ink);
-                painter.text(
-                    &painter.fitted(&button.label, SMALL, rect.size.x - 2.0),
-                    centre + Vec2::Y * 15.0,
-                    0.5,
-                    SMALL,
-                    ink,
-                );
-                if let Some(hint) =
-                    button.hint.as_ref().filter(|hint| hint.len() == 1 && !self.input.is_touch)
-                {
-                    painter.text(
-                        hint,
-                        rect.min + Vec2::new(9.0, 11.0),
-                        0.5,
-                        SMALL,
-                        ink.faded(0.55),
-                    );
-                }
-            }
-            (None, Some(value)) => {
-                let label = painter.fitted(
-                    &button.label,
-                    BODY,
-                    room - painter.width_of(value, STRONG) - GAP,
-                );
-                painter.text(&label, centre - Vec2::X * room / 2.0, 0.0, BODY, ink);
-                painter.text(
-                    value,
-                    centre + Vec2::X * room / 2.0,
-                    1.0,
-                    STRONG,
-                    if is_refused { ink } else { ACCENT },
-                );
-            }
-            (None, None) => painter.text(
-                &painter.fitted(&button.label, STRONG, room + PADDING),
-                centre,
-                0.5,
-                STRONG,
-                ink,
-            ),
-        }
     }
 
     /// Veils the screen and opens a titled panel in its middle. Returns the room below the title.

@@ -101,7 +101,7 @@ impl Commander {
         if let Some(pointed) = table.pointed.filter(|_| self.choice.verb.is_none()) {
             canvas.decals.ring(pointed.face, 0.07, Color::WHITE.faded(0.9));
         }
-        preview.draw(canvas);
+        preview.marks.iter().for_each(|mark| mark.draw(canvas));
         *card = preview.card.clone();
         let is_enough = match intent {
             Intent::Plan { ref order, .. } => order.is_some() || cx.ui.is_narrow(),

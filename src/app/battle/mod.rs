@@ -8,6 +8,7 @@ mod commander;
 mod dialogs;
 mod intent;
 mod keeper;
+mod marks;
 mod preview;
 
 use serde_json::{Value, json};
@@ -39,7 +40,11 @@ pub struct BattleScreen {
 }
 
 impl BattleScreen {
-    pub fn new(mut session: Session, autosave: Option<String>, cx: &Context) -> Self {
+    pub fn new(mut session: Session, autosave: Option<String>, cx: &mut Context) -> Self {
+        let briefing = &session.battle().scenario().terms.briefing;
+        if session.battle().status().round == 1 && !briefing.trim().is_empty() {
+            cx.tell(briefing);
+        }
         let sides = session.battle().scenario().terms.side_ids();
         let mut observers: Vec<Option<SideId>> =
             sides.filter(|&side| session.player(side) == Player::Human).map(Some).collect();

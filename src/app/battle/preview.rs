@@ -2,10 +2,8 @@
 
 use std::collections::BTreeSet;
 
-use glam::Vec2;
-
 use super::intent::{Choice, Intent, Verb};
-use crate::app::table::Canvas;
+use super::marks::Mark;
 use crate::app::words::{self, capitalised, plural, unit_name};
 use crate::board::{EdgeKind, Route};
 use crate::content::Trait;
@@ -18,25 +16,12 @@ use crate::scene::{Color, Pick, palette};
 use crate::ui::Card;
 use crate::ui::theme::*;
 
-/// One thing to draw on the board.
-enum Mark {
-    Reach(BTreeSet<Face>),
-    Path(Vec<Face>),
-    /// With whether it is in the fog now.
-    Seen(Face, bool),
-    Watched(Face),
-    Lit(Part, f32, Color),
-    Line(Vec<Part>, f32, Color, bool),
-    Tag(Part, Option<Icon>, String, Color),
-    UnitTag(Face, Option<Icon>, String, Color),
-}
-
 pub struct Preview {
     pub intent: Intent,
     /// All that the selected unit could do where it stands.
     pub orders: Vec<Order>,
     pub card: Card,
-    marks: Vec<Mark>,
+    pub marks: Vec<Mark>,
 }
 
 fn signed(number: i16) -> String {
@@ -345,44 +330,6 @@ impl Preview {
                 words::explain_part(&mut self.card, view, Part::Vertex(vertex))
             }
             Effect::Watch => {}
-        }
-    }
-
-    pub fn draw(&self, canvas: &mut Canvas<'_>) {
-        // White does not show on the map's paper.
-        let is_flat = canvas.viewpoint.look.is_flat();
-        let (reach, path) = if is_flat {
-            (Color::hex(0x1f6fe0), Color::hex(0x14325c))
-        } else {
-            (REACH, Color::WHITE)
-        };
-        for mark in &self.marks {
-            match *mark {
-                Mark::Reach(ref faces) => {
-                    faces.iter().for_each(|&face| canvas.decals.fill(face, reach.faded(0.13)));
-                    canvas.decals.border(faces, reach.faded(0.95));
-                }
-                Mark::Path(ref faces) => canvas.decals.path(faces, path),
-                Mark::Seen(face, is_new) => {
-                    let (radius, opacity) = if is_new { (0.11, 0.95) } else { (0.06, 0.6) };
-                    canvas.decals.dot(
-                        face,
-                        radius,
-                        if is_flat { reach } else { SIGHT }.faded(opacity),
-                    );
-                }
-                Mark::Watched(face) => canvas.decals.hatch(face, THREAT.faded(0.6)),
-                Mark::Lit(part, strength, color) => canvas.mark(part, strength, color),
-                Mark::Line(ref parts, levels, color, is_dashed) => {
-                    canvas.line(parts, levels, color, is_dashed)
-                }
-                Mark::Tag(part, icon, ref text, color) => {
-                    canvas.tag(part, Vec2::Y * 0.55, icon, text, color)
-                }
-                Mark::UnitTag(face, icon, ref text, color) => {
-                    canvas.tag_unit(face, icon, text, color)
-                }
-            }
         }
     }
 }

@@ -10,7 +10,7 @@ use crate::content::SideId;
 use crate::gfx::{Painter, Rect, Type};
 use crate::grid::{Face, Part};
 use crate::rules::View;
-use crate::scene::{Color, Flourish, FlourishKind, Scatter, palette};
+use crate::scene::{Color, Flourish, FlourishKind, Missile, Scatter, palette};
 use crate::ui::theme::*;
 
 const NUMBER: Type = Type { size: 24.0, is_bold: true };
@@ -37,6 +37,7 @@ pub fn draw(
             painter.rimmed_text(&format!("−{amount}"), above(0.0), NUMBER, BAD.faded(opacity))
         }
         FlourishKind::Healing(amount) => {
+            painter.glow(centre, radius * 1.1, GOOD.faded(0.5 * (1.0 - t)));
             painter.rimmed_text(&format!("+{amount}"), above(0.0), NUMBER, GOOD.faded(opacity))
         }
         FlourishKind::Word(word) => {
@@ -48,9 +49,7 @@ pub fn draw(
             bolt(painter, &corners, radius, if is_calm { 0.5 } else { t }, opacity);
         }
         _ if is_calm => {}
-        FlourishKind::Missile { from, is_bomb } => {
-            missile(painter, canvas, from, centre, is_bomb, t)
-        }
+        FlourishKind::Missile { from, kind } => missile(painter, canvas, from, centre, kind, t),
         FlourishKind::Explosion => {
             painter.glow(centre, radius * (0.8 + 2.0 * rise), palette::FIRE.faded(0.9 * (1.0 - t)));
             painter.glow(
@@ -98,7 +97,7 @@ fn missile(
     canvas: &Canvas<'_>,
     from: Face,
     target: Vec2,
-    is_bomb: bool,
+    kind: Missile,
     t: f32,
 ) {
     let (Some(start), radius) =
@@ -106,21 +105,29 @@ fn missile(
     else {
         return;
     };
-    let arc = start.distance(target) * if is_bomb { 0.45 } else { 0.12 };
+    let arc = start.distance(target) * if kind == Missile::Bomb { 0.45 } else { 0.12 };
     let place = |t: f32| start.lerp(target, t) - Vec2::Y * arc * (PI * t).sin();
     let trail: Vec<Vec2> =
         (0..6).map(|i| place((t - 0.04 * i as f32).max(0.001 * (6 - i) as f32))).collect();
     painter.stroke(&trail, 2.0, Color::WHITE.faded(0.5));
-    if is_bomb {
-        painter.disc(place(t), radius * 0.16, palette::INK);
-        painter.glow(place(t) - radius * 0.13, radius * 0.16, palette::FIRE);
-    } else {
-        let way = (place(t + 0.01) - place(t)).normalize_or_zero() * radius;
-        painter.stroke(&[place(t) - way * 0.55, place(t)], 2.5, palette::DARK_WOOD);
-        painter.fill(
-            &[place(t) + way * 0.2, place(t) + way.perp() * 0.09, place(t) - way.perp() * 0.09],
-            Color::WHITE,
-        );
+    match kind {
+        Missile::Stone => painter.disc(place(t), radius * 0.1, palette::STONE),
+        Missile::Spark => {
+            painter.glow(place(t), radius * 0.5, palette::SPARK);
+            painter.disc(place(t), radius * 0.1, Color::WHITE);
+        }
+        Missile::Bomb => {
+            painter.disc(place(t), radius * 0.16, palette::INK);
+            painter.glow(place(t) - radius * 0.13, radius * 0.16, palette::FIRE);
+        }
+        Missile::Arrow => {
+            let (tip, way) = (place(t), (place(t + 0.01) - place(t)).normalize_or_zero() * radius);
+            painter.stroke(&[tip - way * 0.55, tip], 2.5, palette::DARK_WOOD);
+            painter.fill(
+                &[tip + way * 0.2, tip + way.perp() * 0.09, tip - way.perp() * 0.09],
+                Color::WHITE,
+            );
+        }
     }
 }
 
