@@ -79,7 +79,6 @@ impl Thinker {
     }
 
     /// Thinks to the end, where there is no window to keep alive.
-    #[cfg(not(target_arch = "wasm32"))]
     pub fn decide(mut self) -> Command {
         loop {
             if let Some(command) = self.think(u32::MAX) {
