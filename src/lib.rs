@@ -3,44 +3,56 @@
 //! Its goals, in order: exact rules, a board worth looking at, an honest opponent, and code to
 //! learn from.
 //!
-//! [`grid`] and [`board`] are the public library, and need no window. Everything else is the game.
+//! [`grid`] and [`board`] are the public library, and need no window. Everything else is the game,
+//! which `default-features = false` leaves out, with macroquad and all else but `pathfinding`.
 
 #![warn(missing_docs)]
-// The web build leaves out the command line, and so the only callers of a few things.
-#![cfg_attr(target_arch = "wasm32", allow(dead_code, unused_imports))]
+// Leaving out the command line, as the web does, or the game leaves out some things' only callers.
+#![cfg_attr(any(target_arch = "wasm32", not(feature = "game")), allow(dead_code, unused_imports))]
 
 // A module imports only those above it. `tests/layers.rs` holds that true.
 pub mod grid;
 
 pub mod board;
 
+#[cfg(feature = "game")]
 mod content;
 
+#[cfg(feature = "game")]
 mod rules;
 
+#[cfg(feature = "game")]
 mod ai;
 
+#[cfg(feature = "game")]
 mod record;
 
+#[cfg(feature = "game")]
 mod scene;
 
+#[cfg(feature = "game")]
 mod sound;
 
+#[cfg(feature = "game")]
 mod platform;
 
-#[cfg(not(target_arch = "wasm32"))]
+#[cfg(all(feature = "game", not(target_arch = "wasm32")))]
 mod cli;
 
-#[cfg(target_arch = "wasm32")]
+#[cfg(all(feature = "game", target_arch = "wasm32"))]
 mod page;
 
+#[cfg(feature = "game")]
 mod gfx;
 
+#[cfg(feature = "game")]
 mod ui;
 
+#[cfg(feature = "game")]
 mod app;
 
 /// Runs the game or a command, as the `ninefold` binary does.
+#[cfg(feature = "game")]
 #[doc(hidden)]
 pub fn run() -> std::process::ExitCode {
     #[cfg(target_arch = "wasm32")]
@@ -52,6 +64,6 @@ pub fn run() -> std::process::ExitCode {
     }
 }
 
-#[cfg(not(target_arch = "wasm32"))]
+#[cfg(all(feature = "game", not(target_arch = "wasm32")))]
 #[doc(hidden)]
 pub use cli::time_hard_turns;
