@@ -5,6 +5,8 @@ use std::ops::Range;
 
 use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
 
+use crate::grid::Part;
+
 /// A longer line is shown in part.
 const CONTEXT_CHARS: usize = 120;
 
@@ -21,6 +23,8 @@ pub struct Diagnostic {
     pub line: usize,
     pub column: usize,
     pub cause: String,
+    /// Where on the board the trouble is, if anywhere.
+    pub part: Option<Part>,
     /// The line, with the fault underlined.
     excerpt: String,
 }
@@ -41,7 +45,12 @@ impl Diagnostic {
         let after: String = rest.chars().take_while(|&c| c != '\n').take(CONTEXT_CHARS).collect();
         let marked = before.len()..before.len() + span.len().min(after.len());
         let excerpt = underline(&(before + &after), line, marked);
-        Self { severity, file: file.to_owned(), line, column, cause: printable(cause), excerpt }
+        let (file, cause) = (file.to_owned(), printable(cause));
+        Self { severity, file, line, column, cause, part: None, excerpt }
+    }
+
+    pub(super) fn at(self, part: Option<Part>) -> Self {
+        Self { part, ..self }
     }
 
     /// `FILE:LINE:COLUMN: cause`

@@ -19,13 +19,21 @@ pub fn warn<'a>(
 ) {
     warn_of_features(reader, placed);
     if forces.sides.len() < 2 {
-        return reader.warn(map, "the map has fewer than two `sides`, so it cannot be played");
+        return reader.warn(
+            map,
+            None,
+            "the map has fewer than two `sides`, so it cannot be played",
+        );
     }
     let board = with_doors_open(&placed.board);
     for &(unit, node) in &forces.units {
         let class = &classes[usize::from(unit.class.0)];
         if class.moves > 0 && board.steps(&class.walker(), unit.at).next().is_none() {
-            reader.warn(node, format!("the unit at ({}) is walled in", unit.at));
+            reader.warn(
+                node,
+                Some(Part::Face(unit.at)),
+                format!("the unit at ({}) is walled in", unit.at),
+            );
         }
     }
     let areas = board.areas(&Walker::PLAIN);
@@ -38,19 +46,19 @@ pub fn warn<'a>(
             Objective::Survive => None,
             Objective::Rout => (forces.units.iter())
                 .find(|(unit, _)| !is_own(unit.side) && !can_reach(unit.at))
-                .map(|(unit, _)| format!("the enemy at ({})", unit.at)),
+                .map(|(unit, _)| ("enemy", Part::Face(unit.at))),
             Objective::Hold { .. } => (board.vertices())
                 .find(|&(at, kind)| {
                     kind == VertexKind::Beacon && !at.touches().into_iter().any(can_reach)
                 })
-                .map(|(at, _)| format!("the beacon at ({at})")),
-            Objective::Reach { faces, .. } | Objective::Escort { faces } => faces
-                .iter()
-                .find(|&&face| !can_reach(face))
-                .map(|face| format!("the goal at ({face})")),
+                .map(|(at, _)| ("beacon", Part::Vertex(at))),
+            Objective::Reach { faces, .. } | Objective::Escort { faces } => {
+                faces.iter().find(|&&face| !can_reach(face)).map(|&face| ("goal", Part::Face(face)))
+            }
         };
-        if let Some(what) = cut_off {
-            reader.warn(*node, format!("no unit of {} can walk to {what}", side.name));
+        if let Some((what, at)) = cut_off.filter(|_| !home.is_empty()) {
+            let cause = format!("no unit of {} can walk to the {what} at ({at})", side.name);
+            reader.warn(*node, Some(at), cause);
         }
     }
 }
@@ -62,7 +70,7 @@ fn warn_of_features<'a>(
     for &(part, node) in features {
         let name = board.name_at(part);
         if !part.faces().into_iter().any(|face| board.has(face)) {
-            reader.warn(node, format!("the {name} at ({part}) touches only gaps"));
+            reader.warn(node, Some(part), format!("the {name} at ({part}) touches only gaps"));
         } else if let Part::Edge(edge) = part
             && let Some(
                 kind @ (EdgeKind::Door | EdgeKind::OpenDoor | EdgeKind::Bridge | EdgeKind::Stairs),
@@ -74,7 +82,11 @@ fn warn_of_features<'a>(
             if is_cliff
                 || [a, b].iter().any(|&face| Walker::PLAIN.cost(board.terrain(face)).is_none())
             {
-                reader.warn(node, format!("nobody can walk through the {name} at ({part})"));
+                reader.warn(
+                    node,
+                    Some(part),
+                    format!("nobody can walk through the {name} at ({part})"),
+                );
             }
         }
     }

@@ -3,14 +3,15 @@
 use super::diagnostics::quoted;
 use super::tree::{Fields, Node, Reader};
 use crate::board::{Board, EdgeKind, Terrain, VertexKind, Walker};
-use crate::grid::{CORNER_NAMES, Extent, Face, Part, SIDE_NAMES};
+use crate::grid::{CORNER_NAMES, Edge, Extent, Face, Part, SIDE_NAMES, Vertex};
 
-const WIDEST: usize = 512;
+/// The most columns, and the most rows, that a map may have.
+pub const WIDEST: usize = 512;
 const FARTHEST: i32 = 1_000_000;
 
-struct Row<'a> {
-    node: Node<'a>,
-    symbols: Vec<(char, Node<'a>)>,
+pub struct Row<'a> {
+    pub node: Node<'a>,
+    pub symbols: Vec<(char, Node<'a>)>,
 }
 
 /// A board, and where each of its edges and vertices was written.
@@ -58,7 +59,7 @@ pub fn read_board<'a>(reader: &mut Reader<'a>, map: &Fields<'a>) -> Option<Place
 }
 
 /// The rows that are not blank, north first.
-fn read_rows<'a>(reader: &mut Reader<'a>, list: Node<'a>) -> Option<Vec<Row<'a>>> {
+pub fn read_rows<'a>(reader: &mut Reader<'a>, list: Node<'a>) -> Option<Vec<Row<'a>>> {
     let errors = reader.errors();
     let mut rows = Vec::new();
     for node in reader.items(Some(list)) {
@@ -114,22 +115,14 @@ fn fill<'a>(
 
 impl<'a> PlacedBoard<'a> {
     fn read_edge(&mut self, reader: &mut Reader<'a>, item: Node<'a>) -> Option<()> {
-        let (at, face, side, kind) =
-            read_feature(reader, item, ("side", &SIDE_NAMES), ("edge kind", &EdgeKind::WORDS))?;
-        let edge = face.borders()[side];
+        let (at, (edge, kind)) = read_edge_entry(reader, item)?;
         let held = self.board.edge(edge).map(EdgeKind::name);
         self.claim(reader, at, Part::Edge(edge), held, kind.name())?;
         self.board.set_edge(edge, Some(kind)).then_some(())
     }
 
     fn read_vertex(&mut self, reader: &mut Reader<'a>, item: Node<'a>) -> Option<()> {
-        let (at, face, corner, kind) = read_feature(
-            reader,
-            item,
-            ("corner", &CORNER_NAMES),
-            ("vertex kind", &VertexKind::WORDS),
-        )?;
-        let vertex = face.corners()[corner];
+        let (at, (vertex, kind)) = read_vertex_entry(reader, item)?;
         let held = self.board.vertex(vertex).map(VertexKind::name);
         self.claim(reader, at, Part::Vertex(vertex), held, kind.name())?;
         self.board.set_vertex(vertex, Some(kind)).then_some(())
@@ -150,7 +143,7 @@ impl<'a> PlacedBoard<'a> {
         }
         match held {
             Some(held) if held == new => {
-                reader.warn(at, format!("the {new} on {noun} ({part}) is listed twice"))
+                reader.warn(at, Some(part), format!("the {new} on {noun} ({part}) is listed twice"))
             }
             Some(held) => {
                 reader.error(at, format!("{noun} ({part}) is given two things: {held} and {new}"))
@@ -159,6 +152,25 @@ impl<'a> PlacedBoard<'a> {
         }
         held.is_none().then_some(())
     }
+}
+
+/// An item of `edges`, after where its place is written.
+pub fn read_edge_entry<'a>(
+    reader: &mut Reader<'a>,
+    item: Node<'a>,
+) -> Option<(Node<'a>, (Edge, EdgeKind))> {
+    let (at, face, side, kind) =
+        read_feature(reader, item, ("side", &SIDE_NAMES), ("edge kind", &EdgeKind::WORDS))?;
+    Some((at, (face.borders()[side], kind)))
+}
+
+pub fn read_vertex_entry<'a>(
+    reader: &mut Reader<'a>,
+    item: Node<'a>,
+) -> Option<(Node<'a>, (Vertex, VertexKind))> {
+    let (at, face, corner, kind) =
+        read_feature(reader, item, ("corner", &CORNER_NAMES), ("vertex kind", &VertexKind::WORDS))?;
+    Some((at, (face.corners()[corner], kind)))
 }
 
 type Words<'w, T> = (&'w str, &'w [(&'w str, T)]);
@@ -179,10 +191,13 @@ fn read_feature<'a, K: Copy>(
     Some((at, face?, index?, kind?))
 }
 
+/// Every place in a file is read here, which is how a resize finds them all.
 fn read_coordinates<'a>(reader: &mut Reader<'a>, x: Node<'a>, y: Node<'a>) -> Option<Face> {
-    let [x, y] =
+    let [column, row] =
         [(x, "x"), (y, "y")].map(|(node, name)| reader.number(node, name, -FARTHEST..=FARTHEST));
-    Some(Face::new(x?, y?))
+    let face = Face::new(column?, row?);
+    reader.places.push((face, [x, y]));
+    Some(face)
 }
 
 /// Reads `(x, y)`, which must be somewhere that a unit can stand.
@@ -196,15 +211,14 @@ pub fn read_footing<'a>(
     let face = read_coordinates(reader, x, y)?;
     let terrain = board.terrain(face);
     if !board.extent().contains(face) {
-        reader.fail(node, off_board(&format!("the {what} at ({face})"), board.extent()))
-    } else if Walker::PLAIN.cost(terrain).is_none() {
-        reader.fail(
-            node,
-            format!("the {what} at ({face}) is on {}, where nobody can stand", terrain.name()),
-        )
-    } else {
-        Some(face)
+        return reader.fail(node, off_board(&format!("the {what} at ({face})"), board.extent()));
     }
+    if Walker::PLAIN.cost(terrain).is_none() {
+        let ground = terrain.name();
+        let cause = format!("the {what} at ({face}) is on {ground}, where nobody can stand");
+        reader.flaw(node, Some(Part::Face(face)), cause);
+    }
+    Some(face)
 }
 
 fn off_board(what: &str, Extent { width, height }: Extent) -> String {

@@ -8,11 +8,12 @@ use super::read_classes::{read_class_file, read_classes};
 use super::read_sides::read_sides;
 use super::scenario::{Scenario, Terms};
 use super::source::Source;
-use super::tree::Reader;
+use super::tree::{Fields, Node, Reader};
 use super::{lint, stock};
+use crate::grid::Face;
 
 const VERSION: i64 = 1;
-const USUAL_TURN_LIMIT: u16 = 30;
+pub const USUAL_TURN_LIMIT: u16 = 30;
 const FIELDS: [&str; 10] = [
     "version",
     "name",
@@ -26,7 +27,7 @@ const FIELDS: [&str; 10] = [
     "classes",
 ];
 
-/// Everything found in a map file. There is a scenario exactly when there is no error.
+/// Everything found in a map file. There is a scenario whenever there is no error.
 #[derive(Debug)]
 pub struct Reading {
     pub scenario: Option<Scenario>,
@@ -49,31 +50,60 @@ pub fn read_map(map: &Source) -> Reading {
 }
 
 pub fn read_map_with(map: &Source, class_file: &Source) -> Reading {
-    let mut classes = match read_class_file(class_file) {
-        Ok(classes) => classes,
-        Err(findings) => return Reading { scenario: None, findings },
-    };
     let mut reader = Reader::new(map);
-    let scenario = reader.document("Map", VERSION, &FIELDS).and_then(|fields| {
+    match read_scenario(&mut reader, class_file) {
+        Ok(scenario) => Reading {
+            scenario: scenario.filter(|_| reader.errors() == 0),
+            findings: reader.finish(),
+        },
+        Err(findings) => Reading { scenario: None, findings },
+    }
+}
+
+/// Like `read_map`, but a map that is only unfinished, such as one with an empty side, has its
+/// scenario beside its errors. That is for showing and editing, never for playing.
+pub fn read_unfinished(map: &Source) -> Reading {
+    let mut reader = Reader::new(map);
+    let scenario = read_scenario(&mut reader, &stock::classes()).ok().flatten();
+    Reading { scenario, findings: reader.finish() }
+}
+
+/// Every pair of coordinates in a map file, with the two numbers that give it.
+pub(super) fn places_in(map: &Source) -> Vec<(Face, [Node<'_>; 2])> {
+    let mut reader = Reader::new(map);
+    read_scenario(&mut reader, &stock::classes()).ok();
+    reader.places
+}
+
+pub(super) fn map_fields<'a>(reader: &mut Reader<'a>) -> Option<Fields<'a>> {
+    reader.document("Map", VERSION, &FIELDS)
+}
+
+/// Fails with the class file's errors; the map's own stay in the reader.
+fn read_scenario(
+    reader: &mut Reader<'_>,
+    class_file: &Source,
+) -> Result<Option<Scenario>, Vec<Diagnostic>> {
+    let mut classes = read_class_file(class_file)?;
+    Ok(map_fields(reader).and_then(|fields| {
         let name = reader.require(&fields, "name").and_then(|node| reader.text(node));
         let briefing =
             fields.get("briefing").and_then(|node| reader.text(node)).unwrap_or_default();
         let turn_limit = reader.number_or(&fields, "turn_limit", 1..=999, USUAL_TURN_LIMIT);
-        read_classes(&mut reader, fields.get("classes"), &mut classes);
-        let placed = read_board(&mut reader, &fields)?;
-        let forces = read_sides(&mut reader, fields.get("sides"), &placed.board, &classes);
-        if reader.errors() > 0 {
+        read_classes(reader, fields.get("classes"), &mut classes);
+        let placed = read_board(reader, &fields)?;
+        let forces = read_sides(reader, fields.get("sides"), &placed.board, &classes);
+        if !reader.has_only_flaws() {
             return None;
         }
-        lint::warn(&mut reader, fields.node, &placed, &forces, &classes);
+        lint::warn(reader, fields.node, &placed, &forces, &classes);
         let sides = forces.sides.into_iter().map(|(side, _)| side).collect();
         Some(Scenario {
             terms: Arc::new(Terms { name: name?, briefing, turn_limit, sides, classes }),
             board: Arc::new(placed.board),
             placements: forces.units.into_iter().map(|(unit, _)| unit).collect(),
-            map_text: map.text.clone(),
+            map_text: reader.text_after(0).to_owned(),
             classes_text: class_file.text.clone(),
         })
-    });
-    Reading { scenario, findings: reader.finish() }
+    }))
 }

@@ -12,7 +12,9 @@ use crate::board::{Board, VertexKind};
 use crate::grid::Face;
 
 const MOST_UNITS: usize = 2000;
-const USUAL_NAMES: [&str; 4] = ["Blue", "Red", "Gold", "Violet"];
+pub const USUAL_NAMES: [&str; 4] = ["Blue", "Red", "Gold", "Violet"];
+pub const SIDE_FIELDS: &[&str] = &["name", "objective", "units"];
+pub const UNIT_FIELDS: &[&str] = &["class", "at", "vip"];
 
 /// Sides and units, each with where it was written.
 #[derive(Default)]
@@ -49,7 +51,7 @@ impl<'a> Forces<'a> {
         board: &Board,
         classes: &[Class],
     ) -> Option<()> {
-        let fields = reader.fields(item, &["name", "objective", "units"])?;
+        let fields = reader.fields(item, SIDE_FIELDS)?;
         let name = fields.get("name").and_then(|node| read_name(reader, node));
         let name = name.unwrap_or_else(|| USUAL_NAMES[id.index()].to_owned());
         if self.sides.iter().any(|(side, _)| side.name.to_lowercase() == name.to_lowercase()) {
@@ -78,19 +80,23 @@ impl<'a> Forces<'a> {
         match &objective {
             // A unit that could not be read would make each of these a false alarm.
             _ if reader.errors() > errors => {}
-            _ if units.is_empty() => reader.error(list, "a side needs at least one unit"),
+            _ if units.is_empty() => {
+                reader.flaw(list, None, format!("{name} needs at least one unit"))
+            }
             Objective::Escort { .. } if vips != 1 => {
-                reader.error(
+                reader.flaw(
                     objective_node,
+                    None,
                     format!("an escort needs one unit with `vip: true`, not {vips}"),
                 );
             }
             Objective::Reach { faces, units: wanted }
-                if usize::from(*wanted) > units.len().min(faces.len()) =>
+                if !faces.is_empty() && usize::from(*wanted) > units.len().min(faces.len()) =>
             {
                 let (faces, units) = (faces.len(), units.len());
-                reader.error(
+                reader.flaw(
                     objective_node,
+                    None,
                     format!("{wanted} units cannot arrive: there are {units}, and {faces} faces"),
                 );
             }
@@ -108,7 +114,7 @@ impl<'a> Forces<'a> {
         board: &Board,
         classes: &[Class],
     ) -> Option<()> {
-        let fields = reader.fields(node, &["class", "at", "vip"])?;
+        let fields = reader.fields(node, UNIT_FIELDS)?;
         let class = reader
             .require(&fields, "class")
             .and_then(|name| read_class_name(reader, name, classes));
@@ -148,10 +154,9 @@ fn read_objective<'a>(reader: &mut Reader<'a>, node: Node<'a>, board: &Board) ->
             items.iter().map(|&item| read_footing(reader, item, board, "goal")).collect();
         let faces: BTreeSet<Face> = faces.into_iter().collect::<Option<_>>()?;
         if faces.is_empty() {
-            reader.fail(list, "the goal needs at least one face")
-        } else {
-            Some(Vec::from_iter(faces))
+            reader.flaw(list, None, "the goal needs at least one face");
         }
+        Some(Vec::from_iter(faces))
     };
     match kind {
         Kind::Rout => Some(Objective::Rout),
@@ -163,7 +168,7 @@ fn read_objective<'a>(reader: &mut Reader<'a>, node: Node<'a>, board: &Board) ->
         }
         Kind::Hold => {
             if !board.vertices().any(|(_, kind)| kind == VertexKind::Beacon) {
-                reader.error(node, "there is no beacon to hold; add one to `vertices`");
+                reader.flaw(node, None, "there is no beacon to hold; add one to `vertices`");
             }
             let points = reader.require(&fields, "points")?;
             Some(Objective::Hold { points: reader.number(points, "points", 1..=9999)? })

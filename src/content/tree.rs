@@ -12,6 +12,7 @@ use serde::de::{Deserialize, Deserializer, IgnoredAny, MapAccess, SeqAccess, Vis
 
 use super::diagnostics::{Diagnostic, Severity, quoted, suggestion};
 use super::source::Source;
+use crate::grid::{Face, Part};
 
 /// More findings of one severity than this help nobody, and each costs a pass over the file.
 const MOST_FINDINGS: usize = 100;
@@ -22,7 +23,11 @@ pub struct Node<'a>(pub &'a str);
 
 /// The named fields of one struct.
 pub struct Fields<'a> {
+    /// What to blame for a fault of the whole.
     pub node: Node<'a>,
+    /// The brackets and all between them, and the value that comes last there.
+    pub body: Node<'a>,
+    pub last: Option<Node<'a>>,
     entries: Vec<(&'static str, Node<'a>)>,
 }
 
@@ -31,6 +36,10 @@ pub struct Reader<'a> {
     findings: Vec<Diagnostic>,
     errors: usize,
     warnings: usize,
+    /// How many of the errors leave a map that can still be shown and edited.
+    flaws: usize,
+    /// Each pair of coordinates read so far, with the two numbers that gave it.
+    pub places: Vec<(Face, [Node<'a>; 2])>,
 }
 
 impl<'a> Node<'a> {
@@ -45,7 +54,7 @@ impl<'a> Node<'a> {
     }
 }
 
-fn skip_comments(text: &str) -> &str {
+pub fn skip_comments(text: &str) -> &str {
     let skipped =
         ron::Deserializer::from_str(text).map_or(0, |rest| text.len() - rest.remainder().len());
     &text[skipped..]
@@ -59,11 +68,19 @@ impl<'a> Fields<'a> {
 
 impl<'a> Reader<'a> {
     pub fn new(source: &'a Source) -> Self {
-        Self { source, findings: Vec::new(), errors: 0, warnings: 0 }
+        Self { source, findings: Vec::new(), errors: 0, warnings: 0, flaws: 0, places: Vec::new() }
     }
 
     pub fn errors(&self) -> usize {
         self.errors
+    }
+
+    pub fn has_only_flaws(&self) -> bool {
+        self.errors == self.flaws
+    }
+
+    pub fn text_after(&self, offset: usize) -> &'a str {
+        &self.source.text[offset..]
     }
 
     /// Errors first, each kind in the order of the file.
@@ -76,7 +93,13 @@ impl<'a> Reader<'a> {
         node.0.as_ptr().addr() - self.source.text.as_ptr().addr()
     }
 
-    fn report(&mut self, severity: Severity, node: Node<'a>, cause: impl Display) {
+    fn report(
+        &mut self,
+        severity: Severity,
+        node: Node<'a>,
+        part: Option<Part>,
+        cause: impl Display,
+    ) {
         let count = if severity == Severity::Error { &mut self.errors } else { &mut self.warnings };
         *count += 1;
         let cause = match *count {
@@ -85,13 +108,8 @@ impl<'a> Reader<'a> {
             _ => return,
         };
         let (Source { name, text }, start) = (self.source, self.offset(node));
-        self.findings.push(Diagnostic::new(
-            severity,
-            name,
-            text,
-            start..start + node.0.len(),
-            &cause,
-        ));
+        let found = Diagnostic::new(severity, name, text, start..start + node.0.len(), &cause);
+        self.findings.push(found.at(part));
     }
 
     /// Reports an error. It returns `None` so that a reader can give up in the same breath.
@@ -101,11 +119,17 @@ impl<'a> Reader<'a> {
     }
 
     pub fn error(&mut self, node: Node<'a>, cause: impl Display) {
-        self.report(Severity::Error, node, cause);
+        self.report(Severity::Error, node, None, cause);
     }
 
-    pub fn warn(&mut self, node: Node<'a>, cause: impl Display) {
-        self.report(Severity::Warning, node, cause);
+    /// An error that stops play, but that a map may pass through while it is being made.
+    pub fn flaw(&mut self, node: Node<'a>, part: Option<Part>, cause: impl Display) {
+        self.flaws += 1;
+        self.report(Severity::Error, node, part, cause);
+    }
+
+    pub fn warn(&mut self, node: Node<'a>, part: Option<Part>, cause: impl Display) {
+        self.report(Severity::Warning, node, part, cause);
     }
 
     /// The fields of the whole document, once its syntax, name and version are found good.
@@ -139,7 +163,7 @@ impl<'a> Reader<'a> {
                 format!("version {found} is newer than this Ninefold, which reads {version}");
             return self.fail(node, cause);
         }
-        let fields = self.sort_fields(Node(&root.0[..word.0.len().max(1)]), entries, valid);
+        let fields = self.sort_fields(Node(&root.0[..word.0.len().max(1)]), body, entries, valid);
         self.require(&fields, "version");
         Some(fields)
     }
@@ -148,7 +172,7 @@ impl<'a> Reader<'a> {
     pub fn fields(&mut self, node: Node<'a>, valid: &[&'static str]) -> Option<Fields<'a>> {
         let body = node.split_word().1;
         let entries = self.entries(if body.0.is_empty() { node } else { body }, valid)?;
-        Some(self.sort_fields(node, entries, valid))
+        Some(self.sort_fields(node, body, entries, valid))
     }
 
     /// The fields after a word, as in `Hold(points: 3)`; a bare word has none.
@@ -160,7 +184,7 @@ impl<'a> Reader<'a> {
         if node.split_word().1.0.starts_with('(') {
             self.fields(node, valid)
         } else {
-            Some(Fields { node, entries: Vec::new() })
+            Some(Fields { node, body: node, last: None, entries: Vec::new() })
         }
     }
 
@@ -187,10 +211,12 @@ impl<'a> Reader<'a> {
     fn sort_fields(
         &mut self,
         node: Node<'a>,
+        body: Node<'a>,
         found: Vec<(Node<'a>, Node<'a>)>,
         valid: &[&'static str],
     ) -> Fields<'a> {
-        let mut fields = Fields { node, entries: Vec::new() };
+        let last = found.last().map(|&(_, value)| value);
+        let mut fields = Fields { node, body, last, entries: Vec::new() };
         for (key, value) in found {
             match valid.iter().find(|name| name.eq_ignore_ascii_case(key.0)) {
                 Some(name) if fields.get(name).is_some() => {

@@ -1,3 +1,5 @@
+mod writing;
+
 use super::*;
 use crate::board::{EdgeKind, Terrain, VertexKind};
 use crate::grid::Face;
@@ -238,8 +240,11 @@ fn the_stock_maps_are_playable_and_have_no_warnings() {
 
 #[test]
 fn the_manuals_example_map_is_clean() {
-    let example =
-        include_str!("../../docs/maps.md").split("```").nth(1).unwrap().trim_start_matches("ron");
+    let example = include_str!("../../../docs/maps.md")
+        .split("```")
+        .nth(1)
+        .unwrap()
+        .trim_start_matches("ron");
     assert_eq!(headlines(example), [""; 0]);
 }
 
@@ -274,7 +279,7 @@ fn the_rules_page_lists_the_stock_classes_as_they_are() {
     let table: String =
         read(CLEAN).into_scenario().unwrap().terms.classes.iter().map(row).collect();
     assert!(
-        include_str!("../../docs/rules.md").replace('\r', "").contains(&table),
+        include_str!("../../../docs/rules.md").replace('\r', "").contains(&table),
         "docs/rules.md should have:\n{table}"
     );
 }
