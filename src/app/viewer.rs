@@ -52,8 +52,8 @@ impl Viewer {
     fn seek(&mut self, position: usize, observer: Option<SideId>) {
         self.position = position.min(self.steps.len() - 1);
         self.battle = self.replay.battle_at(self.steps[self.position]);
-        self.table.clear_log();
         self.battle.view_for(observer).into_iter().for_each(|view| self.table.cut_to(view.clone()));
+        self.table.recall(&self.replay, self.steps[self.position]);
     }
 
     fn step_forward(&mut self) {

@@ -210,6 +210,12 @@ pub fn log_line(view: &View, event: &Event) -> Option<(String, Option<SideId>)> 
         Event::Claimed(vertex, side) => {
             by_side(side, format!("holds a {}", view.board.name_at(Part::Vertex(vertex))))
         }
+        Event::EdgeChanged(edge, kind) if kind.is_none_or(|kind| kind == EdgeKind::River) => {
+            Some((format!("{} destroyed", capitalised(view.board.edge(edge)?.name())), None))
+        }
+        Event::VertexChanged(vertex, None) => {
+            Some((format!("{} destroyed", capitalised(view.board.vertex(vertex)?.name())), None))
+        }
         Event::Scored(side, points) => by_side(side, format!("scores {points}")),
         Event::SideOut(side) => by_side(side, "is out of the battle".to_owned()),
         Event::TurnBegan { round, .. } if round > view.status.round => {

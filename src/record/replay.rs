@@ -3,8 +3,10 @@
 use std::sync::Arc;
 
 use super::session::{Player, Session, Turn};
-use crate::content::Scenario;
-use crate::rules::{Battle, Command};
+use crate::content::{Scenario, SideId};
+use crate::rules::{Battle, Command, Event, View};
+
+const LEAD_UP_TURNS: usize = 6;
 
 #[derive(Clone)]
 pub struct Replay {
@@ -58,6 +60,30 @@ impl Replay {
 
     pub fn command_at(&self, step: Step) -> Option<&Command> {
         self.turns.get(step.turn)?.commands.get(step.command)
+    }
+
+    /// What an observer was told in the few turns before a step, and its view before them.
+    /// `None` if today's rules tell another story than the record.
+    pub fn lead_up(&self, step: Step, observer: Option<SideId>) -> Option<(View, Vec<Event>)> {
+        let first = step.turn.saturating_sub(LEAD_UP_TURNS);
+        let mut battle = self.battle_at(Step { turn: first, command: 0 });
+        let (before, mut events) = (battle.view_for(observer)?.clone(), Vec::new());
+        for (index, turn) in self.turns.iter().enumerate().take(step.turn + 1).skip(first) {
+            let is_whole = index < step.turn;
+            for command in
+                turn.commands.iter().take(if is_whole { usize::MAX } else { step.command })
+            {
+                events.extend_from_slice(battle.apply(command).ok()?.events(observer));
+            }
+            if is_whole && battle.checksum() != turn.checksum {
+                return None;
+            }
+        }
+        Some((before, events))
+    }
+
+    pub fn end(&self) -> Step {
+        Step { turn: self.turns.len(), command: 0 }
     }
 
     /// The battle at a step, with a spectator. Whole turns come from the record, not the rules.

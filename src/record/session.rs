@@ -72,9 +72,10 @@ impl Session {
         Self { battle: self.battle.with_spectator(), ..self }
     }
 
+    /// The same players in a position that has no history.
     #[cfg(test)]
     pub fn with_battle(&self, battle: Battle) -> Self {
-        Self { battle, ..self.clone() }
+        Self { battle, turns: Vec::new(), pending: Vec::new(), ..self.clone() }
     }
 
     pub fn battle(&self) -> &Battle {
@@ -114,6 +115,16 @@ impl Session {
             self.turns.push(Turn::ending_at(&self.battle, commands));
         }
         Ok(report)
+    }
+
+    pub fn has_begun(&self) -> bool {
+        !self.turns.is_empty() || !self.pending.is_empty()
+    }
+
+    /// The side that ended the battle by giving up, if one did.
+    pub fn conceder(&self) -> Option<SideId> {
+        let (status, last) = (self.battle.status(), self.turns.last()?.commands.last()?);
+        (status.outcome.is_some() && *last == Command::Concede).then_some(status.active)
     }
 
     pub fn can_undo(&self) -> bool {

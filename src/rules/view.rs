@@ -3,12 +3,13 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
+use super::battle::Snapshot;
 use super::event::Event;
 use super::field::Field;
 use super::status::Status;
 use super::unit::{Unit, UnitId};
 use crate::board::Board;
-use crate::content::{SideId, Terms};
+use crate::content::{Scenario, SideId, Terms};
 use crate::grid::{Dense, Face, Vertex};
 
 /// A marker is dropped when it is this many rounds old.
@@ -58,6 +59,14 @@ impl View {
             last_seen: Dense::new(board.extent(), 0),
             board,
         }
+    }
+
+    /// A spectator's view of a map as it is written, whether or not it can be played.
+    pub fn of_map(scenario: &Scenario) -> Self {
+        let Snapshot { status, units, .. } = Snapshot::opening(scenario, 0);
+        let mut view = Self::blank(None, scenario.terms.clone(), scenario.board.clone(), status);
+        units.into_iter().for_each(|unit| view.put(unit));
+        view
     }
 
     /// Every unit in sight, in id order.

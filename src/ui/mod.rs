@@ -5,6 +5,7 @@ mod card;
 mod input;
 mod keys;
 pub mod theme;
+mod typing;
 mod widgets;
 
 pub use button::Button;
@@ -13,4 +14,5 @@ pub use card::Card;
 pub use input::Raw;
 pub use input::{Drag, DragKind, Gesture, InputReader};
 pub use keys::{Action, Bindings, Key, key_name};
+pub use typing::Typing;
 pub use widgets::Ui;

@@ -247,22 +247,6 @@ impl Ui {
         pressed.or(dragged).map(|point| ((point.x - track.min.x) / track.size.x).clamp(0.0, 1.0))
     }
 
-    /// Shows text that is being typed. While `is_selected`, typing will replace it.
-    pub fn text_field(&mut self, rect: Rect, text: &str, is_selected: bool) {
-        self.painter.rect(rect, CORNER, ACCENT);
-        self.painter.rect(rect.inset(1.0), CORNER, PANEL.shaded(0.7));
-        let shown = self.painter.fitted(text, BODY, rect.size.x - 2.0 * PADDING);
-        let (left, width) =
-            (Vec2::new(rect.min.x + PADDING, rect.centre().y), self.painter.width_of(&shown, BODY));
-        let (from, length, opacity) =
-            if is_selected { (-1.0, width + 2.0, 0.3) } else { (width + 1.0, 2.0, 1.0) };
-        self.painter.pixel_rect(
-            Rect::new(left.x + from, left.y - 10.0, length, 20.0),
-            ACCENT.faded(opacity),
-        );
-        self.painter.text(&shown, left, 0.0, BODY, TEXT);
-    }
-
     /// Veils the screen and opens a titled panel in its middle. Returns the room below the title.
     pub fn dialog(&mut self, title: &str, width: f32, content_height: f32) -> Rect {
         self.as_menu();

@@ -156,7 +156,7 @@ fn refusal(view: &View, unit: &Unit, verb: Verb, has_target: bool) -> Option<Str
             "Nothing that can be breached stands on this hex's borders"
         }
         Verb::Ability(AbilityKind::Build) => {
-            "No border here is bare and starts from masonry, a pillar, a tower or rock"
+            "A new wall must start from a wall, a pillar, a tower or rock beside this hex"
         }
         _ => "There is nothing to use it on from here",
     };

@@ -2,7 +2,7 @@
 
 use glam::Vec2;
 
-use super::intent::{Choice, Intent, Verb};
+use super::intent::{Choice, Intent, Verb, promise};
 use super::preview::Preview;
 use crate::app::context::Context;
 use crate::app::table::{Canvas, Table, arrow};
@@ -36,9 +36,23 @@ impl Commander {
         self.preview.as_ref().map_or(&[], |(_, preview)| &preview.orders)
     }
 
+    fn orders_in_hand(&self) -> impl Iterator<Item = &Order> {
+        self.orders().iter().filter(|order| Some(Verb::of(order)) == self.choice.verb)
+    }
+
     fn aims(&self, table: &Table) -> Vec<Part> {
-        let orders = self.orders().iter().filter(|order| Some(Verb::of(order)) == self.choice.verb);
-        orders.filter_map(|order| order.aim(table.view())).collect()
+        self.orders_in_hand().filter_map(|order| order.aim(table.view())).collect()
+    }
+
+    /// Where the verb in hand would do most good.
+    fn best_aim(&self, view: &View) -> Option<Part> {
+        let unit = view.unit(self.choice.unit?)?;
+        self.orders_in_hand().min_by_key(|order| -promise(view, &unit, order))?.aim(view)
+    }
+
+    /// Keeps the selected unit, but nothing that was chosen for it.
+    pub fn start_over(&mut self) {
+        self.choice = Choice { unit: self.choice.unit, ..Choice::default() };
     }
 
     pub fn select_next(&mut self, table: &mut Table, is_backward: bool) {
@@ -60,8 +74,8 @@ impl Commander {
         self.choice.verb = (self.choice.verb != Some(verb)).then_some(verb);
         self.choice.waypoints.clear();
         table.tool = None;
-        if let Some(&first) = self.aims(table).first().filter(|_| table.is_keyed) {
-            table.point_at(first);
+        if let Some(best) = self.best_aim(table.view()).filter(|_| table.is_keyed) {
+            table.point_at(best);
         } else {
             // Or an earlier tap would count as the preview of this verb.
             table.pointed = None;

@@ -13,7 +13,7 @@ use crate::platform::{self, Shelf};
 use crate::record::{Player, Session};
 use crate::rules::Command;
 use crate::ui::theme::*;
-use crate::ui::{Action, Button, Card, Key};
+use crate::ui::{Action, Button, Card, Key, Typing};
 
 const LONGEST_NAME: usize = 40;
 
@@ -24,10 +24,7 @@ pub enum Dialog {
     Pause,
     EndTurn,
     Concede,
-    SaveAs {
-        name: String,
-        is_fresh: bool,
-    },
+    SaveAs(Typing),
     Overwrite(String),
     Result,
 }
@@ -50,7 +47,7 @@ impl BattleScreen {
             Dialog::Pause => return self.pause(cx),
             Dialog::Result => return self.result(cx),
             Dialog::HandOver(side) => next = next.filter(|_| !self.hand_over(cx, side)),
-            Dialog::SaveAs { name, is_fresh } => next = self.save_as(cx, name, is_fresh),
+            Dialog::SaveAs(name) => next = self.save_as(cx, name),
             Dialog::EndTurn => {
                 let idle = self.table().view().own_units().filter(|unit| unit.can_act).count();
                 let card = text(format!("{} can still act.", plural(idle, "unit")));
@@ -80,7 +77,7 @@ impl BattleScreen {
                 "Replace",
             ) {
                 Some(true) => next = self.save(cx, &name),
-                Some(false) => next = Some(Dialog::SaveAs { name, is_fresh: false }),
+                Some(false) => next = Some(Dialog::SaveAs(Typing::new(name, LONGEST_NAME))),
                 None => {}
             },
         }
@@ -124,10 +121,8 @@ impl BattleScreen {
                 .filter(|c| !c.is_control())
                 .take(LONGEST_NAME - 11)
                 .collect();
-            self.dialog = Some(Dialog::SaveAs {
-                name: format!("{map}, round {}", view.status.round),
-                is_fresh: true,
-            });
+            let name = format!("{map}, round {}", view.status.round);
+            self.dialog = Some(Dialog::SaveAs(Typing::new(name, LONGEST_NAME)));
         }
         if row(
             cx,
@@ -145,7 +140,9 @@ impl BattleScreen {
         let chosen = places.into_iter().fold(Transition::Stay, |chosen, (label, place)| {
             if row(cx, Button::new(label)) { place } else { chosen }
         });
-        let (note, color) = if self.keeper.is_safe() {
+        let (note, color) = if self.keeper.is_off {
+            ("A play-test is not saved.", QUIET)
+        } else if self.keeper.is_safe() {
             ("The battle is saved after every action.", QUIET)
         } else {
             ("This battle cannot be saved.", BAD)
@@ -155,39 +152,16 @@ impl BattleScreen {
     }
 
     /// Returns the dialog to show next.
-    fn save_as(
-        &mut self,
-        cx: &mut Context,
-        mut name: String,
-        mut is_fresh: bool,
-    ) -> Option<Dialog> {
-        let mut inside = cx.ui.dialog("Name this save", 420.0, 2.0 * CONTROL + PADDING);
-        let (typed, erases) =
-            (std::mem::take(&mut cx.ui.input.typed), cx.ui.take_key(&[Key::Backspace]));
-        if (erases || !typed.is_empty()) && std::mem::take(&mut is_fresh) {
-            name.clear();
-        }
-        name = name.chars().chain(typed.chars()).take(LONGEST_NAME).collect();
-        if erases {
-            name.pop();
-        }
-        cx.ui.text_field(inside.take_top(CONTROL, PADDING), &name, is_fresh);
-        let (right, left) = (inside.take_right(inside.size.x / 2.0, GAP), inside);
-        let is_saved = cx.ui.button(
-            right,
-            Button::new("Save")
-                .primary(true)
-                .refused(name.trim().is_empty().then(|| "Type a name".to_owned())),
-        );
-        if cx.ui.button(left, Button::new("Cancel")) || cx.ui.take_key(&[Key::Escape]) {
-            return Some(Dialog::Pause);
-        }
-        // Keys that type letters must do nothing else.
-        cx.ui.take(Some);
-        match is_saved.then(|| cx.store.read(Shelf::Saves, name.trim())) {
-            None => Some(Dialog::SaveAs { name, is_fresh }),
-            Some(Ok(Some(_))) => Some(Dialog::Overwrite(name.trim().to_owned())),
-            Some(_) => self.save(cx, name.trim()),
+    fn save_as(&mut self, cx: &mut Context, mut typing: Typing) -> Option<Dialog> {
+        let save = Button::new("Save").refused(typing.if_blank("Type a name"));
+        let (answer, name) = (typing.ask(&mut cx.ui, "Name this save", save), typing.text.trim());
+        match answer {
+            None => Some(Dialog::SaveAs(typing)),
+            Some(false) => Some(Dialog::Pause),
+            Some(true) if matches!(cx.store.read(Shelf::Saves, name), Ok(Some(_))) => {
+                Some(Dialog::Overwrite(name.to_owned()))
+            }
+            Some(true) => self.save(cx, name),
         }
     }
 
@@ -216,12 +190,13 @@ impl BattleScreen {
 
     fn result(&mut self, cx: &mut Context) -> Transition {
         let (view, verdict) = (self.table().view(), self.verdict());
-        let mut card =
-            text(view.status.outcome.map_or("Your side is out of the battle.".to_owned(), |it| {
-                words::outcome(view, it)
-            }));
+        let mut card = text(match (self.session.conceder(), view.status.outcome) {
+            (Some(side), _) => format!("{} conceded.", view.terms.side(side).name),
+            (_, Some(outcome)) => words::outcome(view, outcome),
+            _ => "Your side is out of the battle.".to_owned(),
+        });
         card.rule().pair("Rounds", view.status.round.to_string(), BODY, TEXT);
-        if let Some(side) = view.side {
+        if let Some(side) = view.side.filter(|side| !view.status.is_out[side.index()]) {
             let began = self
                 .session
                 .battle()

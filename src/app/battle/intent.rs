@@ -6,7 +6,9 @@ use crate::board::{EdgeKind, Route};
 use crate::content::AbilityKind;
 use crate::gfx::Icon;
 use crate::grid::{Face, Part};
-use crate::rules::{Field, Order, Refusal, Unit, UnitId, View, bolts, check_order, forecast};
+use crate::rules::{
+    Effect, Field, Order, Refusal, Unit, UnitId, View, bolts, check_order, effects, forecast,
+};
 use crate::scene::Pick;
 
 /// How far past its movement a unit's route is still worked out, to say what it would cost.
@@ -191,4 +193,18 @@ impl Choice {
             None => Intent::Inspect(enemy.id, Some(refusal)),
         }
     }
+}
+
+/// Roughly the health that an order would cost the enemy, less what it would cost its own side.
+pub fn promise(view: &View, unit: &Unit, order: &Order) -> i32 {
+    if let Order::Attack(id) = *order {
+        let odds = view.unit(id).and_then(|target| forecast(view, unit, &target, false).ok());
+        return odds.map_or(0, |odds| i32::from(odds.chance) * i32::from(odds.damage));
+    }
+    let worth = |effect: Effect| match effect {
+        Effect::Hurt(hurt, amount, _) if hurt.side == unit.side => -i32::from(amount),
+        Effect::Hurt(_, amount, _) | Effect::Heal(_, amount) => i32::from(amount),
+        _ => 0,
+    };
+    effects(view, unit, order).into_iter().map(worth).sum()
 }

@@ -11,13 +11,14 @@ pub struct Keeper {
     /// The autosave that this sitting carries on from, until a newer one is safely written.
     superseded: Option<String>,
     pub has_unsaved: bool,
+    pub is_off: bool,
     has_failed: bool,
 }
 
 impl Keeper {
     pub fn new(cx: &Context, session: &Session, superseded: Option<String>) -> Self {
         let name = fresh_name(&*cx.store, &session.battle().scenario().terms.name, now());
-        Self { name, superseded, has_unsaved: false, has_failed: false }
+        Self { name, superseded, has_unsaved: false, is_off: false, has_failed: false }
     }
 
     /// Whether the last attempt to keep the battle worked.
@@ -26,7 +27,7 @@ impl Keeper {
     }
 
     pub fn keep(&mut self, cx: &mut Context, session: &Session, is_over: bool) {
-        if !std::mem::take(&mut self.has_unsaved) {
+        if !std::mem::take(&mut self.has_unsaved) || self.is_off {
             return;
         }
         let (shelf, text) = if is_over {

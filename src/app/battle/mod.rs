@@ -52,12 +52,16 @@ impl BattleScreen {
             (session, observers) = (session.with_spectator(), vec![None]);
         }
         let battle = session.battle();
-        let tables: Vec<Table> = observers
+        let mut tables: Vec<Table> = observers
             .iter()
             .filter_map(|&it| battle.view_for(it))
             .cloned()
             .map(Table::new)
             .collect();
+        if session.has_begun() {
+            let replay = session.replay();
+            tables.iter_mut().for_each(|table| table.recall(&replay, replay.end()));
+        }
         // With several humans, the first look goes to whichever of them moves next.
         let waiting = || battle.status().standing().filter(|&side| observers.contains(&Some(side)));
         let first = waiting()
@@ -77,6 +81,23 @@ impl BattleScreen {
             dialog,
             has_shown_result: false,
         }
+    }
+
+    /// Makes it a trial, which leaves no autosave and no replay.
+    pub fn unkept(mut self) -> Self {
+        self.keeper.is_off = true;
+        self
+    }
+
+    /// Starts another battle in place of this one, seen from where this one was.
+    pub fn restart(&mut self, session: Session, cx: &mut Context) {
+        let old = std::mem::replace(self, Self::new(session, None, cx));
+        self.keeper.is_off = old.keeper.is_off;
+        self.tables.iter_mut().for_each(|table| table.keep_camera_of(cx, old.table()));
+    }
+
+    pub fn is_in_progress(&self) -> bool {
+        self.session.has_begun() && !self.is_over()
     }
 
     fn table(&self) -> &Table {
@@ -124,6 +145,7 @@ impl BattleScreen {
 
     fn undo(&mut self) {
         if self.session.undo() {
+            self.commander.start_over();
             self.tables[self.seat].note("Undone");
             for table in &mut self.tables {
                 self.session
@@ -161,8 +183,12 @@ impl BattleScreen {
         }
         let active = self.session.battle().status().active;
         if self.is_over() {
-            self.dialog =
-                (!std::mem::replace(&mut self.has_shown_result, true)).then_some(Dialog::Result);
+            if !std::mem::replace(&mut self.has_shown_result, true) {
+                let (battle, table) = (self.session.battle(), &mut self.tables[self.seat]);
+                let unveiled = table.view().side.and_then(|side| battle.aftermath(side));
+                unveiled.into_iter().for_each(|view| table.cut_to(view));
+                self.dialog = Some(Dialog::Result);
+            }
         } else if self.session.player(active) == Player::Human
             && self.table().view().side != Some(active)
         {

@@ -60,6 +60,9 @@ impl Preview {
             Intent::Refused(why) | Intent::Inspect(_, Some(why)) => {
                 _ = preview.card.styled(why.to_string(), BODY, BAD)
             }
+            Intent::Nothing if choice.verb.is_some() => {
+                preview.card.title("Choose one of the lit targets");
+            }
             _ => {}
         }
         if !matches!(preview.intent, Intent::Plan { .. })
@@ -132,6 +135,18 @@ impl Preview {
                 BAD,
             ));
             self.card.styled("This way draws overwatch, which stops the move.", SMALL, BAD);
+            let there = unit.moved_to(step);
+            for watcher in view.enemies().filter(|enemy| enemy.on_watch) {
+                if let Ok(odds) = forecast(&view.supposing(there), &watcher, &there, true) {
+                    let shot = format!("{}% · {}", odds.chance, odds.damage);
+                    self.card.pair(
+                        format!("{} fires", unit_name(view, &watcher)),
+                        shot,
+                        SMALL,
+                        BAD,
+                    );
+                }
+            }
         }
         if view.is_engaged(unit.side, end) && !view.class(unit).has(Trait::Skirmisher) {
             self.card.note("Ends its movement: this is in an enemy's zone of control.");

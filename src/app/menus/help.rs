@@ -8,6 +8,12 @@ use crate::ui::theme::*;
 use crate::ui::{Action, Button, Card, Key};
 
 const PAGES: [&str; 4] = ["Rules", "Mouse", "Keys", "Touch"];
+const ABOUT: [&str; 4] = [
+    "The rules in brief.",
+    "Playing with a mouse or trackpad.",
+    "Playing by keyboard alone.",
+    "Playing on a phone or tablet.",
+];
 
 const RULES: [(&str, &str); 5] = [
     (
@@ -67,11 +73,12 @@ fn keys(cx: &Context) -> Vec<(&'static str, String)> {
         ("Choose an ability", "1 to 9"),
         ("Take back; menu", "Escape"),
     ];
-    let groups: [(&str, &[Action]); 4] = [
+    let groups: [(&str, &[Action]); 5] = [
         ("Pan", &[PanUp, PanLeft, PanDown, PanRight]),
         ("Turn", &[TurnLeft, TurnRight]),
         ("Zoom", &[ZoomIn, ZoomOut]),
-        ("Mute; help", &[Mute, Help]),
+        ("Mute", &[Mute]),
+        ("Help", &[Help]),
     ];
     let singles = Action::ALL
         .into_iter()
@@ -106,12 +113,9 @@ impl Screen for Help {
                 .iter()
                 .for_each(|&(what, how)| _ = card.pair(what, how, BODY, TEXT)),
         }
-        let mut inside = cx.ui.dialog("Help", 520.0, 440.0);
+        let mut inside = cx.ui.dialog("Help", 520.0, 450.0);
         for (page, rect) in inside.take_top(34.0, PADDING).columns(PAGES.len(), 4.0).enumerate() {
-            if cx
-                .ui
-                .button(rect, Button::new(PAGES[page]).on(page == self.page).tip("Show this page."))
-            {
+            if cx.ui.button(rect, Button::new(PAGES[page]).on(page == self.page).tip(ABOUT[page])) {
                 self.page = page;
             }
         }

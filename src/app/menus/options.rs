@@ -67,7 +67,7 @@ impl Options {
         settings.free_camera ^= row(
             "Camera",
             camera,
-            "A free camera tumbles about every axis. A level one keeps the table flat.",
+            "A free camera tumbles about every axis. Reset camera sets it upright again.",
         );
         settings.reduced_motion ^= row(
             "Reduced motion",

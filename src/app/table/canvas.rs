@@ -90,7 +90,7 @@ impl<'a> Canvas<'a> {
         self.tags.push(Tag { centre, text: text.into(), icon, color });
     }
 
-    /// A tag at the feet of whoever stands on a face.
+    /// A tag on whoever stands on a face.
     pub fn tag_unit(
         &mut self,
         face: Face,
@@ -98,8 +98,8 @@ impl<'a> Canvas<'a> {
         text: impl Into<String>,
         color: Color,
     ) {
-        let below = if self.viewpoint.look.is_flat() { -0.8 } else { 0.5 };
-        self.tag(Part::Face(face), Vec2::Y * below, icon, text, color);
+        let above = if self.viewpoint.look.is_flat() { 0.8 } else { 0.45 };
+        self.tag(Part::Face(face), Vec2::NEG_Y * above, icon, text, color);
     }
 
     pub(super) fn paint_lines(&mut self, painter: &mut Painter) {

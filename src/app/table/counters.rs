@@ -1,6 +1,6 @@
 //! What is drawn flat for each unit and landmark: counters on the map, badges over the diorama.
 
-use glam::{Vec2, Vec3};
+use glam::Vec2;
 
 use super::canvas::Canvas;
 use super::emblem::{emblem, shape};
@@ -117,10 +117,9 @@ pub fn draw_units(painter: &mut Painter, canvas: &Canvas<'_>, view: &View, poses
                     (radius * 1.25).clamp(26.0, 60.0),
                 );
             }
-        } else if let Some(head) =
-            viewpoint.project(pose.position + Vec3::Y * 1.5).filter(|_| radius > 9.0)
-        {
-            let centre = Vec2::new(head.x, head.y.min(feet.y - radius * 0.55) - 7.0);
+        } else if radius > 9.0 {
+            // Over its head, the bar would seem to belong to whoever stands behind.
+            let centre = feet + Vec2::Y * (radius * 0.42 + 3.0);
             let width = (radius * 0.9).clamp(20.0, 54.0);
             badge(painter, view, unit, centre, width);
             // From afar a figurine's class cannot be made out.

@@ -62,8 +62,11 @@ impl Table {
             for (&side, row) in
                 sides.iter().zip(inside.take_top(LINE, 0.0).columns(across, PADDING))
             {
-                let (is_active, middle, name) =
-                    (side == view.status.active, row.centre().y, &terms.side(side).name);
+                let (is_active, middle, name) = (
+                    side == view.status.active && view.status.outcome.is_none(),
+                    row.centre().y,
+                    &terms.side(side).name,
+                );
                 emblem(&mut ui.painter, Vec2::new(row.min.x + 6.0, middle), 5.0, side, None, 1.0);
                 let progress = words::progress(view, side);
                 let progress = if across > 1 { progress.replace(" points", "") } else { progress };

@@ -10,10 +10,9 @@ mod lens;
 mod pointer;
 mod rig;
 mod scenery;
+mod threats;
 mod tools;
 mod unit_card;
-
-use std::collections::BTreeSet;
 
 use glam::{Vec2, Vec3};
 use serde_json::{Value, json};
@@ -22,6 +21,7 @@ pub use self::canvas::Canvas;
 pub use self::emblem::emblem;
 pub use self::pointer::arrow;
 use self::rig::Rig;
+use self::threats::Threats;
 pub use self::unit_card::unit_panel;
 use super::context::Context;
 use super::words;
@@ -29,11 +29,12 @@ use crate::board::VertexKind;
 use crate::content::SideId;
 use crate::gfx::Rect;
 use crate::grid::{Face, Part, Vertex};
+use crate::record::{Replay, Step};
 use crate::rules::{Event, Field, UnitId, View};
 use crate::scene::{Color, Pick, Stage, Viewpoint};
 use crate::sound::Cue;
 use crate::ui::Card;
-use crate::ui::theme::{MARGIN, STRIPES, THREAT};
+use crate::ui::theme::MARGIN;
 
 const LOG_LINES: usize = 200;
 
@@ -63,8 +64,7 @@ pub struct Table {
     landmarks: Vec<(Vertex, VertexKind)>,
     shows_threats: bool,
     has_tools_out: bool,
-    /// The threatened faces, and whose threat they are: everyone's, or one unit's.
-    threats: Option<(Option<UnitId>, BTreeSet<Face>)>,
+    threats: Option<Threats>,
     /// Goes up whenever the view changes.
     pub revision: u64,
 }
@@ -115,8 +115,20 @@ impl Table {
         self.log.push((line.to_owned(), None));
     }
 
-    pub fn clear_log(&mut self) {
+    /// Rewrites the log as it would read at a step of a replay.
+    pub fn recall(&mut self, replay: &Replay, step: Step) {
         self.log.clear();
+        let Some((mut view, events)) = replay.lead_up(step, self.view().side) else { return };
+        for event in &events {
+            self.log.extend(words::log_line(&view, event));
+            view.apply(event);
+        }
+    }
+
+    /// Looks from where another table was looked at.
+    pub fn keep_camera_of(&mut self, cx: &Context, other: &Table) {
+        self.rig = other.rig.clone();
+        self.rig.fit_limits(cx, &self.stage.view);
     }
 
     /// Plays the events that are waiting; with `skips`, all of them at once.
@@ -142,22 +154,6 @@ impl Table {
         halts.into_iter().for_each(|why| cx.tell(format!("Stopped: {}", words::halt_reason(why))));
         self.log.drain(..self.log.len().saturating_sub(LOG_LINES));
         cx.is_busy |= !self.stage.is_still();
-    }
-
-    /// Shades what enemies could attack next turn: all of them, or the one that is pinned or `also`.
-    pub fn draw_threats(&mut self, canvas: &mut Canvas<'_>, also: Option<UnitId>) {
-        let one = also.or(self.inspected).filter(|_| !self.shows_threats);
-        if (!self.shows_threats && one.is_none()) || !self.stage.is_caught_up() {
-            return;
-        }
-        let view = &self.stage.view;
-        let cached = self.threats.take().filter(|(whose, _)| *whose == one);
-        let (_, faces) = self.threats.insert(cached.unwrap_or_else(|| {
-            let sources = view.enemies().filter(|enemy| one.is_none_or(|id| id == enemy.id));
-            (one, sources.flat_map(|enemy| view.threat(&enemy)).collect())
-        }));
-        faces.iter().for_each(|&face| canvas.decals.hatch(face, STRIPES));
-        canvas.decals.border(faces, THREAT.faded(0.85));
     }
 
     /// Looking without commanding: works the tool in hand, or explains what is pointed at.

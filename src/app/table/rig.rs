@@ -17,7 +17,7 @@ struct Cameras {
     farthest: f32,
 }
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Rig {
     cameras: Option<Cameras>,
     /// The look and window that the camera was fitted to, until the player moves it.
@@ -64,6 +64,14 @@ impl Rig {
         self.cameras =
             Some(Cameras { now: self.cameras.map_or(fresh.now, |old| old.now), ..fresh });
         self.fitted_to = Some((cx.settings.look(), cx.ui.screen().size));
+    }
+
+    /// Stays where it is, over a board that may have changed its size.
+    pub fn fit_limits(&mut self, cx: &Context, view: &View) {
+        if let Some(cameras) = &mut self.cameras {
+            cameras.farthest = home(cx, view).farthest.max(cameras.goal.distance);
+            cameras.goal.keep_over(cx.settings.look(), &view.board);
+        }
     }
 
     pub fn steer(&mut self, cx: &mut Context, view: &View) -> Viewpoint {

@@ -90,7 +90,7 @@ fn mark_goals(canvas: &mut Canvas<'_>, view: &View, landmarks: &[(Vertex, Vertex
         let faces = beacon.touches().into_iter().filter(|&face| view.board.has(face)).collect();
         canvas
             .decals
-            .border(&faces, view.owner(beacon).map_or(palette::GOLD, palette::side).faded(0.8));
+            .border(&faces, view.owner(beacon).map_or(palette::INK, palette::side).faded(0.8));
     }
 }
 

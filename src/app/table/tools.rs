@@ -39,7 +39,7 @@ impl Table {
                 Action::Threats,
                 Icon::WARNING,
                 self.shows_threats,
-                "Stripe all that enemies in sight could attack.",
+                "Stripe all that enemies in sight could attack; darker where they need not move first.",
             ),
             (Action::Log, Icon::LOG, self.shows_log, "Everything that you have seen happen."),
             (Action::ResetCamera, Icon::TARGET, false, "Bring the board back into view."),

@@ -82,7 +82,7 @@ pub fn unit_panel(ui: &mut Ui, rect: Rect, view: &View, unit: &Unit) {
         ),
         (
             Icon::BOOT,
-            format!("{}/{}", unit.moves, class.moves),
+            format!("{}/{}", unit.moves, class.moves.max(unit.moves)),
             "Movement",
             "Left this turn. Acting ends a unit's movement.".to_owned(),
             50.0,

@@ -177,10 +177,10 @@ fn changing_what_a_side_cannot_see_changes_nothing_that_it_is_shown() {
                     .apply(monkey.command(session.battle().view(session.battle().status().active)))
                     .unwrap();
             }
-            let twin =
-                session.with_battle(with_secrets_changed(session.battle(), BLUE, &mut monkey));
-            assert_ne!(twin.battle().snapshot(), session.battle().snapshot());
-            let mut games = [session.clone(), twin].map(Harness::playing);
+            let twin = with_secrets_changed(session.battle(), BLUE, &mut monkey);
+            assert_ne!(twin.snapshot(), session.battle().snapshot());
+            let mut games = [session.battle().clone(), twin]
+                .map(|it| Harness::playing(session.with_battle(it)));
             for step in 0..14 {
                 let pointer =
                     Vec2::new(300.0 + 97.0 * (step % 8) as f32, 220.0 + 71.0 * (step % 5) as f32);
@@ -195,4 +195,29 @@ fn changing_what_a_side_cannot_see_changes_nothing_that_it_is_shown() {
             }
         }
     }
+}
+
+#[test]
+fn undo_puts_down_the_ability_in_hand() {
+    let mut game = Harness::on_field("", &["Guard 3,1", "Guard 3,4"]);
+    game.select(0);
+    game.click_on("3,3");
+    ["Shove", "Undo"].into_iter().for_each(|label| game.press(label));
+    assert!(game.hover("2,1").starts_with("Move here"));
+}
+
+#[test]
+fn a_key_aims_an_ability_where_it_does_most_good() {
+    let mut game = Harness::on_field("", &["Sapper 3,1; Guard 1,1", "Archer 4,3; Archer 4,4"]);
+    game.keys(&[Key::Tab, Key::Key2]);
+    let card = game.state()["card"].to_string();
+    assert!(card.contains("Red Archer (blast)") && !card.contains("Blue"), "{card}");
+}
+
+#[test]
+fn conceding_says_so_and_lifts_the_fog() {
+    let mut game = Harness::on_map("ford");
+    assert!(game.unit(9).is_null());
+    ["Menu", "Concede", "Give up"].into_iter().for_each(|label| game.press(label));
+    assert_eq!((&game.state()["verdict"], &game.unit(9)["side"]), (&"Defeat".into(), &1.into()));
 }

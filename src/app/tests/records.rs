@@ -23,6 +23,16 @@ fn continue_resumes_the_autosave_with_its_undo_and_keeps_only_one() {
 }
 
 #[test]
+fn a_continued_battle_has_its_log() {
+    let mut game = Harness::on_map("ford");
+    (0..3).for_each(|_| game.end_turn());
+    let mut resumed = Harness::new(Launch::Menu, game.store.clone());
+    resumed.press("Continue");
+    resumed.assert_says("log", "Round 4");
+    assert_eq!(resumed.state()["log"], game.state()["log"]);
+}
+
+#[test]
 fn a_named_save_is_typed_and_loaded_and_not_replaced_unasked() {
     let mut game = after_one_move();
     let save_as = |game: &mut Harness| {

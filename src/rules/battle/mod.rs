@@ -101,6 +101,15 @@ impl Battle {
         self.views.iter().find(|view| view.side == observer)
     }
 
+    /// Once the battle has ended there is nothing to hide: a side's view with the fog lifted.
+    pub fn aftermath(&self, side: SideId) -> Option<View> {
+        self.status.outcome?;
+        let mut view = self.clone().with_spectator().view_for(None)?.clone();
+        view.side = Some(side);
+        view.apply(&Event::Sight { lit: self.board.extent().faces().collect(), dark: Vec::new() });
+        Some(view)
+    }
+
     /// Carries out a command for the side whose turn it is. A refused one changes nothing.
     pub fn apply(&mut self, command: &Command) -> Result<Report, Refusal> {
         let side = self.status.active;

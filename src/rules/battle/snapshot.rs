@@ -59,7 +59,7 @@ impl Changes {
 }
 
 impl Snapshot {
-    pub(super) fn opening(scenario: &Scenario, seed: u64) -> Self {
+    pub(in crate::rules) fn opening(scenario: &Scenario, seed: u64) -> Self {
         let units = (0..).zip(&scenario.placements).map(|(id, placed)| Unit {
             id: UnitId(id),
             side: placed.side,
