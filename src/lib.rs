@@ -28,6 +28,9 @@ mod ai;
 mod record;
 
 #[cfg(feature = "game")]
+mod edit;
+
+#[cfg(feature = "game")]
 mod scene;
 
 #[cfg(feature = "game")]
@@ -35,6 +38,12 @@ mod sound;
 
 #[cfg(feature = "game")]
 mod platform;
+
+#[cfg(all(feature = "game", not(target_arch = "wasm32")))]
+mod import;
+
+#[cfg(all(feature = "game", not(target_arch = "wasm32")))]
+mod svg;
 
 #[cfg(all(feature = "game", not(target_arch = "wasm32")))]
 mod cli;
@@ -60,7 +69,7 @@ pub fn run() -> std::process::ExitCode {
     #[cfg(not(target_arch = "wasm32"))]
     match cli::run() {
         cli::Request::Finished(status) => status,
-        cli::Request::Window(launch) => app::open(*launch),
+        cli::Request::Window(launch) => app::open(Ok(*launch)),
     }
 }
 

@@ -1,16 +1,23 @@
-//! The web's command line: `?map=ford&seed=7&view=2d&players=human,hard` goes straight into a battle.
+//! The web's command line: `?map=ford&seed=7&view=2d&players=human,hard` goes straight into a
+//! battle, and so does a shared map after `#play=`.
 
 use std::sync::Arc;
 
-use crate::content::{read_map, stock};
+use crate::content::{Scenario, map_from_link, read_map, stock};
 use crate::platform::{entropy, parameter};
 use crate::record::{Launch, Player, Session};
 
-pub fn launch() -> Launch {
-    let map = parameter("map").and_then(|name| stock::map(&name));
-    let Some(scenario) = map.and_then(|source| read_map(&source).scenario) else {
-        return Launch::Menu;
+pub fn launch() -> Result<Launch, String> {
+    let source = match (parameter("play"), parameter("map")) {
+        (Some(link), _) => map_from_link(&link),
+        (None, Some(name)) => stock::map(&name).ok_or("no built-in map has that name".to_owned()),
+        (None, None) => return Ok(Launch::Menu),
     };
+    let scenario = source.and_then(|it| read_map(&it).into_playable().map_err(|it| it.headline()));
+    scenario.map(battle).map_err(|why| format!("This link cannot be opened: {why}."))
+}
+
+fn battle(scenario: Scenario) -> Launch {
     let sides = scenario.terms.sides.len();
     let named: Option<Vec<Player>> =
         parameter("players").and_then(|list| list.split(',').map(Player::named).collect());
@@ -18,5 +25,6 @@ pub fn launch() -> Launch {
         named.filter(|players| players.len() == sides).unwrap_or_else(|| Player::usual(sides));
     let seed = parameter("seed").and_then(|seed| seed.parse().ok()).unwrap_or_else(entropy);
     let is_3d = parameter("view").map(|view| !view.eq_ignore_ascii_case("2d"));
-    Launch::Battle { session: Box::new(Session::new(Arc::new(scenario), players, seed)), is_3d }
+    let session = Box::new(Session::new(Arc::new(scenario), players, seed));
+    Launch::Battle { session, is_3d, file: None }
 }

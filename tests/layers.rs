@@ -4,9 +4,9 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 /// A module may name only those before it.
-const ORDER: [&str; 14] = [
-    "grid", "board", "content", "rules", "ai", "record", "scene", "sound", "platform", "cli",
-    "page", "gfx", "ui", "app",
+const ORDER: [&str; 17] = [
+    "grid", "board", "content", "rules", "ai", "record", "edit", "scene", "sound", "platform",
+    "import", "svg", "cli", "page", "gfx", "ui", "app",
 ];
 const FIRST_WITH_A_WINDOW: &str = "gfx";
 const WITHOUT_FLOATS: [&str; 3] = ["board", "rules", "ai"];

@@ -1,16 +1,20 @@
-// Starts the game, and gives it storage and sound. The other half is src/platform/web.rs.
+// Starts the game, and gives it storage, files and sound. The other half is src/platform/web.rs.
 /* global canvas, gl, importObject, wasm_exports:writable, wasm_memory:writable */
 "use strict";
 
 (() => {
   const MISSING = -1;
   const FAILED = -2;
+  const LARGEST_FILE = 16 << 20;
   /** @type {Uint8Array} */
   let waitingText = new Uint8Array();
   /** @type {AudioContext | undefined} */
   let audio;
   /** @type {Map<number, Promise<AudioBuffer>>} */
   const sounds = new Map();
+
+  /** @type {{ name: string, contents: Uint8Array } | undefined} */
+  let chosenFile;
 
   /** @param {string | null} text Nothing takes the notice down. */
   function showNotice(text) {
@@ -51,6 +55,34 @@
     }
   }
 
+  function askForFile() {
+    const input = Object.assign(document.createElement("input"), { type: "file", accept: ".ron,.txt" });
+    input.addEventListener("change", async () => {
+      for (const file of input.files ?? []) {
+        chosenFile = { name: file.name, contents: new Uint8Array(await file.slice(0, LARGEST_FILE + 1).arrayBuffer()) };
+        importObject.env.sapp_schedule_update();
+      }
+    });
+    input.click();
+  }
+
+  /** @type {(name: string, contents: Uint8Array) => void} */
+  function download(name, contents) {
+    const href = URL.createObjectURL(new Blob([new Uint8Array(contents)]));
+    Object.assign(document.createElement("a"), { href, download: name }).click();
+    setTimeout(() => URL.revokeObjectURL(href), 60_000);
+  }
+
+  /** @type {(fragment: string) => Promise<void>} */
+  async function share(fragment) {
+    const link = `${location.origin}${location.pathname}#${fragment}`;
+    try {
+      await navigator.clipboard.writeText(link);
+    } catch {
+      prompt("The clipboard is closed to this page. Copy the link from here:", link);
+    }
+  }
+
   /** @type {typeof importObject.env} */
   const imports = {
     ninefold_read: (key, length) => reply(() => localStorage.getItem(textAt(key, length))),
@@ -58,7 +90,17 @@
       reply(() => localStorage.setItem(textAt(key, keyLength), textAt(text, length))),
     ninefold_remove: (key, length) => reply(() => localStorage.removeItem(textAt(key, length))),
     ninefold_keys: () => reply(() => Object.keys(localStorage).join("\n")),
-    ninefold_parameter: (name, length) => reply(() => new URLSearchParams(location.search).get(textAt(name, length))),
+    ninefold_parameter: (name, length) =>
+      reply(() => new URLSearchParams(`${location.search}&${location.hash.slice(1)}`).get(textAt(name, length))),
+    ninefold_ask_for_file: askForFile,
+    ninefold_file_name: () => reply(() => chosenFile?.name),
+    ninefold_file_contents: () => {
+      [waitingText, chosenFile] = [chosenFile?.contents ?? new Uint8Array(), undefined];
+      return waitingText.length;
+    },
+    ninefold_download: (name, nameLength, bytes, length) => download(textAt(name, nameLength), bytesAt(bytes, length)),
+    ninefold_share: (fragment, length) => void share(textAt(fragment, length)),
+    ninefold_prompt: (text, length) => reply(() => prompt("", textAt(text, length))),
     ninefold_take_text: (into) => bytesAt(into, waitingText.length).set(waitingText),
     ninefold_entropy: () => crypto.getRandomValues(new Uint32Array(1))[0],
     ninefold_started: () => showNotice(null),
@@ -79,6 +121,12 @@
     }
     // So that a drag which leaves the window still ends.
     canvas.addEventListener("pointerdown", (event) => canvas.setPointerCapture(event.pointerId));
+    // Control-S saves the map, not the page.
+    canvas.addEventListener("keydown", (event) => {
+      if ((event.ctrlKey || event.metaKey) && ["s", "y", "z"].includes(event.key.toLowerCase())) event.preventDefault();
+    });
+    // A shared link pasted over this page changes only what follows the #. Everything open is already kept.
+    window.addEventListener("hashchange", () => location.reload());
     canvas.addEventListener("contextmenu", (event) => event.preventDefault());
     canvas.addEventListener("webglcontextlost", () =>
       showNotice("The browser has taken the graphics away. Reload the page, and choose Continue."),

@@ -2,9 +2,11 @@
 
 use std::time::{Duration, UNIX_EPOCH};
 
+use super::context::Context;
 use super::screen::Destination;
 use crate::platform::{Shelf, Store};
 use crate::record::{RecordError, Replay, Session};
+use crate::ui::{Button, Card};
 
 /// A name that sorts by time and is not yet taken, such as `2026-03-01 18.30.05 The Ford`.
 pub fn fresh_name(store: &dyn Store, map: &str, seconds_since_1970: f64) -> String {
@@ -16,7 +18,7 @@ pub fn fresh_name(store: &dyn Store, map: &str, seconds_since_1970: f64) -> Stri
             .trim_end()
             .to_owned()
     };
-    let taken = [Shelf::Autosaves, Shelf::Replays]
+    let taken = [Shelf::Autosaves, Shelf::Replays, Shelf::Drafts]
         .map(|shelf| store.list(shelf).unwrap_or_default())
         .concat();
     (seconds_since_1970 as u64..)
@@ -25,17 +27,17 @@ pub fn fresh_name(store: &dyn Store, map: &str, seconds_since_1970: f64) -> Stri
         .unwrap_or_default()
 }
 
-/// The names on a shelf: named saves from A to Z, and the rest newest first.
+/// The names on a shelf: those that the player chose from A to Z, and the rest newest first.
 pub fn names(store: &dyn Store, shelf: Shelf) -> Result<Vec<String>, String> {
     let mut names = store.list(shelf)?;
     names.sort_by_key(|name| name.to_lowercase());
-    if shelf != Shelf::Saves {
+    if !matches!(shelf, Shelf::Saves | Shelf::Maps) {
         names.reverse();
     }
     Ok(names)
 }
 
-fn open<T>(
+pub fn open<T>(
     store: &dyn Store,
     shelf: Shelf,
     name: &str,
@@ -44,9 +46,7 @@ fn open<T>(
     let text = store
         .read(shelf, name)
         .and_then(|text| text.ok_or_else(|| "it is no longer there".to_owned()));
-    let opened = text.and_then(|text| {
-        parse(text.trim_start_matches('\u{feff}')).map_err(|error| error.to_string())
-    });
+    let opened = text.and_then(|text| parse(&text).map_err(|error| error.to_string()));
     opened
         .map(Box::new)
         .map_err(|why| format!("“{name}” cannot be opened: {why}. It has been left untouched."))
@@ -62,4 +62,15 @@ pub fn open_save(store: &dyn Store, shelf: Shelf, name: &str) -> Result<Destinat
 
 pub fn open_replay(store: &dyn Store, shelf: Shelf, name: &str) -> Result<Destination, String> {
     open(store, shelf, name, Replay::from_text).map(Destination::Viewer)
+}
+
+/// Asks, and deletes if told to. Returns whether it has been answered.
+pub fn confirm_deletion(cx: &mut Context, shelf: Shelf, name: &str) -> bool {
+    let card = Card::saying(format!("“{name}” will be gone for good."));
+    let buttons = vec![Button::new("Delete"), Button::new("Keep it").primary(true)];
+    let pressed = cx.ui.ask("Delete?", &card, buttons);
+    if let Some(Err(why)) = (pressed == Some(0)).then(|| cx.store.remove(shelf, name)) {
+        cx.warn(format!("Cannot delete: {why}."));
+    }
+    pressed.is_some()
 }

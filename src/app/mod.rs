@@ -1,9 +1,12 @@
 //! The game: a stack of screens in a window.
 
 mod battle;
+mod broken_file;
 mod computer;
 mod context;
+mod editor;
 mod library;
+mod live;
 mod menus;
 mod screen;
 mod settings;

@@ -1,8 +1,12 @@
 //! What a screen is, and how one leads to another.
 
+use std::path::PathBuf;
+
 use serde_json::Value;
 
 use super::context::Context;
+use crate::content::Source;
+use crate::platform::DiskFile;
 use crate::record::{Replay, Session};
 
 /// Screens name each other only through this, so none imports another.
@@ -18,7 +22,27 @@ pub enum Destination {
         session: Box<Session>,
         autosave: Option<String>,
     },
+    /// A battle that follows its map's file. A trial is not kept, and leads back to the editor.
+    Live {
+        session: Box<Session>,
+        file: Option<PathBuf>,
+        is_trial: bool,
+    },
     Viewer(Box<Replay>),
+    Workshop,
+    Editor(Opening),
+}
+
+/// What the editor is to open.
+#[derive(Clone)]
+pub enum Opening {
+    Blank,
+    File(PathBuf),
+    /// One of the player's own maps, by name.
+    Kept(String),
+    Copy(Source),
+    /// Unsaved work, by the name that it was put by under.
+    Unsaved(String),
 }
 
 pub enum Transition {
@@ -37,6 +61,11 @@ pub trait Screen {
     /// Whether the screen below shows through.
     fn is_overlay(&self) -> bool {
         false
+    }
+
+    /// A file whose change should wake the game.
+    fn watched_file(&mut self) -> Option<&mut DiskFile> {
+        None
     }
 
     /// What it shows, for the end-to-end tests. It holds nothing that the player may not see.

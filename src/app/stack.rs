@@ -5,10 +5,12 @@ use serde_json::{Map, Value, json};
 
 use super::battle::BattleScreen;
 use super::context::Context;
-use super::menus::{Help, Options, Setup, Shelves, Title};
-use super::screen::{Destination, Screen, Transition};
+use super::editor::Editor;
+use super::live::Live;
+use super::menus::{Help, Options, Setup, Shelves, Title, Workshop};
+use super::screen::{Destination, Opening, Screen, Transition};
 use super::viewer::Viewer;
-use crate::platform::Store;
+use crate::platform::{DiskFile, Store};
 use crate::record::Launch;
 use crate::sound::Cue;
 use crate::ui::{Action, InputReader};
@@ -38,11 +40,17 @@ impl App {
             gestures: 0,
             is_quiet: false,
         };
-        app.go(Transition::Replace(match launch {
+        let first = match launch {
             Launch::Menu => Destination::Title,
             Launch::Replay(replay) => Destination::Viewer(Box::new(replay)),
-            Launch::Battle { session, .. } => Destination::Battle { session, autosave: None },
-        }));
+            Launch::Battle { session, is_3d, file } => {
+                is_3d.into_iter().for_each(|is_3d| app.cx.start_in_3d(is_3d));
+                Destination::Live { session, file, is_trial: false }
+            }
+            Launch::EditFile(path) => Destination::Editor(Opening::File(path)),
+            Launch::EditCopy(source) => Destination::Editor(Opening::Copy(source)),
+        };
+        app.go(Transition::Replace(first));
         app
     }
 
@@ -69,6 +77,17 @@ impl App {
                 Some(Box::new(BattleScreen::new(*session, autosave, cx)))
             }
             Some(Destination::Viewer(replay)) => Some(Box::new(Viewer::new(*replay))),
+            Some(Destination::Live { session, file, is_trial }) => {
+                Some(Box::new(Live::new(*session, file, is_trial, cx)))
+            }
+            Some(Destination::Workshop) => Some(Box::new(Workshop::new(cx))),
+            Some(Destination::Editor(opening)) => match Editor::open(opening, cx) {
+                Ok(editor) => Some(Box::new(editor)),
+                Err(why) => {
+                    cx.warn(format!("Cannot open the map: {why}. It has been left untouched."));
+                    None
+                }
+            },
         };
         self.screens.extend(screen);
         cx.ui.drop_focus();
@@ -112,6 +131,10 @@ impl App {
         cx.draw_notices();
         cx.is_busy |= cx.ui.painter.is_incomplete();
         self.go(transition);
+    }
+
+    pub fn watched_file(&mut self) -> Option<&mut DiskFile> {
+        self.screens.last_mut()?.watched_file()
     }
 
     /// The top screen as data, with places in pixels.

@@ -5,6 +5,8 @@ pub fn for_button(label: &str) -> Option<&'static str> {
         "New battle" => "Choose a map, and who plays each side.",
         "Load" => "Open a named save, or an unfinished battle.",
         "Replays" => "Watch an earlier battle, through anyone's eyes.",
+        "Map editor" => "Make a map, or change one.",
+        "Back to the editor" => "End the play-test. F5 does the same.",
         "Settings" => "Scale, speed, sound, graphics and keys.",
         "Help" => "The rules in brief, and the controls.",
         "Quit" => "Close the game. Your battles are kept.",

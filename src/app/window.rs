@@ -42,13 +42,14 @@ fn refuse(why: &str) -> ExitCode {
 }
 
 /// Runs the game until it is closed. On the web, it returns at once and the browser carries on.
-pub fn open(launch: Launch) -> ExitCode {
+/// A launch that has failed opens the menu, and says why.
+pub fn open(launch: Result<Launch, String>) -> ExitCode {
     if let Some(why) = platform::missing_display() {
         return refuse(why);
     }
-    let is_3d = if let Launch::Battle { is_3d, .. } = launch { is_3d } else { None };
-    let mut app = App::new(platform::store(), launch);
-    is_3d.into_iter().for_each(|is_3d| app.cx.start_in_3d(is_3d));
+    let failure = launch.as_ref().err().cloned();
+    let mut app = App::new(platform::store(), launch.unwrap_or(Launch::Menu));
+    failure.into_iter().for_each(|why| app.cx.warn(why));
     // miniquad reports a display that it cannot use only by panicking.
     let usual_hook = std::panic::take_hook();
     std::panic::set_hook(Box::new(move |panic| {
@@ -111,7 +112,7 @@ async fn run(mut app: App) {
         // What ends a wait is delivered a frame later, and may be a resize or a quit, not input.
         has_waited = !was_busy && !has_waited && !app.reader.is_waiting();
         if has_waited {
-            idler.wait();
+            idler.wait(app.watched_file());
         }
         let seconds = (now() - std::mem::replace(&mut last_frame, now())).max(0.0) as f32;
         app.frame(Vec2::from(window::screen_size()), window::dpi_scale(), seconds);
@@ -133,7 +134,7 @@ async fn run(mut app: App) {
         // Frames are drawn only on input and while something moves. The first few come regardless,
         // because a window may not be on the screen yet when its first frame is drawn.
         was_busy = cx.is_busy || can_improve || frame < 3;
-        if was_busy {
+        if was_busy || app.watched_file().is_some() {
             window::schedule_update();
         }
         if frame == 0 {

@@ -20,7 +20,7 @@ pub fn unit_name(view: &View, unit: &Unit) -> String {
     format!("{} {}", view.terms.side(unit.side).name, view.class(unit).name)
 }
 
-fn terrain_rule(terrain: Terrain) -> &'static str {
+pub fn terrain_rule(terrain: Terrain) -> &'static str {
     match terrain {
         Terrain::Road => {
             "Costs 1, with no cost for climbing along it. A unit that starts its turn here has 1 more move."
@@ -29,12 +29,13 @@ fn terrain_rule(terrain: Terrain) -> &'static str {
         Terrain::Marsh => "Costs 3. Attacks on a unit here: +15%. Lightning: +2.",
         Terrain::Shallows => "Costs 2. Attacks on a unit here: +15%. Lightning: +2.",
         Terrain::DeepWater => "Cannot be entered. A unit shoved in drowns.",
+        Terrain::Gap => "No hex at all.",
         Terrain::Rock => "Cannot be entered. Blocks sight, 4 levels tall.",
         _ => "Costs 1, and 1 more to climb a level. Two levels are a cliff.",
     }
 }
 
-fn edge_rule(kind: EdgeKind) -> &'static str {
+pub fn edge_rule(kind: EdgeKind) -> &'static str {
     match kind {
         EdgeKind::Wall => "Stops steps, and sight up to 2 levels. A shot over it: −35%.",
         EdgeKind::Door => "A wall until a unit beside it spends 1 move to open it.",
@@ -49,7 +50,7 @@ fn edge_rule(kind: EdgeKind) -> &'static str {
     }
 }
 
-fn vertex_rule(kind: VertexKind) -> &'static str {
+pub fn vertex_rule(kind: VertexKind) -> &'static str {
     match kind {
         VertexKind::Pillar => {
             "Blocks a line of sight through this very corner, and earths lightning. It can be toppled."

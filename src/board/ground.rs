@@ -87,12 +87,30 @@ impl Board {
 
     /// Every edge that holds something.
     pub fn edges(&self) -> impl Iterator<Item = (Edge, EdgeKind)> + '_ {
-        self.edges.iter().filter_map(|(edge, kind)| Some((edge, kind?)))
+        self.edges.filled().filter_map(|(edge, kind)| Some((edge, kind?)))
     }
 
     /// Every vertex that holds something.
     pub fn vertices(&self) -> impl Iterator<Item = (Vertex, VertexKind)> + '_ {
-        self.vertices.iter().filter_map(|(vertex, kind)| Some((vertex, kind?)))
+        self.vertices.filled().filter_map(|(vertex, kind)| Some((vertex, kind?)))
+    }
+
+    /// Where another board of the same extent differs.
+    pub(crate) fn differences(&self, other: &Self) -> impl Iterator<Item = Part> {
+        let faces = (self.terrain.differences(&other.terrain))
+            .chain(self.heights.differences(&other.heights));
+        (faces.map(Part::Face))
+            .chain(self.edges.differences(&other.edges).map(Part::Edge))
+            .chain(self.vertices.differences(&other.vertices).map(Part::Vertex))
+    }
+
+    /// The same board, as it is for a walker who opens doors.
+    pub(crate) fn with_doors_open(&self) -> Self {
+        let mut opened = self.clone();
+        for (edge, _) in self.edges().filter(|&(_, kind)| kind == EdgeKind::Door) {
+            opened.set_edge(edge, Some(EdgeKind::OpenDoor));
+        }
+        opened
     }
 
     /// The level that a thing on this edge stands on: the higher of its two faces.

@@ -2,11 +2,13 @@
 
 use std::path::PathBuf;
 
-use clap::{Args, Parser, Subcommand, ValueEnum};
+use clap::{Args, CommandFactory, Parser, Subcommand, ValueEnum};
 
 use super::files;
-use super::output::Failure;
+use super::making::{Generate, Import, Render};
+use super::output::{Answer, Failure};
 use super::sim::Sim;
+use crate::content::read_unfinished;
 use crate::grid::Face;
 use crate::platform;
 use crate::record::{Launch, Player, Session};
@@ -28,6 +30,11 @@ pub struct Arguments {
 pub enum Verb {
     /// Go straight into a battle
     Play(Play),
+    /// Open a map in the editor
+    Edit {
+        /// A map file, which need not exist yet; or a built-in map, to start from a copy
+        map: PathBuf,
+    },
     /// List the three relations of a face, an edge or a vertex
     Relations {
         /// Such as 4,3 or 4,3,N or -1,0,L
@@ -55,6 +62,12 @@ pub enum Verb {
         #[arg(required = true, value_name = "MAP")]
         maps: Vec<PathBuf>,
     },
+    /// Draw a map as SVG
+    Render(Render),
+    /// Make a playable two-sided map
+    Generate(Generate),
+    /// Turn a Battle for Wesnoth or Tiled map into one of ours
+    Import(Import),
     /// Let the computer play many battles, and report how they went
     Sim(Sim),
     /// Watch a recorded battle
@@ -64,6 +77,11 @@ pub enum Verb {
         /// Open no window; play it again and compare the checksum of each turn
         #[arg(long)]
         verify: bool,
+    },
+    /// Print a script that completes commands in a shell
+    Completions {
+        /// The shell to print it for
+        shell: clap_complete::Shell,
     },
 }
 
@@ -118,6 +136,27 @@ impl Play {
         let players = if named == 0 { Player::usual(sides) } else { self.players };
         let session =
             Box::new(Session::new(scenario, players, self.seed.unwrap_or_else(platform::entropy)));
-        Ok(Launch::Battle { session, is_3d: self.view.map(|view| view == ViewName::Solid) })
+        let is_3d = self.view.map(|view| view == ViewName::Solid);
+        Ok(Launch::Battle { session, is_3d, file: Some(self.map).filter(|path| path.is_file()) })
     }
+}
+
+/// A map that the editor could not show is refused here, with all of its errors.
+pub fn launch_editor(map: PathBuf) -> Result<Launch, Failure> {
+    if let Some(source) = files::map_source(&map).ok().filter(|_| !map.exists()) {
+        return Ok(Launch::EditCopy(source));
+    }
+    let source = map.exists().then(|| files::source(&map)).transpose();
+    let source = source.map_err(|fault| Failure::bad_input(fault.to_string()))?;
+    if let Some(source) = source.filter(|source| !source.text.trim().is_empty()) {
+        read_unfinished(&source).into_scenario().map_err(Failure::bad_input)?;
+    }
+    Ok(Launch::EditFile(map))
+}
+
+pub fn completions(shell: clap_complete::Shell) -> Answer {
+    let mut script = Vec::new();
+    clap_complete::generate(shell, &mut Arguments::command(), "ninefold", &mut script);
+    let script = String::from_utf8_lossy(&script).into_owned();
+    Answer::new(script.clone(), serde_json::json!({ "script": script }))
 }

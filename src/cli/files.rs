@@ -1,50 +1,93 @@
 //! Opening the files that arguments name.
 
-use std::io::ErrorKind;
+use std::io;
 use std::path::Path;
 use std::sync::Arc;
 
 use super::output::Failure;
 use crate::content::{
-    Diagnostic, LARGEST_FILE, Reading, Scenario, Severity, Source, read_map, stock,
+    Diagnostic, LARGEST_FILE, Reading, Scenario, Severity, Source, map_from_link, read_map, stock,
 };
-use crate::platform::{LARGEST_RECORD, read_up_to};
+use crate::grid::{Extent, Face};
+use crate::platform::{LARGEST_RECORD, read_up_to, write_atomically};
 use crate::record::Replay;
 
-/// Reads a map file, or the built-in map of that name if there is no such file.
+fn unreadable(path: &Path, error: &io::Error) -> Diagnostic {
+    let cause = format!("cannot read the file: {error}");
+    Diagnostic::new(Severity::Error, &path.display().to_string(), "", 0..0, &cause)
+}
+
+pub fn source(path: &Path) -> Result<Source, Diagnostic> {
+    let bytes = read_up_to(path, LARGEST_FILE).map_err(|error| unreadable(path, &error))?;
+    Source::decode(&path.display().to_string(), &bytes)
+}
+
+/// A file that another names. It must be an ordinary one, since a pipe would never end.
+pub fn beside(owner: &Path, path: &str) -> Result<Result<Source, Diagnostic>, String> {
+    let path = owner.parent().unwrap_or(Path::new("")).join(path);
+    path.is_file().then(|| source(&path)).ok_or_else(|| "there is no such file".to_owned())
+}
+
+/// The built-in map that a name stands for, unless there is a file of that name.
+fn built_in(path: &Path) -> Option<Source> {
+    stock::map(path.to_str()?).filter(|_| !path.is_file())
+}
+
+pub fn map_source(path: &Path) -> Result<Source, Diagnostic> {
+    if let Some((_, link)) = path.to_str().and_then(|it| it.split_once("#play=")) {
+        let fault = |why: String| Diagnostic::new(Severity::Error, "the link", "", 0..0, &why);
+        return map_from_link(link).map_err(fault);
+    }
+    built_in(path).map_or_else(|| source(path), Ok).map_err(|mut fault| {
+        if !path.exists() && path.extension().is_none() {
+            let names: Vec<&str> = stock::map_names().collect();
+            fault.cause += &format!("; the built-in maps are {}", names.join(", "));
+        }
+        fault
+    })
+}
+
 pub fn reading(path: &Path) -> Reading {
-    let name = path.display().to_string();
-    let source = match read_up_to(path, LARGEST_FILE) {
-        Ok(bytes) => Source::decode(&name, &bytes),
-        Err(error) => stock::map(&name).ok_or_else(|| {
-            let mut cause = format!("cannot read the file: {error}");
-            if error.kind() == ErrorKind::NotFound && path.extension().is_none() {
-                cause += &format!(
-                    "; the built-in maps are {}",
-                    stock::map_names().collect::<Vec<_>>().join(", ")
-                );
-            }
-            Diagnostic::new(Severity::Error, &name, "", 0..0, &cause)
-        }),
-    };
-    source.map_or_else(
+    map_source(path).map_or_else(
         |fault| Reading { scenario: None, findings: vec![fault] },
         |source| read_map(&source),
     )
 }
 
-pub fn scenario(path: &Path) -> Result<Scenario, Failure> {
-    reading(path).into_scenario().map_err(Failure::bad_input)
+/// The map, once every one of `places` is found to be a hex on it.
+pub fn scenario_with(path: &Path, places: &[Face]) -> Result<Scenario, Failure> {
+    let scenario = reading(path).into_scenario().map_err(Failure::bad_input)?;
+    let Some(face) = places.iter().find(|&&face| !scenario.board.has(face)) else {
+        return Ok(scenario);
+    };
+    let extent @ Extent { width, height } = scenario.board.extent();
+    let cause = if extent.contains(*face) {
+        "is a gap".to_owned()
+    } else {
+        format!("is off the board, which runs from (0,0) to ({},{})", width - 1, height - 1)
+    };
+    Err(Failure::bad_input(format!("{}: ({face}) {cause}", path.display())))
 }
 
 pub fn playable(path: &Path) -> Result<Arc<Scenario>, Failure> {
-    let scenario = scenario(path)?;
-    if scenario.is_playable() {
-        Ok(Arc::new(scenario))
-    } else {
-        let cause = "the map has fewer than two `sides`, so it cannot be played";
-        Err(Failure::bad_input(format!("{}:1:1: {cause}", path.display())))
-    }
+    let reading = reading(path);
+    let scenario = match reading.scenario {
+        Some(_) => reading.into_playable().map_err(|fault| fault.headline()),
+        None => reading.into_scenario(),
+    };
+    scenario.map(Arc::new).map_err(Failure::bad_input)
+}
+
+/// Writes a file, but not over a different one unless `force` says so.
+pub fn create(path: &Path, text: &str, force: bool) -> Result<(), String> {
+    let is_same =
+        || path.is_file() && read_up_to(path, text.len()).is_ok_and(|it| it == text.as_bytes());
+    let written = match path.symlink_metadata() {
+        Ok(_) if !force && is_same() => Ok(()),
+        Ok(_) if !force => Err(io::Error::other("a different file is there; --force replaces it")),
+        _ => write_atomically(path, text),
+    };
+    written.map_err(|error| format!("{}: cannot write: {error}", path.display()))
 }
 
 pub fn replay(path: &Path) -> Result<Replay, Failure> {
@@ -56,6 +99,5 @@ pub fn replay(path: &Path) -> Result<Replay, Failure> {
         return Err(failure("it is larger than the limit of 256 MiB".to_owned()));
     }
     let text = String::from_utf8_lossy(&bytes);
-    Replay::from_text(text.trim_start_matches('\u{feff}'))
-        .map_err(|error| failure(error.to_string()))
+    Replay::from_text(&text).map_err(|error| failure(error.to_string()))
 }

@@ -2,6 +2,7 @@
 
 mod args;
 mod files;
+mod making;
 mod output;
 mod queries;
 mod sim;
@@ -30,6 +31,7 @@ pub fn run() -> Request {
     let answer: Result<Answer, Failure> = match verb {
         None => return window(Ok(Launch::Menu)),
         Some(Verb::Play(play)) => return window(play.launch()),
+        Some(Verb::Edit { map }) => return window(args::launch_editor(map)),
         Some(Verb::Replay { file, verify: false }) => {
             return window(files::replay(&file).map(Launch::Replay));
         }
@@ -39,6 +41,10 @@ pub fn run() -> Request {
         Some(Verb::Fov { map, from, radius }) => queries::field_of_view(&map, from, radius),
         Some(Verb::Path(between)) => queries::path(&between),
         Some(Verb::Check { maps }) => Ok(queries::check(&maps)),
+        Some(Verb::Render(render)) => making::render(&render),
+        Some(Verb::Generate(generate)) => making::generate(&generate),
+        Some(Verb::Import(import)) => making::import(&import),
+        Some(Verb::Completions { shell }) => Ok(args::completions(shell)),
         Some(Verb::Sim(sim)) => sim::run(&sim),
     };
     Request::Finished(

@@ -10,7 +10,7 @@ use super::files;
 use super::output::{Answer, Failure};
 use crate::board::{Board, Walker};
 use crate::content::{Diagnostic, Severity};
-use crate::grid::{Extent, Face, NameError, Part};
+use crate::grid::{Face, NameError, Part};
 
 fn part_json(part: Part) -> Value {
     match part {
@@ -29,17 +29,8 @@ fn listed(parts: &[impl ToString]) -> String {
     if names.is_empty() { "none".to_owned() } else { names.join(" ") }
 }
 
-/// The map's board, once every one of `places` is found to be a hex on it.
 fn board_with(map: &Path, places: &[Face]) -> Result<Arc<Board>, Failure> {
-    let board = files::scenario(map)?.board;
-    let Some(face) = places.iter().find(|&&face| !board.has(face)) else { return Ok(board) };
-    let Extent { width, height } = board.extent();
-    let cause = if board.extent().contains(*face) {
-        "is a gap".to_owned()
-    } else {
-        format!("is off the board, which runs from (0,0) to ({},{})", width - 1, height - 1)
-    };
-    Err(Failure::bad_input(format!("{}: ({face}) {cause}", map.display())))
+    files::scenario_with(map, places).map(|scenario| scenario.board)
 }
 
 pub fn relations(name: &str) -> Result<Answer, Failure> {

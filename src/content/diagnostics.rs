@@ -53,6 +53,11 @@ impl Diagnostic {
         Self { part, ..self }
     }
 
+    /// The line that it is about, or the part of that round the fault.
+    pub fn shown_line(&self) -> &str {
+        self.excerpt.lines().find_map(|line| line.split_once(" | ")).map_or("", |it| it.1.trim())
+    }
+
     /// `FILE:LINE:COLUMN: cause`
     pub fn headline(&self) -> String {
         let kind = if self.severity == Severity::Warning { "warning: " } else { "" };

@@ -3,8 +3,10 @@
 use super::read_map::USUAL_TURN_LIMIT;
 use super::read_sides::USUAL_NAMES;
 use super::scenario::{Objective, Scenario};
-use crate::board::{Board, EdgeKind, VertexKind};
+use crate::board::{Board, EdgeKind, VertexKind, Walker};
 use crate::grid::Face;
+
+const USUAL_SQUAD: [&str; 4] = ["Archer", "Guard", "Scout", "Sapper"];
 
 /// Nothing is checked here: write it out and read it back to learn whether it can be played.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -65,6 +67,17 @@ impl Draft {
         let name = [name].into_iter().chain(USUAL_NAMES).find(is_free)?.to_owned();
         self.sides.push(DraftSide { name, objective: Objective::Rout, units: Vec::new() });
         self.sides.last_mut()
+    }
+
+    /// Adds the usual squad to a side, on the free faces that are the shortest walk from `camp`.
+    pub fn muster(&mut self, side: usize, camp: Face) {
+        let mut near = self.board.reach(&Walker::PLAIN, camp, 8);
+        let mut units = self.sides.iter().flat_map(|side| &side.units).collect::<Vec<_>>();
+        units.retain(|unit| unit.at.distance(camp) <= 8);
+        near.retain(|&(face, _)| units.iter().all(|unit| unit.at != face));
+        near.sort_by_key(|&(face, cost)| (cost, face));
+        let squad = USUAL_SQUAD.into_iter().zip(near).map(|(it, (at, _))| DraftUnit::new(it, at));
+        self.sides[side].units.extend(squad);
     }
 
     /// The text of a new map file.
@@ -173,7 +186,8 @@ pub(super) fn indented(text: &str, margin: &str) -> String {
     text.replace('\n', &format!("\n{margin}"))
 }
 
-pub(super) fn text(words: &str) -> String {
+/// Text as RON writes it.
+pub fn text(words: &str) -> String {
     let escaped = words.chars().map(|letter| match letter {
         '"' | '\\' => format!("\\{letter}"),
         _ if letter.is_control() || letter == '\u{feff}' => letter.escape_default().to_string(),

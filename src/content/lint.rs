@@ -7,8 +7,10 @@ use super::read_board::PlacedBoard;
 use super::read_sides::Forces;
 use super::scenario::{Objective, SideId};
 use super::tree::{Node, Reader};
-use crate::board::{Board, EdgeKind, VertexKind, Walker};
+use crate::board::{EdgeKind, VertexKind, Walker};
 use crate::grid::{Face, Part};
+
+pub const UNPLAYABLE: &str = "the map has fewer than two `sides`, so it cannot be played";
 
 pub fn warn<'a>(
     reader: &mut Reader<'a>,
@@ -17,15 +19,14 @@ pub fn warn<'a>(
     forces: &Forces<'a>,
     classes: &[Class],
 ) {
+    if forces.sides.len() < 2 {
+        reader.warn(map, None, UNPLAYABLE);
+    }
     warn_of_features(reader, placed);
     if forces.sides.len() < 2 {
-        return reader.warn(
-            map,
-            None,
-            "the map has fewer than two `sides`, so it cannot be played",
-        );
+        return;
     }
-    let board = with_doors_open(&placed.board);
+    let board = placed.board.with_doors_open();
     for &(unit, node) in &forces.units {
         let class = &classes[usize::from(unit.class.0)];
         if class.moves > 0 && board.steps(&class.walker(), unit.at).next().is_none() {
@@ -90,12 +91,4 @@ fn warn_of_features<'a>(
             }
         }
     }
-}
-
-fn with_doors_open(board: &Board) -> Board {
-    let mut opened = board.clone();
-    for (edge, _) in board.edges().filter(|&(_, kind)| kind == EdgeKind::Door) {
-        opened.set_edge(edge, Some(EdgeKind::OpenDoor));
-    }
-    opened
 }

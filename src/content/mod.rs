@@ -3,6 +3,8 @@
 mod class;
 mod diagnostics;
 mod draft;
+mod generate;
+mod link;
 mod lint;
 mod patch;
 mod read_board;
@@ -19,9 +21,13 @@ mod tree;
 
 pub use class::{Ability, AbilityKind, Class, ClassId, Figure, Trait};
 pub use diagnostics::{Diagnostic, Severity};
-pub use draft::{Draft, DraftSide, DraftUnit};
+pub use draft::{Draft, DraftSide, DraftUnit, text as quoted_text};
+pub use generate::{Recipe, Theme, generate};
+pub use link::{map_from_link, map_to_link};
 pub use read_board::WIDEST;
 pub use read_map::{Reading, read_map, read_map_with, read_unfinished};
+pub use read_sides::USUAL_NAMES;
 pub use rewrite::reframed;
 pub use scenario::{Objective, Scenario, SideId, Terms};
-pub use source::{LARGEST_FILE, Source};
+pub use source::{Encoding, LARGEST_FILE, Source};
+pub use tree::{Node, Reader};

@@ -42,6 +42,18 @@ impl Reading {
             errors.map(Diagnostic::to_string).collect::<Vec<_>>().join("\n")
         })
     }
+
+    /// A scenario with sides to fight it, or the first reason why there is none.
+    pub fn into_playable(mut self) -> Result<Scenario, Box<Diagnostic>> {
+        if self.scenario.as_ref().is_some_and(|scenario| !scenario.is_playable()) {
+            self.findings.retain(|found| found.cause == lint::UNPLAYABLE);
+        }
+        self.scenario.filter(Scenario::is_playable).ok_or_else(|| {
+            let mut first = Box::new(self.findings.remove(0));
+            first.severity = Severity::Error;
+            first
+        })
+    }
 }
 
 /// Reads a map that builds on the stock classes.

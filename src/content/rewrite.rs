@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use super::draft::{self, Draft, DraftSide, DraftUnit, Layer};
 use super::patch::Patch;
 use super::read_board::{read_edge_entry, read_rows, read_vertex_entry};
-use super::read_map::{map_fields, places_in, read_unfinished};
+use super::read_map::{map_fields, places_in};
 use super::read_sides::{SIDE_FIELDS, UNIT_FIELDS, USUAL_NAMES};
 use super::source::Source;
 use super::tree::{Fields, Node, Reader};
@@ -22,13 +22,8 @@ struct Rewriter<'a> {
 
 impl Draft {
     /// The text of `old` changed to say what this draft says, with its comments, its layout and
-    /// every field that a draft does not hold kept. `None` if `old` is not a map of this size.
-    pub fn written_over(&self, old: &Source) -> Option<String> {
-        self.written_over_known(old, &Draft::of(&read_unfinished(old).scenario?))
-    }
-
-    /// Like `written_over`, for a caller who already has what `old` says.
-    pub fn written_over_known(&self, old: &Source, was: &Draft) -> Option<String> {
+    /// every field that a draft does not hold kept. `was` is what `old` says, at the same size.
+    pub fn written_over(&self, old: &Source, was: &Draft) -> Option<String> {
         if was.board.extent() != self.board.extent() {
             return None;
         }

@@ -54,3 +54,33 @@ impl Source {
         }
     }
 }
+
+/// What `Source` irons out of a file, so that it can be written back the way it was.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Encoding {
+    utf16: Option<fn(u16) -> [u8; 2]>,
+    has_mark: bool,
+    has_crlf: bool,
+}
+
+impl Encoding {
+    pub fn of(bytes: &[u8]) -> Self {
+        let utf16: Option<fn(u16) -> [u8; 2]> = match bytes {
+            [0xff, 0xfe, ..] => Some(u16::to_le_bytes),
+            [0xfe, 0xff, ..] => Some(u16::to_be_bytes),
+            _ => None,
+        };
+        let has_mark = utf16.is_some() || bytes.starts_with("\u{feff}".as_bytes());
+        let crlf: &[u8] = if utf16.is_some() { b"\r\0\n" } else { b"\r\n" };
+        Self { utf16, has_mark, has_crlf: bytes.windows(crlf.len()).any(|run| run == crlf) }
+    }
+
+    pub fn encode(self, text: &str) -> Vec<u8> {
+        let mark = if self.has_mark { "\u{feff}" } else { "" };
+        let text = mark.to_owned() + &text.replace('\n', if self.has_crlf { "\r\n" } else { "\n" });
+        match self.utf16 {
+            Some(to_bytes) => text.encode_utf16().flat_map(to_bytes).collect(),
+            None => text.into_bytes(),
+        }
+    }
+}

@@ -1,5 +1,7 @@
 //! One frame, pass by pass: shadows, the board, highlights, figurines, and the interface.
 
+use std::sync::Arc;
+
 use glam::{Mat4, UVec2, Vec2, Vec3Swizzles, Vec4};
 use macroquad::miniquad::*;
 
@@ -51,7 +53,7 @@ pub struct Renderer {
     /// What the shadow map holds now.
     shadows_of: (Vec4, Vec<(ChunkId, Detail)>),
     light_map: TextureId,
-    uploaded_light: Vec<u8>,
+    uploaded_light: Arc<Vec<u8>>,
     decals: Stream,
     overlay: Overlay,
     smoothing: Smoothing,
@@ -134,7 +136,7 @@ impl Renderer {
                 TextureSource::Empty,
                 unfiltered(UVec2::ONE),
             ),
-            uploaded_light: Vec::new(),
+            uploaded_light: Arc::default(),
             decals: Stream::default(),
             overlay: Overlay::new(gpu)?,
             smoothing: Smoothing::new(gpu)?,

@@ -6,7 +6,6 @@ use std::sync::Arc;
 use super::gpu::{Buffers, Gpu};
 use super::world::World;
 use crate::board::Board;
-use crate::content::Terms;
 use crate::scene::{self, ChunkId, Detail, Look, Mesh, Model, chunks_in_view, stale_chunks};
 
 /// Below this many pixels for a hex's radius, a chunk is drawn plain.
@@ -17,7 +16,7 @@ const MOST_KEPT_IN_DETAIL: usize = 400;
 
 #[derive(Default)]
 pub struct Retained {
-    shown: Option<(Arc<Terms>, Arc<Board>, Look)>,
+    shown: Option<(Arc<Board>, Look)>,
     chunks: BTreeMap<(ChunkId, Detail), Vec<Buffers>>,
     models: BTreeMap<Model, Vec<Buffers>>,
     pub table: Vec<Buffers>,
@@ -69,9 +68,9 @@ impl Retained {
 
     fn forget_stale(&mut self, gpu: Gpu<'_>, world: &World) {
         let look = world.viewpoint.look;
-        match self.shown.replace((world.terms.clone(), world.board.clone(), look)) {
-            Some((terms, board, old_look))
-                if Arc::ptr_eq(&terms, &world.terms) && old_look == look =>
+        match self.shown.replace((world.board.clone(), look)) {
+            Some((board, old_look))
+                if board.extent() == world.board.extent() && old_look == look =>
             {
                 if !Arc::ptr_eq(&board, &world.board) {
                     let stale = stale_chunks(&board, &world.board);

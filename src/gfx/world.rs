@@ -5,14 +5,11 @@ use std::sync::Arc;
 use glam::Mat4;
 
 use crate::board::Board;
-use crate::content::Terms;
 use crate::scene::{Color, Light, Mesh, Model, Viewpoint};
 
 #[derive(Clone, PartialEq)]
 pub struct World {
     pub viewpoint: Viewpoint,
-    /// Tells one map from another, so that meshes are kept while only walls change.
-    pub terms: Arc<Terms>,
     pub board: Arc<Board>,
     pub light: Light,
     pub decals: Mesh,

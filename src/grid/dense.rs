@@ -158,12 +158,30 @@ impl<P: Place, T: Copy> Dense<P, T> {
 
     /// Every place of the extent with its value, row by row from the south.
     pub fn iter(&self) -> impl Iterator<Item = (P, T)> + '_ {
+        self.matching(|_, _| true)
+    }
+
+    /// Like `iter`, but quick to pass over the values, by index, that are not wanted.
+    fn matching(&self, is_wanted: impl Fn(usize, &T) -> bool) -> impl Iterator<Item = (P, T)> {
         let columns = self.extent.columns::<P>();
-        let places = self.values.iter().enumerate().map(move |(index, &value)| {
+        let wanted = self.values.iter().enumerate().filter(move |it| is_wanted(it.0, it.1));
+        let places = wanted.map(move |(index, &value)| {
             let owner = index / P::PER_FACE;
             let (x, y) = ((owner % columns) as i32, (owner / columns) as i32);
             (P::join(Face::new(x - P::MARGIN, y - P::MARGIN), index % P::PER_FACE), value)
         });
         places.filter(|&(place, _)| self.extent.contains(place))
+    }
+}
+
+impl<P: Place, T: Copy + PartialEq> Dense<P, T> {
+    /// The places that are not blank.
+    pub(crate) fn filled(&self) -> impl Iterator<Item = (P, T)> {
+        self.matching(|_, value| *value != self.blank)
+    }
+
+    /// Where another store of the same extent differs.
+    pub(crate) fn differences(&self, other: &Self) -> impl Iterator<Item = P> {
+        self.matching(|index, value| other.values.get(index) != Some(value)).map(|(place, _)| place)
     }
 }

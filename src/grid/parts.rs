@@ -243,6 +243,11 @@ impl Vertex {
             R => [Vertex::new(x + 2, y, L), Vertex::new(x + 1, d, L), Vertex::new(x + 1, u, L)],
         }
     }
+
+    /// The edge that leads to `other`, if it is adjacent.
+    pub(crate) fn edge_to(self, other: Vertex) -> Option<Edge> {
+        self.adjacent().iter().position(|&next| next == other).map(|i| self.protrudes()[i])
+    }
 }
 
 impl Point {

@@ -8,7 +8,7 @@ use std::sync::LazyLock;
 
 use percent_encoding::{AsciiSet, CONTROLS, percent_decode_str, utf8_percent_encode};
 
-use super::{Shelf, Store};
+use super::{Browser, Shelf, Store};
 
 pub const IS_WEB: bool = false;
 /// Saves and replays hold a map and a position for each turn, so they may outgrow a map file.
@@ -44,6 +44,11 @@ pub fn entropy() -> u64 {
 /// On the desktop there is no loading notice to take down.
 pub fn announce_first_frame() {}
 
+/// What only a browser can do.
+pub fn browser() -> Option<&'static dyn Browser> {
+    None
+}
+
 /// Why no window can be opened, if that is plain beforehand.
 pub fn missing_display() -> Option<&'static str> {
     let needs_x11 = cfg!(all(unix, not(target_os = "macos")));
@@ -70,12 +75,21 @@ pub fn read_up_to(path: &Path, limit: usize) -> io::Result<Vec<u8>> {
 }
 
 /// Writes beside the file and then renames, so that a kill leaves the old text or the new.
-pub fn write_atomically(path: &Path, text: &str) -> io::Result<()> {
+/// A link stays a link, and a file keeps its permissions.
+pub fn write_atomically(path: &Path, contents: impl AsRef<[u8]>) -> io::Result<()> {
+    let path = &fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
+    let old = fs::metadata(path).ok();
+    if old.as_ref().is_some_and(|old| !old.is_file()) {
+        return Err(io::Error::other("it is not an ordinary file"));
+    } else if old.as_ref().is_some_and(|old| old.permissions().readonly()) {
+        return Err(io::Error::new(ErrorKind::PermissionDenied, "it is read-only"));
+    }
     let folder =
         path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
     fs::create_dir_all(folder)?;
     let mut draft = tempfile::Builder::new().make_in(folder, |path| File::create_new(path))?;
-    draft.as_file_mut().write_all(text.as_bytes())?;
+    draft.as_file_mut().write_all(contents.as_ref())?;
+    old.map_or(Ok(()), |old| draft.as_file().set_permissions(old.permissions()))?;
     draft.as_file().sync_data()?;
     draft.persist(path).map(drop).map_err(|failure| failure.error)
 }
@@ -126,6 +140,10 @@ impl Store for Files {
             Some(percent_decode_str(file.strip_suffix(".ron")?).decode_utf8_lossy().into_owned())
         };
         Ok(entries.filter_map(name).collect())
+    }
+
+    fn file(&self, shelf: Shelf, name: &str) -> Option<PathBuf> {
+        self.path(shelf, name).ok()
     }
 }
 

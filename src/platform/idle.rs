@@ -12,6 +12,8 @@ mod implementation {
 
     use libloading::Library;
 
+    use crate::platform::DiskFile;
+
     pub const HAS_BLOCKING_LOOP: bool = false;
 
     struct Connection {
@@ -44,13 +46,15 @@ mod implementation {
             Self(Connection::current())
         }
 
-        /// Returns when there is an event; or, if there is no way to tell, after a moment.
-        pub fn wait(&self) {
+        /// Returns when there is an event or the file has news; or, if there is no way to tell,
+        /// after a moment.
+        pub fn wait(&self, mut file: Option<&mut DiskFile>) {
             let Some(Connection { display, pending, .. }) = self.0 else {
                 return std::thread::sleep(Duration::from_millis(30));
             };
             // SAFETY: the display stays open while frames are drawn, and this is its thread.
-            while unsafe { pending(display) } == 0 {
+            while unsafe { pending(display) } == 0 && !file.as_mut().is_some_and(|it| it.has_news())
+            {
                 std::thread::sleep(Duration::from_millis(6));
             }
         }
@@ -59,6 +63,8 @@ mod implementation {
 
 #[cfg(not(target_os = "linux"))]
 mod implementation {
+    use crate::platform::DiskFile;
+
     pub const HAS_BLOCKING_LOOP: bool = true;
 
     pub struct Idler;
@@ -68,6 +74,11 @@ mod implementation {
             Self
         }
 
-        pub fn wait(&self) {}
+        /// Nothing can wake the blocking loop for a file, so while one is watched it ticks slowly.
+        pub fn wait(&self, file: Option<&mut DiskFile>) {
+            if file.is_some() {
+                std::thread::sleep(std::time::Duration::from_millis(50));
+            }
+        }
     }
 }

@@ -1,6 +1,8 @@
 //! The browser, through the plugin in `web/ninefold.js`.
 
-use super::{Shelf, Store};
+use std::path::Path;
+
+use super::{Browser, Shelf, Store};
 
 pub const IS_WEB: bool = true;
 pub const HAS_SOUND: bool = true;
@@ -19,6 +21,12 @@ unsafe extern "C" {
     fn ninefold_take_text(into: *mut u8);
     fn ninefold_probe(text: *const u8, length: usize);
     fn ninefold_load_sound(id: usize, wav: *const u8, length: usize);
+    fn ninefold_download(name: *const u8, name_length: usize, bytes: *const u8, length: usize);
+    fn ninefold_share(fragment: *const u8, length: usize);
+    fn ninefold_prompt(text: *const u8, length: usize) -> i32;
+    safe fn ninefold_ask_for_file();
+    safe fn ninefold_file_name() -> i32;
+    safe fn ninefold_file_contents() -> i32;
     safe fn ninefold_needs_sound(id: usize) -> i32;
     safe fn ninefold_play_sound(id: usize, volume: f32);
     safe fn ninefold_entropy() -> u32;
@@ -26,6 +34,65 @@ unsafe extern "C" {
 }
 
 struct LocalStorage;
+
+struct Page;
+
+/// There are no such files here.
+pub enum DiskFile {}
+
+impl DiskFile {
+    pub fn open(_: &Path) -> Result<Self, String> {
+        Err("a browser cannot open a path".to_owned())
+    }
+
+    pub fn path(&self) -> &Path {
+        match *self {}
+    }
+
+    pub fn known(&self) -> Option<&[u8]> {
+        match *self {}
+    }
+
+    pub fn take_news(&mut self) -> Option<&[u8]> {
+        match *self {}
+    }
+
+    pub fn has_unseen_changes(&self) -> bool {
+        match *self {}
+    }
+
+    pub fn save(&mut self, _: Vec<u8>) -> Result<(), String> {
+        match *self {}
+    }
+}
+
+pub fn browser() -> Option<&'static dyn Browser> {
+    Some(&Page)
+}
+
+// SAFETY, for each call below: the plugin reads what it is given only during the call.
+impl Browser for Page {
+    fn ask_for_file(&self) {
+        ninefold_ask_for_file();
+    }
+
+    fn take_file(&self) -> Option<(String, Vec<u8>)> {
+        let name = take_text(ninefold_file_name()).ok()??;
+        Some((name, take_bytes(ninefold_file_contents()).ok()??))
+    }
+
+    fn download(&self, name: &str, contents: &[u8]) {
+        unsafe { ninefold_download(name.as_ptr(), name.len(), contents.as_ptr(), contents.len()) }
+    }
+
+    fn share(&self, fragment: &str) {
+        unsafe { ninefold_share(fragment.as_ptr(), fragment.len()) }
+    }
+
+    fn prompt(&self, text: &str) -> Option<String> {
+        take_text(unsafe { ninefold_prompt(text.as_ptr(), text.len()) }).ok()?
+    }
+}
 
 #[derive(Default)]
 pub struct Speaker {}
@@ -61,7 +128,7 @@ pub fn announce_first_frame() {
     ninefold_started();
 }
 
-/// A value from the page's query string.
+/// A value from the page's query string, or from after its `#`.
 pub fn parameter(name: &str) -> Option<String> {
     // SAFETY: the plugin reads `name` only during the call.
     take_text(unsafe { ninefold_parameter(name.as_ptr(), name.len()) }).ok().flatten()
@@ -79,6 +146,10 @@ pub fn publish_probe(describe: impl FnOnce() -> String) {
 }
 
 fn take_text(reply: i32) -> Result<Option<String>, String> {
+    Ok(take_bytes(reply)?.map(|bytes| String::from_utf8_lossy(&bytes).into_owned()))
+}
+
+fn take_bytes(reply: i32) -> Result<Option<Vec<u8>>, String> {
     match reply {
         MISSING => Ok(None),
         ..=FAILED => Err("the browser's storage is blocked or full".to_owned()),
@@ -86,7 +157,7 @@ fn take_text(reply: i32) -> Result<Option<String>, String> {
             let mut bytes = vec![0; length as usize];
             // SAFETY: the plugin writes exactly the number of bytes that it announced.
             unsafe { ninefold_take_text(bytes.as_mut_ptr()) };
-            Ok(Some(String::from_utf8_lossy(&bytes).into_owned()))
+            Ok(Some(bytes))
         }
     }
 }

@@ -1,6 +1,5 @@
 //! Saves and replays as text. A save is a replay with the present position added.
 
-use std::fmt;
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
@@ -8,28 +7,16 @@ use serde::{Deserialize, Serialize};
 use super::replay::Replay;
 use super::session::{Player, Session, Turn};
 use super::stored::{StoredState, StoredTurn, command_text, each, parse_command};
+use super::versioned::{self, RecordError};
 use crate::content::{Scenario, Source, read_map_with};
 use crate::rules::{Battle, Snapshot};
 
 const VERSION: u32 = 1;
 
-#[derive(Debug, PartialEq, Eq)]
-pub enum RecordError {
-    Newer(u32),
-    Damaged(String),
-}
-
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 enum Kind {
     Save,
     Replay,
-}
-
-/// Read alone first, so that a newer file is not mistaken for a damaged one.
-#[derive(Deserialize)]
-#[serde(rename = "Record")]
-struct Header {
-    version: u32,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -77,21 +64,7 @@ impl Record {
     }
 
     fn to_text(&self) -> String {
-        let style = ron::ser::PrettyConfig::new().depth_limit(2).new_line("\n").indentor(" ");
-        ron::ser::to_string_pretty(self, style).expect("a record holds only numbers and text")
-            + "\n"
-    }
-
-    fn parse(text: &str) -> Result<Self, RecordError> {
-        let damaged = |error: ron::error::SpannedError| {
-            let cause: String = error.code.to_string().chars().take(120).collect();
-            RecordError::Damaged(format!("line {}: {cause}", error.span.start.line))
-        };
-        match ron::from_str::<Header>(text).map_err(damaged)?.version {
-            VERSION => ron::from_str(text).map_err(damaged),
-            0 => Err(RecordError::Damaged("there is no version 0".to_owned())),
-            newer => Err(RecordError::Newer(newer)),
-        }
+        versioned::write(self)
     }
 
     fn replay(&self) -> Result<Replay, String> {
@@ -143,7 +116,7 @@ impl Session {
     }
 
     pub fn from_text(text: &str) -> Result<Self, RecordError> {
-        let record = Record::parse(text)?;
+        let record: Record = versioned::read(text, VERSION)?;
         let present =
             record.present.as_ref().ok_or_else(|| "it is a replay, not a save".to_owned());
         present.and_then(|present| record.session(present)).map_err(RecordError::Damaged)
@@ -157,25 +130,11 @@ impl Replay {
 
     /// Reads a replay, or the battle so far from a save.
     pub fn from_text(text: &str) -> Result<Self, RecordError> {
-        let record = Record::parse(text)?;
+        let record: Record = versioned::read(text, VERSION)?;
         let replay = match &record.present {
             Some(present) => record.session(present).map(|session| session.replay()),
             None => record.replay(),
         };
         replay.map_err(RecordError::Damaged)
-    }
-}
-
-impl fmt::Display for RecordError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Newer(version) => write!(
-                f,
-                "it was made by a newer Ninefold (format {version}; this one reads {VERSION})"
-            ),
-            Self::Damaged(cause) => {
-                write!(f, "it is damaged ({})", cause.replace(char::is_control, " "))
-            }
-        }
     }
 }

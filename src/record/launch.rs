@@ -1,10 +1,21 @@
 //! What the window should open on.
 
+use std::path::PathBuf;
+
 use super::replay::Replay;
 use super::session::Session;
+use crate::content::Source;
 
 pub enum Launch {
     Menu,
-    Battle { session: Box<Session>, is_3d: Option<bool> },
+    /// `file` is the map's, to be watched.
+    Battle {
+        session: Box<Session>,
+        is_3d: Option<bool>,
+        file: Option<PathBuf>,
+    },
     Replay(Replay),
+    EditFile(PathBuf),
+    /// A map that has no file to go back to.
+    EditCopy(Source),
 }

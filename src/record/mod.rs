@@ -7,8 +7,11 @@ mod session;
 mod stored;
 #[cfg(test)]
 mod tests;
+mod unsaved;
+mod versioned;
 
-pub use file::RecordError;
 pub use launch::Launch;
 pub use replay::{Replay, Step};
 pub use session::{Player, Session};
+pub use unsaved::{Unsaved, Whereabouts};
+pub use versioned::RecordError;

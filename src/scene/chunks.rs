@@ -8,7 +8,7 @@ use super::look::{Look, raised};
 use super::mesh::Mesh;
 use super::models::add_face;
 use crate::board::Board;
-use crate::grid::{Extent, Face};
+use crate::grid::{Extent, Face, Part};
 
 const SIZE: i32 = 8;
 
@@ -64,19 +64,13 @@ pub fn chunks_in_view(board: &Board, matrix: Mat4) -> Vec<ChunkId> {
     (0..=last.1).flat_map(|y| (0..=last.0).map(move |x| ChunkId(x, y))).filter(is_in_view).collect()
 }
 
-/// The chunks that differ between two states of one map's edges and vertices.
+/// The chunks that look different on two boards of one size.
 pub fn stale_chunks(old: &Board, new: &Board) -> BTreeSet<ChunkId> {
-    let edges = old
-        .edges()
-        .chain(new.edges())
-        .map(|(edge, _)| edge)
-        .filter(|&it| old.edge(it) != new.edge(it));
-    let vertices = old
-        .vertices()
-        .chain(new.vertices())
-        .map(|(at, _)| at)
-        .filter(|&it| old.vertex(it) != new.vertex(it));
-    // An edge shades and joins everything round both of its ends.
-    let corners = edges.flat_map(|edge| edge.endpoints()).chain(vertices);
+    // A face or an edge shades and joins everything round its corners.
+    let corners = old.differences(new).flat_map(|part| match part {
+        Part::Face(face) => face.corners().to_vec(),
+        Part::Edge(edge) => edge.endpoints().to_vec(),
+        Part::Vertex(vertex) => vec![vertex],
+    });
     corners.flat_map(|corner| corner.touches()).map(ChunkId::of).collect()
 }

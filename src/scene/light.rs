@@ -1,6 +1,7 @@
 //! Fog as a light map: one texel a face, which fades rather than snaps.
 
 use std::collections::BTreeMap;
+use std::sync::Arc;
 
 use crate::grid::{Direction, Extent, Face};
 use crate::rules::{Field, View};
@@ -12,7 +13,7 @@ const FADE_SECONDS: f32 = 0.3;
 pub struct Light {
     /// One more face on every side, for the edges of the rim.
     pub size: Extent,
-    pub texels: Vec<u8>,
+    pub texels: Arc<Vec<u8>>,
     fading: BTreeMap<Face, bool>,
 }
 
@@ -20,9 +21,10 @@ impl Light {
     pub fn new(view: &View) -> Self {
         let extent = view.board.extent();
         let size = Extent::new(extent.width + 2, extent.height + 2);
-        let texels = vec![0; usize::from(size.width) * usize::from(size.height) * 4];
+        let level = if view.side.is_none() { u8::MAX } else { 0 };
+        let texels = Arc::new(vec![level; usize::from(size.width) * usize::from(size.height) * 4]);
         let mut light = Self { size, texels, fading: BTreeMap::new() };
-        for face in extent.faces().filter(|&face| view.sees(face)) {
+        for face in extent.faces().filter(|&face| level == 0 && view.sees(face)) {
             light.set(face, u8::MAX);
         }
         light
@@ -41,12 +43,12 @@ impl Light {
 
     fn set(&mut self, face: Face, level: u8) {
         let Some(index) = self.index(face) else { return };
-        self.texels[index] = level;
+        Arc::make_mut(&mut self.texels)[index] = level;
         for way in Direction::ALL {
             let edge = face.border(way);
             if let Some(index) = self.index(edge.face) {
-                self.texels[index + 1 + edge.side as usize] =
-                    level.max(self.get(face.neighbor(way)));
+                let brighter = level.max(self.get(face.neighbor(way)));
+                Arc::make_mut(&mut self.texels)[index + 1 + edge.side as usize] = brighter;
             }
         }
     }

@@ -23,6 +23,6 @@ pub use decals::Decals;
 pub use light::Light;
 pub use look::{LEVEL, Look};
 pub use mesh::{Mesh, Scatter};
-pub use models::{Model, table};
-pub use picking::{Pick, pick};
+pub use models::{Model, map_color, table};
+pub use picking::{Pick, pick, pick_ground};
 pub use stage::{Flourish, FlourishKind, Missile, Pose, Stage};

@@ -57,6 +57,22 @@ pub fn pick(viewpoint: &Viewpoint, view: &View, pointer: Vec2, slack: f32) -> Op
     Some(pick)
 }
 
+/// Like `pick` for someone who paints the ground: what stands on it is passed through, and a gap
+/// inside the board's rectangle counts.
+pub fn pick_ground(viewpoint: &Viewpoint, board: &Board, pointer: Vec2) -> Option<(Pick, Vec2)> {
+    let (ray, look) = (viewpoint.ray(pointer)?, viewpoint.look);
+    let passed = if look.is_flat() { BTreeSet::new() } else { faces_passed(&ray, board) };
+    let top = |face: Face| hit_column(&ray, look.centre(face), 1.0, look.ground(board, face).y);
+    let (face, plan) = match nearest(passed.into_iter().filter_map(|it| Some((top(it)?, it)))) {
+        Some((along, face)) => (face, ray.at(along).xz()),
+        None => viewpoint
+            .on_table(pointer)
+            .map(|it| (look.layout().face_at(it.xz().into()), it.xz()))?,
+    };
+    let pick = on_face(look, face, plan, None);
+    board.extent().contains(pick.nearest_vertex).then_some((pick, plan))
+}
+
 fn on_face(look: Look, face: Face, point: Vec2, unit: Option<UnitId>) -> Pick {
     // A hit on a prism's side lies on the very boundary; this keeps it on the prism that was hit.
     let (layout, point) = (look.layout(), point.lerp(look.centre(face), 0.002).into());

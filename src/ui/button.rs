@@ -13,6 +13,7 @@ pub struct Button {
     pub(super) label: String,
     icon: Option<Icon>,
     is_icon_only: bool,
+    swatch: Option<Color>,
     value: Option<String>,
     hint: Option<String>,
     pub(super) tip: Option<String>,
@@ -32,6 +33,11 @@ impl Button {
 
     pub fn icon_only(self, icon: Icon) -> Self {
         Self { is_icon_only: true, ..self.icon(icon) }
+    }
+
+    /// A patch of colour down its left side.
+    pub fn swatch(self, color: Color) -> Self {
+        Self { swatch: Some(color), ..self }
     }
 
     /// A setting's present value, shown on the right.
@@ -88,6 +94,10 @@ impl Button {
             CORNER - rim,
             fill.mixed(Color::WHITE, if is_hot && !is_refused { 0.12 } else { 0.0 }),
         );
+        if let Some(color) = self.swatch {
+            let inside = rect.inset(4.0);
+            painter.rect(Rect { size: inside.size.with_x(8.0), ..inside }, 3.0, color);
+        }
         let (centre, room) = (rect.centre(), rect.size.x - 2.0 * PADDING);
         match (self.icon, &self.value) {
             (Some(icon), _) if self.is_icon_only => painter.icon(icon, centre, 20.0, ink),

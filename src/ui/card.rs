@@ -50,6 +50,10 @@ impl Card {
         self
     }
 
+    pub fn saying(text: impl Into<String>) -> Self {
+        Self(vec![Row::Text(text.into(), BODY, TEXT)])
+    }
+
     /// A line between sections, unless there is nothing above it.
     pub fn rule(&mut self) -> &mut Self {
         self.0.extend((!self.is_empty()).then_some(Row::Rule));

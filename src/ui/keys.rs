@@ -72,6 +72,11 @@ const BINDABLE: [Key; 41] = {
     ]
 };
 
+pub const DIGITS: [Key; 9] = {
+    use Key::*;
+    [Key1, Key2, Key3, Key4, Key5, Key6, Key7, Key8, Key9]
+};
+
 pub fn key_name(key: Key) -> String {
     format!("{key:?}")
 }

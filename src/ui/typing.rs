@@ -3,10 +3,12 @@
 use glam::Vec2;
 
 use super::button::Button;
+use super::input::Gesture;
 use super::keys::Key;
 use super::theme::*;
 use super::widgets::Ui;
 use crate::gfx::Rect;
+use crate::platform;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Typing {
@@ -24,6 +26,13 @@ impl Typing {
     /// Takes this frame's letters, and draws the field.
     pub fn show(&mut self, ui: &mut Ui, rect: Rect) {
         let typed = if ui.is_inert { String::new() } else { std::mem::take(&mut ui.input.typed) };
+        let is_tap = |gesture| matches!(gesture, Gesture::Click(point) if rect.contains(point));
+        if ui.input.is_touch && ui.take(|gesture| is_tap(gesture).then_some(())).is_some() {
+            let answer = platform::browser().and_then(|browser| browser.prompt(&self.text));
+            let line =
+                |it: String| it.chars().filter(|c| !c.is_control()).take(self.longest).collect();
+            self.text = answer.map_or(self.text.clone(), line);
+        }
         let erases = ui.take_key(&[Key::Backspace]);
         self.is_selected &= !ui.take_key(&[Key::Right, Key::End]);
         if (erases || !typed.is_empty()) && std::mem::take(&mut self.is_selected) {

@@ -11,19 +11,8 @@ use crate::content::AbilityKind;
 use crate::gfx::{Icon, Rect};
 use crate::rules::{Command, Field, Order, Refusal, Unit, View, check_ready};
 use crate::ui::theme::*;
-use crate::ui::{Action, Button, Card, Key};
+use crate::ui::{Action, Button, Card, DIGITS};
 
-const DIGITS: [Key; 9] = [
-    Key::Key1,
-    Key::Key2,
-    Key::Key3,
-    Key::Key4,
-    Key::Key5,
-    Key::Key6,
-    Key::Key7,
-    Key::Key8,
-    Key::Key9,
-];
 const VERB_HEIGHT: f32 = 58.0;
 
 pub enum Request {

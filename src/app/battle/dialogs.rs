@@ -29,12 +29,6 @@ pub enum Dialog {
     Result,
 }
 
-fn text(words: impl Into<String>) -> Card {
-    let mut card = Card::default();
-    card.styled(words, BODY, TEXT);
-    card
-}
-
 impl BattleScreen {
     pub(super) fn run_dialog(&mut self, cx: &mut Context, dialog: Dialog) -> Transition {
         let confirm = |cx: &mut Context, title: &str, card: &Card, yes: &str| {
@@ -50,7 +44,7 @@ impl BattleScreen {
             Dialog::SaveAs(name) => next = self.save_as(cx, name),
             Dialog::EndTurn => {
                 let idle = self.table().view().own_units().filter(|unit| unit.can_act).count();
-                let card = text(format!("{} can still act.", plural(idle, "unit")));
+                let card = Card::saying(format!("{} can still act.", plural(idle, "unit")));
                 let is_repeated = cx.take_action(Action::EndTurn).then_some(true);
                 if let Some(is_sure) =
                     confirm(cx, "End the turn?", &card, "End turn anyway").or(is_repeated)
@@ -63,7 +57,7 @@ impl BattleScreen {
                 if let Some(is_sure) = confirm(
                     cx,
                     "Concede?",
-                    &text("Your side leaves the battle, beaten."),
+                    &Card::saying("Your side leaves the battle, beaten."),
                     "Give up",
                 ) {
                     next = None;
@@ -73,7 +67,7 @@ impl BattleScreen {
             Dialog::Overwrite(name) => match confirm(
                 cx,
                 "Replace this save?",
-                &text(format!("There is already one named “{name}”.")),
+                &Card::saying(format!("There is already one named “{name}”.")),
                 "Replace",
             ) {
                 Some(true) => next = self.save(cx, &name),
@@ -102,6 +96,10 @@ impl BattleScreen {
             self.take_seat(side);
         }
         is_ready
+    }
+
+    fn way_out(&self) -> &'static str {
+        if self.keeper.is_off { "Back to the editor" } else { "Main menu" }
     }
 
     fn pause(&mut self, cx: &mut Context) -> Transition {
@@ -135,7 +133,7 @@ impl BattleScreen {
             ("Load", Transition::Open(Destination::Saves)),
             ("Settings", Transition::Open(Destination::Settings)),
             ("Help", Transition::Open(Destination::Help)),
-            ("Main menu", Transition::Replace(Destination::Title)),
+            (self.way_out(), Transition::Replace(Destination::Title)),
         ];
         let chosen = places.into_iter().fold(Transition::Stay, |chosen, (label, place)| {
             if row(cx, Button::new(label)) { place } else { chosen }
@@ -190,7 +188,7 @@ impl BattleScreen {
 
     fn result(&mut self, cx: &mut Context) -> Transition {
         let (view, verdict) = (self.table().view(), self.verdict());
-        let mut card = text(match (self.session.conceder(), view.status.outcome) {
+        let mut card = Card::saying(match (self.session.conceder(), view.status.outcome) {
             (Some(side), _) => format!("{} conceded.", view.terms.side(side).name),
             (_, Some(outcome)) => words::outcome(view, outcome),
             _ => "Your side is out of the battle.".to_owned(),
@@ -227,7 +225,7 @@ impl BattleScreen {
         card.draw(&mut cx.ui.painter, inside.take_top(height, PADDING));
         let rects =
             [inside.take_top(CONTROL, GAP), inside].into_iter().flat_map(|row| row.columns(2, GAP));
-        let labels = ["Play again", "Watch replay", "See the board", "Main menu"].into_iter();
+        let labels = ["Play again", "Watch replay", "See the board", self.way_out()].into_iter();
         let pressed = rects
             .zip(labels)
             .filter(|&(rect, label)| {
@@ -249,7 +247,9 @@ impl BattleScreen {
             Some("Watch replay") => {
                 return Transition::Open(Destination::Viewer(Box::new(self.session.replay())));
             }
-            Some("Main menu") => return Transition::Replace(Destination::Title),
+            Some(label) if label == self.way_out() => {
+                return Transition::Replace(Destination::Title);
+            }
             pressed if pressed.is_some() || cx.ui.take_key(&[Key::Escape]) => self.dialog = None,
             _ => {}
         }

@@ -96,6 +96,10 @@ impl BattleScreen {
         self.tables.iter_mut().for_each(|table| table.keep_camera_of(cx, old.table()));
     }
 
+    pub fn session(&self) -> &Session {
+        &self.session
+    }
+
     pub fn is_in_progress(&self) -> bool {
         self.session.has_begun() && !self.is_over()
     }

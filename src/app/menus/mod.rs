@@ -5,9 +5,11 @@ mod options;
 mod setup;
 mod shelves;
 mod title;
+mod workshop;
 
 pub use help::Help;
 pub use options::Options;
 pub use setup::Setup;
 pub use shelves::Shelves;
 pub use title::Title;
+pub use workshop::Workshop;

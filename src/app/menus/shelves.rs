@@ -8,7 +8,7 @@ use crate::app::screen::{Screen, Transition};
 use crate::gfx::Icon;
 use crate::platform::Shelf;
 use crate::ui::theme::*;
-use crate::ui::{Button, Card, Key};
+use crate::ui::{Button, Key};
 
 const PER_PAGE: usize = 7;
 
@@ -40,30 +40,15 @@ impl Shelves {
         }
         Self { is_for_replays, entries, page: 0, doomed: None }
     }
-
-    fn confirm_deletion(&mut self, cx: &mut Context, index: usize) {
-        let ((shelf, name), mut card) = (&self.entries[index], Card::default());
-        card.styled(format!("“{name}” will be gone for good."), BODY, TEXT);
-        let Some(pressed) = cx.ui.ask(
-            "Delete?",
-            &card,
-            vec![Button::new("Delete"), Button::new("Keep it").primary(true)],
-        ) else {
-            return;
-        };
-        self.doomed = None;
-        match (pressed == 0).then(|| cx.store.remove(*shelf, name)) {
-            Some(Ok(())) => drop(self.entries.remove(index)),
-            Some(Err(why)) => cx.warn(format!("Cannot delete: {why}.")),
-            None => {}
-        }
-    }
 }
 
 impl Screen for Shelves {
     fn frame(&mut self, cx: &mut Context) -> Transition {
-        if let Some(index) = self.doomed {
-            self.confirm_deletion(cx, index);
+        if let Some((shelf, name)) = self.doomed.map(|index| &self.entries[index]) {
+            if library::confirm_deletion(cx, *shelf, name) {
+                let fresh = if self.is_for_replays { Self::of_replays } else { Self::of_saves };
+                *self = Self { page: self.page, ..fresh(cx) };
+            }
             return Transition::Stay;
         }
         let (pages, rows) =

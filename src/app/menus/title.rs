@@ -111,6 +111,7 @@ impl Screen for Title {
             ("New battle", Destination::Setup),
             ("Load", Destination::Saves),
             ("Replays", Destination::Replays),
+            ("Map editor", Destination::Workshop),
         ];
         entries.extend([("Settings", Destination::Settings), ("Help", Destination::Help)]);
         let height =

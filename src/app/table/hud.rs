@@ -24,7 +24,7 @@ impl Table {
         let bottom = self.objective_panel(&mut cx.ui, width);
         let log_width = if cx.ui.is_narrow() { width } else { WIDTH + 40.0 };
         self.log_panel(&mut cx.ui, bottom + GAP, log_width);
-        self.tool_buttons(cx)
+        self.tool_buttons(cx, true)
     }
 
     /// Returns where it ends.

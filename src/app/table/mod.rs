@@ -69,14 +69,14 @@ pub struct Table {
     pub revision: u64,
 }
 
+fn landmarks(view: &View) -> Vec<(Vertex, VertexKind)> {
+    view.board.vertices().filter(|&(_, kind)| kind != VertexKind::Pillar).collect()
+}
+
 impl Table {
     pub fn new(view: View) -> Self {
         Self {
-            landmarks: view
-                .board
-                .vertices()
-                .filter(|&(_, kind)| kind != VertexKind::Pillar)
-                .collect(),
+            landmarks: landmarks(&view),
             log_scroll: 0.0,
             stage: Stage::new(view),
             pointed: None,
@@ -98,8 +98,9 @@ impl Table {
         &self.stage.view
     }
 
-    /// Jumps to another state of the same battle.
+    /// Jumps to another state of the same battle, or of the same map.
     pub fn cut_to(&mut self, view: View) {
+        self.landmarks = landmarks(&view);
         self.stage.cut_to(view);
         (self.threats, self.revision) = (None, self.revision + 1);
     }
@@ -128,6 +129,17 @@ impl Table {
     /// Looks from where another table was looked at.
     pub fn keep_camera_of(&mut self, cx: &Context, other: &Table) {
         self.rig = other.rig.clone();
+        self.rig.fit_limits(cx, &self.stage.view);
+    }
+
+    /// Has the camera fit the board into what panels leave free: `cover` is how far they reach
+    /// from the left and from the bottom.
+    pub fn keep_clear_of(&mut self, cover: Vec2) {
+        self.rig.cover = cover;
+    }
+
+    /// Lets the camera cover a board whose size has changed.
+    pub fn refit(&mut self, cx: &Context) {
         self.rig.fit_limits(cx, &self.stage.view);
     }
 

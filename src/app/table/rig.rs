@@ -22,17 +22,19 @@ pub struct Rig {
     cameras: Option<Cameras>,
     /// The look and window that the camera was fitted to, until the player moves it.
     fitted_to: Option<(Look, Vec2)>,
+    pub cover: Vec2,
 }
 
 /// The whole board if its hexes would be big enough to point at, and else the player's own units.
-fn home(cx: &Context, view: &View) -> Cameras {
+fn home(cx: &Context, view: &View, cover: Vec2) -> Cameras {
     let (look, viewport) = (cx.settings.look(), cx.ui.screen().size);
     let margin = if cx.ui.is_narrow() {
         Vec2::new(6.0, 130.0)
     } else {
         Vec2::new(56.0, if look.is_flat() { 84.0 } else { 70.0 })
     };
-    let mut camera = Camera::fitted(look, &view.board, viewport, margin);
+    let margin = (margin * Vec2::new(1.0, f32::from(cover.y == 0.0))).max(Vec2::Y * 36.0);
+    let mut camera = Camera::fitted(look, &view.board, viewport, margin + cover / 2.0);
     let (farthest, comfortable) = (
         camera.distance * 1.3,
         Camera::distance_for(if cx.ui.is_narrow() { 21.0 } else { 17.0 }, viewport),
@@ -51,6 +53,8 @@ fn home(cx: &Context, view: &View) -> Cameras {
             camera.focus = middle + (camera.focus - middle).clamp_length_max(3.0);
         }
     }
+    let free_middle = (viewport + cover * Vec2::new(1.0, -1.0)) / 2.0;
+    camera.slide(&camera.viewpoint(look, &view.board, viewport), viewport / 2.0, free_middle);
     Cameras { now: camera, goal: camera, farthest }
 }
 
@@ -60,7 +64,7 @@ impl Rig {
     }
 
     pub fn reset(&mut self, cx: &Context, view: &View) {
-        let fresh = home(cx, view);
+        let fresh = home(cx, view, self.cover);
         self.cameras =
             Some(Cameras { now: self.cameras.map_or(fresh.now, |old| old.now), ..fresh });
         self.fitted_to = Some((cx.settings.look(), cx.ui.screen().size));
@@ -69,7 +73,7 @@ impl Rig {
     /// Stays where it is, over a board that may have changed its size.
     pub fn fit_limits(&mut self, cx: &Context, view: &View) {
         if let Some(cameras) = &mut self.cameras {
-            cameras.farthest = home(cx, view).farthest.max(cameras.goal.distance);
+            cameras.farthest = home(cx, view, self.cover).farthest.max(cameras.goal.distance);
             cameras.goal.keep_over(cx.settings.look(), &view.board);
         }
     }
@@ -81,7 +85,7 @@ impl Rig {
             self.cameras = None;
             self.reset(cx, view);
         }
-        let cameras = self.cameras.get_or_insert_with(|| home(cx, view));
+        let cameras = self.cameras.get_or_insert_with(|| home(cx, view, self.cover));
         let before = cameras.goal;
         for drag in cx.ui.input.drags.iter().filter(|drag| cx.ui.is_open(drag.origin)) {
             cameras.drag(

@@ -63,10 +63,8 @@ impl Table {
         for flourish in self.stage.flourishes.iter().filter(|it| has_labels || !it.kind.is_text()) {
             flourishes::draw(painter, &canvas, view, flourish, is_calm);
         }
-        let (terms, board, light) =
-            (view.terms.clone(), view.board.clone(), self.stage.light.clone());
-        cx.world =
-            Some(World { viewpoint, terms, board, light, decals: canvas.decals.mesh, instances });
+        let (board, light) = (view.board.clone(), self.stage.light.clone());
+        cx.world = Some(World { viewpoint, board, light, decals: canvas.decals.mesh, instances });
     }
 
     /// Shows the board as a diorama behind a menu, filling the room about `centre`.

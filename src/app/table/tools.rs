@@ -47,7 +47,7 @@ impl Table {
     }
 
     /// Returns whether the menu was asked for.
-    pub(super) fn tool_buttons(&mut self, cx: &mut Context) -> bool {
+    pub fn tool_buttons(&mut self, cx: &mut Context, is_battle: bool) -> bool {
         let mut column = Rect::new(cx.ui.screen().size.x - MARGIN - CONTROL, MARGIN, CONTROL, 0.0);
         let menu = Button::new("Menu")
             .icon_only(Icon::MENU)
@@ -64,7 +64,8 @@ impl Table {
                 .tip("Show or hide the tools.");
             self.has_tools_out ^= cx.ui.button(place(), more);
         }
-        for (action, icon, is_on, tip) in self.tools(cx) {
+        let is_offered = |action| is_battle || !matches!(action, Action::Threats | Action::Log);
+        for (action, icon, is_on, tip) in self.tools(cx).into_iter().filter(|it| is_offered(it.0)) {
             let button = Button::new(action.name()).icon_only(icon).on(is_on).tip(tip);
             let is_pressed = if is_folded && !is_on {
                 cx.take_action(action)

@@ -1,8 +1,12 @@
 //! The real screens, driven by raw input events with no window.
 
 mod battle;
+mod editor;
 mod layout;
+mod live;
 mod records;
+
+use std::path::{Path, PathBuf};
 
 use glam::{Vec2, Vec3};
 use macroquad::miniquad::{KeyMods, MouseButton, TouchPhase};
@@ -34,7 +38,7 @@ impl Harness {
 
     fn playing(session: Session) -> Self {
         Self::new(
-            Launch::Battle { session: Box::new(session), is_3d: None },
+            Launch::Battle { session: Box::new(session), is_3d: None, file: None },
             MemoryStore::default(),
         )
     }
@@ -111,6 +115,22 @@ impl Harness {
         }
     }
 
+    fn with_control(&mut self, key: Key) {
+        self.send(&[Raw::KeyDown(key, KeyMods { ctrl: true, ..KeyMods::default() })]);
+    }
+
+    fn type_in(&mut self, text: &str) {
+        self.send(&text.chars().map(Raw::Typed).collect::<Vec<_>>());
+    }
+
+    /// Saves a file the way that most text editors do, and lets the game notice.
+    fn save_elsewhere(&mut self, path: &Path, text: &str) {
+        std::fs::write(path.with_extension("new"), text).unwrap();
+        std::fs::rename(path.with_extension("new"), path).unwrap();
+        (0..2).for_each(|_| self.app.watched_file().unwrap().look());
+        self.settle();
+    }
+
     fn press(&mut self, label: &str) {
         let buttons = &self.state()["buttons"];
         assert!(!buttons[label].is_null(), "no {label:?} among {buttons}");
@@ -164,4 +184,11 @@ impl Harness {
 
 fn pixel(value: &Value) -> Vec2 {
     Vec2::from([0, 1].map(|axis| value[axis].as_f64().unwrap() as f32))
+}
+
+fn file_with(bytes: impl AsRef<[u8]>) -> (tempfile::TempDir, PathBuf) {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("m.ron");
+    std::fs::write(&path, bytes).unwrap();
+    (folder, path)
 }

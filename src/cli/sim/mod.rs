@@ -5,8 +5,7 @@ mod report;
 mod tally;
 mod timing;
 
-use std::io::ErrorKind;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::sync::Arc;
 
 use indicatif::ProgressBar;
@@ -18,7 +17,6 @@ use super::files;
 use super::output::{Answer, Failure};
 use crate::ai::Difficulty;
 use crate::content::Scenario;
-use crate::platform::{read_up_to, write_atomically};
 use crate::record::{Player, Session};
 
 #[derive(clap::Args)]
@@ -37,6 +35,9 @@ pub struct Sim {
     /// Write a replay of each game into this folder
     #[arg(long, value_name = "DIR")]
     record: Option<PathBuf>,
+    /// Replace replays that are already in that folder
+    #[arg(long, requires = "record")]
+    force: bool,
     /// How many games to play at once. The result is the same [default: one for each core]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=1024))]
     threads: Option<u16>,
@@ -93,21 +94,8 @@ impl Sim {
             let map = self.map.file_stem().unwrap_or_default().to_string_lossy();
             let levels: Vec<&str> = players.iter().map(|player| player.word()).collect();
             let path = folder.join(format!("{map}-{}-{seed}.ron", levels.join("-")));
-            record(&path, &session.replay().to_text())
-                .map_err(|cause| format!("{}: cannot record the game: {cause}", path.display()))?;
+            files::create(&path, &session.replay().to_text(), self.force)?;
         }
         tally.map_err(|fault| format!("the game with seed {seed} went wrong: {fault}"))
-    }
-}
-
-/// Writes a replay, unless something else already has its name.
-fn record(path: &Path, text: &str) -> Result<(), String> {
-    match read_up_to(path, text.len()) {
-        Ok(present) if present == text.as_bytes() => Ok(()),
-        Ok(_) => Err("a different file is there; move it, or choose another folder".to_owned()),
-        Err(error) if error.kind() == ErrorKind::NotFound => {
-            write_atomically(path, text).map_err(|error| error.to_string())
-        }
-        Err(error) => Err(error.to_string()),
     }
 }

@@ -9,7 +9,7 @@ fn draft(text: &str) -> Draft {
 fn diff(text: &str, edit: impl FnOnce(&mut Draft)) -> Vec<String> {
     let mut wanted = draft(text);
     edit(&mut wanted);
-    let written = wanted.written_over(&Source::new("m.ron", text)).unwrap();
+    let written = wanted.written_over(&Source::new("m.ron", text), &draft(text)).unwrap();
     assert_eq!(draft(&written), wanted, "{written}");
     let only = |sign: char, these: &str, others: &str| -> Vec<String> {
         let lines = these.lines().filter(|line| !others.lines().any(|other| other == *line));
@@ -23,7 +23,7 @@ fn a_map_written_and_read_again_is_equal() {
     for name in stock::map_names() {
         let source = stock::map(name).unwrap();
         let mut original = draft(&source.text);
-        assert_eq!(original.written_over(&source).unwrap(), source.text);
+        assert_eq!(original.written_over(&source, &original).unwrap(), source.text);
         original.name = "A \"quoted\" \\ name\u{feff}, // not a comment".to_owned();
         // A map's own classes are not part of a draft.
         original

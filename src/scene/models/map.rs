@@ -25,7 +25,7 @@ const OVER: f32 = 0.01;
 const TRACK: Color = Color::hex(0xf7efd8);
 const MAP_RIVER: Color = Color::hex(0x3f8fc4);
 
-fn fill_color(board: &Board, face: Face) -> Color {
+pub fn fill_color(board: &Board, face: Face) -> Color {
     let land = PAPER.mixed(PAPER_HIGH, f32::from(board.height(face)) / 5.0);
     match board.terrain(face) {
         Terrain::Forest => land.mixed(Color::hex(0x8fb874), 0.75),

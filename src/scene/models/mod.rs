@@ -10,6 +10,7 @@ use std::f32::consts::TAU;
 
 use glam::{Vec2, Vec3, Vec3Swizzles};
 
+pub use self::map::fill_color as map_color;
 use super::chunks::Detail;
 use super::color::Color;
 use super::look::{BOTTOM, Look, raised};

@@ -1,0 +1,182 @@
+//! Roofless buildings with doors, and the stumps of walls.
+
+use super::canvas::{Canvas, Claim, HEX, Spot, best};
+use super::chance::Chance;
+use super::theme::Style;
+use crate::board::{EdgeKind, Terrain, VertexKind};
+use crate::grid::{Direction, Face};
+
+/// A stretch of outer wall: the face inside it, and the way out.
+type Bay = (Face, Direction);
+
+/// How many sites are weighed for each building.
+const SITES: usize = 40;
+
+/// Keeps the middle clear for a hall, if the theme has one, and gives its floor.
+pub fn reserve_hall(canvas: &mut Canvas, style: &Style) -> Vec<Face> {
+    if !style.has_hall {
+        return Vec::new();
+    }
+    let radius = (canvas.half.along.min(canvas.half.across) * 2 / 7).clamp(HEX, HEX * 5 / 2) + 10;
+    let near = canvas.face_at(Spot::MIDDLE).within(4);
+    let floor: Vec<Face> =
+        near.filter(|&face| canvas.spot(face).distance(Spot::MIDDLE) <= radius).collect();
+    floor.iter().for_each(|&face| canvas.set_claim(face, Claim::Floor));
+    floor
+}
+
+/// Fails if there is room for no building at all.
+pub fn build(canvas: &mut Canvas, style: &Style, hall: &[Face], chance: &mut Chance) -> Option<()> {
+    let mut has_any = !hall.is_empty();
+    if has_any {
+        raise_building(canvas, hall, chance)?;
+    }
+    for _ in 0..canvas.scaled(style.houses) {
+        let house = choose_site(canvas, chance);
+        has_any |= house.and_then(|floor| raise_building(canvas, &floor, chance)).is_some();
+    }
+    for _ in 0..canvas.scaled(style.broken_walls) {
+        let run = loose_run(canvas, chance);
+        for &(face, way) in &run {
+            let kind = if chance.percent(30) { EdgeKind::Window } else { EdgeKind::Wall };
+            canvas.set_edge(face.border(way), Some(kind));
+        }
+        if let Some(&(face, way)) = run.last() {
+            canvas.set_vertex(face.corners()[way as usize], VertexKind::Pillar);
+        }
+    }
+    has_any.then_some(())
+}
+
+/// A hut of three faces, a house of four or five, or a round tower of seven.
+fn floor_plan(anchor: Face, size: i32, chance: &mut Chance) -> Vec<Face> {
+    let first = chance.pick(&Direction::ALL);
+    let rest = (0..size - 1).map(|turn| anchor.neighbor(first.turned(turn)));
+    [anchor].into_iter().chain(rest).collect()
+}
+
+/// Level ground, out of the way of other buildings, and near enough to the middle to be fought over.
+fn choose_site(canvas: &Canvas, chance: &mut Chance) -> Option<Vec<Face>> {
+    let sizes: &[i32] = if canvas.area() < 160 { &[3, 4] } else { &[3, 4, 4, 5, 7] };
+    let plans = [(); SITES].map(|()| {
+        let (anchor, size) = (canvas.any_face(chance), chance.pick(sizes));
+        floor_plan(anchor, size, chance)
+    });
+    let score = |floor: &Vec<Face>| {
+        let fits = |&face: &Face| {
+            let is_crowded = |next: Face| {
+                canvas.claim(next) == Claim::Floor || floor.contains(&canvas.twin(next))
+            };
+            canvas.is_free(face) && !face.within(1).any(is_crowded)
+        };
+        let level = canvas.height(floor[0]);
+        let around = || floor.iter().flat_map(|face| face.neighbors());
+        let roughness: i32 = around().map(|face| (canvas.height(face) - level).abs().min(2)).sum();
+        let overhang = around().filter(|&face| !canvas.board.has(face)).count() as i32;
+        let remoteness = if canvas.area() < 600 { canvas.outwardness(floor[0]).along } else { 0 };
+        (floor.iter().all(fits))
+            .then(|| 6 * floor.len() as i32 - roughness - 3 * overhang - remoteness / 50)
+    };
+    best(&plans, score).cloned()
+}
+
+/// The outer wall of a floor, clockwise.
+fn perimeter(floor: &[Face]) -> Vec<Bay> {
+    let top = best(floor, |face| Some(face.centre().y)).map(|&face| (face, Direction::N));
+    let next = |&(face, way): &Bay| {
+        let ahead = face.neighbor(way.turned(1));
+        let next =
+            if floor.contains(&ahead) { (ahead, way.turned(-1)) } else { (face, way.turned(1)) };
+        Some(next).filter(|&next| Some(next) != top)
+    };
+    std::iter::successors(top, next).collect()
+}
+
+/// Fails, having changed nothing, if the floor has no two places for a door.
+fn raise_building(canvas: &mut Canvas, floor: &[Face], chance: &mut Chance) -> Option<()> {
+    let (walls, level) = (perimeter(floor), canvas.height(floor[0]));
+    let outside = |index: usize| walls[index].0.neighbor(walls[index].1);
+    let mut door_toward = |wish: &dyn Fn(Face) -> i32| {
+        best(0..walls.len(), |index| {
+            let (step, rise) = (outside(index), (canvas.height(outside(index)) - level).abs());
+            (canvas.board.terrain(step) == Terrain::Open && rise < 2)
+                .then(|| wish(step) - rise * HEX + chance.between(0, HEX / 2))
+        })
+    };
+    // A hall is its own twin, so what is done to one half of its wall is done to the other.
+    let is_hall = floor.contains(&canvas.twin(floor[0]));
+    let front = door_toward(&|step| {
+        let spot = canvas.spot(step);
+        if is_hall { spot.along } else { -spot.distance(Spot::MIDDLE) }
+    })?;
+    let back = door_toward(&|step| {
+        let spot = canvas.spot(step);
+        if is_hall { spot.across } else { spot.distance(canvas.spot(outside(front))) }
+    })
+    .filter(|&back| back != front)?;
+
+    for &face in floor {
+        canvas.set_height(face, level);
+        canvas.set_terrain(face, Terrain::Road);
+        canvas.set_claim(face, Claim::Floor);
+    }
+    for (index, &(face, way)) in walls.iter().enumerate() {
+        let has_view = index % 3 == front % 3 && canvas.board.has(outside(index));
+        let kind = if has_view && chance.percent(75) { EdgeKind::Window } else { EdgeKind::Wall };
+        canvas.set_edge(face.border(way), Some(kind));
+    }
+    let bay = |index: usize| walls[index % walls.len()];
+    let (border, end) =
+        (|(face, way): Bay| face.border(way), |(face, way): Bay| face.corners()[way as usize]);
+    if is_hall || chance.percent(65) {
+        // The back has fallen in, and left a pillar standing.
+        let width = chance.between(2, 3) as usize;
+        (back..back + width).for_each(|index| canvas.set_edge(border(bay(index)), None));
+        canvas.set_vertex(end(bay(back + width - 1)), VertexKind::Pillar);
+    } else {
+        canvas.set_edge(border(bay(back)), Some(EdgeKind::OpenDoor));
+    }
+    let door = if is_hall || chance.percent(50) { EdgeKind::OpenDoor } else { EdgeKind::Door };
+    canvas.set_edge(border(bay(front)), Some(door));
+    [front, back].into_iter().for_each(|index| canvas.set_claim(outside(index), Claim::Clearing));
+    if floor.len() >= 7 {
+        raise_colonnade(canvas, floor);
+    }
+    Some(())
+}
+
+fn raise_colonnade(canvas: &mut Canvas, floor: &[Face]) {
+    for corner in floor.iter().flat_map(|face| face.corners()) {
+        let is_inside = corner.touches().iter().all(|face| floor.contains(face));
+        let twin = canvas.twin_vertex(corner);
+        let is_apart = (corner.adjacent().into_iter())
+            .all(|next| next != twin && canvas.board.vertex(next).is_none());
+        if is_inside && is_apart {
+            canvas.set_vertex(corner, VertexKind::Pillar);
+        }
+    }
+}
+
+/// A short run of bare edges on open ground that touches nothing else. It may be empty.
+pub fn loose_run(canvas: &Canvas, chance: &mut Chance) -> Vec<Bay> {
+    for _ in 0..SITES {
+        let anchor = canvas.any_face(chance);
+        let (plot, length) = (floor_plan(anchor, 5, chance), chance.between(3, 5) as usize);
+        let ring = perimeter(&plot);
+        let run: Vec<Bay> =
+            ring.iter().cycle().skip(chance.index(ring.len())).take(length).copied().collect();
+        let is_clear = |&(face, way): &Bay| {
+            let (edge, next) = (face.border(way), face.neighbor(way));
+            let touching = edge.endpoints().into_iter().flat_map(|end| end.protrudes());
+            canvas.is_free(face)
+                && (canvas.is_free(next) || canvas.board.terrain(next) == Terrain::Road)
+                && canvas.height(face).abs_diff(canvas.height(next)) < 2
+                && face.distance(canvas.twin(face)) > 2
+                && touching.into_iter().all(|edge| canvas.board.edge(edge).is_none())
+        };
+        if canvas.outwardness(anchor).along < 700 && run.iter().all(is_clear) {
+            return run;
+        }
+    }
+    Vec::new()
+}

@@ -1,0 +1,40 @@
+//! Other programs' maps: Battle for Wesnoth's, and Tiled's hexagonal ones.
+
+mod legend;
+mod plot;
+#[cfg(test)]
+mod tests;
+mod tiled;
+mod wesnoth;
+
+pub use self::legend::Legend;
+use crate::content::{Draft, Source};
+
+/// Gives a file that the map names, by its path from the map's folder.
+pub type Opener<'a> = &'a dyn Fn(&str) -> Result<Source, String>;
+
+pub struct Imported {
+    pub draft: Draft,
+    /// What had to be guessed, a sentence each.
+    pub guesses: Vec<String>,
+    /// How each tile of a Tiled map was taken.
+    pub legend: Legend,
+}
+
+/// The format is told by the contents. An error starts with the file's name.
+pub fn import(
+    source: &Source,
+    name: &str,
+    legend: &Legend,
+    open: Opener<'_>,
+) -> Result<Imported, String> {
+    let mut guesses = Vec::new();
+    let (plot, legend) = if source.text.trim_start().starts_with(['<', '{']) {
+        tiled::read(source, legend, open, &mut guesses)?
+    } else {
+        (wesnoth::read(source, &mut guesses)?, Legend::default())
+    };
+    let draft =
+        plot.into_draft(name, &mut guesses).map_err(|why| format!("{}: {why}", source.name))?;
+    Ok(Imported { draft, guesses, legend })
+}

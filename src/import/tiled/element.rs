@@ -1,0 +1,137 @@
+//! A Tiled file as a tree in TMX's terms, whether it was written as XML or as JSON.
+
+use std::collections::BTreeMap;
+
+use quick_xml::events::{BytesStart, Event};
+use serde_json::Value;
+
+use crate::content::{Diagnostic, Severity, Source};
+
+const DEEPEST: usize = 64;
+const MOST_ELEMENTS: usize = 1_500_000;
+
+#[derive(Default)]
+pub struct Element {
+    pub name: String,
+    attributes: BTreeMap<String, String>,
+    pub children: Vec<Element>,
+    pub text: String,
+}
+
+impl Element {
+    /// An error names the file and the place.
+    pub fn parse(source: &Source) -> Result<Self, String> {
+        let text = &source.text;
+        let parsed = if text.trim_start().starts_with('{') {
+            serde_json::from_str(text).map(|value| Self::from_json("map", &value)).map_err(
+                |error| {
+                    let before = text.split_inclusive('\n').take(error.line().saturating_sub(1));
+                    let cause = error.to_string().split(" at line").next().map(str::to_owned);
+                    let offset =
+                        before.map(str::len).sum::<usize>() + error.column().saturating_sub(1);
+                    (offset, cause.unwrap_or_default())
+                },
+            )
+        } else {
+            let mut reader = quick_xml::Reader::from_str(text);
+            Self::from_xml(&mut reader).map_err(|cause| (reader.buffer_position(), cause))
+        };
+        parsed.map_err(|(offset, cause)| {
+            let at = text.floor_char_boundary(offset);
+            Diagnostic::new(Severity::Error, &source.name, text, at..at, &cause).headline()
+        })
+    }
+
+    pub fn get(&self, name: &str) -> Option<&str> {
+        self.attributes.get(name).map(String::as_str).filter(|value| !value.is_empty())
+    }
+
+    pub fn all<'a>(&'a self, name: &'a str) -> impl Iterator<Item = &'a Element> {
+        self.children.iter().filter(move |child| child.name == name)
+    }
+
+    fn from_tag(tag: &BytesStart<'_>) -> Result<Self, quick_xml::Error> {
+        let mut element =
+            Self { name: String::from_utf8_lossy(tag.name().0).into(), ..Self::default() };
+        // Its check for repeated names takes time with the square of their number.
+        for attribute in tag.attributes().with_checks(false) {
+            let attribute = attribute?;
+            let name = String::from_utf8_lossy(attribute.key.0).into();
+            element.attributes.insert(name, attribute.unescape_value()?.into());
+        }
+        Ok(element)
+    }
+
+    fn from_xml(reader: &mut quick_xml::Reader<&[u8]>) -> Result<Self, String> {
+        let (mut open, said) = (Vec::<Self>::new(), |error: quick_xml::Error| error.to_string());
+        reader.expand_empty_elements(true);
+        for _ in 0..2 * MOST_ELEMENTS {
+            match (reader.read_event().map_err(said)?, open.len()) {
+                (Event::Start(_), DEEPEST) => return Err("elements are nested too deeply".into()),
+                (Event::Start(tag), _) => open.push(Self::from_tag(&tag).map_err(said)?),
+                (Event::Text(text), 1..) => {
+                    open.last_mut()
+                        .into_iter()
+                        .for_each(|it| it.text += &String::from_utf8_lossy(&text));
+                }
+                (Event::CData(text), 1..) => {
+                    open.last_mut()
+                        .into_iter()
+                        .for_each(|it| it.text += &String::from_utf8_lossy(&text));
+                }
+                (Event::End(_), 1) => return Ok(open.remove(0)),
+                (Event::End(_), depth @ 2..) => {
+                    let done = open.remove(depth - 1);
+                    open[depth - 2].children.push(done);
+                }
+                (Event::Eof, _) => return Err("the file ends too soon".into()),
+                _ => {}
+            }
+        }
+        Err("there are too many elements".into())
+    }
+
+    /// JSON has lists where TMX has children, and a layer's data among the layer's own fields.
+    fn from_json(name: &str, value: &Value) -> Self {
+        let mut element = Self { name: name.to_owned(), ..Self::default() };
+        let plain = |value: &Value| value.as_str().map_or_else(|| value.to_string(), str::to_owned);
+        for (key, value) in value.as_object().into_iter().flatten() {
+            let each = |name: &str| -> Vec<Self> {
+                let items = value.as_array().into_iter().flatten().filter(|item| item.is_object());
+                items.take(MOST_ELEMENTS).map(|item| Self::from_json(name, item)).collect()
+            };
+            match key.as_str() {
+                "tilesets" | "tiles" | "objects" | "chunks" => {
+                    element.children.extend(each(&key[..key.len() - 1]))
+                }
+                "properties" => {
+                    element.children.push(Self {
+                        name: key.clone(),
+                        children: each("property"),
+                        ..Self::default()
+                    });
+                }
+                "layers" => {
+                    element.children.extend(each("layer").into_iter().map(Self::into_layer))
+                }
+                "data" => element.text = plain(value).trim_matches(['[', ']']).to_owned(),
+                _ => drop(element.attributes.insert(key.clone(), plain(value))),
+            }
+        }
+        element
+    }
+
+    fn into_layer(mut self) -> Self {
+        match self.get("type") {
+            Some("tilelayer") | None => {
+                let (children, text) =
+                    (std::mem::take(&mut self.children), std::mem::take(&mut self.text));
+                let mut attributes = self.attributes.clone();
+                attributes.entry("encoding".to_owned()).or_insert_with(|| "csv".to_owned());
+                self.children.push(Self { name: "data".to_owned(), attributes, children, text });
+            }
+            Some(kind) => self.name = kind.to_owned(),
+        }
+        self
+    }
+}

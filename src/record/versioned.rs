@@ -1,0 +1,59 @@
+//! What every file that the game stores for itself has in common: it is RON, with a `version`.
+
+use std::fmt;
+use std::hash::Hasher;
+
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+
+#[derive(Debug, PartialEq, Eq)]
+pub enum RecordError {
+    Newer { found: u32, known: u32 },
+    Damaged(String),
+}
+
+/// Read alone first, so that a newer file is not mistaken for a damaged one.
+#[derive(Deserialize)]
+#[serde(rename = "Record")]
+struct Header {
+    version: u32,
+}
+
+pub fn write(value: &impl Serialize) -> String {
+    let style = ron::ser::PrettyConfig::new().depth_limit(2).new_line("\n").indentor(" ");
+    ron::ser::to_string_pretty(value, style).expect("a record holds only numbers and text") + "\n"
+}
+
+pub fn read<T: DeserializeOwned>(text: &str, known: u32) -> Result<T, RecordError> {
+    let text = text.trim_start_matches('\u{feff}');
+    let damaged = |error: ron::error::SpannedError| {
+        let cause: String = error.code.to_string().chars().take(120).collect();
+        RecordError::Damaged(format!("line {}: {cause}", error.span.start.line))
+    };
+    match ron::from_str::<Header>(text).map_err(damaged)?.version {
+        0 => Err(RecordError::Damaged("there is no version 0".to_owned())),
+        found if found > known => Err(RecordError::Newer { found, known }),
+        _ => ron::from_str(text).map_err(damaged),
+    }
+}
+
+/// The same on every platform and in every release.
+pub fn digest(texts: &[&str]) -> u64 {
+    let mut hasher = fnv::FnvHasher::default();
+    texts.iter().for_each(|text| hasher.write(text.as_bytes()));
+    hasher.finish().wrapping_mul(0x9e37_79b9_7f4a_7c15)
+}
+
+impl fmt::Display for RecordError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Newer { found, known } => write!(
+                f,
+                "it was made by a newer Ninefold (format {found}; this one reads {known})"
+            ),
+            Self::Damaged(cause) => {
+                write!(f, "it is damaged ({})", cause.replace(char::is_control, " "))
+            }
+        }
+    }
+}
