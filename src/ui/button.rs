@@ -98,7 +98,8 @@ impl Button {
             let inside = rect.inset(4.0);
             painter.rect(Rect { size: inside.size.with_x(8.0), ..inside }, 3.0, color);
         }
-        let (centre, room) = (rect.centre(), rect.size.x - 2.0 * PADDING);
+        let indent = if self.swatch.is_some() { 5.0 } else { 0.0 };
+        let (centre, room) = (rect.centre() + Vec2::X * indent, rect.size.x - 2.0 * PADDING);
         match (self.icon, &self.value) {
             (Some(icon), _) if self.is_icon_only => painter.icon(icon, centre, 20.0, ink),
             (Some(icon), _) => {

@@ -92,8 +92,9 @@ impl Ui {
             let menu =
                 self.last_panel.filter(|panel| panel.contains(owner.centre())).unwrap_or(owner);
             let beside = Vec2::new(menu.max().x + GAP, owner.centre().y - size.y / 2.0);
+            let is_in_list = self.is_menu || menu.size.y > 3.0 * CONTROL;
             // Above a menu's button, it would hide the one before.
-            let corner = if self.is_menu && self.screen().contains(beside + size) {
+            let corner = if is_in_list && self.screen().contains(beside + size) {
                 beside
             } else if is_on_right {
                 Vec2::new(owner.min.x - size.x - GAP, owner.min.y)

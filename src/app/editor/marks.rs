@@ -52,7 +52,7 @@ impl Editor {
         for found in self.document.findings() {
             let Some(part) = found.part else { continue };
             let color = if found.severity == Severity::Error { BAD } else { ACCENT };
-            canvas.mark(part, 1.0, color);
+            canvas.mark(part, 1.2, THREAT);
             canvas.tag(part, Vec2::Y * 0.5, Some(Icon::WARNING), "", color);
             if self.table.pointed.is_some_and(|it| part.faces().contains(&it.face)) {
                 card.rule().styled(capitalised(&found.cause), BODY, color);
@@ -97,8 +97,9 @@ impl Editor {
             }
             Overlay::None | Overlay::Areas => return,
         };
-        let color = Color::hex(0x2f8fff);
-        faces.iter().for_each(|&face| canvas.decals.fill(face, color.faded(0.25)));
+        // A tint of blue would pass for water.
+        let color = if canvas.viewpoint.look.is_flat() { Color::hex(0x1f6fe0) } else { REACH };
+        faces.iter().for_each(|&face| canvas.decals.dot(face, 0.12, color));
         canvas.decals.border(&faces, color);
         card.pair(format!("{} {verb}", class.name), format!("{} hexes", faces.len()), SMALL, SIGHT);
     }

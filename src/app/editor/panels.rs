@@ -78,10 +78,10 @@ impl Editor {
 
         let test =
             Button::new("Play-test").primary(true).hint("F5").tip("Try the map as it is now.");
-        let is_tested = cx.ui.keyed_button(bar.take_right(width * 0.26, GAP), Some(Key::F5), test);
+        let is_tested = cx.ui.keyed_button(bar.take_right(width * 0.24, GAP), Some(Key::F5), test);
         let save = Button::new("Save").on(!self.is_saved()).hint("Ctrl-S");
         let save = save.tip("Comments, and whatever you did not change, stay as they were.");
-        if cx.ui.keyed_button(bar.take_right(width * 0.17, GAP), with_control(Key::S), save) {
+        if cx.ui.keyed_button(bar.take_right(width * 0.15, GAP), with_control(Key::S), save) {
             self.save(cx);
         }
         let nothing = |can: bool, what: &str| (!can).then(|| format!("There is nothing to {what}"));

@@ -5,6 +5,7 @@ use serde_json::{Value, json};
 use crate::app::context::Context;
 use crate::app::library;
 use crate::app::screen::{Destination, Opening, Screen, Transition};
+use crate::app::words::capitalised;
 use crate::content::{Source, stock};
 use crate::gfx::Icon;
 use crate::platform::{self, Shelf};
@@ -42,7 +43,7 @@ impl Workshop {
         let kept =
             names(Shelf::Maps).into_iter().map(|it| (it.clone(), "yours", Opening::Kept(it)));
         let copies = stock::map_names()
-            .filter_map(|it| Some((it.to_owned(), "a copy", Opening::Copy(stock::map(it)?))));
+            .filter_map(|it| Some((capitalised(it), "a copy", Opening::Copy(stock::map(it)?))));
         Self {
             entries: unsaved.chain(kept).chain(copies).collect(),
             page: 0,
