@@ -30,6 +30,8 @@ pub struct Context {
     pub cues: Vec<Cue>,
     /// Set by whatever needs another frame, even if there is no input.
     pub is_busy: bool,
+    /// How far down the middle of the screen is taken this frame.
+    pub notices_below: f32,
     /// The settings as stored. `None` if the stored ones could not be read, and so must be left alone.
     stored_settings: Option<Settings>,
     notices: Vec<Notice>,
@@ -52,6 +54,7 @@ impl Context {
             world: None,
             cues: Vec::new(),
             is_busy: false,
+            notices_below: 0.0,
             stored_settings,
             notices: Vec::new(),
         };
@@ -104,9 +107,14 @@ impl Context {
         self.notices.iter().map(|notice| notice.text.as_str()).collect()
     }
 
+    /// How high something in the middle of the screen can go without covering the corners' panels.
+    pub fn top_of_middle(&self) -> f32 {
+        if self.ui.screen().size.x < 1100.0 { 128.0 } else { 14.0 }
+    }
+
     pub fn draw_notices(&mut self) {
         self.notices.retain(|notice| notice.seconds_left > 0.0);
-        let mut top = if self.ui.screen().size.x < 1100.0 { 118.0 } else { 14.0 };
+        let mut top = self.top_of_middle().max(std::mem::take(&mut self.notices_below));
         for notice in &mut self.notices {
             notice.seconds_left -= self.seconds;
             let mut card = Card::default();

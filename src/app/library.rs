@@ -5,7 +5,7 @@ use std::time::{Duration, UNIX_EPOCH};
 use super::context::Context;
 use super::screen::Destination;
 use crate::platform::{Shelf, Store};
-use crate::record::{RecordError, Replay, Session};
+use crate::record::{Progress, RecordError, Replay, Session};
 use crate::ui::{Button, Card};
 
 /// A name that sorts by time and is not yet taken, such as `2026-03-01 18.30.05 The Ford`.
@@ -73,4 +73,23 @@ pub fn confirm_deletion(cx: &mut Context, shelf: Shelf, name: &str) -> bool {
         cx.warn(format!("Cannot delete: {why}."));
     }
     pressed.is_some()
+}
+
+pub fn progress(store: &dyn Store, name: &str) -> Result<Progress, String> {
+    match store.read(Shelf::Campaigns, name) {
+        Ok(None) => Ok(Progress::default()),
+        _ => open(store, Shelf::Campaigns, name, Progress::from_text).map(|progress| *progress),
+    }
+}
+
+/// Reads the progress afresh, because another window may have moved it on, and writes it if it changes.
+pub fn change_progress(
+    store: &dyn Store,
+    name: &str,
+    change: impl FnOnce(&mut Progress),
+) -> Result<(), String> {
+    let before = progress(store, name)?;
+    let mut after = before.clone();
+    change(&mut after);
+    if after == before { Ok(()) } else { store.write(Shelf::Campaigns, name, &after.to_text()) }
 }

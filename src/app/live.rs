@@ -71,7 +71,7 @@ impl Live {
             Card::saying("Start again on the new map, or finish this battle on the old one?");
         let buttons = vec![
             Button::new("Start again").tip("Leave this battle, and begin on the new map."),
-            Button::new("Play on").primary(true).tip("Play again will use the new map."),
+            Button::new("Play on").primary(true).tip("A rematch will use the new map."),
         ];
         let Some(pressed) = cx.ui.ask("The map has changed", &card, buttons) else { return };
         self.is_asking = false;

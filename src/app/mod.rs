@@ -2,6 +2,7 @@
 
 mod battle;
 mod broken_file;
+mod campaign;
 mod computer;
 mod context;
 mod editor;
@@ -10,6 +11,8 @@ mod live;
 mod menus;
 mod screen;
 mod settings;
+mod showcase;
+mod skirmish;
 mod stack;
 mod table;
 #[cfg(test)]

@@ -5,14 +5,18 @@ use std::path::PathBuf;
 use serde_json::Value;
 
 use super::context::Context;
-use crate::content::Source;
+use crate::content::{Skirmish, Source};
 use crate::platform::DiskFile;
-use crate::record::{Replay, Session};
+use crate::record::{Player, Replay, Session};
 
 /// Screens name each other only through this, so none imports another.
 pub enum Destination {
     Title,
     Setup,
+    /// Buying and deploying, before a skirmish of these players with this seed.
+    Market(Box<Skirmish>, Vec<Player>, u64),
+    /// The campaign in this file, or else the built-in one.
+    Campaign(Option<String>),
     Saves,
     Replays,
     Settings,

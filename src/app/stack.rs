@@ -4,11 +4,13 @@ use glam::Vec2;
 use serde_json::{Map, Value, json};
 
 use super::battle::BattleScreen;
+use super::campaign::CampaignScreen;
 use super::context::Context;
 use super::editor::Editor;
 use super::live::Live;
-use super::menus::{Help, Options, Setup, Shelves, Title, Workshop};
+use super::menus::{Help, Options, Shelves, Title, Workshop};
 use super::screen::{Destination, Opening, Screen, Transition};
+use super::skirmish::{Market, Setup};
 use super::viewer::Viewer;
 use crate::platform::{DiskFile, Store};
 use crate::record::Launch;
@@ -30,6 +32,13 @@ pub struct App {
     is_quiet: bool,
 }
 
+fn opened(
+    screen: Result<impl Screen + 'static, String>,
+    cx: &mut Context,
+) -> Option<Box<dyn Screen>> {
+    Some(Box::new(screen.map_err(|why| cx.warn(why)).ok()?))
+}
+
 impl App {
     pub fn new(store: Box<dyn Store>, launch: Launch) -> Self {
         let mut app = Self {
@@ -47,6 +56,7 @@ impl App {
                 is_3d.into_iter().for_each(|is_3d| app.cx.start_in_3d(is_3d));
                 Destination::Live { session, file, is_trial: false }
             }
+            Launch::Campaign(path) => Destination::Campaign(path),
             Launch::EditFile(path) => Destination::Editor(Opening::File(path)),
             Launch::EditCopy(source) => Destination::Editor(Opening::Copy(source)),
         };
@@ -68,7 +78,11 @@ impl App {
         let cx = &mut self.cx;
         let screen: Option<Box<dyn Screen>> = match destination {
             None | Some(Destination::Title) => None,
-            Some(Destination::Setup) => Some(Box::new(Setup::new())),
+            Some(Destination::Setup) => Some(Box::new(Setup::new(cx))),
+            Some(Destination::Market(skirmish, players, seed)) => {
+                opened(Market::new(*skirmish, players, seed), cx)
+            }
+            Some(Destination::Campaign(path)) => opened(CampaignScreen::open(path.as_deref()), cx),
             Some(Destination::Saves) => Some(Box::new(Shelves::of_saves(cx))),
             Some(Destination::Replays) => Some(Box::new(Shelves::of_replays(cx))),
             Some(Destination::Settings) => Some(Box::new(Options::default())),
@@ -81,13 +95,15 @@ impl App {
                 Some(Box::new(Live::new(*session, file, is_trial, cx)))
             }
             Some(Destination::Workshop) => Some(Box::new(Workshop::new(cx))),
-            Some(Destination::Editor(opening)) => match Editor::open(opening, cx) {
-                Ok(editor) => Some(Box::new(editor)),
-                Err(why) => {
-                    cx.warn(format!("Cannot open the map: {why}. It has been left untouched."));
-                    None
-                }
-            },
+            Some(Destination::Editor(opening)) => {
+                let editor = Editor::open(opening, cx);
+                opened(
+                    editor.map_err(|why| {
+                        format!("Cannot open the map: {why}. It has been left untouched.")
+                    }),
+                    cx,
+                )
+            }
         };
         self.screens.extend(screen);
         cx.ui.drop_focus();

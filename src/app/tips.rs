@@ -2,7 +2,8 @@
 
 pub fn for_button(label: &str) -> Option<&'static str> {
     Some(match label {
-        "New battle" => "Choose a map, and who plays each side.",
+        "Campaign" => "Ten missions with one company. The first three teach the game.",
+        "Skirmish" => "One battle: choose the map, the sides and the squads.",
         "Load" => "Open a named save, or an unfinished battle.",
         "Replays" => "Watch an earlier battle, through anyone's eyes.",
         "Map editor" => "Make a map, or change one.",
@@ -19,7 +20,8 @@ pub fn for_button(label: &str) -> Option<&'static str> {
         "Main menu" => "Leave this screen. An unfinished battle can be continued.",
         "End turn anyway" => "Unused moves and actions are lost.",
         "Show my side" => "Uncover the board, as your side sees it.",
-        "Play again" => "The same map and players, with new dice.",
+        "Rematch" | "Try again" => "The same map and players, with new dice.",
+        "March on" | "To the campaign" => "Go back to the company.",
         "Watch replay" => "See the battle again, with or without fog.",
         "See the board" => "Put this away. The menu button brings it back.",
         "Use the usual keys" => "Undo every change to the keys.",

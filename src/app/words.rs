@@ -1,7 +1,7 @@
 //! The game's explanations of its own rules, and its account of what happens.
 
 use crate::board::{EdgeKind, Terrain, VertexKind};
-use crate::content::{Ability, AbilityKind, Objective, SideId, Trait};
+use crate::content::{Ability, AbilityKind, Challenge, Class, Objective, SideId, Trait, Upgrade};
 use crate::grid::Part;
 use crate::rules::{Ending, Event, Field, Halt, Harm, Order, Outcome, Unit, UnitId, View};
 use crate::ui::Card;
@@ -17,7 +17,10 @@ pub fn plural(count: usize, noun: &str) -> String {
 
 /// Such as "Red Archer".
 pub fn unit_name(view: &View, unit: &Unit) -> String {
-    format!("{} {}", view.terms.side(unit.side).name, view.class(unit).name)
+    match view.class(unit) {
+        class if class.is_person => class.name.clone(),
+        class => format!("{} {}", view.terms.side(unit.side).name, class.name),
+    }
 }
 
 pub fn terrain_rule(terrain: Terrain) -> &'static str {
@@ -139,6 +142,46 @@ pub fn objective(objective: &Objective) -> String {
     }
 }
 
+pub fn challenge(challenge: Challenge) -> String {
+    let some = |count: u16, one: &str, many: &str| {
+        format!("{count} {}", if count == 1 { one } else { many })
+    };
+    match challenge {
+        Challenge::Swift(rounds) => format!("Win by round {rounds}"),
+        Challenge::Losses(0) => "Lose nobody".to_owned(),
+        Challenge::Losses(most) => format!("Lose at most {}", some(most, "unit", "units")),
+        Challenge::Fell(count, by) => {
+            let by = by.map(|kind| format!(" by {}", kind.name().to_lowercase()));
+            format!("Fell {}{}", some(count, "enemy", "enemies"), by.unwrap_or_default())
+        }
+        Challenge::Own(count) => {
+            format!("End with {}", some(count, "beacon or tower", "beacons and towers"))
+        }
+    }
+}
+
+pub fn upgrade(upgrade: &Upgrade) -> String {
+    let gains = upgrade.gains().map(|(what, gain)| match what {
+        "accuracy" => format!("+{gain}% to hit."),
+        "power" => format!("+{gain} to the power of abilities."),
+        _ => format!("+{gain} {what}."),
+    });
+    let traits = upgrade.traits.iter().map(|&it| trait_rule(it).to_owned());
+    let abilities =
+        upgrade.abilities.iter().map(|&it| format!("{}: {}", it.kind.name(), ability_rule(it)));
+    gains.chain(traits).chain(abilities).collect::<Vec<_>>().join(" ")
+}
+
+/// A class's numbers, on one line.
+pub fn class_numbers(class: &Class) -> String {
+    let Class { health, armor, moves, damage, accuracy, range, .. } = *class;
+    let abilities: String =
+        class.abilities.iter().map(|it| format!(" {}.", it.kind.name())).collect();
+    format!(
+        "Health {health}, armor {armor}, move {moves}. Damage {damage} at {accuracy}%, range {range}.{abilities}"
+    )
+}
+
 /// How far a side has got, as far as the view can tell.
 pub fn progress(view: &View, side: SideId) -> String {
     let is_known = view.side.is_none_or(|own| own == side);
@@ -206,6 +249,9 @@ pub fn log_line(view: &View, event: &Event) -> Option<(String, Option<SideId>)> 
             about(unit, format!("takes {amount} ({})", harm.name()))
         }
         Event::Healed { unit, amount } => about(unit, format!("regains {amount}")),
+        Event::Appeared(unit) if Some(unit.side) == view.side => {
+            Some((format!("{} arrives", unit_name(view, &unit)), view.side))
+        }
         Event::Died(unit) => about(unit, "falls".to_owned()),
         Event::Halted { unit, why } => about(unit, format!("stops: {}", halt_reason(why))),
         Event::Claimed(vertex, side) => {

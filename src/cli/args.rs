@@ -58,7 +58,7 @@ pub enum Verb {
     Path(Between),
     /// Report the errors and warnings of map files
     Check {
-        /// Map files, or names of built-in maps
+        /// Map or campaign files, or names of built-in maps
         #[arg(required = true, value_name = "MAP")]
         maps: Vec<PathBuf>,
     },
@@ -99,7 +99,7 @@ pub struct Between {
 
 #[derive(Args)]
 pub struct Play {
-    /// A map file, or the name of a built-in map
+    /// A map or campaign file, the name of a built-in map, or `campaign`
     map: PathBuf,
     /// The same seed and the same commands give the same battle [default: random]
     #[arg(long, value_name = "N")]
@@ -126,6 +126,9 @@ fn parse_player(word: &str) -> Result<Player, &'static str> {
 
 impl Play {
     pub fn launch(self) -> Result<Launch, Failure> {
+        if let Some(reading) = files::campaign(&self.map) {
+            return Ok(Launch::Campaign(reading.into_campaign().map_err(Failure::bad_input)?.path));
+        }
         let scenario = files::playable(&self.map)?;
         let (sides, named) = (scenario.terms.sides.len(), self.players.len());
         if named > 0 && named != sides {
@@ -146,7 +149,7 @@ pub fn launch_editor(map: PathBuf) -> Result<Launch, Failure> {
     if let Some(source) = files::map_source(&map).ok().filter(|_| !map.exists()) {
         return Ok(Launch::EditCopy(source));
     }
-    let source = map.exists().then(|| files::source(&map)).transpose();
+    let source = map.exists().then(|| platform::read_source(&map)).transpose();
     let source = source.map_err(|fault| Failure::bad_input(fault.to_string()))?;
     if let Some(source) = source.filter(|source| !source.text.trim().is_empty()) {
         read_unfinished(&source).into_scenario().map_err(Failure::bad_input)?;

@@ -6,27 +6,14 @@ use std::sync::Arc;
 
 use super::output::Failure;
 use crate::content::{
-    Diagnostic, LARGEST_FILE, Reading, Scenario, Severity, Source, map_from_link, read_map, stock,
+    CampaignReading, Diagnostic, Reading, Scenario, Severity, Source, is_campaign, map_from_link,
+    read_map, stock,
 };
 use crate::grid::{Extent, Face};
-use crate::platform::{LARGEST_RECORD, read_up_to, write_atomically};
+use crate::platform::{
+    LARGEST_RECORD, read_campaign_at, read_source, read_up_to, write_atomically,
+};
 use crate::record::Replay;
-
-fn unreadable(path: &Path, error: &io::Error) -> Diagnostic {
-    let cause = format!("cannot read the file: {error}");
-    Diagnostic::new(Severity::Error, &path.display().to_string(), "", 0..0, &cause)
-}
-
-pub fn source(path: &Path) -> Result<Source, Diagnostic> {
-    let bytes = read_up_to(path, LARGEST_FILE).map_err(|error| unreadable(path, &error))?;
-    Source::decode(&path.display().to_string(), &bytes)
-}
-
-/// A file that another names. It must be an ordinary one, since a pipe would never end.
-pub fn beside(owner: &Path, path: &str) -> Result<Result<Source, Diagnostic>, String> {
-    let path = owner.parent().unwrap_or(Path::new("")).join(path);
-    path.is_file().then(|| source(&path)).ok_or_else(|| "there is no such file".to_owned())
-}
 
 /// The built-in map that a name stands for, unless there is a file of that name.
 fn built_in(path: &Path) -> Option<Source> {
@@ -38,13 +25,22 @@ pub fn map_source(path: &Path) -> Result<Source, Diagnostic> {
         let fault = |why: String| Diagnostic::new(Severity::Error, "the link", "", 0..0, &why);
         return map_from_link(link).map_err(fault);
     }
-    built_in(path).map_or_else(|| source(path), Ok).map_err(|mut fault| {
+    built_in(path).map_or_else(|| read_source(path), Ok).map_err(|mut fault| {
         if !path.exists() && path.extension().is_none() {
             let names: Vec<&str> = stock::map_names().collect();
             fault.cause += &format!("; the built-in maps are {}", names.join(", "));
         }
         fault
     })
+}
+
+/// `None` unless it is a campaign's file, or the word for the built-in one.
+pub fn campaign(path: &Path) -> Option<CampaignReading> {
+    if path.is_file() {
+        read_source(path).is_ok_and(|source| is_campaign(&source)).then(|| read_campaign_at(path))
+    } else {
+        path.as_os_str().eq_ignore_ascii_case("campaign").then(stock::campaign)
+    }
 }
 
 pub fn reading(path: &Path) -> Reading {

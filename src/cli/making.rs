@@ -3,13 +3,13 @@
 use std::path::{Path, PathBuf};
 
 use clap::Args;
-use clap::builder::{PossibleValuesParser, TypedValueParser};
 use serde_json::json;
 
 use super::files;
 use super::output::{Answer, Failure};
+use super::values::{one_of, parse_size};
 use crate::board::Walker;
-use crate::content::{self, Diagnostic, Draft, Recipe, Source, Theme, read_map};
+use crate::content::{self, Diagnostic, Draft, Recipe, Source, Theme, errors_in, read_map};
 use crate::grid::{Extent, Face};
 use crate::import::{self, Imported, Legend};
 use crate::platform::{self, read_up_to};
@@ -58,7 +58,7 @@ pub struct Generate {
     #[arg(long, value_name = "WxH", default_value = "18x13", value_parser = parse_size)]
     size: Extent,
     /// The kind of country [default: chosen by the seed]
-    #[arg(long, ignore_case = true, value_parser = theme_parser())]
+    #[arg(long, ignore_case = true, value_parser = one_of(&Theme::ALL, Theme::name))]
     theme: Option<Theme>,
     #[command(flatten)]
     to_file: Output,
@@ -73,23 +73,6 @@ pub struct Import {
     /// A file that says what a Tiled map's tiles stand for. If there is none, it is drafted
     #[arg(long, value_name = "FILE")]
     tiles: Option<PathBuf>,
-}
-
-fn parse_size(text: &str) -> Result<Extent, String> {
-    let sides =
-        text.split_once(['x', 'X', '×']).map(|it| [it.0, it.1].map(|it| it.trim().parse::<u128>()));
-    let Some([Ok(width), Ok(height)]) = sides else {
-        return Err("expected a size such as 18x13".into());
-    };
-    let [width, height] = [width, height].map(|side| u16::try_from(side).unwrap_or(u16::MAX));
-    Recipe::check_size(Extent::new(width, height))
-}
-
-fn theme_parser() -> impl TypedValueParser<Value = Theme> {
-    let named =
-        |word: String| Theme::ALL.into_iter().find(|it| it.name().eq_ignore_ascii_case(&word));
-    PossibleValuesParser::new(Theme::ALL.map(Theme::name))
-        .try_map(move |it| named(it).ok_or("no such theme"))
 }
 
 impl Output {
@@ -156,18 +139,17 @@ pub fn generate(
 }
 
 pub fn import(Import { file, to_file, tiles }: &Import) -> Result<Answer, Failure> {
-    let read =
-        |path: &Path| files::source(path).map_err(|fault| Failure::bad_input(fault.to_string()));
+    let read = |path: &Path| {
+        platform::read_source(path).map_err(|fault| Failure::bad_input(fault.to_string()))
+    };
     let legend = match tiles.as_ref().filter(|path| path.exists()) {
-        Some(path) => Legend::read(&read(path)?).map_err(|faults| {
-            Failure::bad_input(
-                faults.iter().map(Diagnostic::to_string).collect::<Vec<_>>().join("\n"),
-            )
-        })?,
+        Some(path) => {
+            Legend::read(&read(path)?).map_err(|faults| Failure::bad_input(errors_in(&faults)))?
+        }
         None => Legend::default(),
     };
     let name = file.file_stem().unwrap_or_default().to_string_lossy().replace('_', " ");
-    let open = |path: &str| files::beside(file, path)?.map_err(|fault| fault.cause);
+    let open = |path: &str| platform::read_beside(file, path)?.map_err(|fault| fault.cause);
     let Imported { draft, mut guesses, legend } =
         import::import(&read(file)?, &name, &legend, &open).map_err(Failure::bad_input)?;
     if let Some(path) = tiles.as_ref().filter(|path| !path.exists() && !legend.meanings.is_empty())

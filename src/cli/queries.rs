@@ -80,12 +80,22 @@ pub fn path(&Between { ref map, from, to }: &Between) -> Result<Answer, Failure>
 pub fn check(maps: &[PathBuf]) -> Answer {
     let (mut text, mut findings) = (String::new(), Vec::new());
     for map in maps {
-        let reading = files::reading(map);
-        text.extend(reading.findings.iter().map(|found| format!("{found}\n")));
-        if reading.scenario.is_some() {
-            text += &format!("{}: ok\n", map.display());
+        let found =
+            files::campaign(map).map_or_else(|| files::reading(map).findings, |it| it.findings);
+        text.extend(found.iter().map(|found| {
+            format!(
+                "{found}
+"
+            )
+        }));
+        if found.iter().all(|found| found.severity != Severity::Error) {
+            text += &format!(
+                "{}: ok
+",
+                map.display()
+            );
         }
-        findings.extend(reading.findings);
+        findings.extend(found);
     }
     let entry = |it: &Diagnostic| json!({ "file": it.file, "line": it.line, "column": it.column, "cause": it.cause, "text": it.headline() });
     let [errors, warnings] = [Severity::Error, Severity::Warning].map(|severity| {

@@ -21,6 +21,10 @@ pub struct Class {
     pub accuracy: u8,
     /// 1 is melee; anything more shoots.
     pub range: u8,
+    /// What it costs in a skirmish; 0 if it cannot be bought.
+    pub price: u8,
+    /// Whether its name is one person's, and so needs no side's name before it.
+    pub is_person: bool,
     pub traits: Vec<Trait>,
     pub abilities: Vec<Ability>,
 }

@@ -71,6 +71,12 @@ impl fmt::Display for Diagnostic {
     }
 }
 
+/// All the errors, as one text.
+pub fn errors_in(findings: &[Diagnostic]) -> String {
+    let errors = findings.iter().filter(|found| found.severity == Severity::Error);
+    errors.map(Diagnostic::to_string).collect::<Vec<_>>().join("\n")
+}
+
 fn underline(line: &str, number: usize, span: Range<usize>) -> String {
     if line.trim().is_empty() {
         return String::new();

@@ -179,16 +179,25 @@ type Words<'w, T> = (&'w str, &'w [(&'w str, T)]);
 fn read_feature<'a, K: Copy>(
     reader: &mut Reader<'a>,
     item: Node<'a>,
-    (place_noun, places): Words<'_, usize>,
+    places: Words<'_, usize>,
     (kind_noun, kinds): Words<'_, K>,
 ) -> Option<(Node<'a>, Face, usize, K)> {
     let fields = reader.fields(item, &["at", "kind"])?;
     let kind =
         reader.require(&fields, "kind").and_then(|node| reader.choice(node, kind_noun, kinds));
     let at = reader.require(&fields, "at")?;
-    let [x, y, name] = reader.tuple(at, &format!("(3, 0, {})", places[0].0))?;
-    let (face, index) = (read_coordinates(reader, x, y), reader.choice(name, place_noun, places));
-    Some((at, face?, index?, kind?))
+    let (face, index) = read_place(reader, at, places)?;
+    Some((at, face, index, kind?))
+}
+
+/// Reads `(x, y, NAME)`, and gives the face and the number of its side or corner.
+pub fn read_place<'a>(
+    reader: &mut Reader<'a>,
+    node: Node<'a>,
+    (noun, names): Words<'_, usize>,
+) -> Option<(Face, usize)> {
+    let [x, y, name] = reader.tuple(node, &format!("(3, 0, {})", names[0].0))?;
+    read_coordinates(reader, x, y).zip(reader.choice(name, noun, names))
 }
 
 /// Every place in a file is read here, which is how a resize finds them all.

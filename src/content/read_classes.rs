@@ -7,7 +7,7 @@ use super::tree::{Node, Reader};
 
 const VERSION: i64 = 1;
 const MOST_CLASSES: usize = 200;
-const FIELDS: [&str; 13] = [
+const FIELDS: [&str; 15] = [
     "name",
     "like",
     "about",
@@ -19,6 +19,8 @@ const FIELDS: [&str; 13] = [
     "damage",
     "accuracy",
     "range",
+    "price",
+    "person",
     "traits",
     "abilities",
 ];
@@ -89,12 +91,10 @@ fn read_class<'a>(reader: &mut Reader<'a>, item: Node<'a>, known: &[Class]) -> O
         );
     }
     let base = model.map_or_else(blank_class, |index| known[index].clone());
+    // A new class may be far stronger than the one that it is like.
+    let price = if fields.get("like").is_some() { 0 } else { base.price };
     let figure =
         fields.get("figure").and_then(|node| reader.choice(node, "figure", &Figure::WORDS));
-    let traits = fields.get("traits").map(|list| {
-        let items = reader.items(Some(list));
-        items.into_iter().filter_map(|node| reader.choice(node, "trait", &Trait::WORDS)).collect()
-    });
     Some(Class {
         name,
         about: fields.get("about").and_then(|node| reader.text(node)).unwrap_or(base.about),
@@ -106,10 +106,12 @@ fn read_class<'a>(reader: &mut Reader<'a>, item: Node<'a>, known: &[Class]) -> O
         damage: reader.number_or(&fields, "damage", 0..=99, base.damage),
         accuracy: reader.number_or(&fields, "accuracy", 0..=200, base.accuracy),
         range: reader.number_or(&fields, "range", 1..=20, base.range),
-        traits: traits.unwrap_or(base.traits),
+        price: reader.number_or(&fields, "price", 0..=99, price),
+        is_person: reader.is_set(&fields, "person"),
+        traits: fields.get("traits").map_or(base.traits, |list| read_traits(reader, Some(list))),
         abilities: fields
             .get("abilities")
-            .map_or(base.abilities, |list| read_abilities(reader, list)),
+            .map_or(base.abilities, |list| read_abilities(reader, Some(list))),
     })
 }
 
@@ -138,14 +140,21 @@ fn blank_class() -> Class {
         damage: 0,
         accuracy: 0,
         range: 1,
+        price: 0,
+        is_person: false,
         traits: Vec::new(),
         abilities: Vec::new(),
     }
 }
 
-fn read_abilities<'a>(reader: &mut Reader<'a>, list: Node<'a>) -> Vec<Ability> {
+pub fn read_traits<'a>(reader: &mut Reader<'a>, list: Option<Node<'a>>) -> Vec<Trait> {
+    let items = reader.items_up_to(list, 20, "traits").into_iter();
+    items.filter_map(|node| reader.choice(node, "trait", &Trait::WORDS)).collect()
+}
+
+pub fn read_abilities<'a>(reader: &mut Reader<'a>, list: Option<Node<'a>>) -> Vec<Ability> {
     let mut abilities: Vec<Ability> = Vec::new();
-    for node in reader.items(Some(list)) {
+    for node in reader.items(list) {
         let Some(kind) = reader.leading_choice(node, "ability", &AbilityKind::WORDS) else {
             continue;
         };

@@ -2,7 +2,9 @@
 
 use std::sync::Arc;
 
-use super::diagnostics::{Diagnostic, Severity};
+use super::challenge::read_challenge;
+use super::diagnostics::{Diagnostic, Severity, errors_in};
+use super::prompt::read_prompts;
 use super::read_board::read_board;
 use super::read_classes::{read_class_file, read_classes};
 use super::read_sides::read_sides;
@@ -14,7 +16,7 @@ use crate::grid::Face;
 
 const VERSION: i64 = 1;
 pub const USUAL_TURN_LIMIT: u16 = 30;
-const FIELDS: [&str; 10] = [
+const FIELDS: [&str; 13] = [
     "version",
     "name",
     "terrain",
@@ -25,6 +27,9 @@ const FIELDS: [&str; 10] = [
     "turn_limit",
     "sides",
     "classes",
+    "night",
+    "challenge",
+    "prompts",
 ];
 
 /// Everything found in a map file. There is a scenario whenever there is no error.
@@ -37,10 +42,7 @@ pub struct Reading {
 impl Reading {
     /// The scenario, or all the errors as one text.
     pub fn into_scenario(self) -> Result<Scenario, String> {
-        self.scenario.ok_or_else(|| {
-            let errors = self.findings.iter().filter(|found| found.severity == Severity::Error);
-            errors.map(Diagnostic::to_string).collect::<Vec<_>>().join("\n")
-        })
+        self.scenario.ok_or_else(|| errors_in(&self.findings))
     }
 
     /// A scenario with sides to fight it, or the first reason why there is none.
@@ -103,7 +105,13 @@ fn read_scenario(
             fields.get("briefing").and_then(|node| reader.text(node)).unwrap_or_default();
         let turn_limit = reader.number_or(&fields, "turn_limit", 1..=999, USUAL_TURN_LIMIT);
         read_classes(reader, fields.get("classes"), &mut classes);
+        let is_night = reader.is_set(&fields, "night");
+        for class in classes.iter_mut().filter(|_| is_night) {
+            class.sight = class.sight.div_ceil(2);
+        }
+        let challenge = fields.get("challenge").and_then(|node| read_challenge(reader, node));
         let placed = read_board(reader, &fields)?;
+        let prompts = read_prompts(reader, fields.get("prompts"), &placed.board);
         let forces = read_sides(reader, fields.get("sides"), &placed.board, &classes);
         if !reader.has_only_flaws() {
             return None;
@@ -111,9 +119,19 @@ fn read_scenario(
         lint::warn(reader, fields.node, &placed, &forces, &classes);
         let sides = forces.sides.into_iter().map(|(side, _)| side).collect();
         Some(Scenario {
-            terms: Arc::new(Terms { name: name?, briefing, turn_limit, sides, classes }),
+            terms: Arc::new(Terms {
+                name: name?,
+                briefing,
+                turn_limit,
+                sides,
+                classes,
+                is_night,
+                challenge,
+                prompts,
+            }),
             board: Arc::new(placed.board),
             placements: forces.units.into_iter().map(|(unit, _)| unit).collect(),
+            reinforcements: forces.reinforcements,
             map_text: reader.text_after(0).to_owned(),
             classes_text: class_file.text.clone(),
         })

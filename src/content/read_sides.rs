@@ -13,7 +13,7 @@ use crate::grid::Face;
 
 const MOST_UNITS: usize = 2000;
 pub const USUAL_NAMES: [&str; 4] = ["Blue", "Red", "Gold", "Violet"];
-pub const SIDE_FIELDS: &[&str] = &["name", "objective", "units"];
+pub const SIDE_FIELDS: &[&str] = &["name", "objective", "units", "reinforcements"];
 pub const UNIT_FIELDS: &[&str] = &["class", "at", "vip"];
 
 /// Sides and units, each with where it was written.
@@ -21,6 +21,7 @@ pub const UNIT_FIELDS: &[&str] = &["class", "at", "vip"];
 pub struct Forces<'a> {
     pub sides: Vec<(Side, Node<'a>)>,
     pub units: Vec<(Placement, Node<'a>)>,
+    pub reinforcements: Vec<(u16, Placement)>,
     taken: BTreeSet<Face>,
     listed: usize,
 }
@@ -68,11 +69,12 @@ impl<'a> Forces<'a> {
         let list = reader.require(&fields, "units")?;
         let (errors, first) = (reader.errors(), self.units.len());
         for node in reader.items(Some(list)) {
-            self.listed += 1;
-            if self.listed > MOST_UNITS {
-                return reader.fail(node, "there are more than the limit of 2,000 units");
-            }
+            self.count(reader, node)?;
             self.read_unit(reader, node, id, board, classes);
+        }
+        for node in reader.items(fields.get("reinforcements")) {
+            self.count(reader, node)?;
+            self.reinforcements.extend(read_reinforcement(reader, node, id, board, classes));
         }
         let objective = objective?;
         let units = &self.units[first..];
@@ -106,6 +108,13 @@ impl<'a> Forces<'a> {
         Some(())
     }
 
+    fn count(&mut self, reader: &mut Reader<'a>, unit: Node<'a>) -> Option<()> {
+        self.listed += 1;
+        let fits = self.listed <= MOST_UNITS;
+        fits.then_some(())
+            .or_else(|| reader.fail(unit, "there are more than the limit of 2,000 units"))
+    }
+
     fn read_unit(
         &mut self,
         reader: &mut Reader<'a>,
@@ -118,7 +127,7 @@ impl<'a> Forces<'a> {
         let class = reader
             .require(&fields, "class")
             .and_then(|name| read_class_name(reader, name, classes));
-        let is_vip = fields.get("vip").and_then(|flag| reader.flag(flag)).unwrap_or(false);
+        let is_vip = reader.is_set(&fields, "vip");
         let at_node = reader.require(&fields, "at")?;
         let at = read_footing(reader, at_node, board, "unit")?;
         if !self.taken.insert(at) {
@@ -127,6 +136,21 @@ impl<'a> Forces<'a> {
         self.units.push((Placement { side, class: ClassId(class? as u16), at, is_vip }, at_node));
         Some(())
     }
+}
+
+fn read_reinforcement<'a>(
+    reader: &mut Reader<'a>,
+    node: Node<'a>,
+    side: SideId,
+    board: &Board,
+    classes: &[Class],
+) -> Option<(u16, Placement)> {
+    let fields = reader.fields(node, &["round", "class", "at"])?;
+    let [round, class, at] = ["round", "class", "at"].map(|name| reader.require(&fields, name));
+    let round = round.and_then(|node| reader.number(node, "round", 2..=999));
+    let class = class.and_then(|node| read_class_name(reader, node, classes));
+    let at = read_footing(reader, at?, board, "unit")?;
+    Some((round?, Placement { side, class: ClassId(class? as u16), at, is_vip: false }))
 }
 
 fn read_objective<'a>(reader: &mut Reader<'a>, node: Node<'a>, board: &Board) -> Option<Objective> {

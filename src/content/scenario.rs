@@ -2,7 +2,9 @@
 
 use std::sync::Arc;
 
+use super::challenge::Challenge;
 use super::class::{Class, ClassId};
+use super::prompt::Prompt;
 use crate::board::Board;
 use crate::grid::Face;
 
@@ -70,6 +72,11 @@ pub struct Terms {
     pub turn_limit: u16,
     pub sides: Vec<Side>,
     pub classes: Vec<Class>,
+    /// The classes' sight already allows for it.
+    pub is_night: bool,
+    /// These two are for the first side.
+    pub challenge: Option<Challenge>,
+    pub prompts: Vec<Prompt>,
 }
 
 impl Terms {
@@ -91,12 +98,21 @@ pub struct Scenario {
     pub terms: Arc<Terms>,
     pub board: Arc<Board>,
     pub placements: Vec<Placement>,
+    /// Each with the round in which it comes.
+    pub reinforcements: Vec<(u16, Placement)>,
     /// The files it was read from. Saves and replays carry them, to outlive changes to either.
     pub map_text: String,
     pub classes_text: String,
 }
 
 impl Scenario {
+    /// Units are numbered through the placements, and then through the reinforcements.
+    pub fn unit(&self, number: u16) -> Option<Placement> {
+        let number = usize::from(number);
+        let later = || Some(self.reinforcements.get(number - self.placements.len())?.1);
+        self.placements.get(number).copied().or_else(later)
+    }
+
     /// Whether there is anyone to fight. A map with no sides still answers queries.
     pub fn is_playable(&self) -> bool {
         self.terms.sides.len() >= 2

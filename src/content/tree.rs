@@ -251,6 +251,21 @@ impl<'a> Reader<'a> {
         }
     }
 
+    /// Like `items`, for a list that may be only so long.
+    pub fn items_up_to(
+        &mut self,
+        node: Option<Node<'a>>,
+        most: usize,
+        what: &str,
+    ) -> Vec<Node<'a>> {
+        let mut items = self.items(node);
+        if let Some(&extra) = items.get(most) {
+            self.error(extra, format!("there are more than the limit of {most} {what}"));
+        }
+        items.truncate(most);
+        items
+    }
+
     /// A tuple of exactly `N` values.
     pub fn tuple<const N: usize>(
         &mut self,
@@ -270,7 +285,20 @@ impl<'a> Reader<'a> {
         ron::from_str(node.0).ok().or_else(|| self.fail(node, "expected text in double quotes"))
     }
 
-    pub fn flag(&mut self, node: Node<'a>) -> Option<bool> {
+    /// Text that must fit on the screen. It may run over lines, which count as spaces.
+    pub fn short_text(&mut self, node: Node<'a>, longest: usize) -> Option<String> {
+        let text = self.text(node)?.split_whitespace().collect::<Vec<_>>().join(" ");
+        let fits = text.chars().count() <= longest;
+        fits.then_some(text)
+            .or_else(|| self.fail(node, format!("this text is longer than {longest} characters")))
+    }
+
+    /// A field of `true` or `false`, which is false if it is left out.
+    pub fn is_set(&mut self, fields: &Fields<'a>, name: &str) -> bool {
+        fields.get(name).and_then(|node| self.flag(node)).unwrap_or(false)
+    }
+
+    fn flag(&mut self, node: Node<'a>) -> Option<bool> {
         self.choice(node, "value", &[("true", true), ("false", false)])
     }
 

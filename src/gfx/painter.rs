@@ -61,6 +61,12 @@ impl Rect {
         row
     }
 
+    /// Cuts a row off the bottom, and then a gap.
+    pub fn take_bottom(&mut self, height: f32, gap: f32) -> Self {
+        self.size.y -= height + gap;
+        Self::new(self.min.x, self.max().y + gap, self.size.x, height)
+    }
+
     /// Cuts a column off the right, and then a gap.
     pub fn take_right(&mut self, width: f32, gap: f32) -> Self {
         self.size.x -= width + gap;

@@ -210,7 +210,7 @@ impl Renderer {
                 1.0 / size.0 as f32,
                 1.0 / size.1 as f32,
                 world.viewpoint.look.is_flat().into(),
-                0.0,
+                world.is_night.into(),
             ),
         };
         // Nothing that casts a shadow moves, so the map is redrawn only when it lacks something.

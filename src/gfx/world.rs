@@ -12,6 +12,7 @@ pub struct World {
     pub viewpoint: Viewpoint,
     pub board: Arc<Board>,
     pub light: Light,
+    pub is_night: bool,
     pub decals: Mesh,
     pub instances: Vec<Instance>,
 }

@@ -70,7 +70,7 @@ impl Legend {
         let meaning = Meaning {
             terrain: fields.get("terrain").and_then(|it| reader.choice(it, "terrain", &terrains)),
             height: fields.get("height").and_then(|it| reader.number(it, "height", 0..=9)),
-            is_start: fields.get("start").and_then(|it| reader.flag(it)).unwrap_or(false),
+            is_start: reader.is_set(&fields, "start"),
         };
         let [tileset, id] = ["tileset", "id"].map(|name| reader.require(&fields, name));
         let name = (reader.text(tileset?)?, reader.number(id?, "id", 0..=u32::MAX)?);

@@ -8,6 +8,8 @@ mod idle;
 #[cfg(test)]
 pub mod memory;
 #[cfg(not(target_arch = "wasm32"))]
+mod named;
+#[cfg(not(target_arch = "wasm32"))]
 mod speaker;
 #[cfg(target_arch = "wasm32")]
 mod web;
@@ -16,7 +18,7 @@ pub use idle::*;
 #[cfg(target_arch = "wasm32")]
 pub use web::*;
 #[cfg(not(target_arch = "wasm32"))]
-pub use {desktop::*, disk_file::*, speaker::*};
+pub use {desktop::*, disk_file::*, named::*, speaker::*};
 
 /// Where things are kept. Each shelf holds texts by name.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -28,11 +30,12 @@ pub enum Shelf {
     Maps,
     /// The editor's unsaved work.
     Drafts,
+    Campaigns,
 }
 
 impl Shelf {
     const fn folder(self) -> &'static str {
-        ["settings", "autosaves", "saves", "replays", "maps", "drafts"][self as usize]
+        ["settings", "autosaves", "saves", "replays", "maps", "drafts", "campaigns"][self as usize]
     }
 }
 

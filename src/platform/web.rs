@@ -3,6 +3,7 @@
 use std::path::Path;
 
 use super::{Browser, Shelf, Store};
+use crate::content::{CampaignReading, Diagnostic, Severity};
 
 pub const IS_WEB: bool = true;
 pub const HAS_SOUND: bool = true;
@@ -64,6 +65,13 @@ impl DiskFile {
     pub fn save(&mut self, _: Vec<u8>) -> Result<(), String> {
         match *self {}
     }
+}
+
+/// A campaign's own files cannot be reached from here.
+pub fn read_campaign_at(path: &Path) -> CampaignReading {
+    let (name, cause) = (path.display().to_string(), "a browser plays only the built-in campaign");
+    let fault = Diagnostic::new(Severity::Error, &name, "", 0..0, cause);
+    CampaignReading { campaign: None, findings: vec![fault] }
 }
 
 pub fn browser() -> Option<&'static dyn Browser> {

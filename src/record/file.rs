@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
+use super::posting::Posting;
 use super::replay::Replay;
 use super::session::{Player, Session, Turn};
 use super::stored::{StoredState, StoredTurn, command_text, each, parse_command};
@@ -40,6 +41,8 @@ struct Present {
     commands: Vec<String>,
     state: StoredState,
     undo: Vec<StoredState>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    posting: Option<Posting>,
 }
 
 impl Record {
@@ -90,6 +93,7 @@ impl Record {
     fn session(&self, present: &Present) -> Result<Session, String> {
         let Replay { scenario, players, seed, turns } = self.replay()?;
         Ok(Session {
+            posting: present.posting.clone(),
             undo: each(&present.undo, |state| sound(state.read(seed)?, &scenario))?,
             pending: each(&present.commands, |text| parse_command(text))?,
             battle: Battle::restore(scenario, &present.state.read(seed)?)?,
@@ -109,6 +113,7 @@ impl Session {
             commands: self.pending.iter().map(command_text).collect(),
             state: StoredState::new(&self.battle.snapshot()),
             undo: self.undo.iter().map(StoredState::new).collect(),
+            posting: self.posting.clone(),
         };
         let battle = &self.battle;
         Record::new(battle.scenario(), &self.players, battle.seed(), &self.turns, Some(present))

@@ -15,6 +15,8 @@ pub enum Launch {
         file: Option<PathBuf>,
     },
     Replay(Replay),
+    /// The one in this file, or else the built-in one.
+    Campaign(Option<String>),
     EditFile(PathBuf),
     /// A map that has no file to go back to.
     EditCopy(Source),

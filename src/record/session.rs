@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use super::posting::Posting;
 use crate::ai::{Difficulty, Thinker};
 use crate::content::{Scenario, SideId};
 use crate::rules::{Battle, Command, Refusal, Report, Snapshot};
@@ -23,6 +24,7 @@ pub struct Turn {
 
 #[derive(Clone)]
 pub struct Session {
+    pub posting: Option<Posting>,
     pub(super) battle: Battle,
     pub(super) players: Vec<Player>,
     pub(super) turns: Vec<Turn>,
@@ -64,7 +66,14 @@ impl Session {
     /// `players` has one entry for each side of a playable scenario.
     pub fn new(scenario: Arc<Scenario>, players: Vec<Player>, seed: u64) -> Self {
         let battle = Battle::new(scenario, seed);
-        Self { battle, players, turns: Vec::new(), pending: Vec::new(), undo: Vec::new() }
+        let (turns, pending, undo) = Default::default();
+        Self { posting: None, battle, players, turns, pending, undo }
+    }
+
+    /// The same battle from its start, with other dice.
+    pub fn rematch(&self, seed: u64) -> Self {
+        let fresh = Self::new(self.battle.scenario().clone(), self.players.clone(), seed);
+        Self { posting: self.posting.clone(), ..fresh }
     }
 
     /// Adds an observer who is told everything.

@@ -1,6 +1,6 @@
 //! A unit, as a plain value.
 
-use crate::content::{AbilityKind, ClassId, SideId};
+use crate::content::{AbilityKind, ClassId, Placement, SideId, Terms};
 use crate::grid::Face;
 
 /// A unit's place in its map file's list. It never changes and is never reused.
@@ -23,6 +23,23 @@ pub struct Unit {
 }
 
 impl Unit {
+    pub(super) fn fresh(id: UnitId, placed: &Placement, terms: &Terms) -> Self {
+        let &Placement { side, class, at, is_vip } = placed;
+        let (health, cooldowns) = (terms.class(class).health, Default::default());
+        Self {
+            id,
+            side,
+            class,
+            is_vip,
+            at,
+            health,
+            moves: 0,
+            can_act: false,
+            on_watch: false,
+            cooldowns,
+        }
+    }
+
     pub fn cooldown(&self, kind: AbilityKind) -> u8 {
         self.cooldowns[kind as usize]
     }

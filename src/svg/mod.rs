@@ -90,10 +90,10 @@ impl Picture<'_> {
         for face in self.faces().collect::<Vec<_>>() {
             let (terrain, id) = (board.terrain(face), format!("t{}", board.terrain(face) as u8));
             let color =
-                if terrain == Terrain::Road { palette::ROAD } else { map_color(board, face) };
+                if terrain == Terrain::Road { palette::STONE } else { map_color(board, face) };
             let fill = format!("fill=\"{}\"", css(color));
             self.body += &self.hex(face, &fill);
-            if !matches!(terrain, Terrain::Open | Terrain::Road) {
+            if terrain != Terrain::Open {
                 self.body += &stamp(&id, self.layout.centre(face), "");
             }
             let sample =
@@ -136,7 +136,7 @@ impl Picture<'_> {
 
     fn overlays(&mut self, Overlays { sight, route, .. }: &Overlays) {
         if let Some((viewer, seen)) = sight {
-            let dim = "fill=\"#1b2440\" fill-opacity=\".5\"";
+            let dim = "fill=\"#1b2440\" fill-opacity=\".42\"";
             let hidden = self.faces().filter(|face| !seen.contains(face));
             self.body += &hidden.map(|face| self.hex(face, dim)).collect::<String>();
             self.body += &stamp("viewer", self.layout.centre(*viewer), "");

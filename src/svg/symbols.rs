@@ -8,7 +8,7 @@ pub const INK: &str = "#38322c";
 /// In the order of `Terrain`.
 const TERRAINS: [&str; 7] = [
     "",
-    "",
+    r##"<path d="M-17 0h0M17 0h0M-8-8h0M8-8h0M-8 8h0M8 8h0M0 0h0" stroke="#968a73" stroke-width="3"/>"##,
     r##"<path d="M-11-8l7 15h-14zM11-8l7 15h-14zM0-12l8 17h-16z" fill="#2f6b45"/>"##,
     r##"<path d="M-17 5h14m-7-1v-8m-3 8l-3-6m9 6l3-6M3 5h14m-7-1v-8m-3 8l-3-6m9 6l3-6" stroke="#2f6b45" fill="none"/>"##,
     r##"<path d="M-15-4h9m10 0h9m-18 9h9" stroke="#3f8fc4" stroke-width="1.4"/>"##,

@@ -14,6 +14,7 @@ pub struct Button {
     icon: Option<Icon>,
     is_icon_only: bool,
     swatch: Option<Color>,
+    short_label: Option<String>,
     value: Option<String>,
     hint: Option<String>,
     pub(super) tip: Option<String>,
@@ -33,6 +34,11 @@ impl Button {
 
     pub fn icon_only(self, icon: Icon) -> Self {
         Self { is_icon_only: true, ..self.icon(icon) }
+    }
+
+    /// Shows this in place of the label, which still heads its tooltip.
+    pub fn showing(self, text: impl Into<String>) -> Self {
+        Self { short_label: Some(text.into()), ..self }
     }
 
     /// A patch of colour down its left side.
@@ -99,7 +105,8 @@ impl Button {
             painter.rect(Rect { size: inside.size.with_x(8.0), ..inside }, 3.0, color);
         }
         let indent = if self.swatch.is_some() { 5.0 } else { 0.0 };
-        let (centre, room) = (rect.centre() + Vec2::X * indent, rect.size.x - 2.0 * PADDING);
+        let (centre, room) =
+            (rect.centre() + Vec2::X * indent, rect.size.x - 2.0 * (PADDING + indent));
         match (self.icon, &self.value) {
             (Some(icon), _) if self.is_icon_only => painter.icon(icon, centre, 20.0, ink),
             (Some(icon), _) => {
@@ -134,7 +141,11 @@ impl Button {
                 );
             }
             (None, None) => painter.text(
-                &painter.fitted(&self.label, STRONG, room + PADDING),
+                &painter.fitted(
+                    self.short_label.as_ref().unwrap_or(&self.label),
+                    STRONG,
+                    room + PADDING + 4.0 + indent,
+                ),
                 centre,
                 0.5,
                 STRONG,

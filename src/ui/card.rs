@@ -95,7 +95,8 @@ impl Card {
         for row in &self.0 {
             match row {
                 Row::Text(text, style, color) => {
-                    for line in painter.wrapped(text, *style, area.size.x) {
+                    let room = (area.size.y / line_height(*style) + 0.5).max(0.0) as usize;
+                    for line in painter.wrapped(text, *style, area.size.x).into_iter().take(room) {
                         painter.text(
                             &line,
                             left(area.take_top(line_height(*style), 0.0)),

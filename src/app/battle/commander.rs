@@ -231,6 +231,11 @@ impl Commander {
             .is_some_and(|id| view.unit(id).is_none_or(|unit| self.has_ordered && !is_ready(&unit)))
     }
 
+    pub fn is_aiming_at_enemy(&self) -> bool {
+        let intent = self.preview.as_ref().map(|(_, preview)| &preview.intent);
+        matches!(intent, Some(Intent::Plan { order: Some(Order::Attack(_)), .. }))
+    }
+
     pub fn selected(&self) -> Option<UnitId> {
         self.choice.unit
     }

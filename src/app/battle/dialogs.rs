@@ -6,11 +6,10 @@ use super::BattleScreen;
 use crate::app::context::Context;
 use crate::app::screen::{Destination, Transition};
 use crate::app::table::emblem;
-use crate::app::words::{self, plural};
+use crate::app::words::plural;
 use crate::content::SideId;
 use crate::gfx::Rect;
-use crate::platform::{self, Shelf};
-use crate::record::{Player, Session};
+use crate::platform::Shelf;
 use crate::rules::Command;
 use crate::ui::theme::*;
 use crate::ui::{Action, Button, Card, Key, Typing};
@@ -98,7 +97,7 @@ impl BattleScreen {
         is_ready
     }
 
-    fn way_out(&self) -> &'static str {
+    pub(super) fn way_out(&self) -> &'static str {
         if self.keeper.is_off { "Back to the editor" } else { "Main menu" }
     }
 
@@ -169,90 +168,5 @@ impl BattleScreen {
             Err(why) => cx.warn(format!("Cannot save: {why}.")),
         }
         None
-    }
-
-    pub(super) fn verdict(&self) -> String {
-        let (battle, humans) = (
-            self.session.battle(),
-            self.session.players().iter().filter(|&&it| it == Player::Human).count(),
-        );
-        match battle.status().outcome.map(|outcome| outcome.winner) {
-            Some(None) => "Draw".to_owned(),
-            Some(Some(side)) if humans != 1 => {
-                format!("{} wins", battle.scenario().terms.side(side).name)
-            }
-            Some(Some(side)) if self.session.player(side) == Player::Human => "Victory".to_owned(),
-            _ => "Defeat".to_owned(),
-        }
-    }
-
-    fn result(&mut self, cx: &mut Context) -> Transition {
-        let (view, verdict) = (self.table().view(), self.verdict());
-        let mut card = Card::saying(match (self.session.conceder(), view.status.outcome) {
-            (Some(side), _) => format!("{} conceded.", view.terms.side(side).name),
-            (_, Some(outcome)) => words::outcome(view, outcome),
-            _ => "Your side is out of the battle.".to_owned(),
-        });
-        card.rule().pair("Rounds", view.status.round.to_string(), BODY, TEXT);
-        if let Some(side) = view.side.filter(|side| !view.status.is_out[side.index()]) {
-            let began = self
-                .session
-                .battle()
-                .scenario()
-                .placements
-                .iter()
-                .filter(|unit| unit.side == side)
-                .count();
-            card.pair(
-                "Your units standing",
-                format!("{} of {began}", view.own_units().count()),
-                BODY,
-                TEXT,
-            );
-        }
-        let height = card.size(&cx.ui.painter, cx.ui.dialog_width(380.0)).y;
-        let mut inside = cx.ui.dialog("", 380.0, height + 20.0 + PADDING + 2.0 * CONTROL + GAP);
-        let style =
-            if cx.ui.painter.width_of(&verdict, TITLE) < inside.size.x { TITLE } else { HEADING };
-        let color = if verdict == "Defeat" { BAD } else { ACCENT };
-        cx.ui.painter.text(
-            &verdict,
-            inside.take_top(20.0, 0.0).centre() - Vec2::Y * 24.0,
-            0.5,
-            style,
-            color,
-        );
-        card.draw(&mut cx.ui.painter, inside.take_top(height, PADDING));
-        let rects =
-            [inside.take_top(CONTROL, GAP), inside].into_iter().flat_map(|row| row.columns(2, GAP));
-        let labels = ["Play again", "Watch replay", "See the board", self.way_out()].into_iter();
-        let pressed = rects
-            .zip(labels)
-            .filter(|&(rect, label)| {
-                cx.ui.button(rect, Button::new(label).primary(label == "Play again"))
-            })
-            .last();
-        match pressed.map(|(_, label)| label) {
-            Some("Play again") => {
-                let session = Session::new(
-                    self.session.battle().scenario().clone(),
-                    self.session.players().to_vec(),
-                    platform::entropy(),
-                );
-                return Transition::Replace(Destination::Battle {
-                    session: Box::new(session),
-                    autosave: None,
-                });
-            }
-            Some("Watch replay") => {
-                return Transition::Open(Destination::Viewer(Box::new(self.session.replay())));
-            }
-            Some(label) if label == self.way_out() => {
-                return Transition::Replace(Destination::Title);
-            }
-            pressed if pressed.is_some() || cx.ui.take_key(&[Key::Escape]) => self.dialog = None,
-            _ => {}
-        }
-        Transition::Stay
     }
 }

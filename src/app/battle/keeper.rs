@@ -1,9 +1,9 @@
 //! Keeps a battle safe: an autosave while it lasts, and a replay when it ends.
 
 use crate::app::context::{Context, now};
-use crate::app::library::fresh_name;
+use crate::app::library::{change_progress, fresh_name};
 use crate::platform::Shelf;
-use crate::record::Session;
+use crate::record::{Progress, Session};
 
 pub struct Keeper {
     /// Each sitting writes under a new name, so it can never overwrite another's file.
@@ -18,7 +18,9 @@ pub struct Keeper {
 impl Keeper {
     pub fn new(cx: &Context, session: &Session, superseded: Option<String>) -> Self {
         let name = fresh_name(&*cx.store, &session.battle().scenario().terms.name, now());
-        Self { name, superseded, has_unsaved: false, is_off: false, has_failed: false }
+        // A finished battle is an autosave only if its victory has yet to be recorded.
+        let has_unsaved = superseded.is_some() && session.battle().status().outcome.is_some();
+        Self { name, superseded, has_unsaved, is_off: false, has_failed: false }
     }
 
     /// Whether the last attempt to keep the battle worked.
@@ -30,6 +32,7 @@ impl Keeper {
         if !std::mem::take(&mut self.has_unsaved) || self.is_off {
             return;
         }
+        let is_over = is_over && report_to_campaign(cx, session);
         let (shelf, text) = if is_over {
             (Shelf::Replays, session.replay().to_text())
         } else {
@@ -49,4 +52,15 @@ impl Keeper {
         }
         self.has_failed = written.is_err();
     }
+}
+
+/// Returns whether nothing more is owed to a campaign.
+fn report_to_campaign(cx: &mut Context, session: &Session) -> bool {
+    let Some(posting) = &session.posting else { return true };
+    let name = Progress::name_for(&posting.campaign, posting.path.is_none());
+    let recorded = change_progress(&*cx.store, &name, |progress| _ = progress.record(session));
+    let keeping = "The battle is kept instead: continue it to try again.";
+    recorded
+        .map_err(|why| cx.warn(format!("The campaign cannot be saved: {why} {keeping}")))
+        .is_ok()
 }

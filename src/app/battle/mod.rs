@@ -4,16 +4,19 @@
 //! are given one side's events and view.
 
 mod action_bar;
+mod coach;
 mod commander;
 mod dialogs;
 mod intent;
 mod keeper;
 mod marks;
 mod preview;
+mod result;
 
 use serde_json::{Value, json};
 
 use self::action_bar::Request;
+use self::coach::Coach;
 use self::commander::Commander;
 use self::dialogs::Dialog;
 use self::keeper::Keeper;
@@ -21,9 +24,10 @@ use super::computer::Computer;
 use super::context::Context;
 use super::screen::{Destination, Screen, Transition};
 use super::table::{Canvas, Table};
+use super::words;
 use crate::board::Reach;
-use crate::content::SideId;
-use crate::record::{Player, Session};
+use crate::content::{COMPANY, Challenge, SideId};
+use crate::record::{Chronicle, Player, Session};
 use crate::rules::{Command, Event, Field, Report};
 use crate::ui::{Action, Card, Gesture, Key};
 
@@ -35,15 +39,27 @@ pub struct BattleScreen {
     commander: Commander,
     computer: Computer,
     keeper: Keeper,
+    coach: Coach,
+    /// As the first side knows it while the battle lasts, and then the whole story.
+    chronicle: Chronicle,
     dialog: Option<Dialog>,
     has_shown_result: bool,
 }
 
 impl BattleScreen {
     pub fn new(mut session: Session, autosave: Option<String>, cx: &mut Context) -> Self {
-        let briefing = &session.battle().scenario().terms.briefing;
-        if session.battle().status().round == 1 && !briefing.trim().is_empty() {
+        let scenario = session.battle().scenario().clone();
+        let (briefing, is_told) = (&scenario.terms.briefing, session.posting.is_some());
+        if !session.has_begun() && !is_told && !briefing.trim().is_empty() {
             cx.tell(briefing);
+        }
+        let (mut coach, mut chronicle) = (Coach::new(&scenario), Chronicle::default());
+        if session.has_begun() {
+            coach.resume();
+            session.retell(Some(COMPANY), |events| {
+                coach.hear(events);
+                chronicle.hear(&scenario, events);
+            });
         }
         let sides = session.battle().scenario().terms.side_ids();
         let mut observers: Vec<Option<SideId>> =
@@ -78,6 +94,8 @@ impl BattleScreen {
             commander,
             computer,
             keeper,
+            coach,
+            chronicle,
             dialog,
             has_shown_result: false,
         }
@@ -124,6 +142,8 @@ impl BattleScreen {
 
     fn deliver(&mut self, report: &Report) {
         self.keeper.has_unsaved = true;
+        self.coach.hear(report.events(Some(COMPANY)));
+        self.chronicle.hear(self.session.battle().scenario(), report.events(Some(COMPANY)));
         for table in &mut self.tables {
             table.stage.enqueue(report.events(table.stage.view.side));
         }
@@ -185,12 +205,16 @@ impl BattleScreen {
         if !self.table().stage.is_caught_up() {
             return;
         }
+        if !self.has_shown_result {
+            self.show_challenge();
+        }
         let active = self.session.battle().status().active;
         if self.is_over() {
             if !std::mem::replace(&mut self.has_shown_result, true) {
                 let (battle, table) = (self.session.battle(), &mut self.tables[self.seat]);
                 let unveiled = table.view().side.and_then(|side| battle.aftermath(side));
                 unveiled.into_iter().for_each(|view| table.cut_to(view));
+                self.chronicle = Chronicle::of(&self.session, None);
                 self.dialog = Some(Dialog::Result);
             }
         } else if self.session.player(active) == Player::Human
@@ -199,6 +223,19 @@ impl BattleScreen {
             self.dialog = Some(Dialog::HandOver(active));
         }
         cx.is_busy |= self.dialog.is_some();
+    }
+
+    fn show_challenge(&mut self) {
+        let table = &mut self.tables[self.seat];
+        let challenge = table.view().terms.challenge.filter(|_| table.view().side == Some(COMPANY));
+        table.challenge = challenge.map(|challenge| {
+            let (count, is_met) = self.chronicle.standing(challenge, table.view());
+            let standing = match challenge {
+                Challenge::Fell(..) | Challenge::Own(_) => format!(" ({count})"),
+                _ => if is_met { "" } else { " (missed)" }.to_owned(),
+            };
+            (words::challenge(challenge) + &standing, is_met)
+        });
     }
 
     fn board_and_panels(&mut self, cx: &mut Context) -> Transition {
@@ -223,6 +260,10 @@ impl BattleScreen {
         } else {
             card = table.study(cx, &mut canvas);
         }
+        let is_coached = is_commanding && table.view().side == Some(COMPANY);
+        if is_coached {
+            self.coach.mark(&mut canvas, table, commander);
+        }
         table.present(
             cx,
             canvas,
@@ -232,6 +273,9 @@ impl BattleScreen {
         let wants_menu = table.hud(cx);
         let request = action_bar::draw(cx, table, commander, self.session.can_undo(), waiting);
         table.show_card(cx, &viewpoint, card);
+        if is_coached {
+            self.coach.speak(cx);
+        }
         if wants_menu || commander.take_escape(cx, table) {
             self.dialog = Some(if is_over { Dialog::Result } else { Dialog::Pause });
         }
@@ -286,6 +330,7 @@ impl Screen for BattleScreen {
         description["reach"] =
             reach.iter().flat_map(Reach::iter).map(|(face, _)| face.to_string()).collect();
         description["is_awaiting_orders"] = json!(view.is_own_turn() || self.has_shown_result);
+        description["prompt"] = json!(self.coach.prompt().map(|prompt| &prompt.say));
         description["dialog"] = json!(self.dialog.as_ref().map(|dialog| format!("{dialog:?}")));
         description["verdict"] =
             json!((self.dialog == Some(Dialog::Result)).then(|| self.verdict()));

@@ -2,14 +2,12 @@
 
 mod help;
 mod options;
-mod setup;
 mod shelves;
 mod title;
 mod workshop;
 
 pub use help::Help;
 pub use options::Options;
-pub use setup::Setup;
 pub use shelves::Shelves;
 pub use title::Title;
 pub use workshop::Workshop;

@@ -108,15 +108,17 @@ impl Screen for Title {
             })
             .clone();
         let mut entries = vec![
-            ("New battle", Destination::Setup),
+            ("Campaign", Destination::Campaign(None)),
+            ("Skirmish", Destination::Setup),
             ("Load", Destination::Saves),
             ("Replays", Destination::Replays),
             ("Map editor", Destination::Workshop),
         ];
         entries.extend([("Settings", Destination::Settings), ("Help", Destination::Help)]);
+        let step = if size.y < 640.0 { 38.0 } else { CONTROL + GAP };
         let height =
             (entries.len() + usize::from(latest.is_some()) + usize::from(!platform::IS_WEB)) as f32
-                * (CONTROL + GAP);
+                * step;
         let left = if is_narrow { (size.x - 250.0) / 2.0 } else { 30.0 + size.x * 0.03 };
         let top = if is_narrow { size.y - height - 24.0 } else { (size.y - height) / 2.0 + 70.0 };
         let (name, align) = if is_narrow {
@@ -137,7 +139,7 @@ impl Screen for Title {
         let (mut column, mut transition) = (Rect::new(left, top, 250.0, height), Transition::Stay);
         if let Some(name) = &latest
             && cx.ui.button(
-                column.take_top(CONTROL, GAP),
+                column.take_top(step - GAP, GAP),
                 Button::new("Continue").primary(true).tip(name),
             )
         {
@@ -148,13 +150,14 @@ impl Screen for Title {
         }
         for (index, (label, destination)) in entries.into_iter().enumerate() {
             if cx.ui.button(
-                column.take_top(CONTROL, GAP),
+                column.take_top(step - GAP, GAP),
                 Button::new(label).primary(index == 0 && latest.is_none()),
             ) {
                 transition = Transition::Open(destination);
             }
         }
-        if !platform::IS_WEB && cx.ui.button(column.take_top(CONTROL, GAP), Button::new("Quit")) {
+        if !platform::IS_WEB && cx.ui.button(column.take_top(step - GAP, GAP), Button::new("Quit"))
+        {
             transition = Transition::Quit;
         }
         if !matches!(transition, Transition::Stay) {

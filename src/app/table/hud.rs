@@ -6,7 +6,7 @@ use super::Table;
 use super::emblem::emblem;
 use crate::app::context::Context;
 use crate::app::words;
-use crate::gfx::Rect;
+use crate::gfx::{Icon, Rect};
 use crate::ui::theme::*;
 use crate::ui::{Card, Ui};
 
@@ -36,7 +36,7 @@ impl Table {
             MARGIN,
             MARGIN,
             width,
-            58.0 + LINE * terms.sides.len().div_ceil(across) as f32,
+            58.0 + LINE * (terms.sides.len().div_ceil(across) + self.challenge.iter().len()) as f32,
         );
         ui.panel(rect);
         let mut inside =
@@ -84,6 +84,18 @@ impl Table {
                 ui.painter.text(&progress, Vec2::new(row.max().x, middle), 1.0, SMALL, color);
                 ui.explain(row, name, &words::objective(&terms.side(side).objective));
             }
+        }
+        if let Some((text, is_met)) = &self.challenge {
+            let (row, color) = (inside.take_top(LINE, 0.0), if *is_met { ACCENT } else { QUIET });
+            let left = Vec2::new(row.min.x + 6.0, row.centre().y);
+            ui.painter.icon(Icon::STAR, left, 13.0, color);
+            let text = ui.painter.fitted(text, SMALL, row.size.x - 18.0);
+            ui.painter.text(&text, left + Vec2::X * 12.0, 0.0, SMALL, color);
+            ui.explain(
+                row,
+                "Challenge",
+                "Optional. In a campaign it earns each survivor a second mark.",
+            );
         }
         rect.max().y
     }

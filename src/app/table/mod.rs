@@ -55,6 +55,8 @@ pub struct Table {
     pub inspected: Option<UnitId>,
     /// The words beside the pointer, as last drawn.
     pub card: Card,
+    /// The map's challenge as it stands, and whether a victory now would meet it.
+    pub challenge: Option<(String, bool)>,
     rig: Rig,
     log: Vec<(String, Option<SideId>)>,
     shows_log: bool,
@@ -84,6 +86,7 @@ impl Table {
             tool: None,
             inspected: None,
             card: Card::default(),
+            challenge: None,
             rig: Rig::default(),
             log: Vec::new(),
             shows_log: false,
@@ -136,6 +139,10 @@ impl Table {
     /// from the left and from the bottom.
     pub fn keep_clear_of(&mut self, cover: Vec2) {
         self.rig.cover = cover;
+    }
+
+    pub fn has_been_looked_around(&self) -> bool {
+        self.rig.has_been_moved()
     }
 
     /// Lets the camera cover a board whose size has changed.

@@ -22,6 +22,7 @@ pub struct Rig {
     cameras: Option<Cameras>,
     /// The look and window that the camera was fitted to, until the player moves it.
     fitted_to: Option<(Look, Vec2)>,
+    has_been_moved: bool,
     pub cover: Vec2,
 }
 
@@ -59,6 +60,10 @@ fn home(cx: &Context, view: &View, cover: Vec2) -> Cameras {
 }
 
 impl Rig {
+    pub fn has_been_moved(&self) -> bool {
+        self.has_been_moved
+    }
+
     pub fn is_at_rest(&self) -> bool {
         self.cameras.is_some_and(|it| it.now == it.goal)
     }
@@ -101,7 +106,7 @@ impl Rig {
         }
         cameras.follow_keys(cx, &viewpoint);
         if cameras.goal != before {
-            self.fitted_to = None;
+            (self.fitted_to, self.has_been_moved) = (None, true);
             cameras.goal.keep_over(look, board);
         }
         if !cx.settings.free_camera && !cameras.goal.is_level() {

@@ -64,7 +64,15 @@ impl Table {
             flourishes::draw(painter, &canvas, view, flourish, is_calm);
         }
         let (board, light) = (view.board.clone(), self.stage.light.clone());
-        cx.world = Some(World { viewpoint, board, light, decals: canvas.decals.mesh, instances });
+        let is_night = view.terms.is_night;
+        cx.world = Some(World {
+            viewpoint,
+            board,
+            light,
+            is_night,
+            decals: canvas.decals.mesh,
+            instances,
+        });
     }
 
     /// Shows the board as a diorama behind a menu, filling the room about `centre`.

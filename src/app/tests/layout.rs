@@ -41,7 +41,7 @@ fn every_screen_fits_from_a_phone_to_4k() {
             "Done",
             "Load",
             "Back",
-            "New battle",
+            "Skirmish",
             "The Crossroads",
             "The Cloister",
             "Start",

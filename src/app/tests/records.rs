@@ -67,7 +67,7 @@ fn what_cannot_be_read_is_explained_and_left_untouched() {
     game.press("Load");
     game.press("new");
     game.assert_says("notices", "made by a newer Ninefold (format 9");
-    ["Back", "New battle", "Start", "2D or 3D"].into_iter().for_each(|label| game.press(label));
+    ["Back", "Skirmish", "Start", "2D or 3D"].into_iter().for_each(|label| game.press(label));
     game.end_turn();
     assert!(
         files

@@ -1,5 +1,6 @@
 //! `ninefold sim`: the computer plays itself, with no window.
 
+mod fixture;
 mod game;
 mod report;
 mod tally;
@@ -11,6 +12,7 @@ use std::sync::Arc;
 use indicatif::ProgressBar;
 use rayon::prelude::*;
 
+use self::fixture::Wanted;
 use self::tally::Tally;
 pub use self::timing::time_hard_turns;
 use super::files;
@@ -21,15 +23,15 @@ use crate::record::{Player, Session};
 
 #[derive(clap::Args)]
 pub struct Sim {
-    /// A map file, or the name of a built-in map
-    map: PathBuf,
+    #[command(flatten)]
+    wanted: Wanted,
     /// How many games to play
     #[arg(long, value_name = "N", default_value_t = 100, value_parser = clap::value_parser!(u32).range(1..))]
     games: u32,
     /// The seed of the first game; each further game takes the next number
     #[arg(long, value_name = "S", default_value_t = 1)]
     seed: u64,
-    /// Who plays each side, in order: easy, normal or hard. One name stands for every side
+    /// Who plays each side, in order: easy, normal or hard. One name stands for every side, but a mission's opponent keeps its own level
     #[arg(long, value_name = "A,B", value_delimiter = ',', default_value = "normal", value_parser = parse_difficulty)]
     ai: Vec<Difficulty>,
     /// Write a replay of each game into this folder
@@ -49,8 +51,9 @@ fn parse_difficulty(word: &str) -> Result<Difficulty, &'static str> {
 }
 
 pub fn run(sim: &Sim) -> Result<Answer, Failure> {
-    let scenario = files::playable(&sim.map)?;
-    let players = sim.players(scenario.terms.sides.len())?;
+    let fixture = sim.wanted.fixture()?;
+    let scenario = fixture.scenario(sim.seed).map_err(Failure::bad_input)?;
+    let players = sim.players(scenario.terms.sides.len(), fixture.opponent)?;
     let pool = rayon::ThreadPoolBuilder::new().num_threads(sim.threads.map_or(0, usize::from));
     let pool = pool
         .build()
@@ -58,7 +61,8 @@ pub fn run(sim: &Sim) -> Result<Answer, Failure> {
     // It draws only when stderr is a terminal.
     let progress = ProgressBar::new(sim.games.into());
     let play = |index: u32| {
-        let tally = sim.play(&scenario, &players, sim.seed.wrapping_add(index.into()));
+        let seed = sim.seed.wrapping_add(index.into());
+        let tally = sim.play(&fixture.scenario(seed)?, &players, seed);
         progress.inc(1);
         tally
     };
@@ -67,18 +71,20 @@ pub fn run(sim: &Sim) -> Result<Answer, Failure> {
         games.try_reduce(|| Tally::new(&scenario.terms), |sum, more| Ok(sum.plus(more)))
     });
     progress.finish_and_clear();
-    Ok(report::answer(&scenario.terms, &players, &total.map_err(Failure::bad_input)?))
+    let title = if fixture.is_generated() { "Generated maps" } else { &scenario.terms.name };
+    Ok(report::answer(title, &scenario.terms, &players, &total.map_err(Failure::bad_input)?))
 }
 
 impl Sim {
-    fn players(&self, sides: usize) -> Result<Vec<Player>, Failure> {
+    fn players(&self, sides: usize, opponent: Option<Difficulty>) -> Result<Vec<Player>, Failure> {
         let named = self.ai.len();
         if named != 1 && named != sides {
             return Err(Failure::usage(format!(
                 "--ai names {named}, but the map has {sides} sides"
             )));
         }
-        Ok(self.ai.iter().cycle().take(sides).map(|&level| Player::Computer(level)).collect())
+        let given = |side: usize| self.ai.get(side).copied().or(opponent).unwrap_or(self.ai[0]);
+        Ok((0..sides).map(|side| Player::Computer(given(side))).collect())
     }
 
     fn play(
@@ -91,7 +97,7 @@ impl Sim {
         let tally = game::play_out(&mut session, |session| Some(session.thinker()?.decide()));
         // A game that went wrong is the one most worth watching.
         if let Some(folder) = &self.record {
-            let map = self.map.file_stem().unwrap_or_default().to_string_lossy();
+            let map = self.wanted.name();
             let levels: Vec<&str> = players.iter().map(|player| player.word()).collect();
             let path = folder.join(format!("{map}-{}-{seed}.ron", levels.join("-")));
             files::create(&path, &session.replay().to_text(), self.force)?;

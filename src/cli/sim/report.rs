@@ -37,15 +37,18 @@ impl Rounds {
     }
 }
 
-pub fn answer(terms: &Terms, players: &[Player], tally: &Tally) -> Answer {
-    Answer::new(text(terms, players, tally), as_json(terms, tally))
+pub fn answer(title: &str, terms: &Terms, players: &[Player], tally: &Tally) -> Answer {
+    Answer::new(text(title, terms, players, tally), as_json(terms, tally))
 }
 
-fn text(terms: &Terms, players: &[Player], tally: &Tally) -> String {
+fn text(title: &str, terms: &Terms, players: &[Player], tally: &Tally) -> String {
     let games = tally.games;
     let plural = if games == 1 { "" } else { "s" };
-    let mut text =
-        format!("{}: {games} game{plural}, checksum {:016x}\n\n", terms.name, tally.checksum);
+    let mut text = format!(
+        "{}: {games} game{plural}, checksum {:016x}\n\n",
+        title.replace(char::is_control, " "),
+        tally.checksum
+    );
     let names = terms.sides.iter().map(|side| &side.name);
     let classes = tally.classes.keys().map(|&id| &terms.class(id).name);
     let width = names.chain(classes).map(|name| name.chars().count()).fold(5, usize::max);
@@ -72,6 +75,14 @@ fn text(terms: &Terms, players: &[Player], tally: &Tally) -> String {
     for (&id, class) in &tally.classes {
         text += &format!("{:width$}  {}\n", terms.class(id).name, class_row(class));
     }
+    let mut contested = tally.classes.iter().filter(|(_, class)| class.games_ahead > 0).peekable();
+    if contested.peek().is_some() {
+        text += "\nWhere one side had more of a class than any other, that side won:\n";
+    }
+    for (&id, &ClassTally { games_ahead, wins_ahead, .. }) in contested {
+        let (name, share) = (&terms.class(id).name, 100.0 * wins_ahead as f64 / games_ahead as f64);
+        text += &format!("{name:width$}  {share:5.1}% of {games_ahead}\n");
+    }
     text
 }
 
@@ -89,7 +100,7 @@ fn as_json(terms: &Terms, tally: &Tally) -> Value {
     let class = |it: &ClassTally| {
         let orders: Map<String, Value> =
             it.orders.iter().map(|(name, &count)| (name.to_lowercase(), count.into())).collect();
-        json!({ "fielded": it.fielded, "damage": it.damage, "kills": it.kills, "losses": it.losses, "orders": orders })
+        json!({ "fielded": it.fielded, "damage": it.damage, "kills": it.kills, "losses": it.losses, "orders": orders, "games_ahead": it.games_ahead, "wins_ahead": it.wins_ahead })
     };
     let classes: Map<String, Value> =
         tally.classes.iter().map(|(&id, it)| (terms.class(id).name.clone(), class(it))).collect();

@@ -13,6 +13,9 @@ pub struct ClassTally {
     pub damage: u64,
     pub kills: u64,
     pub losses: u64,
+    /// Games in which one side began with more of it than any other, and that side's wins.
+    pub games_ahead: u64,
+    pub wins_ahead: u64,
     /// How often it was given each kind of order.
     pub orders: BTreeMap<&'static str, u64>,
 }
@@ -48,7 +51,7 @@ impl Tally {
     /// `events` are the spectator's.
     pub fn count_command(&mut self, scenario: &Scenario, command: &Command, events: &[Event]) {
         let Command::Order(id, order) = command else { return };
-        let placed = |id: UnitId| scenario.placements[usize::from(id.0)];
+        let placed = |id: UnitId| scenario.unit(id.0).expect("every unit is from the scenario");
         let mut actor = placed(*id);
         *self.class(actor.class).orders.entry(order.name()).or_default() += 1;
         for event in events {
@@ -82,8 +85,21 @@ impl Tally {
         };
         *self.endings.entry(ending).or_default() += 1;
         *self.lengths.entry(battle.status().round).or_default() += 1;
-        for placement in &battle.scenario().placements {
-            self.class(placement.class).fielded += 1;
+        let scenario = battle.scenario();
+        let mut counts: BTreeMap<ClassId, [u64; 4]> = BTreeMap::new();
+        for unit in &scenario.placements {
+            counts.entry(unit.class).or_default()[unit.side.index()] += 1;
+        }
+        for (id, counts) in counts {
+            let is_ahead = |side: usize| (0..4).all(|it| it == side || counts[it] < counts[side]);
+            let class = self.class(id);
+            class.fielded += counts.iter().sum::<u64>();
+            class.games_ahead += u64::from((0..4).any(is_ahead));
+            class.wins_ahead +=
+                u64::from(outcome.winner.is_some_and(|side| is_ahead(side.index())));
+        }
+        for (_, unit) in scenario.reinforcements.iter().filter(|it| it.0 <= battle.status().round) {
+            self.class(unit.class).fielded += 1;
         }
         self.checksum = self.checksum.wrapping_add(battle.checksum());
     }
@@ -99,6 +115,8 @@ impl Tally {
             sum.damage += more.damage;
             sum.kills += more.kills;
             sum.losses += more.losses;
+            sum.games_ahead += more.games_ahead;
+            sum.wins_ahead += more.wins_ahead;
             add_counts(&mut sum.orders, more.orders);
         }
         self.checksum = self.checksum.wrapping_add(more.checksum);

@@ -9,7 +9,7 @@ uniform vec4 livery;
 uniform vec4 wash;
 // Where the shadow map lies: the plan position of its corner, and one over its size.
 uniform vec4 shadow_frame;
-// One over the light map's size, and whether this is the flat map.
+// One over the light map's size, whether this is the flat map, and whether it is night.
 uniform vec4 light_frame;
 uniform sampler2D light_map;
 
@@ -44,6 +44,10 @@ void main() {
         paint = mix(mix(paint, vec3(grey), 0.38), paint, seen);
         shade_color = paint * sky * mix(vec3(0.74, 0.8, 0.84), vec3(1.0), seen);
         sun_color = paint * max(dot(facing, SUN), 0.0) * mix(vec3(0.2, 0.22, 0.22), vec3(0.66, 0.55, 0.33), seen);
+        // By night, what is seen is lit as by a lantern.
+        vec3 hour = mix(vec3(1.0), mix(vec3(0.5, 0.58, 0.9), vec3(0.86, 0.76, 0.74), seen), light_frame.w);
+        shade_color *= hour;
+        sun_color *= hour * hour;
     }
     shadow_point = toward_sun(world.xyz + facing * 0.035, shadow_frame);
 }

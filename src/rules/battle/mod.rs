@@ -1,5 +1,6 @@
 //! The truth about a battle, and the one way to change it.
 
+mod arrivals;
 mod execute;
 mod lamps;
 mod roster;

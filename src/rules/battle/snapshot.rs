@@ -60,18 +60,9 @@ impl Changes {
 
 impl Snapshot {
     pub(in crate::rules) fn opening(scenario: &Scenario, seed: u64) -> Self {
-        let units = (0..).zip(&scenario.placements).map(|(id, placed)| Unit {
-            id: UnitId(id),
-            side: placed.side,
-            class: placed.class,
-            is_vip: placed.is_vip,
-            at: placed.at,
-            health: scenario.terms.class(placed.class).health,
-            moves: 0,
-            can_act: false,
-            on_watch: false,
-            cooldowns: Default::default(),
-        });
+        let units = (0..)
+            .zip(&scenario.placements)
+            .map(|(id, placed)| Unit::fresh(UnitId(id), placed, &scenario.terms));
         let sides = scenario.terms.sides.len();
         let (changes, memories) = (Changes::default(), vec![Memory::default(); sides]);
         Self {
@@ -98,7 +89,7 @@ impl Snapshot {
         let is_side = |side: SideId| side.index() < sides;
         let is_sound = |unit: &Unit| {
             let class = terms.classes.get(usize::from(unit.class.0));
-            is_side(unit.side)
+            scenario.unit(unit.id.0).is_some_and(|placed| placed.side == unit.side)
                 && class.is_some_and(|class| (1..=class.health).contains(&unit.health))
         };
         let can_stand = |unit: &Unit| Walker::PLAIN.cost(board.terrain(unit.at)).is_some();
@@ -128,8 +119,7 @@ impl Snapshot {
             (!(1..=terms.turn_limit).contains(&status.round), "the round is past the turn limit"),
             (self.rolls > MOST_ROLLS, "it has rolled too many dice"),
             (
-                self.units.len() > scenario.placements.len()
-                    || !self.units.iter().all(|unit| is_sound(unit) && can_stand(unit)),
+                !self.units.iter().all(|unit| is_sound(unit) && can_stand(unit)),
                 "a unit is impossible",
             ),
             (ids.len().min(places.len()) < self.units.len(), "two units share a number or a face"),

@@ -51,6 +51,7 @@ impl Battle {
         };
         (self.status.active, self.status.round) = (next, round);
         self.announce(Event::TurnBegan { side: next, round });
+        self.bring_reinforcements();
         self.refresh_units();
         self.inform_all();
     }
@@ -146,7 +147,7 @@ impl Battle {
             }
             if units.iter().filter(|unit| objective.goal().contains(&unit.at)).count() >= needed {
                 arrived = arrived.or(Some(side));
-            } else if units.is_empty() {
+            } else if units.is_empty() && !self.awaits_reinforcements(side) {
                 self.retire(side);
             }
         }

@@ -89,3 +89,27 @@ fn a_side_that_is_out_is_passed_over() {
     end_turns(&mut battle, 2);
     assert_eq!((battle.status().active, battle.status().round), (RED, 2));
 }
+
+#[test]
+fn reinforcements_come_in_their_round_beside_whoever_is_in_the_way_and_keep_their_side_alive() {
+    let text = crate::rules::testing::map_text(
+        &["...."],
+        "classes: [(name: Guard, accuracy: 200, damage: 99)]",
+        &["Guard 0,0", "Archer 1,0"],
+    );
+    let text = text.replace(
+        "units: [(class: Archer",
+        "reinforcements: [(round: 2, class: Scout, at: (0, 0))], units: [(class: Archer",
+    );
+    let scenario =
+        crate::content::read_map(&crate::content::Source::new("m", &text)).into_scenario();
+    let mut battle = Battle::new(scenario.unwrap().into(), 1).with_spectator();
+    battle.apply(&Command::Order(UnitId(0), Order::Attack(UnitId(1)))).unwrap();
+    for _ in 0..3 {
+        assert_eq!((battle.status().outcome, battle.view(RED).own_units().count()), (None, 0));
+        battle.apply(&Command::EndTurn).unwrap();
+    }
+    let scout = battle.view(RED).unit(UnitId(2)).unwrap();
+    assert_eq!((scout.at.x, scout.can_act), (1, true));
+    assert!(Battle::restore(battle.scenario().clone(), &battle.snapshot()).is_ok());
+}

@@ -1,0 +1,101 @@
+//! What each game of a run is played on, and with which squads.
+
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use crate::ai::Difficulty;
+use crate::cli::files;
+use crate::cli::output::Failure;
+use crate::cli::values::{one_of, parse_size};
+use crate::content::{
+    Campaign, Contest, Recipe, Scenario, Skirmish, Source, Theme, generate, read_map,
+};
+use crate::grid::Extent;
+use crate::record::{Muster, Player};
+
+#[derive(clap::Args)]
+pub struct Wanted {
+    /// A map or campaign file; a built-in map; `campaign`; or `generated`, for a new map each game
+    pub map: PathBuf,
+    /// For a campaign: the mission, from 1, with the company of a player who has lost nobody
+    #[arg(long, value_name = "N", conflicts_with_all = ["size", "budget", "objective"])]
+    mission: Option<usize>,
+    /// For `generated`: columns by rows
+    #[arg(long, value_name = "WxH", default_value = "18x13", value_parser = parse_size)]
+    size: Extent,
+    /// Give each side a squad drawn by lot from this many points, anew for each game
+    #[arg(long, value_name = "POINTS", value_parser = clap::value_parser!(u32).range(1..=999))]
+    budget: Option<u32>,
+    /// Fight for something other than what the map says
+    #[arg(long, ignore_case = true, value_parser = one_of(&Contest::ALL, Contest::word))]
+    objective: Option<Contest>,
+}
+
+pub struct Fixture<'a> {
+    wanted: &'a Wanted,
+    /// `None` if each game has a generated one.
+    map: Option<Arc<Scenario>>,
+    /// The level that a mission gives its opponent.
+    pub opponent: Option<Difficulty>,
+}
+
+impl Wanted {
+    pub fn fixture(&self) -> Result<Fixture<'_>, Failure> {
+        let campaign = files::campaign(&self.map).map(|reading| reading.into_campaign());
+        let (map, opponent) = match campaign.transpose().map_err(Failure::bad_input)? {
+            Some(campaign) => {
+                self.mission_of(campaign).map(|(map, level)| (Some(map), Some(level)))?
+            }
+            None if self.mission.is_some() => {
+                return Err(Failure::usage("--mission needs a campaign".into()));
+            }
+            None if self.map.as_os_str() == "generated" && !self.map.is_file() => (None, None),
+            None => (Some(files::playable(&self.map)?), None),
+        };
+        Ok(Fixture { wanted: self, map, opponent })
+    }
+
+    fn mission_of(&self, campaign: Campaign) -> Result<(Arc<Scenario>, Difficulty), Failure> {
+        let (count, campaign) = (campaign.missions.len(), Arc::new(campaign));
+        let number = self.mission.filter(|number| (1..=count).contains(number));
+        let index = number.ok_or_else(|| {
+            Failure::usage(format!("a campaign needs --mission, from 1 to {count}"))
+        })? - 1;
+        let muster = Muster::new(&campaign, &Muster::par(&campaign, index), index);
+        let level = Difficulty::ALL[muster.mission().opponent];
+        let session = muster.set_out(Player::Human, level, 0).map_err(Failure::bad_input)?;
+        Ok((session.battle().scenario().clone(), level))
+    }
+
+    /// For naming replays.
+    pub fn name(&self) -> String {
+        let map =
+            self.map.file_stem().unwrap_or_default().to_string_lossy().chars().take(60).collect();
+        self.mission.map_or(map, |number| format!("mission-{number}"))
+    }
+}
+
+impl Fixture<'_> {
+    pub fn is_generated(&self) -> bool {
+        self.map.is_none()
+    }
+
+    pub fn scenario(&self, seed: u64) -> Result<Arc<Scenario>, String> {
+        let Wanted { size: Extent { width, height }, budget, objective, .. } = *self.wanted;
+        let map = match &self.map {
+            Some(map) => map.clone(),
+            None => {
+                let draft = generate(&Recipe { seed, width, height, theme: Theme::of_seed(seed) })?;
+                Arc::new(read_map(&Source::new("generated", &draft.to_ron())).into_scenario()?)
+            }
+        };
+        if (budget, objective) == (None, None) {
+            return Ok(map);
+        }
+        let sides = map.terms.sides.len();
+        let mut skirmish =
+            Skirmish::new(&map, sides, objective.unwrap_or(Contest::Designed), budget)?;
+        (0..sides).filter(|_| budget.is_some()).for_each(|side| skirmish.hire_by_lot(side, seed));
+        skirmish.scenario().map(Arc::new)
+    }
+}

@@ -1,0 +1,31 @@
+//! Values that several commands take.
+
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+
+use crate::content::Recipe;
+use crate::grid::Extent;
+
+pub fn parse_size(text: &str) -> Result<Extent, String> {
+    let sides =
+        text.split_once(['x', 'X', '×']).map(|it| [it.0, it.1].map(|it| it.trim().parse::<u128>()));
+    let Some([Ok(width), Ok(height)]) = sides else {
+        return Err("expected a size such as 18x13".into());
+    };
+    let [width, height] = [width, height].map(|side| u16::try_from(side).unwrap_or(u16::MAX));
+    Recipe::check_size(Extent::new(width, height))
+}
+
+/// One of `choices`, by its `word`.
+pub fn one_of<T: Copy + Send + Sync>(
+    choices: &'static [T],
+    word: fn(T) -> &'static str,
+) -> impl TypedValueParser<Value = T> {
+    let named = move |name: String| {
+        choices
+            .iter()
+            .copied()
+            .find(|&it| word(it).eq_ignore_ascii_case(&name))
+            .ok_or("no such word")
+    };
+    PossibleValuesParser::new(choices.iter().map(|&it| word(it))).try_map(named)
+}
