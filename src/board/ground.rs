@@ -1,7 +1,9 @@
 //! The board itself: a store of terrain, heights and features.
 
+use super::areas::KnownAreas;
+use super::cells::{Cell, Cells};
 use super::features::{EdgeKind, Terrain, VertexKind};
-use crate::grid::{Dense, Edge, Extent, Face, Part, Vertex};
+use crate::grid::{Dense, Direction, Edge, Extent, Face, Part, Vertex};
 
 /// A rectangle of hexes with terrain, heights, and things on its edges and vertices.
 ///
@@ -13,8 +15,9 @@ pub struct Board {
     heights: Dense<Face, u8>,
     edges: Dense<Edge, Option<EdgeKind>>,
     vertices: Dense<Vertex, Option<VertexKind>>,
-    /// No ground is higher; it lets a shadowcast stop early.
-    pub(super) height_bound: u8,
+    /// These two follow from the rest.
+    pub(super) cells: Cells,
+    pub(super) known_areas: KnownAreas,
 }
 
 impl Board {
@@ -30,7 +33,8 @@ impl Board {
             heights: Dense::new(extent, 0),
             edges: Dense::new(extent, None),
             vertices: Dense::new(extent, None),
-            height_bound: 0,
+            cells: Cells::new(extent),
+            known_areas: KnownAreas::default(),
         }
     }
 
@@ -66,23 +70,37 @@ impl Board {
 
     /// Changes what covers a face.
     pub fn set_terrain(&mut self, face: Face, terrain: Terrain) -> bool {
-        self.terrain.set(face, terrain)
+        self.terrain.set(face, terrain) && self.refresh(&[face])
     }
 
     /// Changes the level of a face's ground.
     pub fn set_height(&mut self, face: Face, height: u8) -> bool {
-        self.height_bound = self.height_bound.max(height);
-        self.heights.set(face, height)
+        self.heights.set(face, height) && self.refresh(&[face])
     }
 
     /// Changes what stands on an edge.
     pub fn set_edge(&mut self, edge: Edge, kind: Option<EdgeKind>) -> bool {
-        self.edges.set(edge, kind)
+        self.edges.set(edge, kind) && self.refresh(&edge.joins())
     }
 
     /// Changes what stands on a vertex.
     pub fn set_vertex(&mut self, vertex: Vertex, kind: Option<VertexKind>) -> bool {
-        self.vertices.set(vertex, kind)
+        self.vertices.set(vertex, kind) && self.refresh(&vertex.touches())
+    }
+
+    /// Brings what follows from these faces up to date. It returns `true`, for the setters to pass on.
+    fn refresh(&mut self, faces: &[Face]) -> bool {
+        self.known_areas.forget();
+        for &face in faces {
+            let held = Direction::ALL.into_iter().filter(|&way| self.edge(face.border(way)).is_some());
+            let has_pillar = face.corners().iter().any(|&it| self.vertex(it) == Some(VertexKind::Pillar));
+            let marks = held.map(Cell::mark).sum::<u8>() | if has_pillar { Cell::PILLAR } else { 0 };
+            let (terrain, height) = (self.terrain(face), self.height(face));
+            let top = if self.extent.contains(face) { height.saturating_add(terrain.tallness()) } else { u8::MAX };
+            self.cells.highest = self.cells.highest.max(height);
+            *self.cells.at_mut(face) = Cell { terrain, height, top, marks };
+        }
+        true
     }
 
     /// Every edge that holds something.

@@ -16,18 +16,23 @@
 //! assert_eq!(board.route(&Walker::PLAIN, here, there).map(|route| route.cost), Some(2));
 //! ```
 
+mod areas;
+mod bearings;
+mod cells;
 mod features;
 mod ground;
+mod reach;
 mod routes;
 mod shadowcast;
 mod shadows;
 mod sight;
+mod slopes;
 #[cfg(test)]
 mod tests;
 mod walking;
 
 pub use features::{EdgeKind, Terrain, VertexKind};
 pub use ground::Board;
-pub(crate) use routes::Reach;
+pub(crate) use reach::Reach;
 pub use routes::Route;
 pub use walking::Walker;

@@ -1,12 +1,10 @@
-//! Cheapest routes, reach within a budget, and connected areas.
+//! Cheapest routes.
 
-use std::collections::BTreeMap;
-
-use pathfinding::prelude::{astar, bfs_reach, dijkstra_reach};
+use pathfinding::prelude::astar;
 
 use super::ground::Board;
-use super::walking::Walker;
-use crate::grid::{Dense, Face};
+use super::walking::{BARRED, Walker};
+use crate::grid::Face;
 
 // A search cost holds the real cost in its high bits. The low bits only break ties: first by
 // danger, then by how far the way strays from the straight line.
@@ -23,95 +21,67 @@ pub struct Route {
     pub cost: u32,
 }
 
-/// Everywhere that a budget reaches, with the cheapest cost of each.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Reach(BTreeMap<Face, u32>);
-
-impl Reach {
-    /// Floods out from `from` by the given steps and their costs.
-    pub fn flood<I>(from: Face, budget: u32, mut steps: impl FnMut(Face) -> I) -> Self
-    where
-        I: IntoIterator<Item = (Face, u32)>,
-    {
-        let found = dijkstra_reach(&from, |&face| steps(face));
-        let affordable = found.take_while(|item| item.total_cost <= budget);
-        Self(affordable.map(|item| (item.node, item.total_cost)).collect())
-    }
-
-    pub fn cost(&self, face: Face) -> Option<u32> {
-        self.0.get(&face).copied()
-    }
-
-    pub fn iter(&self) -> impl Iterator<Item = (Face, u32)> + '_ {
-        self.0.iter().map(|(&face, &cost)| (face, cost))
-    }
-}
-
-impl Route {
-    /// The cheapest route by the given steps, none of which costs less than `cheapest_step`.
-    /// Among equals it takes the one through the fewest dangerous faces, then the straightest.
-    pub(crate) fn search<I>(
-        (from, to): (Face, Face),
-        cheapest_step: u32,
-        mut steps: impl FnMut(Face) -> I,
-        is_dangerous: impl Fn(Face) -> bool,
-    ) -> Option<Self>
-    where
-        I: IntoIterator<Item = (Face, u32)>,
-    {
-        let line = to.centre() - from.centre();
-        let length = u64::from(from.distance(to)).max(1);
-        let price = |(face, cost): (Face, u32)| {
-            let stray = line.cross(face.centre() - from.centre()).unsigned_abs() * 4 / length;
-            let danger = u64::from(is_dangerous(face));
-            (face, (u64::from(cost) << COST_SHIFT) + (danger << DANGER_SHIFT) + stray.min(1023))
-        };
-        let (faces, total) = astar(
-            &from,
-            |&face| steps(face).into_iter().map(&price),
-            |face| u64::from(face.distance(to) * cheapest_step) << COST_SHIFT,
-            |&face| face == to,
-        )?;
-        Some(Self { faces, cost: (total >> COST_SHIFT) as u32 })
-    }
-}
-
 impl Board {
     /// The cheapest route, if there is one. Among equals it keeps nearest to the straight line.
+    ///
+    /// A goal in another [area](Board::areas) is answered without a search. The first route after
+    /// a change to the board finds the areas again, so it takes longer.
+    ///
+    /// ```
+    /// use ninefold::board::{Board, Walker};
+    /// use ninefold::grid::{Extent, Face};
+    ///
+    /// let mut board = Board::new(Extent::new(1, 3));
+    /// board.set_height(Face::new(0, 2), 1);
+    /// let route = board.route(&Walker::PLAIN, Face::new(0, 0), Face::new(0, 2));
+    /// assert_eq!(route.map(|route| (route.faces.len(), route.cost)), Some((3, 3)));
+    /// ```
     pub fn route(&self, walker: &Walker, from: Face, to: Face) -> Option<Route> {
+        if self.are_apart(walker, from, to) {
+            return None;
+        }
+        self.route_among(walker, (from, to), |_| true, |_| true, |_| false)
+    }
+
+    /// For a walker that may not leave or enter every face. Among equals it takes the way through
+    /// the fewest dangerous faces, and then the straightest.
+    pub(crate) fn route_among(
+        &self,
+        walker: &Walker,
+        (from, to): (Face, Face),
+        can_leave: impl Fn(Face) -> bool,
+        can_enter: impl Fn(Face) -> bool,
+        is_dangerous: impl Fn(Face) -> bool,
+    ) -> Option<Route> {
         if !self.has(from) || !self.has(to) {
             return None;
         }
-        Route::search(
-            (from, to),
-            walker.cheapest_step(),
-            |face| self.steps(walker, face),
-            |_| false,
-        )
-    }
-
-    /// Every face that costs at most `budget` to reach, with its cost, in order of coordinates.
-    pub fn reach(&self, walker: &Walker, from: Face, budget: u32) -> Vec<(Face, u32)> {
-        if !self.has(from) {
-            return Vec::new();
-        }
-        Reach::flood(from, budget, |face| self.steps(walker, face)).iter().collect()
-    }
-
-    /// Numbers, from 0, the regions that walls, cliffs and water cut the board into. A face that
-    /// the walker cannot enter is in none.
-    pub fn areas(&self, walker: &Walker) -> Dense<Face, Option<u32>> {
-        let mut areas = Dense::new(self.extent(), None);
-        let mut count = 0;
-        for seed in self.extent().faces() {
-            if areas.get(seed).is_none() && walker.cost(self.terrain(seed)).is_some() {
-                for face in bfs_reach(seed, |&face| self.steps(walker, face).map(|(next, _)| next))
-                {
-                    areas.set(face, Some(count));
+        let (line, length) = (to.centre() - from.centre(), from.distance(to).max(1));
+        let (slant, cheapest_step) = (self.cells.slant, walker.cheapest_step());
+        // One more than the least total offered for each face. Offering the search only what
+        // betters that spares it most of its look-ups.
+        let mut offered = vec![0; slant.count()];
+        offered[slant.number(from)] = 1;
+        let onward = |&face: &Face| {
+            let (so_far, mut found, mut count) = (offered[slant.number(face)], [(face, 0); 6], 0);
+            let mut offer = |next: Face, cost: u32| {
+                let (known, mut price) = (&mut offered[slant.number(next)], u64::from(cost) << COST_SHIFT);
+                if so_far + price <= u64::wrapping_sub(*known, 1) && can_enter(next) {
+                    let stray = line.cross(next.centre() - from.centre()).unsigned_abs() * 4 / u64::from(length);
+                    price += (u64::from(is_dangerous(next)) << DANGER_SHIFT) + stray.min(1023);
+                    if so_far + price <= known.wrapping_sub(1) {
+                        (*known, found[count], count) = (so_far + price, (next, price), count + 1);
+                    }
                 }
-                count += 1;
+            };
+            if can_leave(face) {
+                let steps = face.neighbors().into_iter().zip(self.step_costs(walker, slant.number(face)));
+                steps.filter(|it| it.1 != BARRED).for_each(|(next, cost)| offer(next, cost));
             }
-        }
-        areas
+            found.into_iter().take(count)
+        };
+        let estimate = |face: &Face| u64::from(face.distance(to) * cheapest_step) << COST_SHIFT;
+        let (faces, total) = astar(&from, onward, estimate, |&face| face == to)?;
+        Some(Route { faces, cost: (total >> COST_SHIFT) as u32 })
     }
 }

@@ -1,81 +1,67 @@
-//! Shadows as exact angular intervals that carry heights.
+//! The slope of the steepest shadow in each slot of a sextant.
 
-use super::sight::NO_TOP;
-use crate::grid::Point;
+use std::ops::Range;
 
-/// From this bearing clockwise to the next step's, the tallest shadow has this top.
-#[derive(Clone, Copy)]
-struct Step {
-    bearing: Point,
-    top: i32,
-}
+const LANES: usize = 16;
 
-/// The shadows around a viewer. A bearing is a vector from the viewer, and all of them must lie
-/// within half a turn of each other, so that a cross product orders them.
-#[derive(Default)]
-pub(super) struct Shadows {
-    steps: Vec<Step>,
-    /// Pillars, whose shadows have no width.
-    needles: Vec<Step>,
-}
+/// Row `n` has its first `n` lanes set.
+const FIRST: [[u8; LANES]; LANES + 1] = {
+    let mut rows = [[0; LANES]; LANES + 1];
+    let mut index = 0;
+    while index < LANES * (LANES + 1) {
+        rows[index / LANES][index % LANES] = if index % LANES < index / LANES { u8::MAX } else { 0 };
+        index += 1;
+    }
+    rows
+};
 
-/// Whether `a` lies anticlockwise of `b`.
-pub(super) fn is_before(a: Point, b: Point) -> bool {
-    b.cross(a) > 0
+/// The slots, in blocks that the compiler raises with one instruction each; and how many there are.
+pub(super) struct Shadows(Vec<[u8; LANES]>, usize);
+
+#[inline(always)]
+fn raise(block: &mut [u8; LANES], lanes: Range<usize>, slope: u8) {
+    let (before, within, mut raised) = (FIRST[lanes.start], FIRST[lanes.end], *block);
+    for i in 0..LANES {
+        raised[i] = raised[i].max(slope & within[i] & !before[i]);
+    }
+    *block = raised;
 }
 
 impl Shadows {
+    pub fn new(slots: usize) -> Self {
+        Self(vec![[0; LANES]; slots / LANES + 1], slots)
+    }
+
     pub fn clear(&mut self) {
-        self.steps.clear();
-        self.needles.clear();
+        self.0.fill([0; LANES]);
+        // The slots that only fill up the last block must not count as lit.
+        self.0.as_flattened_mut()[self.1..].fill(u8::MAX);
     }
 
-    /// The number of steps before `bearing`, and the number at or before it.
-    fn locate(&self, bearing: Point) -> (usize, usize) {
-        let before = self.steps.partition_point(|step| is_before(step.bearing, bearing));
-        let is_on_step =
-            self.steps.get(before).is_some_and(|step| step.bearing.cross(bearing) == 0);
-        (before, before + usize::from(is_on_step))
-    }
-
-    fn top_after(&self, steps: usize) -> i32 {
-        steps.checked_sub(1).map_or(NO_TOP, |last| self.steps[last].top)
-    }
-
-    /// Makes sure that a step begins at `bearing`, and returns its index.
-    fn split(&mut self, bearing: Point) -> usize {
-        let (before, through) = self.locate(bearing);
-        if before == through {
-            self.steps.insert(before, Step { bearing, top: self.top_after(before) });
+    /// Adds the shadow of something that spans the bearings from `start` to `end`.
+    #[inline(always)]
+    pub fn cast(&mut self, [start, end]: [u32; 2], slope: u8) {
+        let (start, end) = (start as usize, end as usize);
+        let (blocks, mut from) = (&mut self.0[start / LANES..=end / LANES], start % LANES);
+        let Some((last, rest)) = blocks.split_last_mut() else { return };
+        for block in rest {
+            raise(block, std::mem::take(&mut from)..LANES, slope);
         }
-        before
+        raise(last, from..end % LANES, slope);
     }
 
-    /// Adds the shadow of something that spans the bearings between `a` and `b`.
-    pub fn cast(&mut self, a: Point, b: Point, top: i32) {
-        let (start, end) = if is_before(a, b) { (a, b) } else { (b, a) };
-        let span = self.split(start)..self.split(end);
-        for step in &mut self.steps[span] {
-            step.top = step.top.max(top);
-        }
-        self.steps.dedup_by_key(|step| step.top);
+    /// The slope that a line to a centre must clear: the lower of the shadows a hair to either side.
+    #[inline(always)]
+    pub fn at(&self, centre: u32) -> u8 {
+        let (slots, after) = (self.0.as_flattened(), centre as usize);
+        slots[after - 1].min(slots[after])
     }
 
-    pub fn cast_needle(&mut self, bearing: Point, top: i32) {
-        self.needles.push(Step { bearing, top });
-    }
-
-    /// The top that a line on this bearing must clear: a pillar's, or else the lower of the
-    /// shadows a hair to its left and a hair to its right.
-    pub fn top_at(&self, bearing: Point) -> i32 {
-        let (left, right) = self.locate(bearing);
-        let beside = self.top_after(left).min(self.top_after(right));
-        let in_line = self.needles.iter().filter(|needle| needle.bearing.cross(bearing) == 0);
-        in_line.fold(beside, |top, needle| top.max(needle.top))
-    }
-
-    /// Whether every bearing from `start` to `end`, and a hair beyond, is shadowed above `level`.
-    pub fn cover(&self, start: Point, end: Point, level: i32) -> bool {
-        (self.locate(start).0..=self.locate(end).1).all(|steps| self.top_after(steps) > level)
+    /// Bearings outside which every shadow is steeper than `slope`. It looks only between `lit`.
+    pub fn no_steeper_than(&self, slope: u8, lit: [u32; 2]) -> Option<[u32; 2]> {
+        let is_open = |&index: &usize| self.0[index].iter().fold(false, |any, &it| any | (it <= slope));
+        let blocks = lit[0] as usize / LANES..(lit[1] as usize).div_ceil(LANES);
+        let (first, last) = (blocks.clone().find(is_open)?, blocks.rev().find(is_open)?);
+        Some([first, last + 1].map(|block| (block * LANES) as u32))
     }
 }

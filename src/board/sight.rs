@@ -1,17 +1,18 @@
 //! Line of sight by ray cast. Heights here are in half levels, so that eyes are whole numbers.
 
+use super::cells::Cell;
 use super::features::{Terrain, VertexKind};
 use super::ground::Board;
-use crate::grid::{Crossing, Edge, Face, Part, Vertex};
+use crate::grid::{Edge, Face, Part, Vertex};
 
 /// Eyes are one and a half levels above the ground.
 pub(super) const EYE: i32 = 3;
 const WALL: i32 = 4;
 const PILLAR: i32 = 6;
 /// The top of something that blocks nothing.
-pub(super) const NO_TOP: i32 = 0;
+const NO_TOP: i32 = 0;
 /// The top of everything off the board.
-pub(super) const ENDLESS: i32 = 1 << 20;
+const ENDLESS: i32 = 1 << 20;
 
 impl Board {
     /// Whether `from` and `to` see each other; if not, the part that holds what is in the way.
@@ -46,33 +47,49 @@ impl Board {
         to: Face,
         left: bool,
     ) -> Result<Option<Edge>, Part> {
-        let rise = i64::from(self.eye(to) - eye);
-        let (mut leaving, mut last_edge) = (from, None);
-        for Crossing { edge, into, along: (part, whole), grazes } in from.crossings(to, left) {
+        let (far_eye, slant) = (self.eye(to), self.cells.slant);
+        let (rise, steps, mut number) = (i64::from(far_eye - eye), slant.steps(), slant.number(from));
+        let is_low = |cell: Cell| 2 * i32::from(cell.top) < eye.min(far_eye).min(2 * i32::from(u8::MAX));
+        let (mut here, mut last_way) = (self.cells.get(number), None);
+        for crossing in from.crossings(to, left) {
+            let way = crossing.way;
+            number = number.wrapping_add_signed(steps[way as usize]);
+            let (behind, ahead) = (here, self.cells.get(number));
+            (here, last_way) = (ahead, Some(way));
+            let has_things = behind.marks & (Cell::mark(way) | Cell::PILLAR) != 0;
+            if !has_things & is_low(behind) & is_low(ahead) {
+                continue;
+            }
+            let (leaving, (part, whole)) = (crossing.leaving(from), crossing.along());
             let is_below = |top: i32| rise * part < i64::from(top - eye) * whole;
+            let is_under = |face: Face, cell: Cell| {
+                is_below(if cell.top < u8::MAX { 2 * i32::from(cell.top) } else { self.face_top(face) })
+            };
             // The line is straight, so within a face it is lowest where it enters or leaves.
-            if leaving != from && is_below(self.face_top(leaving)) {
+            if leaving != from && is_under(leaving, behind) {
                 return Err(Part::Face(leaving));
             }
-            if let Some(vertex) = grazes.filter(|&vertex| is_below(self.vertex_top(vertex))) {
-                return Err(Part::Vertex(vertex));
+            if has_things {
+                let grazed = crossing.grazes().map(|corner| leaving.corners()[corner]);
+                if let Some(vertex) = grazed.filter(|&vertex| is_below(self.vertex_top(vertex))) {
+                    return Err(Part::Vertex(vertex));
+                } else if is_below(self.edge_top(leaving.border(way))) {
+                    return Err(Part::Edge(leaving.border(way)));
+                }
             }
-            if is_below(self.edge_top(edge)) {
-                return Err(Part::Edge(edge));
-            }
-            if into != to && is_below(self.face_top(into)) {
+            let into = Face::at(leaving.centre() + way.step());
+            if into != to && is_under(into, ahead) {
                 return Err(Part::Face(into));
             }
-            (leaving, last_edge) = (into, Some(edge));
         }
-        Ok(last_edge)
+        Ok(last_way.map(|way| to.border(way.turned(3))))
     }
 
     pub(super) fn eye(&self, face: Face) -> i32 {
         2 * i32::from(self.height(face)) + EYE
     }
 
-    pub(super) fn face_top(&self, face: Face) -> i32 {
+    fn face_top(&self, face: Face) -> i32 {
         match self.terrain(face) {
             Terrain::Gap if self.extent().contains(face) => NO_TOP,
             Terrain::Gap => ENDLESS,

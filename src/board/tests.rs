@@ -250,3 +250,40 @@ fn an_equal_route_stays_near_the_straight_line() {
     assert_eq!(route.cost, 12);
     assert!(route.faces.iter().all(|face| line.contains(face)), "{:?}", route.faces);
 }
+
+#[test]
+fn sight_is_exact_at_any_height_and_past_the_radii_that_are_kept() {
+    for seed in 0..10 {
+        let mut board = random_board(seed, Extent::new(9, 8));
+        for face in board.extent().faces() {
+            board.set_height(face, board.height(face).saturating_add(247 + seed as u8 % 8));
+        }
+        assert_sight_is_mutual_and_agrees(&board, 20);
+    }
+    assert_sight_is_mutual_and_agrees(&random_board(0, Extent::new(80, 3)), 100);
+}
+
+#[test]
+fn the_flood_equals_the_crates_dijkstra_for_any_budget() {
+    let mountaineer = Walker::PLAIN.with_climb(9).with_cost(Terrain::Rock, Some(255));
+    let walkers = [Walker::PLAIN, mountaineer, Walker::PLAIN.with_cost(Terrain::Road, Some(0))];
+    for seed in 0..60 {
+        let (board, walker) = (random_board(seed, Extent::new(15, 12)), walkers[seed as usize / 20]);
+        let from = at(seed as i32 % 15, seed as i32 % 12);
+        for budget in [0, 1, 2, 5, 8, 300, u32::MAX].into_iter().filter(|_| board.has(from)) {
+            let found = pathfinding::prelude::dijkstra_reach(&from, |&face| board.steps(&walker, face));
+            let costs = found.map(|it| (it.node, it.total_cost)).filter(|it| it.1 <= budget);
+            assert_eq!(board.reach(&walker, from, budget), Vec::from_iter(BTreeSet::from_iter(costs)));
+        }
+    }
+}
+
+#[test]
+fn a_route_follows_a_change_to_the_board_at_once() {
+    let (mut board, wall) = (Board::new(Extent::new(1, 2)), at(0, 0).border(Direction::N));
+    for kind in [None, Some(EdgeKind::Wall), Some(EdgeKind::OpenDoor)] {
+        board.set_edge(wall, kind);
+        let route = board.route(&Walker::PLAIN, at(0, 0), at(0, 1));
+        assert_eq!(route.is_none(), kind == Some(EdgeKind::Wall));
+    }
+}

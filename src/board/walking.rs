@@ -1,8 +1,12 @@
 //! What one step costs.
 
+use super::cells::Cell;
 use super::features::{EdgeKind, Terrain};
 use super::ground::Board;
 use crate::grid::{Direction, Face};
+
+/// The cost of a step that cannot be taken. No route costs as much, and two of it do not overflow.
+pub(super) const BARRED: u32 = u32::MAX / 2;
 
 /// A way of walking: what each terrain costs, and how big a step up or down may be.
 ///
@@ -14,20 +18,20 @@ use crate::grid::{Direction, Face};
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Walker {
-    costs: [Option<u8>; Terrain::ALL.len()],
+    costs: [u32; Terrain::ALL.len()],
     climb: u8,
 }
 
 impl Walker {
     /// Open ground and road cost 1, forest and shallows 2, marsh 3. Two levels are a cliff.
     pub const PLAIN: Self =
-        Self { costs: [Some(1), Some(1), Some(2), Some(3), Some(2), None, None, None], climb: 1 };
+        Self { costs: [1, 1, 2, 3, 2, BARRED, BARRED, BARRED], climb: 1 };
 
     /// The same walker with another cost for entering one terrain. `None` forbids it, and a gap
     /// stays forbidden.
     pub const fn with_cost(mut self, terrain: Terrain, cost: Option<u8>) -> Self {
         if !matches!(terrain, Terrain::Gap) {
-            self.costs[terrain as usize] = cost;
+            self.costs[terrain as usize] = if let Some(cost) = cost { cost as u32 } else { BARRED };
         }
         self
     }
@@ -39,12 +43,30 @@ impl Walker {
     }
 
     pub(crate) const fn cost(&self, terrain: Terrain) -> Option<u8> {
-        self.costs[terrain as usize]
+        if self.costs[terrain as usize] == BARRED { None } else { Some(self.costs[terrain as usize] as u8) }
+    }
+
+    /// The cost of a step between two faces, each given as its terrain and its level.
+    #[inline]
+    fn price(&self, (left, start): (Terrain, u8), (entered, end): (Terrain, u8), edge: Option<EdgeKind>) -> Option<u32> {
+        let entry = self.cost(entered)?;
+        let crossing = match edge {
+            Some(kind) if kind.blocks_steps() => return None,
+            Some(EdgeKind::Fence) => 1,
+            Some(EdgeKind::River) => 2,
+            _ => 0,
+        };
+        if start.abs_diff(end) > self.climb && edge != Some(EdgeKind::Stairs) {
+            return None;
+        }
+        let is_paved = entered == Terrain::Road && left == Terrain::Road;
+        let climb = if is_paved { 0 } else { end.saturating_sub(start) };
+        Some(u32::from(entry) + u32::from(climb) + crossing)
     }
 
     /// No step costs less, so an estimate built on this never overshoots.
     pub(super) fn cheapest_step(&self) -> u32 {
-        self.costs.iter().flatten().min().map_or(0, |&cost| u32::from(cost))
+        self.costs.into_iter().min().filter(|&cost| cost != BARRED).unwrap_or(0)
     }
 }
 
@@ -65,22 +87,23 @@ impl Board {
         direction: Direction,
         edge: Option<EdgeKind>,
     ) -> Option<u32> {
-        let to = from.neighbor(direction);
-        let terrain = self.terrain(to);
-        let entry = walker.cost(terrain)?;
-        let crossing = match edge {
-            Some(kind) if kind.blocks_steps() => return None,
-            Some(EdgeKind::Fence) => 1,
-            Some(EdgeKind::River) => 2,
-            _ => 0,
-        };
-        let (start, end) = (self.height(from), self.height(to));
-        if start.abs_diff(end) > walker.climb && edge != Some(EdgeKind::Stairs) {
-            return None;
+        let ground = |face: Face| (self.terrain(face), self.height(face));
+        walker.price(ground(from), ground(from.neighbor(direction)), edge)
+    }
+
+    /// The cost of each step out of the face with this number, or `BARRED`.
+    #[inline]
+    pub(super) fn step_costs(&self, walker: &Walker, number: usize) -> [u32; 6] {
+        let (here, steps) = (self.cells.get(number), self.cells.slant.steps());
+        let around = steps.map(|step| self.cells.get(number.wrapping_add_signed(step)));
+        if around.iter().fold(here.marks, |odd, there| odd | (there.height ^ here.height)) == 0 {
+            return around.map(|there| walker.costs[there.terrain as usize]);
         }
-        let is_paved = terrain == Terrain::Road && self.terrain(from) == Terrain::Road;
-        let climb = if is_paved { 0 } else { end.saturating_sub(start) };
-        Some(u32::from(entry) + u32::from(climb) + crossing)
+        Direction::ALL.map(|way| {
+            let (there, holds) = (around[way as usize], here.marks & Cell::mark(way) != 0);
+            let edge = holds.then(|| self.edge(self.cells.slant.face(number).border(way))).flatten();
+            walker.price((here.terrain, here.height), (there.terrain, there.height), edge).unwrap_or(BARRED)
+        })
     }
 
     /// The neighbors that can be stepped to, with their costs.

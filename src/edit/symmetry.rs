@@ -47,7 +47,7 @@ impl Symmetry {
             Self::HalfTurn => vec![here, pivot - here],
             Self::Thirds => vec![here, third(here), third(third(here))],
         };
-        images.into_iter().map(|Point { x, y }| Face::in_column(x.div_euclid(3), y)).collect()
+        images.into_iter().map(Face::at).collect()
     }
 
     /// A part, and then each of its images, whether or not they are on the board.

@@ -97,10 +97,7 @@ fn a_new_column_on_the_west_keeps_every_neighbor_and_every_thing_in_place() {
         document.resize(Rim::West, true).unwrap();
         let after = document.draft();
         let (old, new) = (before.sides[0].units[0].at, after.sides[0].units[0].at);
-        let moved = |face: Face| {
-            let centre = face.centre() + (new.centre() - old.centre());
-            Face::in_column(centre.x / 3, centre.y)
-        };
+        let moved = |face: Face| Face::at(face.centre() + (new.centre() - old.centre()));
         let surroundings = |draft: &Draft, face: Face| {
             let board = &draft.board;
             let (edges, corners) = (face.borders(), face.corners());

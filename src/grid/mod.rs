@@ -24,6 +24,7 @@ mod layout;
 mod names;
 mod parts;
 mod shapes;
+mod slant;
 #[cfg(test)]
 mod tests;
 
@@ -32,4 +33,4 @@ pub use layout::{Layout, Shape};
 pub(crate) use names::{CORNER_NAMES, SIDE_NAMES};
 pub use names::{NameError, Part};
 pub use parts::{Direction, Edge, EdgeSide, Face, Point, Vertex, VertexSide};
-pub(crate) use shapes::Crossing;
+pub(crate) use slant::Slant;

@@ -81,6 +81,15 @@ impl Direction {
     pub const fn turned(self, sixths: i32) -> Self {
         Self::ALL[(self as usize + sixths.rem_euclid(6) as usize) % 6]
     }
+
+    /// From one centre to the next, in the integer picture.
+    pub(crate) const fn step(self) -> Point {
+        const STEPS: [Point; 6] = {
+            let [a, b, c, d, e, f] = Face::new(0, 0).neighbors();
+            [a.centre(), b.centre(), c.centre(), d.centre(), e.centre(), f.centre()]
+        };
+        STEPS[self as usize]
+    }
 }
 
 impl Face {
@@ -103,6 +112,11 @@ impl Face {
     /// The face of `column` whose centre is at height `y` of the integer picture, or just below.
     pub(crate) const fn in_column(column: i32, y: i32) -> Self {
         Self::new(column, (y - (column & 1)).div_euclid(2))
+    }
+
+    /// The face that has this centre.
+    pub(crate) const fn at(centre: Point) -> Self {
+        Self::new(centre.x / 3, centre.y >> 1)
     }
 
     /// The six faces around this one, clockwise from north.
@@ -251,6 +265,12 @@ impl Vertex {
 }
 
 impl Point {
+    /// From a face's centre to each of its corners.
+    pub(crate) const CORNERS: [Self; 6] = {
+        let [a, b, c, d, e, f] = Face::new(0, 0).corners();
+        [a.point(), b.point(), c.point(), d.point(), e.point(), f.point()]
+    };
+
     /// Positive when `other` points to the left of `self`, zero when they are in line.
     pub(crate) const fn cross(self, other: Point) -> i64 {
         self.x as i64 * other.y as i64 - self.y as i64 * other.x as i64

@@ -1,16 +1,38 @@
 //! Distance, rings and lines.
 
-use super::parts::{Direction, Edge, Face, Point, Vertex};
+use super::parts::{Direction, Face, Point};
 
 /// A straight line between two centres passing from one face into the next.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Crossing {
-    pub edge: Edge,
-    pub into: Face,
+    /// The border that it leaves by.
+    pub way: Direction,
+    /// The centre of the face that it leaves, and the line's end, both from the line's start.
+    centre: Point,
+    line: Point,
+}
+
+impl Crossing {
+    /// The face that it leaves, for a line that starts on `start`.
+    pub fn leaving(self, start: Face) -> Face {
+        Face::at(start.centre() + self.centre)
+    }
+
+    /// The numbers of the corners at the border's two ends.
+    fn corners(self) -> [usize; 2] {
+        [self.way.turned(-1) as usize, self.way as usize]
+    }
+
     /// How far along the line this is, as a fraction with a positive denominator.
-    pub along: (i64, i64),
-    /// The vertex that the true line passes exactly through here.
-    pub grazes: Option<Vertex>,
+    pub fn along(self) -> (i64, i64) {
+        let [start, end] = self.corners().map(|corner| Point::CORNERS[corner]);
+        ((self.centre + end).cross(start - end), self.line.cross(start - end))
+    }
+
+    /// The number of the corner that the true line passes exactly through here.
+    pub fn grazes(self) -> Option<usize> {
+        self.corners().into_iter().find(|&it| self.line.cross(self.centre + Point::CORNERS[it]) == 0)
+    }
 }
 
 impl Face {
@@ -63,33 +85,25 @@ impl Face {
     /// assert_eq!(line, [Face::new(0, 1), Face::new(1, 1), Face::new(2, 1)]);
     /// ```
     pub fn line_to(self, other: Face) -> impl Iterator<Item = Face> {
-        std::iter::once(self).chain(self.crossings(other, true).map(|crossing| crossing.into))
+        let entered = move |it: Crossing| it.leaving(self).neighbor(it.way);
+        std::iter::once(self).chain(self.crossings(other, true).map(entered))
     }
 
-    /// The edges crossed on the way to `target`, with the line moved a hair to one side.
+    /// The borders crossed on the way to `target`, with the line moved a hair to one side.
+    #[inline]
     pub(crate) fn crossings(self, target: Face, to_left: bool) -> impl Iterator<Item = Crossing> {
-        let origin = self.centre();
-        let line = target.centre() - origin;
-        let mut face = self;
+        let (line, mut centre) = (target.centre() - self.centre(), Point { x: 0, y: 0 });
+        let lefts = Point::CORNERS.map(|corner| line.cross(corner) + i64::from(!to_left));
         std::iter::from_fn(move || {
-            if face == target {
+            if centre == line {
                 return None;
             }
-            let corners = face.corners();
-            let points: [Point; 6] = corners.map(|corner| corner.point() - origin);
-            let sides: [i64; 6] = points.map(|point| line.cross(point));
-            let is_left = |i: usize| sides[i] > 0 || (sides[i] == 0 && !to_left);
+            let left = line.cross(centre);
+            let on_left = (0..6).fold(0, |bits, i| bits | u32::from(left + lefts[i] > 0) << i);
             // Corners run clockwise, so the way out starts on the left and ends on the right.
-            let exit = (0..6).find(|&i| is_left((i + 5) % 6) && !is_left(i))?;
-            let start = (exit + 5) % 6;
-            let side = points[start] - points[exit];
-            let crossing = Crossing {
-                edge: face.borders()[exit],
-                into: face.neighbors()[exit],
-                along: (points[exit].cross(side), line.cross(side)),
-                grazes: [start, exit].into_iter().find(|&i| sides[i] == 0).map(|i| corners[i]),
-            };
-            face = crossing.into;
+            let way = *Direction::ALL.get(((on_left << 1 | on_left >> 5) & !on_left).trailing_zeros() as usize)?;
+            let crossing = Crossing { way, centre, line };
+            centre = centre + way.step();
             Some(crossing)
         })
     }

@@ -63,7 +63,7 @@ fn a_line_is_a_chain_of_neighbors_and_its_reverse_passes_on_the_other_side() {
             assert_eq!((line[0], line[line.len() - 1]), (from, to));
             assert!(line.windows(2).all(|pair| pair[0].distance(pair[1]) == 1));
             let mut back = vec![to];
-            back.extend(to.crossings(from, false).map(|crossing| crossing.into));
+            back.extend(to.crossings(from, false).map(|it| it.leaving(to).neighbor(it.way)));
             back.reverse();
             assert_eq!(line, back);
         }
@@ -113,6 +113,19 @@ fn the_screen_transform_goes_both_ways_for_every_part() {
                 let [a, b] = edge.endpoints().map(|vertex| layout.vertex(vertex));
                 let near_edge = mix(centre, mix(a, b, 0.5), 0.95);
                 assert_eq!(layout.part_at(near_edge, 8.0), Part::Edge(edge));
+            }
+        }
+    }
+}
+
+#[test]
+fn a_slant_gives_each_face_its_own_number_and_each_direction_one_step() {
+    for extent in [Extent::new(1, 1), Extent::new(2, 7), Extent::new(9, 2), Extent::new(40, 1)] {
+        let slant = Slant::new(extent);
+        for face in extent.faces() {
+            for (next, step) in face.neighbors().into_iter().zip(slant.steps()) {
+                let number = slant.number(face).wrapping_add_signed(step);
+                assert!(number < slant.count() && slant.face(number) == next, "{extent:?} {next}");
             }
         }
     }

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use crate::board::{Board, EdgeKind, Terrain, Walker};
 use crate::content::{Draft, WIDEST};
-use crate::grid::{Direction, Extent, Face, Point};
+use crate::grid::{Direction, Extent, Face};
 
 #[derive(Clone, Copy)]
 pub struct Cell {
@@ -39,10 +39,7 @@ impl Plot {
     pub fn into_draft(self, name: &str, guesses: &mut Vec<String>) -> Result<Draft, String> {
         // Sliding the whole picture keeps its shape, whichever columns end up odd.
         let west = self.cells.keys().map(|face| face.x).min().ok_or("the map has no hexes")?;
-        let slid = |face: Face| {
-            let Point { x, y } = face.centre() - Face::new(west, 0).centre();
-            Face::in_column(x / 3, y)
-        };
+        let slid = |face: Face| Face::at(face.centre() - Face::new(west, 0).centre());
         let south = self.cells.keys().map(|&face| slid(face).y).min().unwrap_or(0);
         let moved = |face: Face| Face::new(slid(face).x, slid(face).y - south);
         let span = |axis: fn(Face) -> i32| self.cells.keys().map(|&it| axis(moved(it)) + 1).max();

@@ -7,7 +7,7 @@ use super::command::Refusal;
 use super::field::Field;
 use super::unit::Unit;
 use super::view::View;
-use crate::board::{Reach, Route, Terrain, Walker};
+use crate::board::{Reach, Route, Terrain};
 use crate::content::Trait;
 use crate::grid::Face;
 
@@ -43,21 +43,19 @@ pub(super) fn step_cost(
 }
 
 impl View {
-    fn steps<'a>(
-        &'a self,
-        unit: &'a Unit,
-        walker: &'a Walker,
-        from: Face,
-    ) -> impl Iterator<Item = (Face, u32)> + 'a {
-        let is_free = from == unit.at || !is_held_at(self, unit, from);
-        let is_empty = |face: Face| self.unit_at(face).is_none_or(|other| other.id == unit.id);
-        self.board.steps(walker, from).filter(move |&(to, _)| is_free && is_empty(to))
+    fn can_leave(&self, unit: &Unit, face: Face) -> bool {
+        face == unit.at || !is_held_at(self, unit, face)
+    }
+
+    fn can_enter(&self, unit: &Unit, face: Face) -> bool {
+        self.unit_at(face).is_none_or(|other| other.id == unit.id)
     }
 
     /// Where the unit can move with the movement that it has left, its own face included.
     pub fn reach(&self, unit: &Unit) -> Reach {
         let walker = self.class(unit).walker();
-        Reach::flood(unit.at, u32::from(unit.moves), |face| self.steps(unit, &walker, face))
+        let (can_leave, can_enter) = (|it| self.can_leave(unit, it), |it| self.can_enter(unit, it));
+        self.board.reach_among(&walker, unit.at, unit.moves.into(), can_leave, can_enter)
     }
 
     /// The cheapest route, whatever it costs; among equals, the one that draws least known fire.
@@ -65,7 +63,8 @@ impl View {
         let walker = self.class(unit).walker();
         let watchers: Vec<Unit> = self.watchers(unit).collect();
         let is_watched = |face: Face| watchers.iter().any(|it| can_strike(self, it, face).is_ok());
-        Route::search((unit.at, to), 1, |face| self.steps(unit, &walker, face), is_watched)
+        let (can_leave, can_enter) = (|it| self.can_leave(unit, it), |it| self.can_enter(unit, it));
+        self.board.route_among(&walker, (unit.at, to), can_leave, can_enter, is_watched)
     }
 
     fn watchers<'a>(&'a self, unit: &'a Unit) -> impl Iterator<Item = Unit> + 'a {

@@ -73,8 +73,7 @@ impl Canvas {
     }
 
     pub fn twin(&self, face: Face) -> Face {
-        let Point { x, y } = self.pivot - face.centre();
-        Face::in_column(x / 3, y)
+        Face::at(self.pivot - face.centre())
     }
 
     pub fn twin_edge(&self, edge: Edge) -> Edge {

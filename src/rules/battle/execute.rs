@@ -50,8 +50,9 @@ impl Battle {
             _ => return None,
         };
         check_order(&Truth(self), unit, order).err()?;
-        let mut crossed = [true, false].into_iter().flat_map(|left| unit.at.crossings(aim, left));
-        crossed.find(|it| self.board.edge(it.edge) != view.board.edge(it.edge)).map(|it| it.edge)
+        let crossed = [true, false].into_iter().flat_map(|left| unit.at.crossings(aim, left));
+        let mut edges = crossed.map(|it| it.leaving(unit.at).border(it.way));
+        edges.find(|&edge| self.board.edge(edge) != view.board.edge(edge))
     }
 
     fn pay_for(&mut self, unit: Unit, order: &Order) {

@@ -1,0 +1,66 @@
+//! What sight and walking ask of each face, in four bytes and laid out for stepping.
+
+use super::features::Terrain;
+use crate::grid::{Direction, Extent, Face, Slant};
+
+#[derive(Clone, Copy, Debug)]
+#[repr(align(4))]
+pub(super) struct Cell {
+    pub terrain: Terrain,
+    /// 0 for a gap.
+    pub height: u8,
+    /// The level of its top. The greatest stands for anything higher too.
+    pub top: u8,
+    /// A bit for each border that holds anything, and then `PILLAR`.
+    pub marks: u8,
+}
+
+/// Those of a board, and of the ring of faces round it.
+#[derive(Clone, Debug)]
+pub(super) struct Cells {
+    pub slant: Slant,
+    /// No ground is higher; it lets a shadowcast stop early.
+    pub highest: u8,
+    cells: Vec<Cell>,
+}
+
+impl Cell {
+    /// Set if any corner holds a pillar.
+    pub const PILLAR: u8 = 1 << 6;
+    const OFF_BOARD: Self = Self { terrain: Terrain::Gap, height: 0, top: u8::MAX, marks: 0 };
+
+    pub const fn mark(border: Direction) -> u8 {
+        1 << border as u8
+    }
+}
+
+impl Cells {
+    /// Flat, open ground.
+    pub fn new(extent: Extent) -> Self {
+        let slant = Slant::new(extent);
+        let mut cells = Self { slant, highest: 0, cells: vec![Cell::OFF_BOARD; slant.count()] };
+        let open = Cell { terrain: Terrain::Open, top: 0, ..Cell::OFF_BOARD };
+        extent.faces().for_each(|face| *cells.at_mut(face) = open);
+        cells
+    }
+
+    #[inline]
+    pub fn get(&self, number: usize) -> Cell {
+        self.cells.get(number).copied().unwrap_or(Cell::OFF_BOARD)
+    }
+
+    /// For a face on the board or next to it.
+    pub fn at_mut(&mut self, face: Face) -> &mut Cell {
+        &mut self.cells[self.slant.number(face)]
+    }
+}
+
+/// The places of the bits that are set. One loop over these is quicker than a branch for each.
+#[inline(always)]
+pub(super) fn bits(mut mask: u32) -> impl Iterator<Item = usize> {
+    std::iter::from_fn(move || {
+        let lowest = (mask != 0).then(|| mask.trailing_zeros() as usize);
+        mask &= mask.wrapping_sub(1);
+        lowest
+    })
+}
