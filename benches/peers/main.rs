@@ -44,7 +44,10 @@ fn main() {
     println!("\n{:14}   ours µs   hexx µs  pathfinding µs  our faces  hexx's  target", "");
     for Row { name, target, times, faces: [ours, theirs] } in &rows {
         let bare = times.get(2).map_or("-".to_owned(), |time| format!("{time:.2}"));
-        println!("{name:14}{:10.2}{:10.2}{bare:>16}{ours:11}{theirs:8}{target:7}x", times[0], times[1]);
+        println!(
+            "{name:14}{:10.2}{:10.2}{bare:>16}{ours:11}{theirs:8}{target:7}x",
+            times[0], times[1]
+        );
     }
     route_extras();
     println!();
@@ -77,7 +80,8 @@ fn reach() -> Row {
     let (starts, costs) = (boards::stands(5, &board, 13, 256), Costs::of(&board));
     let ours = |n: usize| board.reach(&Walker::PLAIN, starts[n], BUDGET);
     // hexx adds 1 to every cost.
-    let theirs = |n: usize| field_of_movement(hex(starts[n]), BUDGET, |to| Some(costs.get(to)? - 1));
+    let theirs =
+        |n: usize| field_of_movement(hex(starts[n]), BUDGET, |to| Some(costs.get(to)? - 1));
     let bare = |n: usize| -> Vec<(Hex, u32)> {
         let found = dijkstra_reach(&hex(starts[n]), |&from| steps(&costs, from));
         found.map(|it| (it.node, it.total_cost)).take_while(|it| it.1 <= BUDGET).collect()

@@ -29,6 +29,7 @@ pub fn race(questions: usize, batch: usize, runners: &[Runner]) -> Vec<f64> {
             }
         }
     }
-    let mean = |best: &Vec<Duration>| best.iter().sum::<Duration>().as_secs_f64() / questions as f64;
+    let mean =
+        |best: &Vec<Duration>| best.iter().sum::<Duration>().as_secs_f64() / questions as f64;
     best.iter().map(|best| 1e6 * mean(best)).collect()
 }

@@ -11,8 +11,8 @@ pub struct Computer(Option<Thinker>);
 impl Computer {
     /// Thinks for a while, if it is a computer's turn. The clock decides only when it moves, not how.
     pub fn play(&mut self, session: &mut Session, cx: &mut Context) -> Vec<Report> {
-        // Where frames are slow anyway, a fixed few milliseconds of each would make a turn drag.
-        let deadline = now() + f64::from((cx.seconds * 0.3).clamp(0.005, 0.04));
+        // Where frames are slow anyway, too small a share of each would make a turn drag.
+        let deadline = now() + f64::from((cx.seconds * 0.3).clamp(0.004, 0.007));
         let mut reports = Vec::new();
         while let Some(mut thinker) = self.0.take().or_else(|| session.thinker()) {
             cx.is_busy = true;

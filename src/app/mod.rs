@@ -6,6 +6,7 @@ mod campaign;
 mod computer;
 mod context;
 mod editor;
+mod frame_times;
 mod library;
 mod live;
 mod menus;

@@ -7,6 +7,7 @@ use super::battle::BattleScreen;
 use super::campaign::CampaignScreen;
 use super::context::Context;
 use super::editor::Editor;
+use super::frame_times::FrameTimes;
 use super::live::Live;
 use super::menus::{Help, Options, Shelves, Title, Workshop};
 use super::screen::{Destination, Opening, Screen, Transition};
@@ -15,7 +16,7 @@ use super::viewer::Viewer;
 use crate::platform::{DiskFile, Store};
 use crate::record::Launch;
 use crate::sound::Cue;
-use crate::ui::{Action, InputReader};
+use crate::ui::{Action, InputReader, Key};
 
 /// Every screen is laid out to fit this many points.
 const SMALLEST: Vec2 = Vec2::new(380.0, 540.0);
@@ -26,6 +27,7 @@ pub struct App {
     pub cx: Context,
     pub reader: InputReader,
     pub has_quit: bool,
+    pub frame_times: FrameTimes,
     screens: Vec<Box<dyn Screen>>,
     /// These two let a test tell when its input has been dealt with.
     gestures: u64,
@@ -45,6 +47,7 @@ impl App {
             cx: Context::new(store),
             reader: InputReader::default(),
             has_quit: false,
+            frame_times: FrameTimes::default(),
             screens: Vec::new(),
             gestures: 0,
             is_quiet: false,
@@ -143,6 +146,10 @@ impl App {
         }
         cx.cues.extend(std::mem::take(&mut cx.ui.has_pressed).then_some(Cue::Press));
         cx.store_changed_settings();
+        self.frame_times.is_shown ^= cx.ui.take_key(&[Key::F3]);
+        if self.frame_times.is_shown {
+            self.frame_times.draw(&mut cx.ui);
+        }
         cx.ui.finish();
         cx.draw_notices();
         cx.is_busy |= cx.ui.painter.is_incomplete();

@@ -9,6 +9,7 @@ use macroquad::input::utils::{register_input_subscriber, repeat_all_miniquad_inp
 use macroquad::miniquad::{self, window};
 
 use super::context::now;
+use super::frame_times::FrameTime;
 use super::settings::Quality;
 use super::stack::App;
 use crate::gfx::{Effort, Renderer};
@@ -22,9 +23,8 @@ static IS_OPEN: AtomicBool = AtomicBool::new(false);
 struct SlowFrames(f32);
 
 impl SlowFrames {
-    /// Only a frame that followed straight on the last says anything about speed.
-    fn note(&mut self, was_busy: bool, seconds: f32) {
-        if was_busy && !self.are_many() {
+    fn note(&mut self, seconds: f32) {
+        if !self.are_many() {
             self.0 = (self.0 + if seconds > 0.036 { 1.0 } else { -0.3 }).max(0.0);
         }
     }
@@ -116,7 +116,12 @@ async fn run(mut app: App) {
         }
         let seconds = (now() - std::mem::replace(&mut last_frame, now())).max(0.0) as f32;
         app.frame(Vec2::from(window::screen_size()), window::dpi_scale(), seconds);
-        slow_frames.note(was_busy, seconds);
+        let own = (now() - last_frame) as f32;
+        // Only a frame that followed straight on the last says anything about speed.
+        if was_busy {
+            slow_frames.note(seconds);
+            app.frame_times.note(FrameTime { whole: seconds, own });
+        }
         let cx = &mut app.cx;
         let effort = match cx.settings.quality {
             Quality::Low => Effort::Least,
@@ -137,6 +142,7 @@ async fn run(mut app: App) {
         if was_busy || app.watched_file().is_some() {
             window::schedule_update();
         }
+        platform::log_frame(|| format!("{last_frame:.4} {own:.5} {}", renderer.chunks_built()));
         if frame == 0 {
             platform::announce_first_frame();
         }

@@ -11,7 +11,7 @@ pub(super) struct Cell {
     pub height: u8,
     /// The level of its top. The greatest stands for anything higher too.
     pub top: u8,
-    /// A bit for each border that holds anything, and then `PILLAR`.
+    /// A bit for each border that holds anything, and then `PILLAR` and `GAP`.
     pub marks: u8,
 }
 
@@ -27,7 +27,10 @@ pub(super) struct Cells {
 impl Cell {
     /// Set if any corner holds a pillar.
     pub const PILLAR: u8 = 1 << 6;
-    const OFF_BOARD: Self = Self { terrain: Terrain::Gap, height: 0, top: u8::MAX, marks: 0 };
+    pub const GAP: u8 = 1 << 7;
+    pub const BORDERS: u8 = Self::PILLAR - 1;
+    const OFF_BOARD: Self =
+        Self { terrain: Terrain::Gap, height: 0, top: u8::MAX, marks: Self::GAP };
 
     pub const fn mark(border: Direction) -> u8 {
         1 << border as u8
@@ -39,7 +42,7 @@ impl Cells {
     pub fn new(extent: Extent) -> Self {
         let slant = Slant::new(extent);
         let mut cells = Self { slant, highest: 0, cells: vec![Cell::OFF_BOARD; slant.count()] };
-        let open = Cell { terrain: Terrain::Open, top: 0, ..Cell::OFF_BOARD };
+        let open = Cell { terrain: Terrain::Open, top: 0, height: 0, marks: 0 };
         extent.faces().for_each(|face| *cells.at_mut(face) = open);
         cells
     }

@@ -92,11 +92,19 @@ impl Board {
     fn refresh(&mut self, faces: &[Face]) -> bool {
         self.known_areas.forget();
         for &face in faces {
-            let held = Direction::ALL.into_iter().filter(|&way| self.edge(face.border(way)).is_some());
-            let has_pillar = face.corners().iter().any(|&it| self.vertex(it) == Some(VertexKind::Pillar));
-            let marks = held.map(Cell::mark).sum::<u8>() | if has_pillar { Cell::PILLAR } else { 0 };
+            let held =
+                Direction::ALL.into_iter().filter(|&way| self.edge(face.border(way)).is_some());
+            let has_pillar =
+                face.corners().iter().any(|&it| self.vertex(it) == Some(VertexKind::Pillar));
+            let others = [(has_pillar, Cell::PILLAR), (!self.has(face), Cell::GAP)]
+                .map(|(is_so, mark)| mark * u8::from(is_so));
+            let marks = held.map(Cell::mark).chain(others).sum();
             let (terrain, height) = (self.terrain(face), self.height(face));
-            let top = if self.extent.contains(face) { height.saturating_add(terrain.tallness()) } else { u8::MAX };
+            let top = if self.extent.contains(face) {
+                height.saturating_add(terrain.tallness())
+            } else {
+                u8::MAX
+            };
             self.cells.highest = self.cells.highest.max(height);
             *self.cells.at_mut(face) = Cell { terrain, height, top, marks };
         }

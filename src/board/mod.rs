@@ -17,16 +17,13 @@
 //! ```
 
 mod areas;
-mod bearings;
 mod cells;
 mod features;
 mod ground;
 mod reach;
 mod routes;
 mod shadowcast;
-mod shadows;
 mod sight;
-mod slopes;
 #[cfg(test)]
 mod tests;
 mod walking;

@@ -54,17 +54,25 @@ impl Board {
             return Reach::default();
         }
         let Extent { width, height } = self.extent();
-        let farthest = budget.checked_div(walker.cheapest_step()).unwrap_or(NONE).min(1 << 17) as i32;
+        let farthest =
+            budget.checked_div(walker.cheapest_step()).unwrap_or(NONE).min(1 << 17) as i32;
         let low = Face::new((from.x - farthest).max(0), (from.y - farthest).max(0));
-        let high = Face::new((from.x + farthest).min(i32::from(width) - 1), (from.y + farthest).min(i32::from(height) - 1));
+        let high = Face::new(
+            (from.x + farthest).min(i32::from(width) - 1),
+            (from.y + farthest).min(i32::from(height) - 1),
+        );
         let (slant, beyond) = (self.cells.slant, budget.min(BARRED - 1) + 1);
         // One column more on each side, so that every neighbor has a slot.
         let base = slant.number(Face::new(low.x - 1, -1));
         let mut costs = vec![beyond; slant.number(Face::new(high.x + 1, height.into())) + 1 - base];
         // `firsts` starts the list of each cost, modulo its length, and each entry names the next.
         let mut firsts = vec![NONE; (budget.min(DEAREST_STEP) as usize + 1).next_power_of_two()];
-        let mut entries = vec![((slant.number(from) - base) as u32, NONE); (farthest as usize).pow(2).min(100) * 4 + 8];
-        let (last, steps, mut count, mut done, mut cost) = (firsts.len() - 1, slant.steps(), 1, 0, 0);
+        let mut entries = vec![
+            ((slant.number(from) - base) as u32, NONE);
+            (farthest as usize).pow(2).min(100) * 4 + 8
+        ];
+        let (last, steps, mut count, mut done, mut cost) =
+            (firsts.len() - 1, slant.steps(), 1, 0, 0);
         (firsts[0], costs[slant.number(from) - base]) = (0, 0);
         while done < count && cost + walker.cheapest_step() < beyond {
             while let Some(&(slot, next)) = entries.get(firsts[cost as usize & last] as usize) {

@@ -65,9 +65,11 @@ impl Board {
         let onward = |&face: &Face| {
             let (so_far, mut found, mut count) = (offered[slant.number(face)], [(face, 0); 6], 0);
             let mut offer = |next: Face, cost: u32| {
-                let (known, mut price) = (&mut offered[slant.number(next)], u64::from(cost) << COST_SHIFT);
+                let (known, mut price) =
+                    (&mut offered[slant.number(next)], u64::from(cost) << COST_SHIFT);
                 if so_far + price <= u64::wrapping_sub(*known, 1) && can_enter(next) {
-                    let stray = line.cross(next.centre() - from.centre()).unsigned_abs() * 4 / u64::from(length);
+                    let stray = line.cross(next.centre() - from.centre()).unsigned_abs() * 4
+                        / u64::from(length);
                     price += (u64::from(is_dangerous(next)) << DANGER_SHIFT) + stray.min(1023);
                     if so_far + price <= known.wrapping_sub(1) {
                         (*known, found[count], count) = (so_far + price, (next, price), count + 1);
@@ -75,7 +77,8 @@ impl Board {
                 }
             };
             if can_leave(face) {
-                let steps = face.neighbors().into_iter().zip(self.step_costs(walker, slant.number(face)));
+                let steps =
+                    face.neighbors().into_iter().zip(self.step_costs(walker, slant.number(face)));
                 steps.filter(|it| it.1 != BARRED).for_each(|(next, cost)| offer(next, cost));
             }
             found.into_iter().take(count)

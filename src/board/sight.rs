@@ -14,6 +14,10 @@ const NO_TOP: i32 = 0;
 /// The top of everything off the board.
 const ENDLESS: i32 = 1 << 20;
 
+pub(super) fn wall_top(ground: u8) -> i32 {
+    2 * i32::from(ground) + WALL
+}
+
 impl Board {
     /// Whether `from` and `to` see each other; if not, the part that holds what is in the way.
     ///
@@ -48,8 +52,10 @@ impl Board {
         left: bool,
     ) -> Result<Option<Edge>, Part> {
         let (far_eye, slant) = (self.eye(to), self.cells.slant);
-        let (rise, steps, mut number) = (i64::from(far_eye - eye), slant.steps(), slant.number(from));
-        let is_low = |cell: Cell| 2 * i32::from(cell.top) < eye.min(far_eye).min(2 * i32::from(u8::MAX));
+        let (rise, steps, mut number) =
+            (i64::from(far_eye - eye), slant.steps(), slant.number(from));
+        let is_low =
+            |cell: Cell| 2 * i32::from(cell.top) < eye.min(far_eye).min(2 * i32::from(u8::MAX));
         let (mut here, mut last_way) = (self.cells.get(number), None);
         for crossing in from.crossings(to, left) {
             let way = crossing.way;
@@ -63,7 +69,11 @@ impl Board {
             let (leaving, (part, whole)) = (crossing.leaving(from), crossing.along());
             let is_below = |top: i32| rise * part < i64::from(top - eye) * whole;
             let is_under = |face: Face, cell: Cell| {
-                is_below(if cell.top < u8::MAX { 2 * i32::from(cell.top) } else { self.face_top(face) })
+                is_below(if cell.top < u8::MAX {
+                    2 * i32::from(cell.top)
+                } else {
+                    self.face_top(face)
+                })
             };
             // The line is straight, so within a face it is lowest where it enters or leaves.
             if leaving != from && is_under(leaving, behind) {
@@ -97,9 +107,9 @@ impl Board {
         }
     }
 
-    pub(super) fn edge_top(&self, edge: Edge) -> i32 {
+    fn edge_top(&self, edge: Edge) -> i32 {
         match self.edge(edge) {
-            Some(kind) if kind.blocks_sight() => 2 * i32::from(self.edge_ground(edge)) + WALL,
+            Some(kind) if kind.blocks_sight() => wall_top(self.edge_ground(edge)),
             _ => NO_TOP,
         }
     }

@@ -261,6 +261,7 @@ fn sight_is_exact_at_any_height_and_past_the_radii_that_are_kept() {
         assert_sight_is_mutual_and_agrees(&board, 20);
     }
     assert_sight_is_mutual_and_agrees(&random_board(0, Extent::new(80, 3)), 100);
+    assert_eq!(Board::new(Extent::new(1, 2000)).field_of_view(at(0, 0), 1500).len(), 1501);
 }
 
 #[test]
@@ -268,12 +269,17 @@ fn the_flood_equals_the_crates_dijkstra_for_any_budget() {
     let mountaineer = Walker::PLAIN.with_climb(9).with_cost(Terrain::Rock, Some(255));
     let walkers = [Walker::PLAIN, mountaineer, Walker::PLAIN.with_cost(Terrain::Road, Some(0))];
     for seed in 0..60 {
-        let (board, walker) = (random_board(seed, Extent::new(15, 12)), walkers[seed as usize / 20]);
+        let (board, walker) =
+            (random_board(seed, Extent::new(15, 12)), walkers[seed as usize / 20]);
         let from = at(seed as i32 % 15, seed as i32 % 12);
         for budget in [0, 1, 2, 5, 8, 300, u32::MAX].into_iter().filter(|_| board.has(from)) {
-            let found = pathfinding::prelude::dijkstra_reach(&from, |&face| board.steps(&walker, face));
+            let found =
+                pathfinding::prelude::dijkstra_reach(&from, |&face| board.steps(&walker, face));
             let costs = found.map(|it| (it.node, it.total_cost)).filter(|it| it.1 <= budget);
-            assert_eq!(board.reach(&walker, from, budget), Vec::from_iter(BTreeSet::from_iter(costs)));
+            assert_eq!(
+                board.reach(&walker, from, budget),
+                Vec::from_iter(BTreeSet::from_iter(costs))
+            );
         }
     }
 }

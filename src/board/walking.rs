@@ -24,8 +24,7 @@ pub struct Walker {
 
 impl Walker {
     /// Open ground and road cost 1, forest and shallows 2, marsh 3. Two levels are a cliff.
-    pub const PLAIN: Self =
-        Self { costs: [1, 1, 2, 3, 2, BARRED, BARRED, BARRED], climb: 1 };
+    pub const PLAIN: Self = Self { costs: [1, 1, 2, 3, 2, BARRED, BARRED, BARRED], climb: 1 };
 
     /// The same walker with another cost for entering one terrain. `None` forbids it, and a gap
     /// stays forbidden.
@@ -43,12 +42,21 @@ impl Walker {
     }
 
     pub(crate) const fn cost(&self, terrain: Terrain) -> Option<u8> {
-        if self.costs[terrain as usize] == BARRED { None } else { Some(self.costs[terrain as usize] as u8) }
+        if self.costs[terrain as usize] == BARRED {
+            None
+        } else {
+            Some(self.costs[terrain as usize] as u8)
+        }
     }
 
     /// The cost of a step between two faces, each given as its terrain and its level.
     #[inline]
-    fn price(&self, (left, start): (Terrain, u8), (entered, end): (Terrain, u8), edge: Option<EdgeKind>) -> Option<u32> {
+    fn price(
+        &self,
+        (left, start): (Terrain, u8),
+        (entered, end): (Terrain, u8),
+        edge: Option<EdgeKind>,
+    ) -> Option<u32> {
         let entry = self.cost(entered)?;
         let crossing = match edge {
             Some(kind) if kind.blocks_steps() => return None,
@@ -101,8 +109,11 @@ impl Board {
         }
         Direction::ALL.map(|way| {
             let (there, holds) = (around[way as usize], here.marks & Cell::mark(way) != 0);
-            let edge = holds.then(|| self.edge(self.cells.slant.face(number).border(way))).flatten();
-            walker.price((here.terrain, here.height), (there.terrain, there.height), edge).unwrap_or(BARRED)
+            let edge =
+                holds.then(|| self.edge(self.cells.slant.face(number).border(way))).flatten();
+            walker
+                .price((here.terrain, here.height), (there.terrain, there.height), edge)
+                .unwrap_or(BARRED)
         })
     }
 

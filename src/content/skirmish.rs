@@ -42,9 +42,8 @@ impl Contest {
     /// A side's budget in percent, which makes up for the harder task.
     const fn share(self, side: usize) -> u32 {
         match (self, side) {
-            (Self::Raid, 0) => 100,
-            (Self::Escort, 0) => 100,
-            (Self::LastStand, 1..) => 100,
+            (Self::Raid, 0) => 108,
+            (Self::LastStand, 1..) => 120,
             _ => 100,
         }
     }

@@ -146,6 +146,10 @@ impl Renderer {
         })
     }
 
+    pub fn chunks_built(&self) -> u64 {
+        self.retained.built
+    }
+
     /// Returns whether another frame would look better.
     pub fn draw(
         &mut self,

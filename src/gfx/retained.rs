@@ -20,6 +20,8 @@ pub struct Retained {
     chunks: BTreeMap<(ChunkId, Detail), Vec<Buffers>>,
     models: BTreeMap<Model, Vec<Buffers>>,
     pub table: Vec<Buffers>,
+    /// How many chunks have been built in all.
+    pub built: u64,
     /// Whether any chunk was built since this was last cleared.
     pub has_changed: bool,
     /// Whether some chunk in view is still waiting for its detail.
@@ -49,7 +51,7 @@ impl Retained {
                 builds <= BUILDS_PER_FRAME || self.chunks.contains_key(&(chunk, Detail::Near));
             let detail = if wants_detail && has_detail { Detail::Near } else { Detail::Far };
             self.chunks.entry((chunk, detail)).or_insert_with(|| {
-                self.has_changed = true;
+                (self.has_changed, self.built) = (true, self.built + 1);
                 upload(gpu, &chunk.mesh(look, detail, &world.board))
             });
             drawn.push((chunk, detail));

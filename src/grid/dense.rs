@@ -112,6 +112,7 @@ impl Extent {
         usize::from(self.height) + 2 * P::MARGIN as usize
     }
 
+    #[inline]
     fn index<P: Place>(self, place: P) -> Option<usize> {
         let (owner, slot) = place.split();
         let x = owner.x.wrapping_add(P::MARGIN) as u32 as usize;
@@ -146,6 +147,7 @@ impl<P: Place, T: Copy> Dense<P, T> {
     }
 
     /// The value at `place`.
+    #[inline]
     pub fn get(&self, place: P) -> T {
         self.extent.index(place).map_or(self.blank, |index| self.values[index])
     }

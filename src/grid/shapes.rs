@@ -31,7 +31,9 @@ impl Crossing {
 
     /// The number of the corner that the true line passes exactly through here.
     pub fn grazes(self) -> Option<usize> {
-        self.corners().into_iter().find(|&it| self.line.cross(self.centre + Point::CORNERS[it]) == 0)
+        self.corners()
+            .into_iter()
+            .find(|&it| self.line.cross(self.centre + Point::CORNERS[it]) == 0)
     }
 }
 
@@ -101,7 +103,8 @@ impl Face {
             let left = line.cross(centre);
             let on_left = (0..6).fold(0, |bits, i| bits | u32::from(left + lefts[i] > 0) << i);
             // Corners run clockwise, so the way out starts on the left and ends on the right.
-            let way = *Direction::ALL.get(((on_left << 1 | on_left >> 5) & !on_left).trailing_zeros() as usize)?;
+            let way = *Direction::ALL
+                .get(((on_left << 1 | on_left >> 5) & !on_left).trailing_zeros() as usize)?;
             let crossing = Crossing { way, centre, line };
             centre = centre + way.step();
             Some(crossing)

@@ -26,14 +26,16 @@ impl Slant {
 
     #[inline]
     pub fn number(self, face: Face) -> usize {
-        (face.x as isize * self.stride + ((face.centre().y - face.x) >> 1) as isize + self.offset) as usize
+        (face.x as isize * self.stride + ((face.centre().y - face.x) >> 1) as isize + self.offset)
+            as usize
     }
 
     /// The face that has a number.
     #[inline]
     pub fn face(self, number: usize) -> Face {
         let guess = (2 * number).checked_div(2 * self.stride as usize - 1).unwrap_or(0) as i32 - 1;
-        let in_column = |x: i32| Face::new(x, (number as isize - self.number(Face::new(x, 0)) as isize) as i32);
+        let in_column =
+            |x: i32| Face::new(x, (number as isize - self.number(Face::new(x, 0)) as isize) as i32);
         if in_column(guess + 1).y >= -1 { in_column(guess + 1) } else { in_column(guess) }
     }
 

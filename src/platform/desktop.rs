@@ -67,6 +67,15 @@ pub fn publish_probe(describe: impl FnOnce() -> String) {
     }
 }
 
+/// Adds a line to the file that `NINEFOLD_FRAMES` names, for the benchmark of frames.
+pub fn log_frame(describe: impl FnOnce() -> String) {
+    static LOG: LazyLock<Option<File>> =
+        LazyLock::new(|| File::create(std::env::var_os("NINEFOLD_FRAMES")?).ok());
+    if let Some(mut file) = LOG.as_ref() {
+        file.write_all((describe() + "\n").as_bytes()).ok();
+    }
+}
+
 /// Reads one byte past `limit` at most, so that the caller can tell that there was more.
 pub fn read_up_to(path: &Path, limit: usize) -> io::Result<Vec<u8>> {
     let mut bytes = Vec::new();

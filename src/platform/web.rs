@@ -153,6 +153,9 @@ pub fn publish_probe(describe: impl FnOnce() -> String) {
     }
 }
 
+/// Only the desktop's frames are benchmarked.
+pub fn log_frame(_describe: impl FnOnce() -> String) {}
+
 fn take_text(reply: i32) -> Result<Option<String>, String> {
     Ok(take_bytes(reply)?.map(|bytes| String::from_utf8_lossy(&bytes).into_owned()))
 }

@@ -31,6 +31,14 @@ export async function openDesktop() {
   };
   return {
     data,
+    folder,
+    xdotool,
+    /** Starts the game with no description of its screen, which costs time, and gives its process. */
+    async startPlain(moreEnvironment, ...words) {
+      await kill();
+      process_ = spawn(BINARY, words, { env: { ...env, NINEFOLD_PROBE: undefined, ...moreEnvironment }, stdio: "inherit" });
+      return process_;
+    },
     /** Kills the game if it is running, and starts it again. */
     async start(...words) {
       await kill();

@@ -33,7 +33,7 @@ test("a turn by keyboard alone, from the title screen", async (t) => {
   const desktop = await openDesktop();
   t.after(desktop.close);
   const game = await desktop.start();
-  for (const key of ["Return", "Return", "Tab"]) await game.key(key);
+  for (const key of ["Down", "Down", "Return", "Return", "Tab"]) await game.key(key);
   const guard = game.unit(game.state.selected);
   for (const key of ["Right", "Return"]) await game.key(key);
   assert.deepEqual([guard.at, game.unit(guard.id).at], ["2,5", "3,5"]);

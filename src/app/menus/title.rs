@@ -20,7 +20,7 @@ use crate::ui::Button;
 use crate::ui::theme::*;
 
 /// With no input for this long, the backdrop stands still and the game stops drawing.
-const RESTLESS_SECONDS: f32 = 20.0;
+const RESTLESS_SECONDS: f32 = 6.0;
 
 struct Backdrop {
     session: Session,

@@ -1,10 +1,12 @@
 //! The real screens, driven by raw input events with no window.
 
 mod battle;
+mod campaign;
 mod editor;
 mod layout;
 mod live;
 mod records;
+mod skirmish;
 
 use std::path::{Path, PathBuf};
 

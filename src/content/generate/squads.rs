@@ -13,7 +13,7 @@ const FARTHEST: i32 = 14 * HEX;
 const RANKS: [&str; 7] = ["Guard", "Brute", "Scout", "Sapper", "Mage", "Archer", "Healer"];
 /// Every squad has a guard and an archer.
 const CORE: [usize; 2] = [0, 5];
-const POINTS_PER_BEACON: u16 = 6;
+const POINTS_PER_BEACON: u16 = 5;
 
 /// Keeps a camp clear for each side, and gives the middle of the first side's.
 pub fn choose_camp(canvas: &mut Canvas, chance: &mut Chance) -> Option<Face> {

@@ -1,7 +1,7 @@
 //! How steeply something stands above or below an eye, in one byte.
 
 /// The byte for something level with the eye. Nothing else has it.
-pub(super) const LEVEL: u8 = 128;
+const LEVEL: u8 = 128;
 
 /// The slopes that come up all the time, by run and then by rise from -32.
 static USUAL: [[u8; 64]; 128] = {
@@ -13,11 +13,11 @@ static USUAL: [[u8; 64]; 128] = {
     rows
 };
 
-/// There are 16 steps to each doubling.
+/// There are 16 steps to each doubling. The greatest byte is kept for what nothing can rise above.
 const fn worked_out(rise: i32, run: u32) -> u8 {
     let scaled = match (rise.unsigned_abs() << 11) / run {
         ..17 => 17,
-        4096.. => 4095,
+        3968.. => 3967,
         scaled => scaled,
     };
     let doublings = scaled.ilog2() - 4;
@@ -31,11 +31,4 @@ const fn worked_out(rise: i32, run: u32) -> u8 {
 pub(super) fn slope(rise: i32, run: u32) -> u8 {
     let usual = USUAL.get(run as usize).and_then(|row| row.get((rise + 32) as usize));
     usual.copied().unwrap_or_else(|| worked_out(rise, run))
-}
-
-/// The least and the greatest slope of a top that is crossed somewhere between two runs.
-#[inline(always)]
-pub(super) fn slopes(rise: i32, [near, far]: [u32; 2]) -> [u8; 2] {
-    let (a, b) = (slope(rise, near), slope(rise, far));
-    [a.min(b), a.max(b)]
 }
