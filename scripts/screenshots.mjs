@@ -1,6 +1,12 @@
 // Remakes the pictures in docs/images from the real game.
 // Usage: cargo build --release && node scripts/screenshots.mjs   (needs Xvfb, xdotool and ImageMagick)
-import { openDesktop } from "../tests/e2e/desktop.mjs";
+import { execFileSync } from "node:child_process";
+import { writeFileSync } from "node:fs";
+
+import { BINARY, openDesktop } from "../tests/e2e/desktop.mjs";
+
+writeFileSync("docs/images/relations.svg", execFileSync("cargo", ["run", "--no-default-features", "--example", "relations"]));
+execFileSync(BINARY, ["render", "tests/cases/hills.ron", "--from", "5,3", "--radius", "9", "-o", "docs/images/sight.svg"]);
 
 const desktop = await openDesktop();
 
@@ -29,6 +35,10 @@ try {
   const corner = ["8,9", "7,9", "7,8"].map((face) => game.state.faces[face]);
   await game.point([0, 1].map((axis) => Math.round((corner[0][axis] + corner[1][axis] + corner[2][axis]) / 3)));
   await shoot(game, "map");
+
+  game = await desktop.start("edit", "gatehouse");
+  for (const key of ["v", "4"]) await game.key(key);
+  await shoot(game, "editor");
 } finally {
   await desktop.close();
 }

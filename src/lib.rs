@@ -60,6 +60,10 @@ mod ui;
 #[cfg(feature = "game")]
 mod app;
 
+#[cfg(all(feature = "game", any(fuzzing, test)))]
+#[doc(hidden)]
+pub mod fuzzing;
+
 /// Runs the game or a command, as the `ninefold` binary does.
 #[cfg(feature = "game")]
 #[doc(hidden)]

@@ -1,17 +1,13 @@
 //! The binary, run with no display.
 
+mod binary;
+
 use std::path::Path;
-use std::process::Command;
 
 use serde_json::{Value, json};
 
-/// Exit status, standard output and standard error.
 fn run(words: &[&str]) -> (i32, String, String) {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_ninefold"));
-    let cases = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/cases");
-    let done = command.args(words).current_dir(cases).env_remove("DISPLAY").output().unwrap();
-    let [out, errors] = [done.stdout, done.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
-    (done.status.code().unwrap(), out, errors)
+    binary::run_in(&Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/cases"), words)
 }
 
 fn json(words: &[&str]) -> (i32, Value) {
@@ -92,9 +88,10 @@ fn a_bad_map_is_blamed_by_line_and_column_by_every_command() {
 }
 
 #[test]
-fn version_1_of_the_map_format_passes_check() {
+fn version_1_of_maps_campaigns_and_links_passes_check() {
+    let link = include_str!("formats/link-1.txt").trim();
     assert_eq!(
-        json(&["check", "../formats/map-1.ron"]),
+        json(&["check", "../formats/map-1.ron", "../formats/campaign-1.ron", link]),
         (0, json!({ "errors": [], "warnings": [] }))
     );
 }
@@ -116,4 +113,31 @@ fn with_no_display_the_game_says_so_in_one_line() {
         assert_eq!((status, errors.lines().count()), (1, 1));
         assert!(errors.contains("cannot open a window"), "{errors}");
     }
+}
+
+#[test]
+fn completions_name_the_commands() {
+    for shell in ["bash", "zsh", "fish"] {
+        assert!(run(&["completions", shell]).1.contains("relations"), "{shell}");
+    }
+}
+
+#[test]
+fn any_radius_is_answered() {
+    let seen = |radius: &str| json(&["fov", "hills.ron", "--from", "1,1", "--radius", radius]);
+    assert_eq!(seen("4294967295"), seen("40"));
+    assert_eq!(run(&["fov", "hills.ron", "--from", "1,1", "--radius", "4294967296"]).0, 2);
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_closed_pipe_is_no_error_and_a_full_disk_is_a_clear_one() {
+    let into = |output: std::process::Stdio| {
+        let mut command = binary::ninefold(Path::new("."), &["relations", "4,3"]);
+        let done = command.stdout(output).output().unwrap();
+        (done.status.code().unwrap(), String::from_utf8(done.stderr).unwrap())
+    };
+    assert_eq!(into(std::io::pipe().unwrap().1.into()), (0, String::new()));
+    let (status, errors) = into(std::fs::File::create("/dev/full").unwrap().into());
+    assert!(status == 1 && errors.starts_with("cannot write the output: No space"), "{errors}");
 }

@@ -21,6 +21,7 @@ mod tests;
 mod tips;
 mod viewer;
 mod window;
+mod window_icon;
 mod words;
 
 pub use window::open;

@@ -77,7 +77,7 @@ fn configuration(app: &App) -> Conf {
         high_dpi: true,
         // A browser goes full screen only when a click asks it to.
         fullscreen: settings.fullscreen && !platform::IS_WEB,
-        icon: None,
+        icon: (!platform::IS_WEB).then(super::window_icon::icon),
         platform,
         ..Default::default()
     };
@@ -106,6 +106,7 @@ async fn run(mut app: App) {
     let (mut last_frame, mut is_fullscreen) = (now(), app.cx.settings.fullscreen);
     let mut speaker = platform::Speaker::default();
     let (mut slow_frames, mut was_busy) = (SlowFrames::default(), true);
+    let is_software = Renderer::is_software();
     let (idler, mut has_waited) = (platform::Idler::new(), false);
     for frame in 0u64.. {
         repeat_all_miniquad_input(&mut app.reader, subscriber);
@@ -126,7 +127,7 @@ async fn run(mut app: App) {
         let effort = match cx.settings.quality {
             Quality::Low => Effort::Least,
             Quality::Medium => Effort::WhenStill,
-            Quality::Automatic if slow_frames.are_many() => Effort::WhenStill,
+            Quality::Automatic if is_software || slow_frames.are_many() => Effort::WhenStill,
             Quality::Automatic | Quality::High => Effort::Always,
         };
         let can_improve = renderer.draw(gpu(), cx.world.clone(), &mut cx.ui.painter, effort);

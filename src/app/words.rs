@@ -163,6 +163,7 @@ pub fn challenge(challenge: Challenge) -> String {
 pub fn upgrade(upgrade: &Upgrade) -> String {
     let gains = upgrade.gains().map(|(what, gain)| match what {
         "accuracy" => format!("+{gain}% to hit."),
+        "moves" if gain == 1 => "+1 move.".to_owned(),
         "power" => format!("+{gain} to the power of abilities."),
         _ => format!("+{gain} {what}."),
     });

@@ -121,6 +121,11 @@ impl Board {
         self.vertices.filled().filter_map(|(vertex, kind)| Some((vertex, kind?)))
     }
 
+    /// No ground is higher.
+    pub(crate) fn height_bound(&self) -> u8 {
+        self.cells.highest
+    }
+
     /// Where another board of the same extent differs.
     pub(crate) fn differences(&self, other: &Self) -> impl Iterator<Item = Part> {
         let faces = (self.terrain.differences(&other.terrain))

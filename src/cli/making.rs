@@ -116,7 +116,7 @@ pub fn render(
         };
     }
     // An earlier picture of ours can always be drawn again.
-    let start = b"<svg xmlns=\"http://www.w3.org/2000/svg\" xmlns:xlink";
+    let start = svg::SIGNATURE.as_bytes();
     let output = to_file.output.clone();
     let is_stale = output.is_file()
         && read_up_to(&output, start.len() - 1).is_ok_and(|it| it == start || it.is_empty());

@@ -19,6 +19,7 @@ mod scenario;
 mod skirmish;
 mod source;
 pub mod stock;
+mod syntax;
 #[cfg(test)]
 mod tests;
 mod tree;

@@ -5,7 +5,8 @@ use std::ops::Range;
 use ron::value::RawValue;
 
 use super::draft::{INDENT, block, indented};
-use super::tree::{Fields, Node, skip_comments};
+use super::syntax::skip_comments;
+use super::tree::{Fields, Node};
 
 pub struct Patch<'a> {
     text: &'a str,

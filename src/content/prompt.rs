@@ -17,7 +17,7 @@ pub struct Prompt {
     pub touch: Option<String>,
     /// With none, it follows the prompt before it.
     pub when: Option<Sign>,
-    /// With none, it stays until it is dismissed or the turn ends.
+    /// With none, it lasts for one turn.
     pub until: Option<Sign>,
     /// The label of a button to point at.
     pub button: Option<&'static str>,

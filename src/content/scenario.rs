@@ -40,6 +40,11 @@ pub enum Objective {
 }
 
 impl Objective {
+    /// Holding beacons, with the target that `sim` finds fairest to both sides at every level.
+    pub fn hold(beacons: usize) -> Self {
+        Self::Hold { points: 5 * beacons.min(199) as u16 + 2 }
+    }
+
     /// The faces to get to, if any.
     pub fn goal(&self) -> &[Face] {
         match self {

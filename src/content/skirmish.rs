@@ -17,7 +17,6 @@ const LARGEST_SQUAD: usize = 10;
 const MOST_OF_A_CLASS: usize = 3;
 /// A side deploys within this walk of where the map puts its units.
 const CAMP_WALK: u32 = 2;
-const POINTS_PER_BEACON: u16 = 5;
 const ROUNDS_TO_SURVIVE: u16 = 8;
 
 /// What the sides fight for. In the last three, the first side has the task and the rest oppose it.
@@ -42,8 +41,9 @@ impl Contest {
     /// A side's budget in percent, which makes up for the harder task.
     const fn share(self, side: usize) -> u32 {
         match (self, side) {
-            (Self::Raid, 0) => 108,
-            (Self::LastStand, 1..) => 120,
+            (Self::Raid, 0) => 102,
+            (Self::Escort, 1..) => 108,
+            (Self::LastStand, 1..) => 112,
             _ => 100,
         }
     }
@@ -118,7 +118,7 @@ impl Skirmish {
         goal.sort_by_key(|face| std::cmp::Reverse(face.distance(camps[0][0])));
         goal.truncate(4);
         goal.sort();
-        let hold = Objective::Hold { points: POINTS_PER_BEACON * beacons.min(999) as u16 };
+        let hold = Objective::hold(beacons);
         let (first, rest, briefing) = match self.contest {
             Contest::Designed => return Ok(()),
             Contest::Beacons if beacons == 0 => return Err("This map has no beacons"),

@@ -4,14 +4,15 @@
 //! for raw slices of the source instead of finished values: a slice knows its own position, and a
 //! bad one can be reported and passed over.
 
-use std::fmt::{self, Display};
+use std::fmt::Display;
 use std::ops::RangeInclusive;
 
 use ron::value::RawValue;
-use serde::de::{Deserialize, Deserializer, IgnoredAny, MapAccess, SeqAccess, Visitor};
+use serde::de::IgnoredAny;
 
 use super::diagnostics::{Diagnostic, Severity, quoted, suggestion};
 use super::source::Source;
+use super::syntax::{Entries, describe_error, parse_entries, parse_tuple, skip_comments};
 use crate::grid::{Face, Part};
 
 /// More findings of one severity than this help nobody, and each costs a pass over the file.
@@ -52,12 +53,6 @@ impl<'a> Node<'a> {
         let end = self.0.find(|c: char| !c.is_alphanumeric() && c != '_').unwrap_or(self.0.len());
         (Node(&self.0[..end]), Node(skip_comments(&self.0[end..])))
     }
-}
-
-pub fn skip_comments(text: &str) -> &str {
-    let skipped =
-        ron::Deserializer::from_str(text).map_or(0, |rest| text.len() - rest.remainder().len());
-    &text[skipped..]
 }
 
 impl<'a> Fields<'a> {
@@ -144,16 +139,18 @@ impl<'a> Reader<'a> {
         if root.0.is_empty() {
             return self.fail(Node(&text[..0]), format!("the file is empty; expected `{name}(…)`"));
         }
-        if let Err(error) = ron::from_str::<IgnoredAny>(text) {
-            let (node, cause) = describe_syntax_error(text, &error);
-            return self.fail(node, cause);
-        }
         let (word, body) = root.split_word();
+        // A file that reads as fields is sound, which spares a large one a pass.
+        let parsed = parse_entries(body.0, true);
+        if let Some(Err(error)) = parsed.is_none().then(|| ron::from_str::<IgnoredAny>(text)) {
+            let (place, cause) = describe_error(text, &error);
+            return self.fail(Node(place), cause);
+        }
         if !word.0.is_empty() && !word.0.eq_ignore_ascii_case(name) {
             return self.fail(word, format!("expected `{name}(…)`, found {}", quoted(word.0)));
         }
         // A newer file's fields are not typing mistakes, so its version is looked at first.
-        let entries = self.entries(body, valid)?;
+        let entries = self.entries(body, parsed, valid)?;
         if let Some(&(_, node)) =
             entries.iter().find(|(key, _)| key.0.eq_ignore_ascii_case("version"))
             && let Some(found) = self.number(node, "version", 1..=i64::MAX)
@@ -171,7 +168,8 @@ impl<'a> Reader<'a> {
     /// A struct with any name or none. Unknown and repeated fields are errors.
     pub fn fields(&mut self, node: Node<'a>, valid: &[&'static str]) -> Option<Fields<'a>> {
         let body = node.split_word().1;
-        let entries = self.entries(if body.0.is_empty() { node } else { body }, valid)?;
+        let brackets = if body.0.is_empty() { node } else { body };
+        let entries = self.entries(brackets, parse_entries(brackets.0, false), valid)?;
         Some(self.sort_fields(node, body, entries, valid))
     }
 
@@ -188,10 +186,12 @@ impl<'a> Reader<'a> {
         }
     }
 
-    fn entries(&mut self, body: Node<'a>, valid: &[&str]) -> Option<Vec<(Node<'a>, Node<'a>)>> {
-        let parsed = ron::Deserializer::from_str(body.0)
-            .ok()
-            .and_then(|mut parser| parser.deserialize_struct("", &[], EntryVisitor).ok());
+    fn entries(
+        &mut self,
+        body: Node<'a>,
+        parsed: Option<Entries<'a>>,
+        valid: &[&str],
+    ) -> Option<Vec<(Node<'a>, Node<'a>)>> {
         let Some(entries) = parsed else {
             let example: Vec<String> =
                 valid.iter().take(3).map(|name| format!("{name}: …")).collect();
@@ -272,10 +272,7 @@ impl<'a> Reader<'a> {
         node: Node<'a>,
         example: &str,
     ) -> Option<[Node<'a>; N]> {
-        let mut parser = ron::Deserializer::from_str(node.0).ok();
-        let items =
-            parser.as_mut().and_then(|parser| parser.deserialize_tuple(N, ItemVisitor).ok());
-        let items = items.and_then(|items| <[&RawValue; N]>::try_from(items).ok());
+        let items = parse_tuple(node.0).and_then(|items| <[&RawValue; N]>::try_from(items).ok());
         items
             .map(|items| items.map(Node::of))
             .or_else(|| self.fail(node, format!("expected a place like {example}")))
@@ -306,7 +303,7 @@ impl<'a> Reader<'a> {
     where
         T: TryFrom<i64> + PartialOrd + Display,
     {
-        let Ok(number) = ron::from_str::<i64>(node.0) else {
+        let Some(number) = node.0.parse::<i64>().ok().or_else(|| ron::from_str(node.0).ok()) else {
             return self.fail(node, format!("{what} must be a whole number"));
         };
         T::try_from(number).ok().filter(|number| range.contains(number)).or_else(|| {
@@ -349,85 +346,20 @@ impl<'a> Reader<'a> {
         noun: &str,
         words: &[(&str, T)],
     ) -> Option<T> {
-        let (place, word) = match (ron::from_str::<String>(node.0), node.split_word().0) {
-            (Ok(text), _) => (node, text.trim().to_owned()),
+        let quoted = node.0.contains('"').then(|| ron::from_str::<String>(node.0).ok()).flatten();
+        let (place, word) = match (quoted, node.split_word().0) {
+            (Some(text), _) => (node, text.trim().to_owned()),
             (_, Node("")) => (node, node.0.to_owned()),
             (_, word) => (word, word.0.to_owned()),
         };
-        let lower = word.to_lowercase();
-        let found = words.iter().find(|(known, _)| known.to_lowercase() == lower);
+        let found = words.iter().find(|(known, _)| *known == word);
+        let found = found.or_else(|| {
+            words.iter().find(|(known, _)| known.to_lowercase() == word.to_lowercase())
+        });
         if found.is_none() {
             let valid: Vec<&str> = words.iter().map(|&(known, _)| known).collect();
             self.unknown(place, &word, noun, &valid);
         }
         found.map(|&(_, value)| value)
-    }
-}
-
-fn describe_syntax_error<'a>(
-    text: &'a str,
-    error: &ron::error::SpannedError,
-) -> (Node<'a>, String) {
-    use ron::Error;
-    let position = error.span.end;
-    let line_start: usize =
-        text.split_inclusive('\n').take(position.line.saturating_sub(1)).map(str::len).sum();
-    let letters = text[line_start..].chars().take(position.col.saturating_sub(1));
-    let offset = line_start + letters.map(char::len_utf8).sum::<usize>();
-    let next = text[offset..].chars().next();
-    let cause = match (&error.code, next) {
-        (Error::UnexpectedChar('“' | '”' | '„'), _) => {
-            "curly quotes are not RON; type straight ones: \"".to_owned()
-        }
-        (Error::UnexpectedChar('#'), _) => "unexpected `#`; a comment starts with //".to_owned(),
-        (Error::ExpectedStringEnd, _) => "this text has no closing quote".to_owned(),
-        (Error::ExceededRecursionLimit, _) => "brackets are nested too deeply".to_owned(),
-        (Error::TrailingCharacters, _) => "there is more after the closing bracket".to_owned(),
-        (_, None) => "the file ends too soon; a closing bracket is missing".to_owned(),
-        (Error::ExpectedComma, Some(')' | ']')) => {
-            "this bracket does not match the one that is open".to_owned()
-        }
-        (Error::ExpectedComma, _) => "expected a comma before this".to_owned(),
-        (code, _) => {
-            let said = code.to_string();
-            let mut letters = said.chars();
-            letters
-                .next()
-                .into_iter()
-                .flat_map(char::to_lowercase)
-                .chain(letters.take(200))
-                .collect()
-        }
-    };
-    // At the end of the file, the last line with something on it is the one worth showing.
-    let start = if next.is_none() { text.trim_end().len() } else { offset };
-    (Node(&text[start..start + next.map_or(0, char::len_utf8)]), cause)
-}
-
-struct EntryVisitor;
-
-impl<'de> Visitor<'de> for EntryVisitor {
-    type Value = Vec<(String, &'de RawValue)>;
-
-    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str("fields")
-    }
-
-    fn visit_map<A: MapAccess<'de>>(self, mut map: A) -> Result<Self::Value, A::Error> {
-        std::iter::from_fn(|| map.next_entry().transpose()).collect()
-    }
-}
-
-struct ItemVisitor;
-
-impl<'de> Visitor<'de> for ItemVisitor {
-    type Value = Vec<&'de RawValue>;
-
-    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str("a tuple")
-    }
-
-    fn visit_seq<A: SeqAccess<'de>>(self, seq: A) -> Result<Self::Value, A::Error> {
-        Vec::deserialize(serde::de::value::SeqAccessDeserializer::new(seq))
     }
 }

@@ -45,7 +45,10 @@ pub struct Glyphs {
 
 impl Glyphs {
     pub fn new() -> Self {
-        let fonts = [notosans::REGULAR_TTF, notosans::BOLD_TTF];
+        let fonts: [&[u8]; 2] = [
+            include_bytes!(concat!(env!("OUT_DIR"), "/regular.ttf")),
+            include_bytes!(concat!(env!("OUT_DIR"), "/bold.ttf")),
+        ];
         let fonts = fonts
             .map(|bytes| FontRef::try_from_slice(bytes).expect("the built-in fonts are sound"));
         // Shapes are drawn with the white texel at the origin.

@@ -1,5 +1,6 @@
 //! One frame, pass by pass: shadows, the board, highlights, figurines, and the interface.
 
+use std::ffi::CStr;
 use std::sync::Arc;
 
 use glam::{Mat4, UVec2, Vec2, Vec3Swizzles, Vec4};
@@ -146,6 +147,18 @@ impl Renderer {
         })
     }
 
+    /// Whether the processor is standing in for a GPU, as far as the driver tells.
+    pub fn is_software() -> bool {
+        const RENDERER: u32 = 0x1f01;
+        // SAFETY: the context is current on this thread, and gives a string or nothing.
+        let name = unsafe {
+            let name = gl::glGetString(RENDERER);
+            (!name.is_null()).then(|| CStr::from_ptr(name.cast()))
+        };
+        let name = name.map(CStr::to_string_lossy).unwrap_or_default();
+        ["llvmpipe", "softpipe", "SwiftShader"].iter().any(|word| name.contains(word))
+    }
+
     pub fn chunks_built(&self) -> u64 {
         self.retained.built
     }
@@ -175,6 +188,8 @@ impl Renderer {
             let pass = is_smooth.then(|| self.smoothing.pass_for(gpu, pixels));
             let lit =
                 self.pipelines.board[if has_shadows { 1 + usize::from(is_smooth) } else { 0 }];
+            let filter = if is_smooth { FilterMode::Linear } else { FilterMode::Nearest };
+            gpu.texture_set_filter(self.shadows.picture, filter, MipmapFilterMode::None);
             gpu.begin_pass(pass, clear());
             self.draw_world(gpu, world, &chunks, uniforms, lit);
             gpu.end_render_pass();
@@ -255,8 +270,15 @@ impl Renderer {
             };
         gpu.apply_pipeline(&lit);
         gpu.apply_uniforms(UniformsSource::table(&uniforms));
-        let table = retained.table.iter().filter(|_| !world.viewpoint.look.is_flat());
-        retained.chunks(chunks).chain(table).for_each(|buffers| buffers.draw(gpu, &images));
+        retained.chunks(chunks).for_each(|buffers| buffers.draw(gpu, &images));
+        if !world.viewpoint.look.is_flat() {
+            // Looking up shadows is most of a frame's cost without a GPU.
+            for (part, pipeline) in retained.table.iter().zip([lit, self.pipelines.board[0]]) {
+                gpu.apply_pipeline(&pipeline);
+                gpu.apply_uniforms(UniformsSource::table(&uniforms));
+                part.iter().for_each(|buffers| buffers.draw(gpu, &images));
+            }
+        }
 
         without_depth_writes(|| {
             gpu.apply_pipeline(&self.pipelines.decal);

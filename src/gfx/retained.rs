@@ -19,7 +19,8 @@ pub struct Retained {
     shown: Option<(Arc<Board>, Look)>,
     chunks: BTreeMap<(ChunkId, Detail), Vec<Buffers>>,
     models: BTreeMap<Model, Vec<Buffers>>,
-    pub table: Vec<Buffers>,
+    /// The part of the table that shadows can reach, and the rest.
+    pub table: [Vec<Buffers>; 2],
     /// How many chunks have been built in all.
     pub built: u64,
     /// Whether any chunk was built since this was last cleared.
@@ -81,10 +82,9 @@ impl Retained {
             }
             _ => {
                 self.forget(gpu, |_| true);
-                let table = upload(gpu, &scene::table(&world.board));
-                std::mem::replace(&mut self.table, table)
-                    .into_iter()
-                    .for_each(|old| old.delete(gpu));
+                let table = scene::table(&world.board).map(|part| upload(gpu, &part));
+                let old = std::mem::replace(&mut self.table, table);
+                old.into_iter().flatten().for_each(|old| old.delete(gpu));
             }
         }
     }

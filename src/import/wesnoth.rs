@@ -37,14 +37,12 @@ pub fn read(source: &Source, guesses: &mut Vec<String>) -> Result<Plot, String> 
             "expected a Tiled map, or a Wesnoth map of at least 3×3 codes with commas between";
         return Err(fault(&source.text[..0], cause));
     }
+    if let Some(row) = rows.iter().find(|row| row.len() != width) {
+        let cause = format!("this row has {} cells, but the first has {width}", row.len());
+        return Err(fault(row[0], &cause));
+    }
     let (mut plot, mut guessed, mut starts) = (Plot::default(), Guessed::new(), Vec::new());
     for (y, row) in rows.iter().enumerate().take(rows.len() - border).skip(border) {
-        if row.len() != width {
-            return Err(fault(
-                row[0],
-                &format!("this row has {} cells, but the first has {width}", row.len()),
-            ));
-        }
         for (x, &text) in row.iter().enumerate().take(width - border).skip(border) {
             let (x, y) = ((x - border) as i32, (y - border) as i32);
             let face = Face::in_column(x, -2 * y - x % 2);

@@ -2,15 +2,18 @@
 
 use std::collections::BTreeSet;
 
-use glam::{Mat4, Vec3, Vec4};
+use glam::{Mat4, Vec2, Vec3, Vec4};
 
-use super::look::{Look, raised};
+use super::look::{BOTTOM, Look, raised};
 use super::mesh::Mesh;
 use super::models::add_face;
 use crate::board::Board;
 use crate::grid::{Extent, Face, Part};
 
 const SIZE: i32 = 8;
+/// How far east and north of its centre a face's models reach, and how many levels above its ground.
+const OVERHANG: Vec2 = Vec2::new(1.5, -1.5);
+const TALLEST: f32 = 6.0;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct ChunkId(i32, i32);
@@ -49,13 +52,14 @@ impl ChunkId {
 pub fn chunks_in_view(board: &Board, matrix: Mat4) -> Vec<ChunkId> {
     let Extent { width, height } = board.extent();
     let last = ChunkId::of(Face::new(i32::from(width) - 1, i32::from(height) - 1));
-    let [low, high] = Look::Diorama.bounds(board);
+    let top = Look::Diorama.rise(f32::from(board.height_bound()) + TALLEST);
     let is_in_view = |chunk: &ChunkId| {
-        let [a, b] =
-            [chunk.face(-1, -1), chunk.face(SIZE, SIZE)].map(|face| Look::Diorama.centre(face));
+        let [a, b] = [chunk.face(0, 0), chunk.face(SIZE - 1, SIZE - 1)]
+            .map(|face| Look::Diorama.centre(face));
+        let (a, b) = (a - OVERHANG, b + OVERHANG);
         let corner = |i: usize| {
             matrix
-                * Vec4::new([a.x, b.x][i & 1], [low.y, high.y][i >> 1 & 1], [a.y, b.y][i >> 2], 1.0)
+                * Vec4::new([a.x, b.x][i & 1], [BOTTOM, top][i >> 1 & 1], [a.y, b.y][i >> 2], 1.0)
         };
         let corners: [Vec4; 8] = std::array::from_fn(corner);
         let is_beyond = |axis: Vec4| corners.iter().all(|corner| corner.dot(axis) > corner.w);

@@ -224,7 +224,12 @@ impl Mesh {
             for i in 0..sides {
                 let next = (i + 1) % sides;
                 let color = color.shaded(vary(0.94, 1.06));
-                self.polygon([pair[0][i], pair[0][next], pair[1][next], pair[1][i]], color);
+                let [a, b, c, d] = [pair[0][i], pair[0][next], pair[1][next], pair[1][i]];
+                match (a == b, c == d) {
+                    (true, _) => self.polygon([a, c, d], color),
+                    (_, true) => self.polygon([a, b, c], color),
+                    _ => self.polygon([a, b, c, d], color),
+                }
             }
         }
     }

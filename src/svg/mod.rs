@@ -12,6 +12,8 @@ use crate::content::Scenario;
 use crate::grid::{Direction, Edge, Face, Layout, Shape};
 use crate::scene::{map_color, palette};
 
+/// How every picture of ours starts.
+pub const SIGNATURE: &str = "<svg class=\"ninefold\"";
 const RADIUS: f32 = 30.0;
 const MARGIN: f32 = 30.0;
 const HEADING: f32 = 44.0;
@@ -50,7 +52,7 @@ pub fn draw(scenario: &Scenario, overlays: &Overlays) -> String {
     let (legend, height) = picture.legend.draw(MARGIN + HEADING + board_height + MARGIN, width);
     let (name, caption) = (escaped(&scenario.terms.name), escaped(&overlays.caption));
     format!(
-        r##"<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink" viewBox="0 0 {width:.0} {height:.0}" width="{width:.0}" height="{height:.0}" font-family="'Noto Sans',sans-serif" fill="{INK}" stroke-linecap="round" stroke-linejoin="round">
+        r##"{SIGNATURE} xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink" viewBox="0 0 {width:.0} {height:.0}" width="{width:.0}" height="{height:.0}" font-family="'Noto Sans',sans-serif" fill="{INK}" stroke-linecap="round" stroke-linejoin="round">
 <title>{name}</title>
 <defs>
 {}</defs>

@@ -99,3 +99,34 @@ test("the page says that it is loading, and explains a lack of WebGL", async (t)
   assert.match(await blind.page.locator("#message").innerText(), /draws with WebGL/);
   assert.deepEqual(blind.errors, []);
 });
+
+test("a map is opened, edited, recovered, downloaded and shared", async (t) => {
+  const { page, game, errors, address } = await open(t, "", { permissions: ["clipboard-read", "clipboard-write"] });
+  const original = readFileSync("tests/formats/mission-1.ron", "utf8");
+  const planted = original.replace('". . . . . ."', '". . . f . ."');
+  await game.until("the title", (it) => it.screen === "title");
+  await game.press("Map editor");
+  const [chooser] = await Promise.all([page.waitForEvent("filechooser"), game.press("Open a file…")]);
+  await chooser.setFiles("tests/formats/mission-1.ron");
+  await game.until("the editor", (it) => it.screen === "editor" && it.is_settled);
+  await game.press("Terrain");
+  await game.click(game.state.faces["3,0"]);
+  assert.equal(game.state.text, planted);
+
+  await page.goto(address);
+  await game.until("the title", (it) => it.screen === "title");
+  await game.press("Map editor");
+  await game.press(Object.keys(game.state.buttons).find((label) => label.includes("The Lane")));
+  await game.press("Menu");
+  const [download] = await Promise.all([page.waitForEvent("download"), game.press("Download")]);
+  assert.deepEqual([download.suggestedFilename(), readFileSync(await download.path(), "utf8")], ["The Lane.ron", planted]);
+
+  await game.press("Menu");
+  await game.press("Copy a link");
+  const { hash } = new URL(await page.evaluate(() => navigator.clipboard.readText()));
+  const friend = await open(t, hash);
+  await friend.game.until("the battle", (it) => it.screen === "battle" && it.is_settled);
+  await friend.game.point(friend.game.state.faces["3,0"]);
+  assert.match(friend.game.state.card, /^Forest/);
+  assert.deepEqual([errors, friend.errors], [[], []]);
+});

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { readdirSync } from "node:fs";
+import { readdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import test from "node:test";
 
@@ -41,4 +41,23 @@ test("a turn by keyboard alone, from the title screen", async (t) => {
   assert.ok(game.state.log.includes("Blue Guard goes on watch"));
   for (const key of ["space", "space"]) await game.key(key);
   await game.until("the second round", (it) => it.round === 2);
+});
+
+test("an idle window follows its map's file, through a broken save", async (t) => {
+  const desktop = await openDesktop();
+  t.after(desktop.close);
+  const [path, original] = [join(desktop.folder, "m.ron"), readFileSync("tests/formats/mission-1.ron", "utf8")];
+  const save = (text) => {
+    writeFileSync(`${path}~`, text);
+    renameSync(`${path}~`, path);
+  };
+  save(original);
+  const game = await desktop.start("play", path);
+  await game.until("a still picture", (it) => it.is_still);
+  save(original.replace("Fence", "Fense"));
+  await game.until("the error", (it) => it.is_still && it.fault?.includes("did you mean `Fence`"));
+  const began = Date.now();
+  save(original.replace("class: Archer", "class: Mage"));
+  await game.until("the new map", (it) => !it.fault && it.units.some((unit) => unit.class === "Mage"));
+  t.diagnostic(`shown after ${Date.now() - began} ms`);
 });

@@ -30,12 +30,20 @@ pub struct Coach {
     /// The signs that have come about so far.
     happened: Vec<Sign>,
     shown: Option<usize>,
+    /// The prompts that were on show when a turn ended.
+    ignored: Vec<usize>,
 }
 
 impl Coach {
     pub fn new(scenario: &Arc<Scenario>) -> Self {
         let stages = vec![Stage::Waiting; scenario.terms.prompts.len()];
-        Self { scenario: scenario.clone(), stages, happened: Vec::new(), shown: None }
+        Self {
+            scenario: scenario.clone(),
+            stages,
+            happened: Vec::new(),
+            shown: None,
+            ignored: Vec::new(),
+        }
     }
 
     fn note(&mut self, sign: Sign) {
@@ -60,7 +68,7 @@ impl Coach {
                     Sign::Used(ability)
                 }
                 Event::TurnBegan { side, .. } if side != COMPANY => {
-                    self.put_away_plain_remark();
+                    self.end_turn();
                     continue;
                 }
                 _ => continue,
@@ -69,11 +77,13 @@ impl Coach {
         }
     }
 
-    fn put_away_plain_remark(&mut self) {
-        let prompts = &self.scenario.terms.prompts;
-        if let Some(index) = self.shown.take().filter(|&index| prompts[index].until.is_none()) {
+    /// A plain remark lasts one turn. A request that is ignored lasts two, and then stops nagging.
+    fn end_turn(&mut self) {
+        let Some(index) = self.shown.take() else { return };
+        if self.scenario.terms.prompts[index].until.is_none() || self.ignored.contains(&index) {
             self.stages[index] = Stage::Done;
         }
+        self.ignored.push(index);
     }
 
     /// For a battle that is taken up again: what only the screen saw is taken as learned.
@@ -152,6 +162,7 @@ impl Coach {
         let left = if cx.ui.is_narrow() { MARGIN } else { (screen.x - size.x) / 2.0 };
         let rect = Rect { min: Vec2::new(left, cx.top_of_middle()), size };
         cx.ui.painter.rect(rect.inset(-2.0), CORNER + 3.0, POINTER);
+        cx.ui.painter.rect(rect, CORNER, PANEL);
         cx.ui.floating_card(&card, Rect { size: size - Vec2::X * 34.0, ..rect });
         let corner = Rect::new(rect.max().x - 46.0, rect.min.y, 46.0, size.y);
         cx.ui.painter.rect(corner, CORNER, PANEL);

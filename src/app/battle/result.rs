@@ -88,11 +88,11 @@ impl BattleScreen {
         let (card, choices) =
             (self.account(verdict == "Victory"), self.choices(verdict == "Victory"));
         let height = card.size(&cx.ui.painter, cx.ui.dialog_width(380.0)).y;
-        let mut inside = cx.ui.dialog("", 380.0, height + 20.0 + PADDING + choices.height());
+        let mut inside = cx.ui.dialog("", 380.0, height + 36.0 + PADDING + choices.height());
         let fits = cx.ui.painter.width_of(&verdict, TITLE) < inside.size.x;
         let (style, color) =
             (if fits { TITLE } else { HEADING }, if verdict == "Defeat" { BAD } else { ACCENT });
-        let heading = inside.take_top(20.0, 0.0).centre() - Vec2::Y * 24.0;
+        let heading = inside.take_top(36.0, 0.0).centre() - Vec2::Y * 26.0;
         cx.ui.painter.text(&verdict, heading, 0.5, style, color);
         card.draw(&mut cx.ui.painter, inside.take_top(height, PADDING));
         let escape = cx.ui.take_key(&[Key::Escape]).then_some(Next::Board);

@@ -150,7 +150,10 @@ impl Market {
         card.pair(format!("{name}'s squad"), format!("{left} of {budget} left"), STRONG, ACCENT);
         card.note(match self.held {
             Some(_) => "Now choose a hex inside the outline.",
-            None => "To move a unit, press it and then a hex.",
+            None if self.skirmish.market().all(|it| u32::from(it.price) > left) => {
+                "Press − to make room, or a unit to move it."
+            }
+            None => "Press a class to hire it, or a unit to move it.",
         });
         let height = flow.height() + 64.0;
         let panel = if cx.ui.is_narrow() {

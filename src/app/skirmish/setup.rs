@@ -77,8 +77,10 @@ impl Setup {
     fn maps(&self) -> Flow<Press> {
         let (mut flow, ground) = (Flow::new(ROW), &self.order.ground);
         for &(name, ref title) in &self.stock {
-            let button =
-                Button::new(title).on(*ground == Ground::Stock(name)).tip("A designed map.");
+            let button = Button::new(title)
+                .showing(title.trim_start_matches("The "))
+                .on(*ground == Ground::Stock(name))
+                .tip("A designed map.");
             flow.add(1.0 / 3.0, button, self.changed(|it| it.ground = Ground::Stock(name)));
         }
         let tip = "A new map, the same for both sides. Press again for another.";

@@ -81,6 +81,16 @@ fn the_first_mission_teaches_by_what_the_player_does() {
 }
 
 #[test]
+fn a_prompt_that_is_ignored_gives_way_after_two_turns() {
+    let prompts = r#"prompts: [(say: "Move.", until: Moved), (say: "Next.")]"#;
+    let mut game = Harness::on_field(prompts, &["Guard 0,0", "Envoy 6,6"]);
+    for said in ["Move.", "Move.", "Next.", "null"] {
+        game.assert_says("prompt", said);
+        game.end_turn();
+    }
+}
+
+#[test]
 fn survivors_carry_over_with_the_upgrade_that_they_chose() {
     let store = MemoryStore::default();
     let mut game = after_first_victory(&store);

@@ -1,7 +1,4 @@
-use rand::RngExt;
-
 use super::*;
-use crate::rules::testing::Monkey;
 
 fn assert_buttons_fit(game: &Harness, when: &str) {
     let ui = &game.app.cx.ui;
@@ -31,100 +28,16 @@ fn every_screen_fits_from_a_phone_to_4k() {
     for (width, height, density) in sizes {
         let mut game = Harness::new(Launch::Menu, MemoryStore::default());
         game.resize(width, height, density);
-        let tour = [
-            "Settings",
-            "Keys",
-            "Back",
-            "Done",
-            "Help",
-            "Keys",
-            "Done",
-            "Load",
-            "Back",
-            "Skirmish",
-            "The Crossroads",
-            "The Cloister",
-            "Start",
-            "Next unit",
-            "Next unit",
-            "End turn",
-            "Cancel",
-            "Menu",
-            "Save as…",
-            "Cancel",
-            "Concede",
-            "Give up",
-            "Watch replay",
+        let tours = [
+            "Settings/Keys/Back/Done/Help/Keys/Done/Load/Back",
+            "Campaign/Begin/Menu/Concede/Give up/To the campaign/Back",
+            "Map editor/Ford/Terrain/Height/Edges/Corners/Units/Goals/Map/Menu/Main menu",
+            "Skirmish/Generated/The Crossroads/The Cloister/Buy a squad/Back/Start",
+            "Next unit/Next unit/End turn/Cancel/Menu/Save as…/Cancel/Concede/Give up/Watch replay",
         ];
-        for label in tour {
+        for label in tours.iter().flat_map(|tour| tour.split('/')) {
             game.press(label);
             assert_buttons_fit(&game, &format!("{width}×{height}, after {label}"));
-        }
-    }
-}
-
-#[test]
-fn random_input_on_any_screen_at_any_size_never_panics() {
-    use Key::*;
-    const KEYS: [Key; 22] = [
-        Tab, Tab, Enter, Enter, Space, Escape, Up, Down, Left, Right, Key1, Key2, Key3, U, V, B, G,
-        L, T, C, P, Z,
-    ];
-    for seed in 0..6 {
-        let (mut game, mut monkey) =
-            (Harness::on_map(["cloister", "crossroads"][seed as usize % 2]), Monkey::new(seed));
-        for _ in 0..700 {
-            let buttons = &game.app.cx.ui.buttons;
-            let button = monkey
-                .pick(buttons)
-                .map(|(_, rect)| rect.centre() * game.app.cx.ui.painter.scale());
-            let anywhere = [(); 2].map(|()| {
-                Vec2::new(monkey.0.random_range(-0.1..1.1), monkey.0.random_range(-0.1..1.1))
-                    * game.pixels
-            });
-            let (here, key) = (
-                button.filter(|_| monkey.0.random_ratio(1, 3)).unwrap_or(anywhere[0]),
-                monkey.pick(&KEYS).unwrap(),
-            );
-            let mouse =
-                monkey.pick(&[MouseButton::Left, MouseButton::Left, MouseButton::Right]).unwrap();
-            let phase = monkey
-                .pick(&[
-                    TouchPhase::Started,
-                    TouchPhase::Moved,
-                    TouchPhase::Ended,
-                    TouchPhase::Cancelled,
-                ])
-                .unwrap();
-            let events = match monkey.0.random_range(0..20) {
-                0 => {
-                    game.pixels = monkey
-                        .pick(&[
-                            (1.0, 1.0),
-                            (3.0, 900.0),
-                            (390.0, 844.0),
-                            (1280.0, 800.0),
-                            (1280.0, 800.0),
-                        ])
-                        .unwrap()
-                        .into();
-                    vec![]
-                }
-                1 => vec![Raw::Wheel(monkey.0.random_range(-300.0..300.0)), Raw::Typed('é')],
-                2 => vec![
-                    Raw::Pressed(mouse, here),
-                    Raw::Moved(anywhere[1]),
-                    Raw::Released(mouse, anywhere[1]),
-                ],
-                3..6 => vec![Raw::Touch(phase, monkey.0.random_range(0..2), here)],
-                6..13 => vec![Raw::KeyDown(key, KeyMods::default()), Raw::KeyUp(key)],
-                _ => vec![Raw::Pressed(mouse, here), Raw::Released(mouse, here)],
-            };
-            events.into_iter().for_each(|event| game.app.reader.push(event));
-            game.frame();
-            assert!(
-                game.app.cx.world.as_ref().is_none_or(|world| world.viewpoint.matrix.is_finite())
-            );
         }
     }
 }

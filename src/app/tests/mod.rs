@@ -5,6 +5,7 @@ mod campaign;
 mod editor;
 mod layout;
 mod live;
+mod monkey;
 mod records;
 mod skirmish;
 

@@ -161,4 +161,18 @@ fn version_1_of_every_stored_format_opens() {
         (settings.speed, settings.quality, settings.keys.key(Action::Lens)),
         (200, Quality::Medium, Key::K)
     );
+
+    let store = MemoryStore::default();
+    for (shelf, name, text) in [
+        (Shelf::Campaigns, "campaign", include_str!("../../../tests/formats/progress-1.ron")),
+        (Shelf::Drafts, "work", include_str!("../../../tests/formats/unsaved-1.ron")),
+    ] {
+        store.write(shelf, name, text).unwrap();
+    }
+    let state = Harness::new(Launch::Campaign(None), store.clone()).state();
+    assert_eq!(state["mission"], 3);
+    assert_eq!(state["company"].to_string(), r#"[["Bram",["Hardy"]],["Wick",[]]]"#);
+    let mut game = Harness::new(Launch::Menu, store);
+    ["Map editor", "work"].into_iter().for_each(|label| game.press(label));
+    game.assert_says("text", "The Yard");
 }

@@ -9,7 +9,8 @@ use crate::content::diagnostics::{Diagnostic, Severity, errors_in, quoted};
 use crate::content::read_classes::{read_class_name, read_name};
 use crate::content::read_map::read_map;
 use crate::content::source::Source;
-use crate::content::tree::{Fields, Node, Reader, skip_comments};
+use crate::content::syntax::skip_comments;
+use crate::content::tree::{Fields, Node, Reader};
 
 const VERSION: i64 = 1;
 const FIELDS: [&str; 6] = ["version", "name", "missions", "epilogue", "names", "upgrades"];

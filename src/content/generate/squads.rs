@@ -13,7 +13,6 @@ const FARTHEST: i32 = 14 * HEX;
 const RANKS: [&str; 7] = ["Guard", "Brute", "Scout", "Sapper", "Mage", "Archer", "Healer"];
 /// Every squad has a guard and an archer.
 const CORE: [usize; 2] = [0, 5];
-const POINTS_PER_BEACON: u16 = 5;
 
 /// Keeps a camp clear for each side, and gives the middle of the first side's.
 pub fn choose_camp(canvas: &mut Canvas, chance: &mut Chance) -> Option<Face> {
@@ -47,7 +46,7 @@ pub fn muster(
     let places = places(canvas, camp, size)?;
     for is_twin in [false, true] {
         let side = draft.add_side()?;
-        side.objective = Objective::Hold { points: POINTS_PER_BEACON * beacons };
+        side.objective = Objective::hold(beacons.into());
         let classes = RANKS.into_iter().zip(counts).flat_map(|(it, count)| vec![it; count]);
         for (class, &at) in classes.zip(&places) {
             side.units.push(DraftUnit::new(class, if is_twin { canvas.twin(at) } else { at }));

@@ -82,3 +82,51 @@ fn changing_what_a_side_cannot_see_changes_nothing_that_it_knows() {
     });
     assert!(changed > 1000, "only {changed} positions had anything hidden");
 }
+
+#[test]
+fn a_wild_command_is_refused_and_changes_nothing_or_leaves_a_sound_battle() {
+    let (mut monkey, mut refused, mut obeyed) = (Monkey::new(4), 0, 0);
+    play_randomly(|_, _, _, battle| {
+        let (mut copy, before) = (battle.clone(), battle.snapshot());
+        for _ in 0..6 {
+            let command = wild_command(&mut monkey, &before.units);
+            if copy.apply(&command).is_err() {
+                assert_eq!(copy.snapshot(), before, "{command:?}");
+                refused += 1;
+            } else {
+                // Restoring refuses any position that could not come about.
+                Battle::restore(copy.scenario().clone(), &copy.snapshot()).unwrap();
+                (copy, obeyed) = (battle.clone(), obeyed + 1);
+            }
+        }
+    });
+    assert!(refused > 5000 && obeyed > 200, "{refused} refused, {obeyed} obeyed");
+}
+
+/// Any order for anybody, aimed mostly nearby and sometimes far off the board.
+fn wild_command(monkey: &mut Monkey, units: &[Unit]) -> Command {
+    let Some(unit) = monkey.pick(units) else { return Command::EndTurn };
+    let far = [-1_000_000, -1, 600, 1_000_000].map(|n| Face::new(n, n));
+    let places: Vec<Face> = unit.at.within(1).chain(unit.at.within(2)).chain(far).collect();
+    let faces = [(); 3].map(|()| monkey.pick(&places).unwrap());
+    let edge = monkey.pick(&faces[0].borders()).unwrap();
+    let corners = faces.map(|face| monkey.pick(&face.corners()).unwrap());
+    let ids: Vec<UnitId> = units.iter().map(|it| it.id).chain([UnitId(u16::MAX)]).collect();
+    let (other, length) = (monkey.pick(&ids).unwrap(), monkey.pick(&[0, 1, 1, 2, 3]).unwrap());
+    let orders = [
+        Order::Move(faces[..length].to_vec()),
+        Order::Lightning(corners[..length].to_vec()),
+        Order::Overwatch,
+        Order::Attack(other),
+        Order::Shove(other),
+        Order::Heal(other),
+        Order::Door(edge),
+        Order::Build(edge),
+        Order::Breach(edge),
+        Order::Claim(corners[0]),
+        Order::Blast(corners[0]),
+        Order::Topple(corners[0]),
+    ];
+    let actor = monkey.pick(&[unit.id, unit.id, unit.id, other]).unwrap();
+    Command::Order(actor, monkey.pick(&orders).unwrap())
+}

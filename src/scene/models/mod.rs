@@ -5,16 +5,15 @@ mod ground;
 mod map;
 mod nature;
 mod structures;
+mod table;
 
-use std::f32::consts::TAU;
-
-use glam::{Vec2, Vec3, Vec3Swizzles};
+use glam::Vec3;
 
 pub use self::map::fill_color as map_color;
+pub use self::table::table;
 use super::chunks::Detail;
-use super::color::Color;
-use super::look::{BOTTOM, Look, raised};
-use super::mesh::{Finish, Mesh, Scatter};
+use super::look::Look;
+use super::mesh::{Mesh, Scatter};
 use super::palette;
 use crate::board::Board;
 use crate::content::{Figure, SideId};
@@ -83,30 +82,4 @@ pub(super) fn add_face(mesh: &mut Mesh, look: Look, detail: Detail, board: &Boar
             structures::vertex(mesh, board, vertex)
         }
     }
-}
-
-/// A pool of light on the table under the board, fading into the room.
-pub fn table(board: &Board) -> Mesh {
-    const SIDES: usize = 40;
-    let [low, high] = Look::Diorama.bounds(board);
-    let (centre, size) = ((low + high).xz() / 2.0, (high - low).xz() * 0.5 + 6.0);
-    let point = |side: usize, (scale, share): (f32, f32)| -> (Vec3, Color) {
-        let way = Vec2::from_angle(-TAU * side as f32 / SIDES as f32);
-        (raised(centre + way * size * scale, BOTTOM), palette::ROOM.mixed(palette::TABLE, share))
-    };
-    let rings = [(0.0, 1.0), (0.6, 0.95), (0.85, 0.72), (1.1, 0.36), (1.35, 0.1), (1.6, 0.0)];
-    let mut mesh = Mesh::default();
-    mesh.finished(Finish::Cloth, |mesh| {
-        for (pair, side) in
-            rings.windows(2).flat_map(|pair| (0..SIDES).map(move |side| (pair, side)))
-        {
-            mesh.shaded(&[
-                point(side, pair[0]),
-                point(side, pair[1]),
-                point(side + 1, pair[1]),
-                point(side + 1, pair[0]),
-            ]);
-        }
-    });
-    mesh
 }

@@ -1,0 +1,111 @@
+//! What `scripts/fuzz` feeds bytes to: each reader, and then whatever would use what it read.
+
+use std::sync::Arc;
+
+use crate::ai::Difficulty;
+use crate::content::{
+    Draft, Reading, Source, map_from_link, read_campaign, read_map, read_map_with, stock,
+};
+use crate::edit::Document;
+use crate::import::{self, Legend};
+use crate::record::{Muster, Player, Progress, Replay, Session, Step, Unsaved};
+use crate::svg::{self, Overlays};
+
+/// Larger boards are read but not used, to keep runs short.
+const MOST_FACES_USED: usize = 600;
+
+/// Returns whether the reader accepted the bytes. Any panic is a finding.
+pub fn feed(reader: &str, bytes: &[u8]) -> bool {
+    let Ok(source) = Source::decode("fuzz", bytes) else { return false };
+    let text = &source.text;
+    match reader {
+        "map" => {
+            Document::open(source.clone()).ok();
+            use_map(read_map(&source))
+        }
+        "classes" => stock::map("ford").is_some_and(|map| use_map(read_map_with(&map, &source))),
+        "link" => map_from_link(text.trim()).is_ok_and(|map| use_map(read_map(&map))),
+        "campaign" => campaign(&source),
+        "save" => Session::from_text(text).map(play_on).is_ok(),
+        "replay" => Replay::from_text(text).map(|replay| watch(&replay)).is_ok(),
+        "progress" => Unsaved::from_text(text).is_ok() || progress(text),
+        "wesnoth" | "tiled" => Legend::read(&source).is_ok() || imported(&source),
+        _ => panic!("there is no reader called {reader}"),
+    }
+}
+
+fn use_map(reading: Reading) -> bool {
+    reading.findings.iter().for_each(|found| drop(found.to_string()));
+    let Some(scenario) = reading.scenario else { return false };
+    if scenario.board.extent().faces().count() <= MOST_FACES_USED {
+        svg::draw(&scenario, &Overlays::default());
+        if scenario.is_playable() {
+            let players = vec![Player::Computer(Difficulty::Hard); scenario.terms.sides.len()];
+            play_on(Session::new(Arc::new(scenario), players, 1));
+        }
+    }
+    true
+}
+
+fn play_on(mut session: Session) {
+    session.undo();
+    for _ in 0..4 {
+        let Some(thinker) = session.thinker() else { break };
+        session.apply(thinker.decide()).expect("the computer's command is legal");
+    }
+    Session::from_text(&session.to_text()).expect("a save opens");
+}
+
+fn watch(replay: &Replay) {
+    replay.recomputed_checksums();
+    replay.battle_at(Step { turn: replay.turns.len() / 2, command: 9 });
+    replay.lead_up(replay.end(), None);
+}
+
+fn campaign(source: &Source) -> bool {
+    let open = |_: &str| stock::map("ford").map(Ok).ok_or_else(String::new);
+    let Some(campaign) = read_campaign(source, &open).campaign.map(Arc::new) else { return false };
+    let last = campaign.missions.len() - 1;
+    let muster = Muster::new(&campaign, &Muster::par(&campaign, last), last);
+    muster
+        .set_out(Player::Human, Difficulty::Easy, 1)
+        .expect("a campaign that reads can be played");
+    true
+}
+
+fn progress(text: &str) -> bool {
+    let Ok(progress) = Progress::from_text(text) else { return false };
+    let campaign = Arc::new(stock::campaign().campaign.expect("the built-in campaign reads"));
+    let muster = Muster::new(&campaign, &progress, progress.next_mission(&campaign).unwrap_or(0));
+    muster.set_out(Player::Human, Difficulty::Easy, 1).ok();
+    true
+}
+
+fn imported(source: &Source) -> bool {
+    let open = |_: &str| Ok(source.clone());
+    let check = |draft: Draft| {
+        let reading = read_map(&Source::new("imported", &draft.to_ron()));
+        reading.into_scenario().expect("an imported map passes check");
+    };
+    import::import(source, "fuzz", &Legend::default(), &open).map(|it| check(it.draft)).is_ok()
+}
+
+#[test]
+fn every_reader_accepts_a_sample_and_refuses_half_of_it() {
+    let link = include_str!("../tests/formats/link-1.txt").split_once('=').unwrap().1;
+    for (reader, sample) in [
+        ("map", include_str!("../tests/formats/mission-1.ron")),
+        ("classes", include_str!("../assets/classes.ron")),
+        ("link", link),
+        ("campaign", include_str!("../tests/formats/campaign-1.ron")),
+        ("save", include_str!("../tests/formats/save-1.ron")),
+        ("replay", include_str!("../tests/formats/replay-1.ron")),
+        ("progress", include_str!("../tests/formats/progress-1.ron")),
+        ("wesnoth", include_str!("../tests/imports/isle.map")),
+        ("tiled", include_str!("../tests/imports/isle.tmx")),
+        ("tiled", include_str!("../tests/imports/isle.json")),
+    ] {
+        assert!(feed(reader, sample.as_bytes()), "{reader}");
+        assert!(!feed(reader, &sample.as_bytes()[..sample.len() / 2]), "{reader}");
+    }
+}

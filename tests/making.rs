@@ -1,0 +1,124 @@
+//! The commands that write files, and the manual's examples.
+
+mod binary;
+
+use std::fs;
+use std::path::Path;
+
+use binary::run_in;
+
+const SAMPLES: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/formats");
+
+/// The language and the text of each fenced block.
+fn blocks(page: &str) -> impl Iterator<Item = (&str, &str)> {
+    page.split("```").skip(1).step_by(2).map(|block| block.split_once('\n').unwrap())
+}
+
+#[track_caller]
+fn assert_clean(folder: &Path, file: &str) {
+    let (_, report, _) = run_in(folder, &["check", file, "--json"]);
+    assert_eq!(report.trim(), r#"{"errors":[],"warnings":[]}"#);
+}
+
+#[test]
+fn the_walk_from_an_empty_file_goes_as_the_manual_says() {
+    let page = include_str!("../docs/making-maps.md").split("## Live reload").next().unwrap();
+    let (folder, mut map, mut commands) = (tempfile::tempdir().unwrap(), String::new(), 0);
+    for (language, text) in blocks(page) {
+        if language == "ron" {
+            map.insert_str(map.rfind(')').unwrap_or(0), text);
+            fs::write(folder.path().join("brook.ron"), &map).unwrap();
+            continue;
+        }
+        for example in text.split("$ ninefold ").skip(1) {
+            let (command, shown) = example.split_once('\n').unwrap();
+            let (status, out, errors) = run_in(folder.path(), &Vec::from_iter(command.split(' ')));
+            assert!(status == 0 && out.starts_with(shown.trim()), "{command}: {out}{errors}");
+            commands += 1;
+        }
+    }
+    assert_eq!(commands, 6);
+    assert_clean(folder.path(), "brook.ron");
+}
+
+#[test]
+fn the_manuals_campaign_and_prompts_are_clean() {
+    let examples: Vec<_> = blocks(include_str!("../docs/campaigns.md")).map(|it| it.1).collect();
+    let (folder, mut ford) =
+        (tempfile::tempdir().unwrap(), include_str!("../maps/ford.ron").to_owned());
+    ford.insert_str(ford.rfind(')').unwrap(), examples[1]);
+    let gatehouse = include_str!("../maps/gatehouse.ron");
+    for (name, text) in [("c.ron", examples[0]), ("ford.ron", &ford), ("gatehouse.ron", gatehouse)]
+    {
+        fs::write(folder.path().join(name), text).unwrap();
+    }
+    assert_clean(folder.path(), "c.ron");
+}
+
+#[test]
+fn no_command_writes_over_another_file_unless_forced() {
+    let folder = tempfile::tempdir().unwrap();
+    let (folder, theirs) =
+        (folder.path(), r#"<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink"#);
+    fs::write(folder.join("w.map"), "Gg, Gg, Gg\nGg, Hh, Gg\nGg, Gg, Gg\n").unwrap();
+    for command in [&["generate", "--seed", "1"][..], &["import", "w.map"], &["render", "ford"]] {
+        let run = |more: &[&str]| run_in(folder, &[command, &["-o", "out"], more].concat());
+        let is_theirs = || fs::read_to_string(folder.join("out")).unwrap() == theirs;
+        fs::write(folder.join("out"), theirs).unwrap();
+        let (status, _, errors) = run(&[]);
+        assert!(status == 1 && errors.contains("--force") && is_theirs(), "{errors}");
+        assert!(run(&["--force"]).0 == 0 && !is_theirs());
+    }
+    assert_eq!(run_in(folder, &["render", "terraces", "-o", "out"]).0, 0);
+}
+
+#[test]
+fn a_generated_map_is_clean_and_a_size_past_the_limits_is_bad_usage() {
+    let folder = tempfile::tempdir().unwrap();
+    let generate =
+        |size| run_in(folder.path(), &["generate", "--size", size, "--seed", "3", "-o", "g"]).0;
+    assert_eq!(["11x9", "513x9", "99999999999x9", "12x9"].map(generate), [2, 2, 2, 0]);
+    assert_clean(folder.path(), "g");
+}
+
+#[test]
+fn names_stay_text_in_a_picture() {
+    let (folder, name) = (tempfile::tempdir().unwrap(), "</text><b a='&'/>");
+    let map = format!(
+        r#"(version: 1, name: "{name}", terrain: ["..."], classes: [(name: "{name}", like: Guard)],
+        sides: [(name: "{name}", units: [(class: "{name}", at: (0, 0))])])"#
+    );
+    fs::write(folder.path().join("m.ron"), map).unwrap();
+    assert_eq!(run_in(folder.path(), &["render", "m.ron", "-o", "m.svg"]).0, 0);
+    let picture = fs::read_to_string(folder.path().join("m.svg")).unwrap();
+    assert!(!picture.contains("<b ") && picture.matches("&lt;/text&gt;&lt;b ").count() >= 4);
+}
+
+#[test]
+fn version_1_of_the_tiles_file_gives_a_tiled_map_its_terrain() {
+    let folder = tempfile::tempdir().unwrap();
+    let map = r#"<map orientation="hexagonal" staggeraxis="x" staggerindex="even" width="2" height="1"
+        tilewidth="8" tileheight="8" hexsidelength="4"><tileset firstgid="1" name="island"/>
+        <layer width="2" height="1"><data encoding="csv">4,5</data></layer></map>"#;
+    fs::write(folder.path().join("i.tmx"), map).unwrap();
+    let tiles = format!("{SAMPLES}/tiles-1.ron");
+    let (status, _, errors) =
+        run_in(folder.path(), &["import", "i.tmx", "-o", "i", "--tiles", &tiles]);
+    assert_eq!(status, 0, "{errors}");
+    let written = fs::read_to_string(folder.path().join("i")).unwrap();
+    assert!(written.contains("\"f ~\"") && written.contains("\"1 0\""), "{written}");
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_write_that_runs_out_of_room_leaves_the_old_file_and_no_other() {
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join("g.ron"), "old").unwrap();
+    let script = r#"trap "" XFSZ; ulimit -f 1; exec "$0" generate -o g.ron --force"#;
+    let mut shell = std::process::Command::new("sh");
+    shell.args(["-c", script, env!("CARGO_BIN_EXE_ninefold")]).current_dir(&folder);
+    let errors = String::from_utf8(shell.output().unwrap().stderr).unwrap();
+    assert!(errors.starts_with("g.ron: cannot write: File too large"), "{errors}");
+    assert_eq!(fs::read_to_string(folder.path().join("g.ron")).unwrap(), "old");
+    assert_eq!(fs::read_dir(&folder).unwrap().count(), 1);
+}
