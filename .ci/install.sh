@@ -25,5 +25,5 @@ if [ ! -d "$(rustc --print target-libdir --target wasm32-unknown-unknown)" ]; th
   fi
 fi
 
-# A target folder of its own keeps two compilers from rebuilding each other's work.
+# A target folder of its own lets it run beside the tests, and with another compiler.
 with_wasm() { PATH=$wasm_path CARGO_TARGET_DIR=target/wasm "$@"; }

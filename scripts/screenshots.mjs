@@ -2,6 +2,7 @@
 // Usage: cargo build --release && node scripts/screenshots.mjs   (needs Xvfb, xdotool and ImageMagick)
 import { execFileSync } from "node:child_process";
 import { writeFileSync } from "node:fs";
+import { setTimeout as sleep } from "node:timers/promises";
 
 import { BINARY, openDesktop } from "../tests/e2e/desktop.mjs";
 
@@ -13,6 +14,8 @@ const desktop = await openDesktop();
 /** @type {(game: import("../tests/e2e/game.mjs").Game, name: string) => Promise<void>} */
 async function shoot(game, name) {
   await game.until("a still picture", (/** @type {{ is_still: boolean }} */ state) => state.is_still);
+  // A frame is described just before it reaches the screen.
+  await sleep(500);
   desktop.screenshot(`docs/images/${name}.jpg`);
 }
 
@@ -37,7 +40,8 @@ try {
   await shoot(game, "map");
 
   game = await desktop.start("edit", "gatehouse");
-  for (const key of ["v", "4"]) await game.key(key);
+  if (game.state.look !== "Diorama") await game.key("v");
+  await game.key("4");
   await shoot(game, "editor");
 } finally {
   await desktop.close();

@@ -74,11 +74,12 @@ impl Context {
     }
 
     pub fn store_changed_settings(&mut self) {
-        if self.stored_settings.as_ref().is_some_and(|stored| *stored != self.settings) {
-            self.stored_settings = Some(self.settings.clone());
-            if let Err(why) = self.settings.save(&*self.store) {
-                self.warn(format!("Cannot save settings: {why}."));
-            }
+        let Some(stored) = self.stored_settings.as_mut().filter(|it| **it != self.settings) else {
+            return;
+        };
+        let before = std::mem::replace(stored, self.settings.clone());
+        if let Err(why) = self.settings.save_changes(&before, &*self.store) {
+            self.warn(format!("Cannot save settings: {why}."));
         }
     }
 

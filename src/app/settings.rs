@@ -86,8 +86,30 @@ impl Settings {
         Ok(Self { interface_scale, speed, volume: read.volume.min(100), ..read })
     }
 
-    pub fn save(&self, store: &dyn Store) -> Result<(), String> {
-        let text = ron::ser::to_string_pretty(self, ron::ser::PrettyConfig::new().new_line("\n"));
+    /// Stores only what differs from `before`, because another window may have changed the rest.
+    pub fn save_changes(&self, before: &Self, store: &dyn Store) -> Result<(), String> {
+        let stored = Self::load(store)?;
+        macro_rules! merged {
+            ($($field:ident),*) => {
+                Self { $($field: if self.$field == before.$field { stored.$field } else { self.$field.clone() }),* }
+            };
+        }
+        let merged = merged!(
+            version,
+            view_3d,
+            bricks,
+            free_camera,
+            interface_scale,
+            speed,
+            volume,
+            muted,
+            reduced_motion,
+            quality,
+            fullscreen,
+            keys
+        );
+        let text =
+            ron::ser::to_string_pretty(&merged, ron::ser::PrettyConfig::new().new_line("\n"));
         store.write(Shelf::Settings, NAME, &(text.map_err(|error| error.to_string())? + "\n"))
     }
 }

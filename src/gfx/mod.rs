@@ -5,6 +5,7 @@ mod gpu;
 mod icons;
 mod overlay;
 mod painter;
+mod pipelines;
 mod renderer;
 mod retained;
 mod smoothing;

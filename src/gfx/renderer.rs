@@ -1,20 +1,21 @@
 //! One frame, pass by pass: shadows, the board, highlights, figurines, and the interface.
 
+use std::collections::BTreeMap;
 use std::ffi::CStr;
 use std::sync::Arc;
 
 use glam::{Mat4, UVec2, Vec2, Vec3Swizzles, Vec4};
 use macroquad::miniquad::*;
 
-use super::gpu::{Gpu, Program, Stream, Target, blended, unfiltered, without_depth_writes};
+use super::gpu::{Gpu, Stream, Target, unfiltered, without_depth_writes};
 use super::overlay::Overlay;
 use super::painter::Painter;
+use super::pipelines::{Pipelines, SHADOW_SIZE, Uniforms};
 use super::retained::Retained;
 use super::smoothing::Smoothing;
 use super::world::{Instance, World};
 use crate::scene::{ChunkId, Color, Detail, Light, Look, palette};
 
-const SHADOW_SIZE: u32 = 2048;
 /// On a larger board, shadows are drawn only this far round the camera's focus.
 const WIDEST_SHADOWS: f32 = 72.0;
 
@@ -28,31 +29,12 @@ pub enum Effort {
     Always,
 }
 
-#[repr(C)]
-#[derive(Clone, Copy)]
-struct Uniforms {
-    matrix: Mat4,
-    model: Mat4,
-    livery: Vec4,
-    wash: Vec4,
-    shadow_frame: Vec4,
-    light_frame: Vec4,
-}
-
-struct Pipelines {
-    /// With no shadows, hard shadows and soft shadows.
-    board: [Pipeline; 3],
-    caster: Pipeline,
-    decal: Pipeline,
-    hidden: Pipeline,
-}
-
 pub struct Renderer {
     pipelines: Pipelines,
     retained: Retained,
     shadows: Target,
     /// What the shadow map holds now.
-    shadows_of: (Vec4, Vec<(ChunkId, Detail)>),
+    shadows_of: (Vec4, BTreeMap<ChunkId, Detail>),
     light_map: TextureId,
     uploaded_light: Arc<Vec<u8>>,
     decals: Stream,
@@ -61,68 +43,10 @@ pub struct Renderer {
     /// The last board drawn and the screen that it was for, and how many frames in a row it has been.
     last: Option<(World, UVec2)>,
     repeats: u32,
+    /// For how many more frames the camera counts as moving, to bridge the gaps in a drag.
+    momentum: u8,
     /// Whether `smoothing` holds a picture of `last`.
     is_kept: bool,
-}
-
-impl Pipelines {
-    fn new(gpu: Gpu<'_>) -> Result<Self, ShaderError> {
-        use UniformType::{Float4, Mat4};
-        let mut build = |vertex: &str, fragment: &str, images: &[&str], params: PipelineParams| {
-            let vertex = &format!("{}{vertex}", include_str!("shaders/sun.glsl"));
-            let attributes = &[
-                ("position", VertexFormat::Float3),
-                ("normal", VertexFormat::Byte4),
-                ("color", VertexFormat::Byte4),
-                ("light", VertexFormat::Short4),
-            ];
-            let uniforms = &[
-                ("matrix", Mat4),
-                ("model", Mat4),
-                ("livery", Float4),
-                ("wash", Float4),
-                ("shadow_frame", Float4),
-                ("light_frame", Float4),
-            ];
-            Program { vertex, fragment, attributes, uniforms, images }
-                .pipeline(gpu, PipelineParams { depth_write: true, ..params })
-        };
-        let solid = PipelineParams { depth_test: Comparison::LessOrEqual, ..Default::default() };
-        let mut board = |taps: u32| {
-            let settings =
-                format!("#define SHADOW_TAPS {taps}\n#define SHADOW_SIZE {SHADOW_SIZE}.0\n");
-            let (fragment, images) =
-                (settings + include_str!("shaders/board.frag"), &["light_map", "shadow_map"]);
-            build(
-                include_str!("shaders/board.vert"),
-                &fragment,
-                images,
-                PipelineParams { cull_face: CullFace::Back, ..solid },
-            )
-        };
-        let (decal, plain) =
-            (include_str!("shaders/decal.vert"), include_str!("shaders/plain.frag"));
-        Ok(Self {
-            board: [board(0)?, board(1)?, board(4)?],
-            caster: build(include_str!("shaders/caster.vert"), plain, &[], solid)?,
-            decal: build(
-                decal,
-                plain,
-                &[],
-                PipelineParams { depth_test: Comparison::LessOrEqual, ..blended() },
-            )?,
-            hidden: build(
-                decal,
-                plain,
-                &[],
-                PipelineParams {
-                    depth_test: Comparison::Greater,
-                    cull_face: CullFace::Back,
-                    ..blended()
-                },
-            )?,
-        })
-    }
 }
 
 impl Renderer {
@@ -143,6 +67,7 @@ impl Renderer {
             smoothing: Smoothing::new(gpu)?,
             last: None,
             repeats: 0,
+            momentum: 0,
             is_kept: false,
         })
     }
@@ -177,12 +102,16 @@ impl Renderer {
         let this = world.map(|world| (world, pixels));
         let is_repeat = this == self.last && !self.retained.is_behind;
         self.repeats = if is_repeat { self.repeats.saturating_add(1) } else { 0 };
+        let viewpoints = this.as_ref().zip(self.last.as_ref());
+        let has_moved = viewpoints.is_some_and(|(this, last)| this.0.viewpoint != last.0.viewpoint);
+        self.momentum = if has_moved { 4 } else { self.momentum.saturating_sub(1) };
         self.is_kept &= is_repeat && effort != Effort::Least;
         // Waiting a frame keeps a moving pointer from paying for a picture that it is about to spoil.
         let is_smooth =
             effort == Effort::Always || (effort == Effort::WhenStill && self.repeats >= 2);
         if let Some((world, _)) = this.as_ref().filter(|_| !self.is_kept) {
-            let chunks = self.retained.prepare(gpu, world);
+            let chunks =
+                self.retained.prepare(gpu, world, effort != Effort::Always && self.momentum > 0);
             let has_shadows = effort != Effort::Least && !world.viewpoint.look.is_flat();
             let uniforms = self.prepare_textures(gpu, world, &chunks, has_shadows);
             let pass = is_smooth.then(|| self.smoothing.pass_for(gpu, pixels));
@@ -232,20 +161,37 @@ impl Renderer {
                 world.is_night.into(),
             ),
         };
-        // Nothing that casts a shadow moves, so the map is redrawn only when it lacks something.
-        let is_current = self.shadows_of.0 == uniforms.shadow_frame
-            && chunks.iter().all(|it| self.shadows_of.1.contains(it));
-        if has_shadows && (std::mem::take(&mut self.retained.has_changed) || !is_current) {
-            gpu.begin_pass(Some(self.shadows.pass), PassAction::clear_color(0.0, 0.0, 0.0, 1.0));
-            gpu.apply_pipeline(&self.pipelines.caster);
-            gpu.apply_uniforms(UniformsSource::table(&uniforms));
-            // The outermost texels stay clear, because they are smeared over all that lies beyond.
-            gpu.apply_scissor_rect(2, 2, SHADOW_SIZE as i32 - 4, SHADOW_SIZE as i32 - 4);
-            self.retained.chunks(chunks).for_each(|buffers| buffers.draw(gpu, &[]));
-            gpu.end_render_pass();
-            self.shadows_of = (uniforms.shadow_frame, chunks.to_vec());
+        if has_shadows {
+            self.cast_shadows(gpu, chunks, &uniforms);
         }
         uniforms
+    }
+
+    /// Nothing that casts a shadow moves, so only what the map lacks is drawn into it.
+    fn cast_shadows(&mut self, gpu: Gpu<'_>, chunks: &[(ChunkId, Detail)], uniforms: &Uniforms) {
+        let (frame, held) = &mut self.shadows_of;
+        let is_stale = std::mem::take(&mut self.retained.has_changed)
+            | (std::mem::replace(frame, uniforms.shadow_frame) != uniforms.shadow_frame)
+            | chunks.iter().any(|(chunk, detail)| held.get(chunk).is_some_and(|it| it > detail));
+        held.retain(|_, _| !is_stale);
+        let lacking: Vec<_> =
+            chunks.iter().copied().filter(|it| !held.contains_key(&it.0)).collect();
+        if lacking.is_empty() && !is_stale {
+            return;
+        }
+        let action = if is_stale {
+            PassAction::clear_color(0.0, 0.0, 0.0, 1.0)
+        } else {
+            PassAction::Nothing
+        };
+        gpu.begin_pass(Some(self.shadows.pass), action);
+        gpu.apply_pipeline(&self.pipelines.caster);
+        gpu.apply_uniforms(UniformsSource::table(uniforms));
+        // The outermost texels stay clear, because they are smeared over all that lies beyond.
+        gpu.apply_scissor_rect(2, 2, SHADOW_SIZE as i32 - 4, SHADOW_SIZE as i32 - 4);
+        self.retained.chunks(&lacking).for_each(|buffers| buffers.draw(gpu, &[]));
+        gpu.end_render_pass();
+        lacking.into_iter().for_each(|(chunk, detail)| _ = held.insert(chunk, detail));
     }
 
     fn draw_world(

@@ -12,6 +12,8 @@ use crate::scene::{self, ChunkId, Detail, Look, Mesh, Model, chunks_in_view, sta
 const PLAIN_BELOW: f32 = 8.0;
 /// Past this many in one frame, the rest are drawn plain and catch up later.
 const BUILDS_PER_FRAME: usize = 12;
+/// In a hurry, more chunks than this in view are drawn roughly.
+const MOST_IN_A_HURRY: usize = 9;
 const MOST_KEPT_IN_DETAIL: usize = 400;
 
 #[derive(Default)]
@@ -23,7 +25,7 @@ pub struct Retained {
     pub table: [Vec<Buffers>; 2],
     /// How many chunks have been built in all.
     pub built: u64,
-    /// Whether any chunk was built since this was last cleared.
+    /// Whether the board has changed since this was last cleared.
     pub has_changed: bool,
     /// Whether some chunk in view is still waiting for its detail.
     pub is_behind: bool,
@@ -35,7 +37,12 @@ fn upload(gpu: Gpu<'_>, mesh: &Mesh) -> Vec<Buffers> {
 
 impl Retained {
     /// Builds what this frame needs, and returns the chunks to draw, nearest first.
-    pub fn prepare(&mut self, gpu: Gpu<'_>, world: &World) -> Vec<(ChunkId, Detail)> {
+    pub fn prepare(
+        &mut self,
+        gpu: Gpu<'_>,
+        world: &World,
+        is_hurried: bool,
+    ) -> Vec<(ChunkId, Detail)> {
         let (viewpoint, look) = (&world.viewpoint, world.viewpoint.look);
         self.forget_stale(gpu, world);
         let mut in_view: Vec<(ChunkId, f32)> = (chunks_in_view(&world.board, viewpoint.matrix)
@@ -43,23 +50,24 @@ impl Retained {
         .map(|chunk| (chunk, viewpoint.pixels_per_unit(chunk.middle())))
         .collect();
         in_view.sort_by(|a, b| b.1.total_cmp(&a.1));
+        let is_rough = is_hurried && !look.is_flat() && in_view.len() > MOST_IN_A_HURRY;
+        let best = if is_rough { Detail::Middle } else { Detail::Near };
         let (mut drawn, mut builds) = (Vec::new(), 0);
         for (chunk, scale) in in_view {
-            let wants_detail = scale >= PLAIN_BELOW;
-            builds +=
-                usize::from(wants_detail && !self.chunks.contains_key(&(chunk, Detail::Near)));
-            let has_detail =
-                builds <= BUILDS_PER_FRAME || self.chunks.contains_key(&(chunk, Detail::Near));
-            let detail = if wants_detail && has_detail { Detail::Near } else { Detail::Far };
+            let (wants_detail, is_built) =
+                (scale >= PLAIN_BELOW, self.chunks.contains_key(&(chunk, best)));
+            builds += usize::from(wants_detail && !is_built);
+            let has_detail = is_built || builds <= BUILDS_PER_FRAME;
+            let detail = if wants_detail && has_detail { best } else { Detail::Far };
             self.chunks.entry((chunk, detail)).or_insert_with(|| {
-                (self.has_changed, self.built) = (true, self.built + 1);
+                self.built += 1;
                 upload(gpu, &chunk.mesh(look, detail, &world.board))
             });
             drawn.push((chunk, detail));
         }
-        self.is_behind = builds > BUILDS_PER_FRAME;
-        if self.chunks.keys().filter(|key| key.1 == Detail::Near).count() > MOST_KEPT_IN_DETAIL {
-            self.forget(gpu, |key| key.1 == Detail::Near && !drawn.contains(key));
+        self.is_behind = is_rough || builds > BUILDS_PER_FRAME;
+        if self.chunks.keys().filter(|key| key.1 != Detail::Far).count() > MOST_KEPT_IN_DETAIL {
+            self.forget(gpu, |key| key.1 != Detail::Far && !drawn.contains(key));
         }
         for instance in &world.instances {
             self.models
@@ -77,10 +85,12 @@ impl Retained {
             {
                 if !Arc::ptr_eq(&board, &world.board) {
                     let stale = stale_chunks(&board, &world.board);
+                    self.has_changed |= !stale.is_empty();
                     self.forget(gpu, |(chunk, _)| stale.contains(chunk));
                 }
             }
             _ => {
+                self.has_changed = true;
                 self.forget(gpu, |_| true);
                 let table = scene::table(&world.board).map(|part| upload(gpu, &part));
                 let old = std::mem::replace(&mut self.table, table);

@@ -6,8 +6,9 @@ use crate::platform::Shelf;
 use crate::record::{Progress, Session};
 
 pub struct Keeper {
-    /// Each sitting writes under a new name, so it can never overwrite another's file.
-    name: String,
+    /// Each sitting writes under a new name, so it can never overwrite another's file. It is chosen
+    /// at the first write, when any other window's is there to be seen.
+    name: Option<String>,
     /// The autosave that this sitting carries on from, until a newer one is safely written.
     superseded: Option<String>,
     pub has_unsaved: bool,
@@ -16,11 +17,10 @@ pub struct Keeper {
 }
 
 impl Keeper {
-    pub fn new(cx: &Context, session: &Session, superseded: Option<String>) -> Self {
-        let name = fresh_name(&*cx.store, &session.battle().scenario().terms.name, now());
+    pub fn new(session: &Session, superseded: Option<String>) -> Self {
         // A finished battle is an autosave only if its victory has yet to be recorded.
         let has_unsaved = superseded.is_some() && session.battle().status().outcome.is_some();
-        Self { name, superseded, has_unsaved, is_off: false, has_failed: false }
+        Self { name: None, superseded, has_unsaved, is_off: false, has_failed: false }
     }
 
     /// Whether the last attempt to keep the battle worked.
@@ -38,9 +38,11 @@ impl Keeper {
         } else {
             (Shelf::Autosaves, session.to_text())
         };
-        let written = cx.store.write(shelf, &self.name, &text);
+        let map = &session.battle().scenario().terms.name;
+        let name = &*self.name.get_or_insert_with(|| fresh_name(&*cx.store, map, now()));
+        let written = cx.store.write(shelf, name, &text);
         if written.is_ok() {
-            for name in self.superseded.take().iter().chain(is_over.then_some(&self.name)) {
+            for name in self.superseded.take().iter().chain(is_over.then_some(name)) {
                 // If this fails, there is only one old autosave too many.
                 cx.store.remove(Shelf::Autosaves, name).ok();
             }

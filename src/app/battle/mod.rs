@@ -86,7 +86,7 @@ impl BattleScreen {
             .filter(|_| tables.len() > 1);
         let dialog = first.map(Dialog::HandOver);
         let (keeper, commander, computer) =
-            (Keeper::new(cx, &session, autosave), Commander::default(), Computer::default());
+            (Keeper::new(&session, autosave), Commander::default(), Computer::default());
         Self {
             session,
             tables,

@@ -104,6 +104,22 @@ fn settings_and_key_bindings_persist() {
 }
 
 #[test]
+fn two_copies_at_once_keep_each_others_battles_and_settings() {
+    let store = MemoryStore::default();
+    let mut copies = [(); 2].map(|()| Harness::new(Launch::Menu, store.clone()));
+    for label in ["Skirmish", "Start"] {
+        copies.iter_mut().for_each(|game| game.press(label));
+    }
+    for (game, key) in copies.iter_mut().zip([Key::V, Key::M]) {
+        game.end_turn();
+        game.keys(&[key]);
+    }
+    let settings = Settings::load(&store).unwrap();
+    assert_eq!((settings.view_3d, settings.muted), (false, true));
+    assert_eq!(store.list(Shelf::Autosaves).unwrap().len(), 2);
+}
+
+#[test]
 fn a_finished_battle_leaves_a_replay_that_steps_scrubs_and_shows_any_fog() {
     let mut game = after_one_move();
     game.end_turn();

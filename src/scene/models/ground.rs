@@ -64,8 +64,9 @@ pub fn column(mesh: &mut Mesh, detail: Detail, board: &Board, face: Face) {
         } else {
             land(mesh, board, face, color)
         };
-        let underside = LOOK.outline(face, 1.0).map(|corner| raised(corner, BOTTOM));
-        mesh.polygon(underside, BEDROCK);
+    }
+    if detail == Detail::Near {
+        mesh.polygon(LOOK.outline(face, 1.0).map(|corner| raised(corner, BOTTOM)), BEDROCK);
     }
     sides(mesh, board, face, shoulder, color);
 }

@@ -79,7 +79,7 @@ pub(super) fn add_face(mesh: &mut Mesh, look: Look, detail: Detail, board: &Boar
         if look.is_flat() {
             map::vertex(mesh, look, board, vertex)
         } else {
-            structures::vertex(mesh, board, vertex)
+            structures::vertex(mesh, detail, board, vertex)
         }
     }
 }

@@ -22,22 +22,29 @@ pub fn cover(mesh: &mut Mesh, detail: Detail, board: &Board, face: Face) {
         }
         (Terrain::Rock, Detail::Far) => mesh.lathe(ground, 4, &[(0.9, 0.0), (0.0, tall)], ROCK),
         (_, Detail::Far) => {}
-        (Terrain::Forest, _) => grove(mesh, scatter, ground, tall),
-        (Terrain::Rock, _) => crag(mesh, scatter, ground, tall),
+        (Terrain::Forest, _) => grove(mesh, detail, scatter, ground, tall),
+        (Terrain::Rock, _) => crag(mesh, detail, scatter, ground, tall),
+        (Terrain::Road, _) if detail == Detail::Near || !is_paved(board, face) => {
+            road(mesh, scatter, board, face)
+        }
+        (_, Detail::Middle) => {}
         (Terrain::Marsh, _) => marsh(mesh, scatter, ground),
-        (Terrain::Road, _) => road(mesh, scatter, board, face),
         (Terrain::Shallows | Terrain::DeepWater, _) => ripples(mesh, scatter, ground, terrain),
         _ => meadow(mesh, scatter, ground),
     }
 }
 
 /// Trees stand round the rim, to leave room for a unit.
-fn grove(mesh: &mut Mesh, scatter: &mut Scatter, ground: Vec3, tall: f32) {
+fn grove(mesh: &mut Mesh, detail: Detail, scatter: &mut Scatter, ground: Vec3, tall: f32) {
     let start = scatter.between(0.0, TAU);
     for (i, share) in [1.0, 0.7, 0.88, 0.62].into_iter().enumerate() {
         let way = Vec2::from_angle(start + TAU * i as f32 / 4.0 + scatter.between(-0.2, 0.2));
         let (foot, height) =
             (ground + raised(way * 0.58, 0.0), tall * share * scatter.between(0.96, 1.04));
+        if detail != Detail::Near {
+            mesh.lathe(foot, 5, &[(height * 0.27, height * 0.15), (0.0, height)], LEAVES[i % 2]);
+            continue;
+        }
         mesh.lathe(foot, 5, &[(0.07, 0.0), (0.045, height * 0.5)], DARK_WOOD);
         if scatter.chance(0.72) {
             let needles = LEAVES[usize::from(scatter.chance(0.5))];
@@ -75,10 +82,11 @@ fn boulder(mesh: &mut Mesh, scatter: &mut Scatter, foot: Vec3, radius: f32, heig
     mesh.rough_lathe(foot, if radius > 0.3 { 6 } else { 5 }, &profile, color, Some(scatter));
 }
 
-fn crag(mesh: &mut Mesh, scatter: &mut Scatter, ground: Vec3, tall: f32) {
+fn crag(mesh: &mut Mesh, detail: Detail, scatter: &mut Scatter, ground: Vec3, tall: f32) {
     let lean = scatter.offset(0.1, 0.15);
     boulder(mesh, scatter, ground + raised(lean, 0.0), 0.6, tall);
-    for (turn, radius, share) in [(2.2, 0.42, 0.62), (4.0, 0.38, 0.4), (0.3, 0.24, 0.18)] {
+    let lesser = [(2.2, 0.42, 0.62), (4.0, 0.38, 0.4), (0.3, 0.24, 0.18)];
+    for (turn, radius, share) in lesser.into_iter().filter(|_| detail == Detail::Near) {
         let foot =
             ground + raised(Vec2::from_angle(turn).rotate(lean.normalize()) * (0.84 - radius), 0.0);
         boulder(mesh, scatter, foot, radius, tall * share);

@@ -24,7 +24,7 @@ pub fn edge(mesh: &mut Mesh, detail: Detail, board: &Board, edge: Edge) {
     let [a, b] = Look::Diorama.edge_points(board, edge);
     let scatter = &mut Scatter::new(edge.face, 10 + edge.side as u32);
     mesh.placed((a + b) / 2.0, Quat::from_rotation_y(downhill.x.atan2(downhill.y)), |mesh| {
-        if kind.is_masonry() {
+        if kind.is_masonry() && (detail == Detail::Near || drop > 0.0) {
             mesh.block(
                 [-0.5, -drop - WATER_DROP, -HALF_THICK],
                 [0.5, 0.02, HALF_THICK],
@@ -32,7 +32,7 @@ pub fn edge(mesh: &mut Mesh, detail: Detail, board: &Board, edge: Edge) {
             );
         }
         match kind {
-            EdgeKind::Wall | EdgeKind::Door if detail == Detail::Far => {
+            EdgeKind::Wall | EdgeKind::Door if detail != Detail::Near => {
                 mesh.block([-0.5, 0.0, -HALF_THICK], [0.5, WALL, HALF_THICK], STONE);
             }
             EdgeKind::Wall => wall(mesh, scatter),
@@ -148,7 +148,7 @@ fn stairs(mesh: &mut Mesh, scatter: &mut Scatter, drop: f32) {
 }
 
 /// What stands on a vertex; or else the post that joins the walls or fences that meet there.
-pub fn vertex(mesh: &mut Mesh, board: &Board, vertex: Vertex) {
+pub fn vertex(mesh: &mut Mesh, detail: Detail, board: &Board, vertex: Vertex) {
     let foot = Look::Diorama.vertex_point(board, vertex);
     let lowest = vertex.touches().map(|face| board.height(face)).into_iter().min().unwrap_or(0);
     let footing = f32::from(lowest) * LEVEL - WATER_DROP - foot.y;
@@ -173,7 +173,12 @@ pub fn vertex(mesh: &mut Mesh, board: &Board, vertex: Vertex) {
         let top = ground + WALL;
         let profile =
             [(0.15, footing), (0.14, top), (0.17, top), (0.17, top + 0.05), (0.0, top + 0.1)];
-        mesh.lathe(foot, 6, &profile, Scatter::new(vertex.face, 20).tint(STONE.shaded(0.93), 0.04));
+        let profile = if detail == Detail::Near {
+            &profile[..]
+        } else {
+            &[profile[0], profile[3], profile[4]]
+        };
+        mesh.lathe(foot, 6, profile, Scatter::new(vertex.face, 20).tint(STONE.shaded(0.93), 0.04));
     } else if let Some(ground) = highest(|kind| kind == EdgeKind::Fence) {
         mesh.lathe(
             foot,
