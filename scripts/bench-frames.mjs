@@ -60,7 +60,9 @@ function hugeMap() {
   execFileSync(BINARY, ["generate", "--seed", "0", "--size", "256x256", "-o", path]);
   const text = readFileSync(path, "utf8");
   const rows = [...text.matchAll(/"([^"]+)", \/\/ y=(\d+)/g)].slice(0, 256);
-  const open = rows.flatMap(([, row, y]) => row.split(" ").flatMap((symbol, x) => (symbol === "." && x % 13 === 0 && Number(y) % 11 === 0 ? [`(${x}, ${y})`] : [])));
+  // Well away from the rim, so that the board fills the window.
+  const isInland = (/** @type {number} */ line) => line % 8 === 0 && line > 30 && line < 226;
+  const open = rows.flatMap(([, row, y]) => row.split(" ").flatMap((symbol, x) => (symbol === "." && isInland(x) && isInland(Number(y)) ? [`(${x}, ${y})`] : [])));
   const free = open.filter((place) => !text.includes(`at: ${place}`));
   writeFileSync(path, text.replaceAll("units: [", () => `units: [${free.splice(0, 92).map((at) => `(class: Guard, at: ${at}),`).join("")}`));
   return path;
