@@ -2,10 +2,11 @@
 //! a list of faces for each cost. A test holds it equal to the `pathfinding` crate's Dijkstra.
 
 use std::hint::select_unpredictable;
+use std::mem::replace;
 
 use super::ground::Board;
 use super::walking::{BARRED, Walker};
-use crate::grid::{Extent, Face};
+use crate::grid::{Extent, Face, Slant};
 
 /// More than any one step can cost.
 const DEAREST_STEP: u32 = 1023;
@@ -14,6 +15,25 @@ const NONE: u32 = u32::MAX;
 /// Each face with its cheapest cost, in order of coordinates.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Reach(Vec<(Face, u32)>);
+
+/// The part of the board that a flood may touch. Costs are kept for it alone, so that a flood is
+/// as quick on a large board as on a small one.
+struct Window {
+    low: Face,
+    high: Face,
+    slant: Slant,
+}
+
+/// A face waiting in the list of its cost.
+#[derive(Clone, Copy)]
+struct Visit {
+    /// On the board.
+    number: u32,
+    /// In the window.
+    slot: u32,
+    /// The next visit in the list.
+    next: u32,
+}
 
 impl Reach {
     pub fn cost(&self, face: Face) -> Option<u32> {
@@ -53,61 +73,80 @@ impl Board {
         if !self.has(from) {
             return Reach::default();
         }
-        let Extent { width, height } = self.extent();
-        let farthest =
-            budget.checked_div(walker.cheapest_step()).unwrap_or(NONE).min(1 << 17) as i32;
-        let low = Face::new((from.x - farthest).max(0), (from.y - farthest).max(0));
-        let high = Face::new(
-            (from.x + farthest).min(i32::from(width) - 1),
-            (from.y + farthest).min(i32::from(height) - 1),
-        );
+        let window = Window::round(from, budget.checked_div(walker.cheapest_step()), self.extent());
         let (slant, beyond) = (self.cells.slant, budget.min(BARRED - 1) + 1);
-        // One column more on each side, so that every neighbor has a slot.
-        let base = slant.number(Face::new(low.x - 1, -1));
-        let mut costs = vec![beyond; slant.number(Face::new(high.x + 1, height.into())) + 1 - base];
-        // `firsts` starts the list of each cost, modulo its length, and each entry names the next.
+        let (steps, slot_steps) = (slant.steps(), window.slant.steps());
+        let mut costs = vec![beyond; window.slant.count()];
+        // `firsts` starts the list of each cost, modulo its length.
         let mut firsts = vec![NONE; (budget.min(DEAREST_STEP) as usize + 1).next_power_of_two()];
-        let mut entries = vec![
-            ((slant.number(from) - base) as u32, NONE);
-            (farthest as usize).pow(2).min(100) * 4 + 8
-        ];
-        let (last, steps, mut count, mut done, mut cost) =
-            (firsts.len() - 1, slant.steps(), 1, 0, 0);
-        (firsts[0], costs[slant.number(from) - base]) = (0, 0);
+        let start =
+            Visit { number: slant.number(from) as u32, slot: window.slot(from) as u32, next: NONE };
+        let mut visits = vec![start; costs.len().min(400) + 6];
+        let (last, mut count, mut done, mut cost) = (firsts.len() - 1, 1, 0, 0);
+        (firsts[0], costs[window.slot(from)]) = (0, 0);
         while done < count && cost + walker.cheapest_step() < beyond {
-            while let Some(&(slot, next)) = entries.get(firsts[cost as usize & last] as usize) {
-                (firsts[cost as usize & last], done) = (next, done + 1);
-                let slot = slot as usize;
-                if costs[slot] < cost || !can_leave(slant.face(base + slot)) {
+            let (mut next, unlisted) = (replace(&mut firsts[cost as usize & last], NONE), count);
+            while let Some(&visit) = visits.get(next as usize) {
+                let (number, slot) = (visit.number as usize, visit.slot as usize);
+                (next, done) = (visit.next, done + 1);
+                if costs[slot] < cost || !can_leave(slant.face(number)) {
                     continue;
                 }
-                if entries.len() < count + 6 {
-                    entries.resize(2 * count, (0, NONE));
+                if visits.len() < count + 6 {
+                    visits.resize(2 * count + 6, start);
                 }
-                let prices = self.step_costs(walker, base + slot);
                 // Every step is written down, but only a better one is kept: that spares a branch.
-                for (step, price) in steps.into_iter().zip(prices) {
-                    let (slot, total) = (slot.wrapping_add_signed(step), cost + price);
-                    let (known, first) = (&mut costs[slot], &mut firsts[total as usize & last]);
-                    let is_better = total < *known && can_enter(slant.face(base + slot));
-                    entries[count] = (slot as u32, *first);
-                    *first = select_unpredictable(is_better, count as u32, *first);
+                for (way, price) in self.step_costs(walker, number).into_iter().enumerate() {
+                    let number = number.wrapping_add_signed(steps[way]);
+                    let slot = slot.wrapping_add_signed(slot_steps[way]);
+                    let (known, total) = (&mut costs[slot], cost + price);
+                    let is_better = total < *known && can_enter(slant.face(number));
+                    visits[count] = Visit { number: number as u32, slot: slot as u32, next: NONE };
                     *known = select_unpredictable(is_better, total, *known);
                     count += usize::from(is_better);
                 }
             }
-            cost += 1;
+            for (index, visit) in (unlisted as u32..).zip(&mut visits[unlisted..count]) {
+                let first = &mut firsts[costs[visit.slot as usize] as usize & last];
+                visit.next = replace(first, index);
+            }
+            // A step may be free, and then this cost has a new list.
+            cost += u32::from(firsts[cost as usize & last] == NONE);
         }
+        Reach(window.cheaper_than(beyond, &costs, count))
+    }
+}
+
+impl Window {
+    /// All within `steps` of `middle`, or the whole board if there is no limit.
+    fn round(middle: Face, steps: Option<u32>, Extent { width, height }: Extent) -> Self {
+        let steps = steps.unwrap_or(NONE).min(1 << 17) as i32;
+        // From an even column, the window is staggered as the board is.
+        let low = Face::new((middle.x - steps).max(0) & !1, (middle.y - steps).max(0));
+        let high = Face::new(
+            (middle.x + steps).min(i32::from(width) - 1),
+            (middle.y + steps).min(i32::from(height) - 1),
+        );
+        let extent = Extent::new((high.x - low.x + 1) as u16, (high.y - low.y + 1) as u16);
+        Self { low, high, slant: Slant::new(extent) }
+    }
+
+    fn slot(&self, face: Face) -> usize {
+        self.slant.number(Face::new(face.x - self.low.x, face.y - self.low.y))
+    }
+
+    /// The faces whose slots in `costs` are under `limit`, of which there are at most `most`.
+    fn cheaper_than(&self, limit: u32, costs: &[u32], most: usize) -> Vec<(Face, u32)> {
         // Writing every face and counting some spares a branch.
-        let (mut found, mut count) = (vec![(from, 0); count + 1], 0);
-        for x in low.x..=high.x {
-            let [south, north] = [low.y, high.y].map(|y| slant.number(Face::new(x, y)) - base);
-            for (y, &cost) in (low.y..).zip(&costs[south..=north]) {
+        let (mut found, mut count) = (vec![(self.low, 0); most + 1], 0);
+        for x in self.low.x..=self.high.x {
+            let [south, north] = [self.low.y, self.high.y].map(|y| self.slot(Face::new(x, y)));
+            for (y, &cost) in (self.low.y..).zip(&costs[south..=north]) {
                 found[count] = (Face::new(x, y), cost);
-                count += usize::from(cost < beyond);
+                count += usize::from(cost < limit);
             }
         }
         found.truncate(count);
-        Reach(found)
+        found
     }
 }
