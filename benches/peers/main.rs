@@ -2,7 +2,7 @@
 //!
 //! ```sh
 //! cargo bench --bench peers
-//! cargo bench --bench peers --features hexx/bevy_platform   # hexx with its faster hasher
+//! cargo bench --bench peers --features hexx/bevy   # hexx with its faster hasher
 //! ```
 
 mod boards;
@@ -37,7 +37,7 @@ fn main() {
         route(),
     ];
     if std::any::type_name_of_val(&range_fov(Hex::ZERO, 0, |_| false)).starts_with("std::") {
-        println!("hexx has its default hasher. For its faster one: --features hexx/bevy_platform");
+        println!("hexx has its default hasher. For its faster one: --features hexx/bevy");
     } else {
         println!("hexx has its faster hasher. The targets are set against its default one.");
     }
