@@ -1,5 +1,7 @@
 //! What sight and walking ask of each face, in four bytes and laid out for stepping.
 
+use std::hint::black_box;
+
 use super::features::Terrain;
 use crate::grid::{Direction, Extent, Face, Slant};
 
@@ -50,6 +52,27 @@ impl Cells {
     #[inline]
     pub fn get(&self, number: usize) -> Cell {
         self.cells.get(number).copied().unwrap_or(Cell::OFF_BOARD)
+    }
+
+    /// In order of their numbers.
+    #[inline]
+    pub fn all(&self) -> &[Cell] {
+        &self.cells
+    }
+
+    /// Draws a block of faces into the cache. Asked for together, the columns arrive together; a
+    /// flood would wait for each in turn.
+    pub fn prefetch(&self, low: Face, high: Face) {
+        const PER_CACHE_LINE: usize = 64 / size_of::<Cell>();
+        let mut read = 0;
+        for x in low.x..=high.x {
+            let [south, north] = [low.y, high.y].map(|y| self.slant.number(Face::new(x, y)));
+            for number in (south..north).step_by(PER_CACHE_LINE) {
+                read |= self.cells[number].marks;
+            }
+            read |= self.cells[north].marks;
+        }
+        black_box(read);
     }
 
     /// For a face on the board or next to it.

@@ -74,6 +74,7 @@ impl Board {
             return Reach::default();
         }
         let window = Window::round(from, budget.checked_div(walker.cheapest_step()), self.extent());
+        self.cells.prefetch(window.low, window.high);
         let (slant, beyond) = (self.cells.slant, budget.min(BARRED - 1) + 1);
         let (steps, slot_steps) = (slant.steps(), window.slant.steps());
         let mut costs = vec![beyond; window.slant.count()];
@@ -96,15 +97,17 @@ impl Board {
                     visits.resize(2 * count + 6, start);
                 }
                 // Every step is written down, but only a better one is kept: that spares a branch.
+                let (room, mut kept) = (&mut visits[count..count + 6], 0);
                 for (way, price) in self.step_costs(walker, number).into_iter().enumerate() {
                     let number = number.wrapping_add_signed(steps[way]);
                     let slot = slot.wrapping_add_signed(slot_steps[way]);
                     let (known, total) = (&mut costs[slot], cost + price);
                     let is_better = total < *known && can_enter(slant.face(number));
-                    visits[count] = Visit { number: number as u32, slot: slot as u32, next: NONE };
+                    (room[kept].number, room[kept].slot) = (number as u32, slot as u32);
                     *known = select_unpredictable(is_better, total, *known);
-                    count += usize::from(is_better);
+                    kept += usize::from(is_better);
                 }
+                count += kept;
             }
             for (index, visit) in (unlisted as u32..).zip(&mut visits[unlisted..count]) {
                 let first = &mut firsts[costs[visit.slot as usize] as usize & last];

@@ -100,15 +100,25 @@ impl Board {
     }
 
     /// The cost of each step out of the face with this number, or `BARRED`.
-    #[inline]
+    #[inline(always)]
     pub(super) fn step_costs(&self, walker: &Walker, number: usize) -> [u32; 6] {
-        let (here, steps) = (self.cells.get(number), self.cells.slant.steps());
-        let around = steps.map(|step| self.cells.get(number.wrapping_add_signed(step)));
-        if around.iter().fold(here.marks, |odd, there| odd | (there.height ^ here.height)) == 0 {
-            return around.map(|there| walker.costs[there.terrain as usize]);
+        let (cells, steps) = (self.cells.all(), self.cells.slant.steps());
+        let here = cells[number];
+        let (mut costs, mut oddness) = ([BARRED; 6], here.marks);
+        for (cost, step) in costs.iter_mut().zip(steps) {
+            let there = &cells[number.wrapping_add_signed(step)];
+            *cost = walker.costs[there.terrain as usize];
+            oddness |= there.height ^ here.height;
         }
+        if oddness == 0 { costs } else { self.uneven_step_costs(walker, number) }
+    }
+
+    /// For a face with a slope beside it, or something on a border.
+    fn uneven_step_costs(&self, walker: &Walker, number: usize) -> [u32; 6] {
+        let (here, steps) = (self.cells.get(number), self.cells.slant.steps());
         Direction::ALL.map(|way| {
-            let (there, holds) = (around[way as usize], here.marks & Cell::mark(way) != 0);
+            let there = self.cells.get(number.wrapping_add_signed(steps[way as usize]));
+            let holds = here.marks & Cell::mark(way) != 0;
             let edge =
                 holds.then(|| self.edge(self.cells.slant.face(number).border(way))).flatten();
             walker
