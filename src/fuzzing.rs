@@ -3,12 +3,14 @@
 use std::sync::Arc;
 
 use crate::ai::Difficulty;
-use crate::content::{
+use crate::campaign::{Progress, SquadSelection};
+use crate::edit::Document;
+use crate::formats::{
     Draft, Reading, Source, map_from_link, read_campaign, read_map, read_map_with, stock,
 };
-use crate::edit::Document;
 use crate::import::{self, Legend};
-use crate::record::{Muster, Player, Progress, Replay, Session, Step, Unsaved};
+use crate::session::{Player, Replay, Session, Step};
+use crate::storage::Unsaved;
 use crate::svg::{self, Overlays};
 
 /// Larger boards are read but not used, to keep runs short.
@@ -40,7 +42,7 @@ fn use_map(reading: Reading) -> bool {
     if scenario.board.extent().faces().count() <= MOST_FACES_USED {
         svg::draw(&scenario, &Overlays::default());
         if scenario.is_playable() {
-            let players = vec![Player::Computer(Difficulty::Hard); scenario.terms.sides.len()];
+            let players = vec![Player::Computer(Difficulty::Hard); scenario.config.sides.len()];
             play_on(Session::new(Arc::new(scenario), players, 1));
         }
     }
@@ -66,7 +68,7 @@ fn campaign(source: &Source) -> bool {
     let open = |_: &str| stock::map("ford").map(Ok).ok_or_else(String::new);
     let Some(campaign) = read_campaign(source, &open).campaign.map(Arc::new) else { return false };
     let last = campaign.missions.len() - 1;
-    let muster = Muster::new(&campaign, &Muster::par(&campaign, last), last);
+    let muster = SquadSelection::new(&campaign, &SquadSelection::par(&campaign, last), last);
     muster
         .set_out(Player::Human, Difficulty::Easy, 1)
         .expect("a campaign that reads can be played");
@@ -76,7 +78,8 @@ fn campaign(source: &Source) -> bool {
 fn progress(text: &str) -> bool {
     let Ok(progress) = Progress::from_text(text) else { return false };
     let campaign = Arc::new(stock::campaign().campaign.expect("the built-in campaign reads"));
-    let muster = Muster::new(&campaign, &progress, progress.next_mission(&campaign).unwrap_or(0));
+    let muster =
+        SquadSelection::new(&campaign, &progress, progress.next_mission(&campaign).unwrap_or(0));
     muster.set_out(Player::Human, Difficulty::Easy, 1).ok();
     true
 }

@@ -16,7 +16,16 @@ pub mod grid;
 pub mod board;
 
 #[cfg(feature = "game")]
-mod content;
+mod model;
+
+#[cfg(feature = "game")]
+mod formats;
+
+#[cfg(feature = "game")]
+mod mapgen;
+
+#[cfg(feature = "game")]
+mod skirmish;
 
 #[cfg(feature = "game")]
 mod rules;
@@ -25,7 +34,13 @@ mod rules;
 mod ai;
 
 #[cfg(feature = "game")]
-mod record;
+mod session;
+
+#[cfg(feature = "game")]
+mod campaign;
+
+#[cfg(feature = "game")]
+mod launch;
 
 #[cfg(feature = "game")]
 mod edit;
@@ -38,6 +53,9 @@ mod sound;
 
 #[cfg(feature = "game")]
 mod platform;
+
+#[cfg(feature = "game")]
+mod storage;
 
 #[cfg(all(feature = "game", not(target_arch = "wasm32")))]
 mod import;

@@ -3,9 +3,11 @@
 
 use std::sync::Arc;
 
-use crate::content::{Scenario, map_from_link, read_map, stock};
+use crate::formats::{map_from_link, read_map, stock};
+use crate::launch::Launch;
+use crate::model::Scenario;
 use crate::platform::{entropy, parameter};
-use crate::record::{Launch, Player, Session};
+use crate::session::{Player, Session};
 
 pub fn launch() -> Result<Launch, String> {
     let source = match (parameter("play"), parameter("map")) {
@@ -18,7 +20,7 @@ pub fn launch() -> Result<Launch, String> {
 }
 
 fn battle(scenario: Scenario) -> Launch {
-    let sides = scenario.terms.sides.len();
+    let sides = scenario.config.sides.len();
     let named: Option<Vec<Player>> =
         parameter("players").and_then(|list| list.split(',').map(Player::named).collect());
     let players =

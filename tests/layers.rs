@@ -4,9 +4,10 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 /// A module may name only those before it.
-const ORDER: [&str; 18] = [
-    "grid", "board", "content", "rules", "ai", "record", "edit", "scene", "sound", "platform",
-    "import", "svg", "cli", "page", "gfx", "ui", "app", "fuzzing",
+const ORDER: [&str; 24] = [
+    "grid", "board", "model", "formats", "mapgen", "skirmish", "rules", "ai", "session",
+    "campaign", "launch", "edit", "scene", "sound", "platform", "storage", "import", "svg", "cli",
+    "page", "gfx", "ui", "app", "fuzzing",
 ];
 const FIRST_WITH_A_WINDOW: &str = "gfx";
 const WITHOUT_FLOATS: [&str; 3] = ["board", "rules", "ai"];

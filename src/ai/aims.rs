@@ -2,8 +2,8 @@
 
 use super::strikes::ability_span;
 use super::survey::{Foe, Survey};
-use crate::content::Objective;
 use crate::grid::Face;
+use crate::model::Objective;
 use crate::rules::{Field, Unit};
 
 /// Defenders wait within this many steps of what they guard, and go for enemies that come as near.
@@ -78,7 +78,7 @@ impl Survey<'_> {
     }
 
     fn hunt_or_guard(&self, unit: &Unit, foes: &[Foe]) -> Aim {
-        let rivals = self.view.status.standing().filter(|&side| side != self.side);
+        let rivals = self.view.state.standing().filter(|&side| side != self.side);
         let goals = rivals.flat_map(|side| self.objective(side).goal()).copied();
         let guarded = self.nearest(goals, |face| face.distance(unit.at));
         let can_wait = self.can_wait();

@@ -4,8 +4,8 @@ use std::collections::BTreeMap;
 
 use super::meter::RAY;
 use super::strikes::{Strike, Striker, ability_span, keep_better};
-use crate::content::AbilityKind;
 use crate::grid::Vertex;
+use crate::model::AbilityKind;
 use crate::rules::{Field, Order, Unit, check_order, check_ready};
 
 impl Striker<'_> {

@@ -8,8 +8,8 @@ use super::skill::percent;
 use super::strikes::striking_distance;
 use super::survey::{Foe, Survey};
 use crate::board::{Board, VertexKind};
-use crate::content::{AbilityKind, SideId, Terms, Trait};
 use crate::grid::{Face, Vertex};
+use crate::model::{AbilityKind, BattleConfig, SideId, Trait};
 use crate::rules::{
     Effect, Field, Order, Unit, UnitId, View, can_strike, effects, forecast, fresh_moves,
 };
@@ -199,8 +199,8 @@ struct Without<'a> {
 }
 
 impl Field for Without<'_> {
-    fn terms(&self) -> &Terms {
-        self.view.terms()
+    fn config(&self) -> &BattleConfig {
+        self.view.config()
     }
 
     fn board(&self) -> &Board {

@@ -6,8 +6,8 @@ use super::footwork::stride_cost;
 use super::meter::FACE;
 use super::survey::Survey;
 use crate::board::EdgeKind;
-use crate::content::AbilityKind;
 use crate::grid::{Direction, Edge, Face};
+use crate::model::AbilityKind;
 use crate::rules::{Field, Unit};
 
 /// Going through a wall takes a turn, which is about this many steps.

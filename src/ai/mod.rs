@@ -60,9 +60,10 @@ pub struct Thinker {
 }
 
 impl Thinker {
-    pub fn new(view: &View, difficulty: Difficulty, whim: u64) -> Self {
+    pub fn new(view: &View, difficulty: Difficulty, ai_seed: u64) -> Self {
         let meter = Meter::default();
-        let thought = turn::next_command(view.clone(), Skill::of(difficulty), whim, meter.clone());
+        let thought =
+            turn::next_command(view.clone(), Skill::of(difficulty), ai_seed, meter.clone());
         Self { meter, thought: Box::pin(thought), choice: None }
     }
 

@@ -169,7 +169,7 @@ impl<'a> Planner<'a> {
     /// Points for each step of progress.
     fn drive(&self) -> i32 {
         let (survey, unit) = (self.survey, &self.unit);
-        let mut share = 100 + IMPATIENCE * i32::from(survey.view.status.round.min(100));
+        let mut share = 100 + IMPATIENCE * i32::from(survey.view.state.round.min(100));
         if self.march.has_deadline() {
             let pace = u32::from(survey.view.class(unit).moves).saturating_sub(1).max(1);
             let spare = survey.rounds_left().saturating_sub(self.march.steps_from(unit.at) / pace);
@@ -194,7 +194,7 @@ impl<'a> Planner<'a> {
             - skill.cohesion * straying
             - if view.sees(stand) { 0 } else { skill.fog }
             + if stand == unit.at { INERTIA } else { 0 }
-            + survey.whimsy(unit.id, stand)
+            + survey.noise(unit.id, stand)
     }
 
     fn path(&self, stand: Face) -> Vec<Face> {

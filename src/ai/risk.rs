@@ -4,8 +4,8 @@ use super::danger::Danger;
 use super::meter::RAY;
 use super::plan::{Choice, Planner};
 use super::skill::percent;
-use crate::content::Trait;
 use crate::grid::Face;
+use crate::model::Trait;
 use crate::rules::{Field, Unit, forecast};
 
 /// The share of the danger that a skirmisher escapes for each move it has left after striking.
@@ -48,7 +48,7 @@ impl Planner<'_> {
         if self.unit.is_vip || self.survey.can_wait() {
             return 100;
         }
-        let elapsed = 100 * i32::from(view.status.round) / i32::from(view.terms.turn_limit.max(1));
+        let elapsed = 100 * i32::from(view.state.round) / i32::from(view.config.turn_limit.max(1));
         let most = if self.march.has_deadline() { STORMING_NERVES } else { 100 };
         (100 - WANING * (elapsed - PATIENCE)).clamp(LEAST_NERVES, most)
     }

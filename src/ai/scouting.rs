@@ -31,7 +31,7 @@ impl Survey<'_> {
     /// Where an enemy is, or the fog that it may have slipped into.
     pub fn traces(&self, foe: &Foe, handicap: u32) -> Vec<Lure> {
         let Some(age) = foe.age else { return vec![Lure { face: foe.unit.at, handicap }] };
-        let seen_in = self.view.status.round - age;
+        let seen_in = self.view.state.round - age;
         let may_hide = |&face: &Face| {
             !self.view.sees(face) && self.view.last_seen(face) <= seen_in && self.is_footing(face)
         };
@@ -49,7 +49,7 @@ impl Survey<'_> {
         // The lattice shifts each round, so that no face is passed over for ever.
         let along =
             |length: u16, shift: u16| (shift % stride.min(length)..length).step_by(stride.into());
-        let round = view.status.round;
+        let round = view.state.round;
         let lattice = along(extent.height, round / stride)
             .flat_map(|y| along(extent.width, round).map(move |x| Face::new(x.into(), y.into())));
         let freshness = |face: Face| match view.last_seen(face) {

@@ -6,7 +6,7 @@ use super::Difficulty;
 #[derive(Clone, Copy)]
 pub struct Skill {
     /// The most points that whim adds to a choice.
-    pub whimsy: i32,
+    pub noise: i32,
     /// The share of a unit's worth that is lost only when it falls. It makes fire focus.
     pub finishing: i32,
     /// The share of an ability's worth that it sees. With less, it prefers plain attacks.
@@ -41,7 +41,7 @@ pub struct Skill {
 
 impl Skill {
     const EASY: Self = Self {
-        whimsy: 260,
+        noise: 260,
         finishing: 0,
         craft: 25,
         caution: 0,
@@ -60,7 +60,7 @@ impl Skill {
     };
 
     const NORMAL: Self = Self {
-        whimsy: 70,
+        noise: 70,
         finishing: 40,
         craft: 60,
         caution: 18,
@@ -72,7 +72,7 @@ impl Skill {
     };
 
     const HARD: Self = Self {
-        whimsy: 30,
+        noise: 30,
         finishing: 56,
         craft: 100,
         caution: 57,

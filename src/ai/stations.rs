@@ -4,8 +4,8 @@ use super::aims::{Lure, PERIMETER, distance_to, lures};
 use super::skill::percent;
 use super::survey::{Foe, Survey};
 use crate::board::VertexKind;
-use crate::content::Objective;
 use crate::grid::{Face, Vertex};
+use crate::model::Objective;
 use crate::rules::{Field, Unit};
 
 /// Points for the step that wins the battle.

@@ -5,8 +5,8 @@ use super::meter::RAY;
 use super::skill::percent;
 use super::survey::Survey;
 use crate::board::{EdgeKind, VertexKind};
-use crate::content::{Ability, AbilityKind, Class};
 use crate::grid::{Edge, Face, Vertex};
+use crate::model::{Ability, AbilityKind, Class};
 use crate::rules::{Effect, Field, Order, Unit, UnitId, View, check_order, effects, forecast};
 
 /// Harm to a comrade counts for this much more than the same harm to an enemy, in percent.
@@ -194,7 +194,7 @@ impl Striker<'_> {
         let worth = survey.wound_worth(target, 100 * i32::from(damage))
             + percent(survey.fall_worth(target), finishing)
             + if target.on_watch { BROKEN_WATCH } else { 0 }
-            + survey.whimsy(unit.id, target.at);
+            + survey.noise(unit.id, target.at);
         strike.worth += percent(worth, chance);
     }
 }

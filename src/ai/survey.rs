@@ -3,8 +3,8 @@
 use super::meter::{FACE, Meter};
 use super::skill::Skill;
 use crate::board::VertexKind;
-use crate::content::{Objective, SideId};
 use crate::grid::{Face, Vertex, VertexSide};
+use crate::model::{Objective, SideId};
 use crate::rules::{Field, Unit, UnitId, View};
 
 /// A unit heeds only this many enemies, comrades or beacons: the nearest.
@@ -29,16 +29,16 @@ pub struct Survey<'a> {
     pub beacons: Vec<Vertex>,
     /// The watchtowers that are not yet this side's.
     pub towers: Vec<Vertex>,
-    whim: u64,
+    ai_seed: u64,
 }
 
 impl<'a> Survey<'a> {
-    pub async fn new(view: &'a View, skill: Skill, whim: u64, meter: Meter) -> Self {
-        let side = view.status.active;
+    pub async fn new(view: &'a View, skill: Skill, ai_seed: u64, meter: Meter) -> Self {
+        let side = view.state.active;
         let seen = view.enemies().map(|unit| Foe { unit, age: None });
         let remembered = view.markers.values().map(|marker| Foe {
             unit: marker.unit,
-            age: Some(view.status.round.saturating_sub(marker.round)),
+            age: Some(view.state.round.saturating_sub(marker.round)),
         });
         let (mut beacons, mut towers) = (Vec::new(), Vec::new());
         let extent = view.board.extent();
@@ -56,28 +56,28 @@ impl<'a> Survey<'a> {
             meter.spend(usize::from(extent.width) * FACE / 16).await;
         }
         towers.retain(|&tower| view.owner(tower) != Some(side));
-        let is_holding = |side| matches!(view.terms.side(side).objective, Objective::Hold { .. });
-        if !view.status.standing().any(is_holding) {
+        let is_holding = |side| matches!(view.config.side(side).objective, Objective::Hold { .. });
+        if !view.state.standing().any(is_holding) {
             beacons.clear();
         }
         let (friends, foes) = (view.own_units().collect(), seen.chain(remembered).collect());
-        Self { view, side, skill, meter, friends, foes, beacons, towers, whim }
+        Self { view, side, skill, meter, friends, foes, beacons, towers, ai_seed }
     }
 
     pub fn objective(&self, side: SideId) -> &'a Objective {
-        &self.view.terms.side(side).objective
+        &self.view.config.side(side).objective
     }
 
     /// Whether this side alone wins by lasting to the turn limit.
     pub fn can_wait(&self) -> bool {
         let survivors =
-            self.view.status.standing().filter(|&it| *self.objective(it) == Objective::Survive);
+            self.view.state.standing().filter(|&it| *self.objective(it) == Objective::Survive);
         survivors.eq([self.side])
     }
 
     /// Counting the present one.
     pub fn rounds_left(&self) -> u32 {
-        u32::from(self.view.terms.turn_limit.saturating_sub(self.view.status.round)) + 1
+        u32::from(self.view.config.turn_limit.saturating_sub(self.view.state.round)) + 1
     }
 
     pub fn foes_near(&self, face: Face) -> Vec<Foe> {
@@ -109,12 +109,12 @@ impl<'a> Survey<'a> {
 
     /// A few arbitrary points for a unit and a face. They stay the same all battle, so that a unit
     /// neither changes its mind halfway nor fidgets.
-    pub fn whimsy(&self, unit: UnitId, face: Face) -> i32 {
+    pub fn noise(&self, unit: UnitId, face: Face) -> i32 {
         let parts = [u64::from(unit.0), face.x as u64, face.y as u64];
-        let mixed = parts.into_iter().fold(self.whim, |sum, part| {
+        let mixed = parts.into_iter().fold(self.ai_seed, |sum, part| {
             let product = (sum ^ part).wrapping_add(1).wrapping_mul(0x9e37_79b9_7f4a_7c15);
             product ^ (product >> 29)
         });
-        (((mixed >> 32) * self.skill.whimsy as u64) >> 32) as i32
+        (((mixed >> 32) * self.skill.noise as u64) >> 32) as i32
     }
 }

@@ -9,18 +9,18 @@ use super::plan::Planner;
 use super::skill::Skill;
 use super::strikes::{Opening, striking_distance};
 use super::survey::Survey;
-use crate::content::AbilityKind;
+use crate::model::AbilityKind;
 use crate::rules::{Command, Field, Unit, View, check_ready, forecast};
 
 /// A big army moves one squad after another, so that a command costs no more than in a small one.
 const SQUAD: usize = 10;
 
 /// Every order uses up movement or an action, so a turn always ends.
-pub async fn next_command(view: View, skill: Skill, whim: u64, meter: Meter) -> Command {
+pub async fn next_command(view: View, skill: Skill, ai_seed: u64, meter: Meter) -> Command {
     if !view.is_own_turn() {
         return Command::EndTurn;
     }
-    let survey = Survey::new(&view, skill, whim, meter).await;
+    let survey = Survey::new(&view, skill, ai_seed, meter).await;
     let squads: Vec<&[Unit]> = survey.friends.chunks(SQUAD).collect();
     let has_begun = |squad: &&[Unit]| squad.iter().any(|it| !it.can_act || has_moved(&view, it));
     for squad in &squads[squads.iter().rposition(has_begun).unwrap_or(0)..] {

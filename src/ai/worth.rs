@@ -2,7 +2,7 @@
 
 use super::skill::percent;
 use super::survey::Survey;
-use crate::content::{Class, Objective};
+use crate::model::{Class, Objective};
 use crate::rules::{Field, Unit};
 
 /// Even an unarmed unit holds ground and sees.

@@ -3,7 +3,7 @@
 use glam::Vec2;
 
 use super::context::Context;
-use crate::content::Diagnostic;
+use crate::formats::Diagnostic;
 use crate::gfx::Rect;
 use crate::ui::Card;
 use crate::ui::theme::*;

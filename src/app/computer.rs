@@ -2,8 +2,8 @@
 
 use super::context::{Context, now};
 use crate::ai::{SLICE, Thinker};
-use crate::record::Session;
 use crate::rules::{Command, Report};
+use crate::session::Session;
 
 #[derive(Default)]
 pub struct Computer(Option<Thinker>);

@@ -4,8 +4,10 @@ use std::time::{Duration, UNIX_EPOCH};
 
 use super::context::Context;
 use super::screen::Destination;
+use crate::campaign::Progress;
+use crate::formats::RecordError;
 use crate::platform::{Shelf, Store};
-use crate::record::{Progress, RecordError, Replay, Session};
+use crate::session::{Replay, Session};
 use crate::ui::{Button, Card};
 
 /// A name that sorts by time and is not yet taken, such as `2026-03-01 18.30.05 The Ford`.
@@ -61,7 +63,7 @@ pub fn open_save(store: &dyn Store, shelf: Shelf, name: &str) -> Result<Destinat
 }
 
 pub fn open_replay(store: &dyn Store, shelf: Shelf, name: &str) -> Result<Destination, String> {
-    open(store, shelf, name, Replay::from_text).map(Destination::Viewer)
+    open(store, shelf, name, Replay::from_text).map(Destination::ReplayViewer)
 }
 
 /// Asks, and deletes if told to. Returns whether it has been answered.

@@ -1,25 +1,19 @@
 //! The game: a stack of screens in a window.
 
-mod battle;
+mod board_view;
 mod broken_file;
-mod campaign;
 mod computer;
 mod context;
-mod editor;
 mod frame_times;
 mod library;
-mod live;
-mod menus;
+mod map_preview;
 mod screen;
+mod screens;
 mod settings;
-mod showcase;
-mod skirmish;
 mod stack;
-mod table;
 #[cfg(test)]
 mod tests;
 mod tips;
-mod viewer;
 mod window;
 mod window_icon;
 mod words;

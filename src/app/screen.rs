@@ -5,16 +5,17 @@ use std::path::PathBuf;
 use serde_json::Value;
 
 use super::context::Context;
-use crate::content::{Skirmish, Source};
+use crate::formats::Source;
 use crate::platform::DiskFile;
-use crate::record::{Player, Replay, Session};
+use crate::session::{Player, Replay, Session};
+use crate::skirmish::Skirmish;
 
 /// Screens name each other only through this, so none imports another.
 pub enum Destination {
     Title,
     Setup,
     /// Buying and deploying, before a skirmish of these players with this seed.
-    Market(Box<Skirmish>, Vec<Player>, u64),
+    BuySquad(Box<Skirmish>, Vec<Player>, u64),
     /// The campaign in this file, or else the built-in one.
     Campaign(Option<String>),
     Saves,
@@ -27,13 +28,13 @@ pub enum Destination {
         autosave: Option<String>,
     },
     /// A battle that follows its map's file. A trial is not kept, and leads back to the editor.
-    Live {
+    LiveReload {
         session: Box<Session>,
         file: Option<PathBuf>,
         is_trial: bool,
     },
-    Viewer(Box<Replay>),
-    Workshop,
+    ReplayViewer(Box<Replay>),
+    MapList,
     Editor(Opening),
 }
 

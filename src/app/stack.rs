@@ -3,18 +3,22 @@
 use glam::Vec2;
 use serde_json::{Map, Value, json};
 
-use super::battle::BattleScreen;
-use super::campaign::CampaignScreen;
 use super::context::Context;
-use super::editor::Editor;
 use super::frame_times::FrameTimes;
-use super::live::Live;
-use super::menus::{Help, Options, Shelves, Title, Workshop};
 use super::screen::{Destination, Opening, Screen, Transition};
-use super::skirmish::{Market, Setup};
-use super::viewer::Viewer;
+use super::screens::battle::BattleScreen;
+use super::screens::campaign::CampaignScreen;
+use super::screens::editor::Editor;
+use super::screens::help::Help;
+use super::screens::live_reload::LiveReload;
+use super::screens::load::LoadScreen;
+use super::screens::map_list::MapList;
+use super::screens::replay_viewer::ReplayViewer;
+use super::screens::settings::SettingsScreen;
+use super::screens::skirmish::{BuySquad, Setup};
+use super::screens::title::Title;
+use crate::launch::Launch;
 use crate::platform::{DiskFile, Store};
-use crate::record::Launch;
 use crate::sound::Cue;
 use crate::ui::{Action, InputReader, Key};
 
@@ -54,10 +58,10 @@ impl App {
         };
         let first = match launch {
             Launch::Menu => Destination::Title,
-            Launch::Replay(replay) => Destination::Viewer(Box::new(replay)),
+            Launch::Replay(replay) => Destination::ReplayViewer(Box::new(replay)),
             Launch::Battle { session, is_3d, file } => {
                 is_3d.into_iter().for_each(|is_3d| app.cx.start_in_3d(is_3d));
-                Destination::Live { session, file, is_trial: false }
+                Destination::LiveReload { session, file, is_trial: false }
             }
             Launch::Campaign(path) => Destination::Campaign(path),
             Launch::EditFile(path) => Destination::Editor(Opening::File(path)),
@@ -82,22 +86,22 @@ impl App {
         let screen: Option<Box<dyn Screen>> = match destination {
             None | Some(Destination::Title) => None,
             Some(Destination::Setup) => Some(Box::new(Setup::new(cx))),
-            Some(Destination::Market(skirmish, players, seed)) => {
-                opened(Market::new(*skirmish, players, seed), cx)
+            Some(Destination::BuySquad(skirmish, players, seed)) => {
+                opened(BuySquad::new(*skirmish, players, seed), cx)
             }
             Some(Destination::Campaign(path)) => opened(CampaignScreen::open(path.as_deref()), cx),
-            Some(Destination::Saves) => Some(Box::new(Shelves::of_saves(cx))),
-            Some(Destination::Replays) => Some(Box::new(Shelves::of_replays(cx))),
-            Some(Destination::Settings) => Some(Box::new(Options::default())),
+            Some(Destination::Saves) => Some(Box::new(LoadScreen::of_saves(cx))),
+            Some(Destination::Replays) => Some(Box::new(LoadScreen::of_replays(cx))),
+            Some(Destination::Settings) => Some(Box::new(SettingsScreen::default())),
             Some(Destination::Help) => Some(Box::new(Help::default())),
             Some(Destination::Battle { session, autosave }) => {
                 Some(Box::new(BattleScreen::new(*session, autosave, cx)))
             }
-            Some(Destination::Viewer(replay)) => Some(Box::new(Viewer::new(*replay))),
-            Some(Destination::Live { session, file, is_trial }) => {
-                Some(Box::new(Live::new(*session, file, is_trial, cx)))
+            Some(Destination::ReplayViewer(replay)) => Some(Box::new(ReplayViewer::new(*replay))),
+            Some(Destination::LiveReload { session, file, is_trial }) => {
+                Some(Box::new(LiveReload::new(*session, file, is_trial, cx)))
             }
-            Some(Destination::Workshop) => Some(Box::new(Workshop::new(cx))),
+            Some(Destination::MapList) => Some(Box::new(MapList::new(cx))),
             Some(Destination::Editor(opening)) => {
                 let editor = Editor::open(opening, cx);
                 opened(

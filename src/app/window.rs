@@ -13,8 +13,8 @@ use super::frame_times::FrameTime;
 use super::settings::Quality;
 use super::stack::App;
 use crate::gfx::{Effort, Renderer};
+use crate::launch::Launch;
 use crate::platform;
-use crate::record::Launch;
 
 static IS_OPEN: AtomicBool = AtomicBool::new(false);
 

@@ -1,8 +1,8 @@
 //! The game's explanations of its own rules, and its account of what happens.
 
 use crate::board::{EdgeKind, Terrain, VertexKind};
-use crate::content::{Ability, AbilityKind, Challenge, Class, Objective, SideId, Trait, Upgrade};
 use crate::grid::Part;
+use crate::model::{Ability, AbilityKind, Challenge, Class, Objective, SideId, Trait, Upgrade};
 use crate::rules::{Ending, Event, Field, Halt, Harm, Order, Outcome, Unit, UnitId, View};
 use crate::ui::Card;
 
@@ -19,7 +19,7 @@ pub fn plural(count: usize, noun: &str) -> String {
 pub fn unit_name(view: &View, unit: &Unit) -> String {
     match view.class(unit) {
         class if class.is_person => class.name.clone(),
-        class => format!("{} {}", view.terms.side(unit.side).name, class.name),
+        class => format!("{} {}", view.config.side(unit.side).name, class.name),
     }
 }
 
@@ -81,8 +81,9 @@ pub fn explain_part(card: &mut Card, view: &View, part: Part) {
         }
         Part::Vertex(vertex) => {
             let Some(kind) = board.vertex(vertex) else { return };
-            let holder =
-                view.owner(vertex).map(|side| format!(" · held by {}", view.terms.side(side).name));
+            let holder = view
+                .owner(vertex)
+                .map(|side| format!(" · held by {}", view.config.side(side).name));
             (format!("{}{}", kind.name(), holder.unwrap_or_default()), vertex_rule(kind))
         }
     };
@@ -187,10 +188,10 @@ pub fn class_numbers(class: &Class) -> String {
 pub fn progress(view: &View, side: SideId) -> String {
     let is_known = view.side.is_none_or(|own| own == side);
     let units = || view.units().filter(move |unit| unit.side == side);
-    match &view.terms.side(side).objective {
-        _ if view.status.is_out[side.index()] => "out".to_owned(),
+    match &view.config.side(side).objective {
+        _ if view.state.is_out[side.index()] => "out".to_owned(),
         Objective::Hold { points } => {
-            format!("{} of {points} points", view.status.points[side.index()])
+            format!("{} of {points} points", view.state.points[side.index()])
         }
         _ if !is_known => format!("{} in sight", units().count()),
         Objective::Reach { faces, units: wanted } => {
@@ -207,7 +208,7 @@ pub fn progress(view: &View, side: SideId) -> String {
 }
 
 pub fn outcome(view: &View, Outcome { winner, ending }: Outcome) -> String {
-    let Some(name) = winner.map(|side| &view.terms.side(side).name) else {
+    let Some(name) = winner.map(|side| &view.config.side(side).name) else {
         return if ending == Ending::LastStanding {
             "Nobody is left standing."
         } else {
@@ -230,7 +231,7 @@ pub fn log_line(view: &View, event: &Event) -> Option<(String, Option<SideId>)> 
         view.unit(id).map(|it| (format!("{} {deed}", unit_name(view, &it)), Some(it.side)))
     };
     let by_side = |side: SideId, deed: String| {
-        Some((format!("{} {deed}", view.terms.side(side).name), Some(side)))
+        Some((format!("{} {deed}", view.config.side(side).name), Some(side)))
     };
     match *event {
         Event::Attacked { attacker, target, chance, is_hit, is_reaction } => {
@@ -266,7 +267,7 @@ pub fn log_line(view: &View, event: &Event) -> Option<(String, Option<SideId>)> 
         }
         Event::Scored(side, points) => by_side(side, format!("scores {points}")),
         Event::SideOut(side) => by_side(side, "is out of the battle".to_owned()),
-        Event::TurnBegan { round, .. } if round > view.status.round => {
+        Event::TurnBegan { round, .. } if round > view.state.round => {
             Some((format!("Round {round}"), None))
         }
         Event::Ended(ended) => Some((outcome(view, ended), ended.winner)),

@@ -48,7 +48,7 @@ impl Board {
                 areas.set(seed, Some(count));
                 // Offering each face only once spares the search five look-ups in six.
                 let unnumbered = |&face: &Face| {
-                    let costs = self.step_costs(walker, self.cells.slant.number(face));
+                    let costs = self.step_costs(walker, self.cells.face_index.number(face));
                     let is_new = |&(next, cost): &(Face, u32)| {
                         cost != BARRED && areas.get(next).is_none() && areas.set(next, Some(count))
                     };

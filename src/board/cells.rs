@@ -3,7 +3,7 @@
 use std::hint::black_box;
 
 use super::features::Terrain;
-use crate::grid::{Direction, Extent, Face, Slant};
+use crate::grid::{Direction, Extent, Face, FaceIndex};
 
 #[derive(Clone, Copy, Debug)]
 #[repr(align(4))]
@@ -20,7 +20,7 @@ pub(super) struct Cell {
 /// Those of a board, and of the ring of faces round it.
 #[derive(Clone, Debug)]
 pub(super) struct Cells {
-    pub slant: Slant,
+    pub face_index: FaceIndex,
     /// No ground is higher; it lets a shadowcast stop early.
     pub highest: u8,
     cells: Vec<Cell>,
@@ -42,8 +42,9 @@ impl Cell {
 impl Cells {
     /// Flat, open ground.
     pub fn new(extent: Extent) -> Self {
-        let slant = Slant::new(extent);
-        let mut cells = Self { slant, highest: 0, cells: vec![Cell::OFF_BOARD; slant.count()] };
+        let face_index = FaceIndex::new(extent);
+        let mut cells =
+            Self { face_index, highest: 0, cells: vec![Cell::OFF_BOARD; face_index.count()] };
         let open = Cell { terrain: Terrain::Open, top: 0, height: 0, marks: 0 };
         extent.faces().for_each(|face| *cells.at_mut(face) = open);
         cells
@@ -66,7 +67,7 @@ impl Cells {
         const PER_CACHE_LINE: usize = 64 / size_of::<Cell>();
         let mut read = 0;
         for x in low.x..=high.x {
-            let [south, north] = [low.y, high.y].map(|y| self.slant.number(Face::new(x, y)));
+            let [south, north] = [low.y, high.y].map(|y| self.face_index.number(Face::new(x, y)));
             for number in (south..north).step_by(PER_CACHE_LINE) {
                 read |= self.cells[number].marks;
             }
@@ -77,7 +78,7 @@ impl Cells {
 
     /// For a face on the board or next to it.
     pub fn at_mut(&mut self, face: Face) -> &mut Cell {
-        &mut self.cells[self.slant.number(face)]
+        &mut self.cells[self.face_index.number(face)]
     }
 }
 

@@ -6,7 +6,7 @@ use std::mem::replace;
 
 use super::ground::Board;
 use super::walking::{BARRED, Walker};
-use crate::grid::{Extent, Face, Slant};
+use crate::grid::{Extent, Face, FaceIndex};
 
 /// More than any one step can cost.
 const DEAREST_STEP: u32 = 1023;
@@ -21,7 +21,7 @@ pub(crate) struct Reach(Vec<(Face, u32)>);
 struct Window {
     low: Face,
     high: Face,
-    slant: Slant,
+    face_index: FaceIndex,
 }
 
 /// A face waiting in the list of its cost.
@@ -75,13 +75,16 @@ impl Board {
         }
         let window = Window::round(from, budget.checked_div(walker.cheapest_step()), self.extent());
         self.cells.prefetch(window.low, window.high);
-        let (slant, beyond) = (self.cells.slant, budget.min(BARRED - 1) + 1);
-        let (steps, slot_steps) = (slant.steps(), window.slant.steps());
-        let mut costs = vec![beyond; window.slant.count()];
+        let (face_index, beyond) = (self.cells.face_index, budget.min(BARRED - 1) + 1);
+        let (steps, slot_steps) = (face_index.steps(), window.face_index.steps());
+        let mut costs = vec![beyond; window.face_index.count()];
         // `firsts` starts the list of each cost, modulo its length.
         let mut firsts = vec![NONE; (budget.min(DEAREST_STEP) as usize + 1).next_power_of_two()];
-        let start =
-            Visit { number: slant.number(from) as u32, slot: window.slot(from) as u32, next: NONE };
+        let start = Visit {
+            number: face_index.number(from) as u32,
+            slot: window.slot(from) as u32,
+            next: NONE,
+        };
         let mut visits = vec![start; costs.len().min(400) + 6];
         let (last, mut count, mut done, mut cost) = (firsts.len() - 1, 1, 0, 0);
         (firsts[0], costs[window.slot(from)]) = (0, 0);
@@ -90,7 +93,7 @@ impl Board {
             while let Some(&visit) = visits.get(next as usize) {
                 let (number, slot) = (visit.number as usize, visit.slot as usize);
                 (next, done) = (visit.next, done + 1);
-                if costs[slot] < cost || !can_leave(slant.face(number)) {
+                if costs[slot] < cost || !can_leave(face_index.face(number)) {
                     continue;
                 }
                 if visits.len() < count + 6 {
@@ -102,7 +105,7 @@ impl Board {
                     let number = number.wrapping_add_signed(steps[way]);
                     let slot = slot.wrapping_add_signed(slot_steps[way]);
                     let (known, total) = (&mut costs[slot], cost + price);
-                    let is_better = total < *known && can_enter(slant.face(number));
+                    let is_better = total < *known && can_enter(face_index.face(number));
                     (room[kept].number, room[kept].slot) = (number as u32, slot as u32);
                     *known = select_unpredictable(is_better, total, *known);
                     kept += usize::from(is_better);
@@ -131,11 +134,11 @@ impl Window {
             (middle.y + steps).min(i32::from(height) - 1),
         );
         let extent = Extent::new((high.x - low.x + 1) as u16, (high.y - low.y + 1) as u16);
-        Self { low, high, slant: Slant::new(extent) }
+        Self { low, high, face_index: FaceIndex::new(extent) }
     }
 
     fn slot(&self, face: Face) -> usize {
-        self.slant.number(Face::new(face.x - self.low.x, face.y - self.low.y))
+        self.face_index.number(Face::new(face.x - self.low.x, face.y - self.low.y))
     }
 
     /// The faces whose slots in `costs` are under `limit`, of which there are at most `most`.

@@ -57,16 +57,17 @@ impl Board {
             return None;
         }
         let (line, length) = (to.centre() - from.centre(), from.distance(to).max(1));
-        let (slant, cheapest_step) = (self.cells.slant, walker.cheapest_step());
+        let (face_index, cheapest_step) = (self.cells.face_index, walker.cheapest_step());
         // One more than the least total offered for each face. Offering the search only what
         // betters that spares it most of its look-ups.
-        let mut offered = vec![0; slant.count()];
-        offered[slant.number(from)] = 1;
+        let mut offered = vec![0; face_index.count()];
+        offered[face_index.number(from)] = 1;
         let onward = |&face: &Face| {
-            let (so_far, mut found, mut count) = (offered[slant.number(face)], [(face, 0); 6], 0);
+            let (so_far, mut found, mut count) =
+                (offered[face_index.number(face)], [(face, 0); 6], 0);
             let mut offer = |next: Face, cost: u32| {
                 let (known, mut price) =
-                    (&mut offered[slant.number(next)], u64::from(cost) << COST_SHIFT);
+                    (&mut offered[face_index.number(next)], u64::from(cost) << COST_SHIFT);
                 if so_far + price <= u64::wrapping_sub(*known, 1) && can_enter(next) {
                     let stray = line.cross(next.centre() - from.centre()).unsigned_abs() * 4
                         / u64::from(length);
@@ -77,8 +78,10 @@ impl Board {
                 }
             };
             if can_leave(face) {
-                let steps =
-                    face.neighbors().into_iter().zip(self.step_costs(walker, slant.number(face)));
+                let steps = face
+                    .neighbors()
+                    .into_iter()
+                    .zip(self.step_costs(walker, face_index.number(face)));
                 steps.filter(|it| it.1 != BARRED).for_each(|(next, cost)| offer(next, cost));
             }
             found.into_iter().take(count)

@@ -51,9 +51,9 @@ impl Board {
         to: Face,
         left: bool,
     ) -> Result<Option<Edge>, Part> {
-        let (far_eye, slant) = (self.eye(to), self.cells.slant);
+        let (far_eye, face_index) = (self.eye(to), self.cells.face_index);
         let (rise, steps, mut number) =
-            (i64::from(far_eye - eye), slant.steps(), slant.number(from));
+            (i64::from(far_eye - eye), face_index.steps(), face_index.number(from));
         let is_low =
             |cell: Cell| 2 * i32::from(cell.top) < eye.min(far_eye).min(2 * i32::from(u8::MAX));
         let (mut here, mut last_way) = (self.cells.get(number), None);

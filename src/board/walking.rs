@@ -102,7 +102,7 @@ impl Board {
     /// The cost of each step out of the face with this number, or `BARRED`.
     #[inline(always)]
     pub(super) fn step_costs(&self, walker: &Walker, number: usize) -> [u32; 6] {
-        let (cells, steps) = (self.cells.all(), self.cells.slant.steps());
+        let (cells, steps) = (self.cells.all(), self.cells.face_index.steps());
         let here = cells[number];
         let (mut costs, mut oddness) = ([BARRED; 6], here.marks);
         for (cost, step) in costs.iter_mut().zip(steps) {
@@ -115,12 +115,12 @@ impl Board {
 
     /// For a face with a slope beside it, or something on a border.
     fn uneven_step_costs(&self, walker: &Walker, number: usize) -> [u32; 6] {
-        let (here, steps) = (self.cells.get(number), self.cells.slant.steps());
+        let (here, steps) = (self.cells.get(number), self.cells.face_index.steps());
         Direction::ALL.map(|way| {
             let there = self.cells.get(number.wrapping_add_signed(steps[way as usize]));
             let holds = here.marks & Cell::mark(way) != 0;
             let edge =
-                holds.then(|| self.edge(self.cells.slant.face(number).border(way))).flatten();
+                holds.then(|| self.edge(self.cells.face_index.face(number).border(way))).flatten();
             walker
                 .price((here.terrain, here.height), (there.terrain, there.height), edge)
                 .unwrap_or(BARRED)

@@ -8,10 +8,11 @@ use super::files;
 use super::making::{Generate, Import, Render};
 use super::output::{Answer, Failure};
 use super::sim::Sim;
-use crate::content::read_unfinished;
+use crate::formats::read_unfinished;
 use crate::grid::Face;
+use crate::launch::Launch;
 use crate::platform;
-use crate::record::{Launch, Player, Session};
+use crate::session::{Player, Session};
 
 /// A hex tactics game fought over faces, edges and corners. With no command, it opens the menu.
 ///
@@ -130,7 +131,7 @@ impl Play {
             return Ok(Launch::Campaign(reading.into_campaign().map_err(Failure::bad_input)?.path));
         }
         let scenario = files::playable(&self.map)?;
-        let (sides, named) = (scenario.terms.sides.len(), self.players.len());
+        let (sides, named) = (scenario.config.sides.len(), self.players.len());
         if named > 0 && named != sides {
             return Err(Failure::usage(format!(
                 "--players names {named}, but the map has {sides} sides"

@@ -5,15 +5,16 @@ use std::path::Path;
 use std::sync::Arc;
 
 use super::output::Failure;
-use crate::content::{
-    CampaignReading, Diagnostic, Reading, Scenario, Severity, Source, is_campaign, map_from_link,
-    read_map, stock,
+use crate::formats::{
+    CampaignReading, Diagnostic, Reading, Severity, Source, is_campaign, map_from_link, read_map,
+    stock,
 };
 use crate::grid::{Extent, Face};
+use crate::model::Scenario;
 use crate::platform::{
     LARGEST_RECORD, read_campaign_at, read_source, read_up_to, write_atomically,
 };
-use crate::record::Replay;
+use crate::session::Replay;
 
 /// The built-in map that a name stands for, unless there is a file of that name.
 fn built_in(path: &Path) -> Option<Source> {

@@ -9,9 +9,10 @@ use super::files;
 use super::output::{Answer, Failure};
 use super::values::{one_of, parse_size};
 use crate::board::Walker;
-use crate::content::{self, Diagnostic, Draft, Recipe, Source, Theme, errors_in, read_map};
+use crate::formats::{Diagnostic, Draft, Source, errors_in, read_map};
 use crate::grid::{Extent, Face};
 use crate::import::{self, Imported, Legend};
+use crate::mapgen::{Recipe, Theme};
 use crate::platform::{self, read_up_to};
 use crate::svg::{self, Overlays};
 
@@ -131,8 +132,8 @@ pub fn generate(
     let (seed, Extent { width, height }) =
         (seed.unwrap_or_else(|| platform::entropy() % 1_000_000), size);
     let theme = theme.unwrap_or(Theme::of_seed(seed));
-    let draft =
-        content::generate(&Recipe { seed, width, height, theme }).map_err(Failure::bad_input)?;
+    let draft = crate::mapgen::generate(&Recipe { seed, width, height, theme })
+        .map_err(Failure::bad_input)?;
     let heading =
         format!("ninefold generate --seed {seed} --size {width}x{height} --theme {}", theme.name());
     to_file.write_map(&draft, &heading, &[])

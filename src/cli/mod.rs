@@ -15,7 +15,7 @@ use clap::Parser;
 use self::args::{Arguments, Verb};
 use self::output::{Answer, Failure};
 pub use self::sim::time_hard_turns;
-use crate::record::Launch;
+use crate::launch::Launch;
 
 /// What the command line asked for.
 pub enum Request {

@@ -9,7 +9,7 @@ use super::args::Between;
 use super::files;
 use super::output::{Answer, Failure};
 use crate::board::{Board, Walker};
-use crate::content::{Diagnostic, Severity};
+use crate::formats::{Diagnostic, Severity};
 use crate::grid::{Face, NameError, Part};
 
 fn part_json(part: Part) -> Value {

@@ -2,8 +2,8 @@
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 
-use crate::content::Recipe;
 use crate::grid::Extent;
+use crate::mapgen::Recipe;
 
 pub fn parse_size(text: &str) -> Result<Extent, String> {
     let sides =

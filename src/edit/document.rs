@@ -1,8 +1,9 @@
 //! A map being edited. Its text is the truth, so that comments and layout come through untouched.
 
 use crate::board::Board;
-use crate::content::{Diagnostic, Draft, Scenario, Source, read_unfinished};
+use crate::formats::{Diagnostic, Draft, Source, read_unfinished};
 use crate::grid::Extent;
+use crate::model::Scenario;
 
 pub struct Document {
     source: Source,

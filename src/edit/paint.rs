@@ -4,8 +4,9 @@ use std::collections::BTreeSet;
 
 use super::symmetry::Symmetry;
 use crate::board::{EdgeKind, Terrain, VertexKind, Walker};
-use crate::content::{Draft, DraftSide, DraftUnit, Objective};
+use crate::formats::{Draft, DraftSide, DraftUnit};
 use crate::grid::{Face, Part};
+use crate::model::Objective;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Paint {
@@ -82,7 +83,7 @@ impl Paint {
                 while draft.sides.len() <= side && draft.add_side().is_some() {}
                 match self {
                     Self::Unit(class) => place(draft, side, class, face),
-                    Self::Squad => draft.muster(side, face),
+                    Self::Squad => draft.add_usual_squad(side, face),
                     _ => set_goal(&mut draft.sides[side], face, true),
                 }
             }

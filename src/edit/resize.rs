@@ -2,8 +2,9 @@
 
 use super::document::Document;
 use crate::board::{Board, Terrain};
-use crate::content::{Draft, Objective, Source, WIDEST, reframed};
+use crate::formats::{Draft, Source, WIDEST, reframed};
 use crate::grid::{Direction, Edge, Extent, Face, Vertex};
+use crate::model::Objective;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Rim {

@@ -2,7 +2,7 @@ use rand::RngExt;
 
 use super::*;
 use crate::board::{EdgeKind, Terrain, VertexKind};
-use crate::content::{Draft, Source, read_map, stock};
+use crate::formats::{Draft, Source, read_map, stock};
 use crate::grid::{Extent, Face, Part, Vertex};
 use crate::rules::testing::Monkey;
 

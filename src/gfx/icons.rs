@@ -3,7 +3,7 @@
 use glam::Vec2;
 
 use super::painter::Painter;
-use crate::content::{AbilityKind, Figure};
+use crate::model::{AbilityKind, Figure};
 use crate::scene::Color;
 
 /// Shapes are split by `;`. A shape is a line through `x,y` points, `F` and the points of a filled

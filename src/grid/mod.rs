@@ -20,17 +20,17 @@
 //! ```
 
 mod dense;
+mod face_index;
 mod layout;
 mod names;
 mod parts;
 mod shapes;
-mod slant;
 #[cfg(test)]
 mod tests;
 
 pub use dense::{Dense, Extent, Place};
+pub(crate) use face_index::FaceIndex;
 pub use layout::{Layout, Shape};
 pub(crate) use names::{CORNER_NAMES, SIDE_NAMES};
 pub use names::{NameError, Part};
 pub use parts::{Direction, Edge, EdgeSide, Face, Point, Vertex, VertexSide};
-pub(crate) use slant::Slant;

@@ -121,11 +121,14 @@ fn the_screen_transform_goes_both_ways_for_every_part() {
 #[test]
 fn a_slant_gives_each_face_its_own_number_and_each_direction_one_step() {
     for extent in [Extent::new(1, 1), Extent::new(2, 7), Extent::new(9, 2), Extent::new(40, 1)] {
-        let slant = Slant::new(extent);
+        let face_index = FaceIndex::new(extent);
         for face in extent.faces() {
-            for (next, step) in face.neighbors().into_iter().zip(slant.steps()) {
-                let number = slant.number(face).wrapping_add_signed(step);
-                assert!(number < slant.count() && slant.face(number) == next, "{extent:?} {next}");
+            for (next, step) in face.neighbors().into_iter().zip(face_index.steps()) {
+                let number = face_index.number(face).wrapping_add_signed(step);
+                assert!(
+                    number < face_index.count() && face_index.face(number) == next,
+                    "{extent:?} {next}"
+                );
             }
         }
     }

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use crate::board::Terrain;
-use crate::content::{Diagnostic, Node, Reader, Source, quoted_text};
+use crate::formats::{Diagnostic, Node, Reader, Source, quoted_text};
 
 const VERSION: i64 = 1;
 

@@ -8,7 +8,7 @@ mod tiled;
 mod wesnoth;
 
 pub use self::legend::Legend;
-use crate::content::{Draft, Source};
+use crate::formats::{Draft, Source};
 
 /// Gives a file that the map names, by its path from the map's folder.
 pub type Opener<'a> = &'a dyn Fn(&str) -> Result<Source, String>;

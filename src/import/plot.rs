@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use crate::board::{Board, EdgeKind, Terrain, Walker};
-use crate::content::{Draft, WIDEST};
+use crate::formats::{Draft, WIDEST};
 use crate::grid::{Direction, Extent, Face};
 
 #[derive(Clone, Copy)]
@@ -115,7 +115,7 @@ fn add_sides(draft: &mut Draft, mut starts: Vec<Face>, guesses: &mut Vec<String>
         match start.within(8).find(|&face| can_stand(&board, face) && !taken.contains(&face)) {
             Some(camp) => {
                 draft.add_side();
-                draft.muster(draft.sides.len() - 1, camp);
+                draft.add_usual_squad(draft.sides.len() - 1, camp);
             }
             None => guesses.push(format!("There is no room for a squad near ({start}).")),
         }

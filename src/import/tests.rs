@@ -4,7 +4,7 @@ use base64::Engine;
 
 use super::*;
 use crate::board::{EdgeKind, Terrain};
-use crate::content::read_map;
+use crate::formats::read_map;
 use crate::grid::Face;
 
 fn imported(text: &str, legend: &Legend) -> Result<Imported, String> {

@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use super::plot::{Cell, Plot, too_large};
 use crate::board::Terrain;
-use crate::content::{Diagnostic, Severity, Source, WIDEST};
+use crate::formats::{Diagnostic, Severity, Source, WIDEST};
 use crate::grid::Face;
 
 const HILL: u8 = 1;

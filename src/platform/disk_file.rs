@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant, SystemTime};
 
 use super::desktop::{read_up_to, write_atomically};
-use crate::content::LARGEST_FILE;
+use crate::formats::LARGEST_FILE;
 
 const LOOK_EVERY: Duration = Duration::from_millis(150);
 /// Some file systems keep time so coarsely that two writes this close get the same stamp.

@@ -4,7 +4,7 @@ use std::io;
 use std::path::Path;
 
 use super::desktop::read_up_to;
-use crate::content::{CampaignReading, Diagnostic, LARGEST_FILE, Severity, Source, read_campaign};
+use crate::formats::{CampaignReading, Diagnostic, LARGEST_FILE, Severity, Source, read_campaign};
 
 pub fn read_source(path: &Path) -> Result<Source, Diagnostic> {
     let name = path.display().to_string();

@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use super::{Browser, Shelf, Store};
-use crate::content::{CampaignReading, Diagnostic, Severity};
+use crate::formats::{CampaignReading, Diagnostic, Severity};
 
 pub const IS_WEB: bool = true;
 pub const HAS_SOUND: bool = true;

@@ -4,8 +4,8 @@ use super::command::Refusal;
 use super::field::Field;
 use super::unit::Unit;
 use crate::board::{EdgeKind, Terrain};
-use crate::content::Trait;
 use crate::grid::{Edge, Face};
+use crate::model::Trait;
 
 /// Shots up to this far lose no accuracy.
 const POINT_BLANK: u32 = 3;

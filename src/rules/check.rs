@@ -8,12 +8,12 @@ use super::movement::step_cost;
 use super::unit::{Unit, UnitId};
 use super::view::View;
 use crate::board::{Board, EdgeKind, Terrain, VertexKind};
-use crate::content::{Ability, AbilityKind, Trait};
 use crate::grid::{Edge, Face, Vertex};
+use crate::model::{Ability, AbilityKind, Trait};
 
 impl View {
     pub fn check(&self, command: &Command) -> Result<(), Refusal> {
-        require(self.status.outcome.is_none(), Refusal::BattleOver)?;
+        require(self.state.outcome.is_none(), Refusal::BattleOver)?;
         require(self.is_own_turn(), Refusal::NotYourTurn)?;
         let Command::Order(id, order) = command else { return Ok(()) };
         let unit = self.unit(*id).ok_or(Refusal::NoSuchUnit)?;

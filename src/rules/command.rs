@@ -4,8 +4,8 @@ use std::fmt;
 
 use super::field::Field;
 use super::unit::UnitId;
-use crate::content::AbilityKind;
 use crate::grid::{Edge, Face, Part, Vertex};
+use crate::model::AbilityKind;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Command {

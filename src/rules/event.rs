@@ -1,11 +1,11 @@
 //! What a side is told.
 
 use super::command::Order;
-use super::status::Outcome;
+use super::state::Outcome;
 use super::unit::{Unit, UnitId};
 use crate::board::{EdgeKind, VertexKind};
-use crate::content::SideId;
 use crate::grid::{Edge, Face, Vertex};
+use crate::model::SideId;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Event {

@@ -2,11 +2,11 @@
 
 use super::unit::{Unit, UnitId};
 use crate::board::{Board, EdgeKind};
-use crate::content::{Class, SideId, Terms};
 use crate::grid::{Face, Vertex};
+use crate::model::{BattleConfig, Class, SideId};
 
 pub trait Field {
-    fn terms(&self) -> &Terms;
+    fn config(&self) -> &BattleConfig;
     fn board(&self) -> &Board;
     fn unit(&self, id: UnitId) -> Option<Unit>;
     fn unit_at(&self, face: Face) -> Option<Unit>;
@@ -15,7 +15,7 @@ pub trait Field {
     fn sees(&self, face: Face) -> bool;
 
     fn class(&self, unit: &Unit) -> &Class {
-        self.terms().class(unit.class)
+        self.config().class(unit.class)
     }
 
     /// Whether two faces are at arm's length: neighbors, with no wall or cliff between.
@@ -50,8 +50,8 @@ pub struct Supposing<'a, F> {
 }
 
 impl<F: Field> Field for Supposing<'_, F> {
-    fn terms(&self) -> &Terms {
-        self.field.terms()
+    fn config(&self) -> &BattleConfig {
+        self.field.config()
     }
 
     fn board(&self) -> &Board {

@@ -14,7 +14,7 @@ mod event;
 mod field;
 mod movement;
 mod options;
-mod status;
+mod state;
 #[cfg(test)]
 pub mod testing;
 #[cfg(test)]
@@ -33,6 +33,6 @@ pub use event::{Event, Halt, Harm};
 pub use field::Field;
 pub use movement::{fresh_moves, is_held_at};
 pub use options::{bolts, legal_orders};
-pub use status::{Ending, Outcome, Status};
+pub use state::{BattleState, Ending, Outcome};
 pub use unit::{Unit, UnitId};
 pub use view::{Marker, View};

@@ -8,8 +8,8 @@ use super::field::Field;
 use super::unit::Unit;
 use super::view::View;
 use crate::board::{Reach, Route, Terrain};
-use crate::content::Trait;
 use crate::grid::Face;
+use crate::model::Trait;
 
 /// The movement that a unit gets at the start of its turn.
 pub fn fresh_moves(field: &impl Field, unit: &Unit) -> u8 {

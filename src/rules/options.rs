@@ -7,8 +7,8 @@ use super::command::Order;
 use super::effects::{Effect, effects};
 use super::field::Field;
 use super::unit::Unit;
-use crate::content::AbilityKind;
 use crate::grid::{Face, Vertex};
+use crate::model::AbilityKind;
 
 /// Every legal order but moves, with one bolt of lightning for each corner that it can end on.
 pub fn legal_orders(field: &impl Field, unit: &Unit) -> Vec<Order> {

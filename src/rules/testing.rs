@@ -6,8 +6,9 @@ use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 
 use super::*;
-use crate::content::{Scenario, SideId, Source, read_map, stock};
+use crate::formats::{Source, read_map, stock};
 use crate::grid::Face;
+use crate::model::{Scenario, SideId};
 
 pub const BLUE: SideId = SideId(0);
 pub const RED: SideId = SideId(1);

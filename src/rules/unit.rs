@@ -1,7 +1,7 @@
 //! A unit, as a plain value.
 
-use crate::content::{AbilityKind, ClassId, Placement, SideId, Terms};
 use crate::grid::Face;
+use crate::model::{AbilityKind, BattleConfig, ClassId, Placement, SideId};
 
 /// A unit's place in its map file's list. It never changes and is never reused.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -23,9 +23,9 @@ pub struct Unit {
 }
 
 impl Unit {
-    pub(super) fn fresh(id: UnitId, placed: &Placement, terms: &Terms) -> Self {
+    pub(super) fn fresh(id: UnitId, placed: &Placement, config: &BattleConfig) -> Self {
         let &Placement { side, class, at, is_vip } = placed;
-        let (health, cooldowns) = (terms.class(class).health, Default::default());
+        let (health, cooldowns) = (config.class(class).health, Default::default());
         Self {
             id,
             side,

@@ -6,11 +6,11 @@ use std::sync::Arc;
 use super::battle::Snapshot;
 use super::event::Event;
 use super::field::Field;
-use super::status::Status;
+use super::state::BattleState;
 use super::unit::{Unit, UnitId};
 use crate::board::Board;
-use crate::content::{Scenario, SideId, Terms};
 use crate::grid::{Dense, Face, Vertex};
+use crate::model::{BattleConfig, Scenario, SideId};
 
 /// A marker is dropped when it is this many rounds old.
 const MARKER_ROUNDS: u16 = 3;
@@ -27,10 +27,10 @@ pub struct Marker {
 pub struct View {
     /// `None` for a spectator, who sees everything.
     pub side: Option<SideId>,
-    pub terms: Arc<Terms>,
+    pub config: Arc<BattleConfig>,
     /// The lie of the land, with the changes that this side has seen.
     pub board: Arc<Board>,
-    pub status: Status,
+    pub state: BattleState,
     /// Beacons' owners are public. Watchtowers' are as last seen.
     pub owners: BTreeMap<Vertex, SideId>,
     pub markers: BTreeMap<UnitId, Marker>,
@@ -44,14 +44,14 @@ impl View {
     /// A view that has seen nothing yet.
     pub(super) fn blank(
         side: Option<SideId>,
-        terms: Arc<Terms>,
+        config: Arc<BattleConfig>,
         board: Arc<Board>,
-        status: Status,
+        state: BattleState,
     ) -> Self {
         Self {
             side,
-            terms,
-            status,
+            config,
+            state,
             owners: BTreeMap::new(),
             markers: BTreeMap::new(),
             units: BTreeMap::new(),
@@ -63,8 +63,8 @@ impl View {
 
     /// A spectator's view of a map as it is written, whether or not it can be played.
     pub fn of_map(scenario: &Scenario) -> Self {
-        let Snapshot { status, units, .. } = Snapshot::opening(scenario, 0);
-        let mut view = Self::blank(None, scenario.terms.clone(), scenario.board.clone(), status);
+        let Snapshot { state, units, .. } = Snapshot::opening(scenario, 0);
+        let mut view = Self::blank(None, scenario.config.clone(), scenario.board.clone(), state);
         units.into_iter().for_each(|unit| view.put(unit));
         view
     }
@@ -84,17 +84,17 @@ impl View {
 
     /// The last round in which a face was in sight; 0 if it never was.
     pub fn last_seen(&self, face: Face) -> u16 {
-        self.last_seen.get(face).min(self.status.round)
+        self.last_seen.get(face).min(self.state.round)
     }
 
     pub fn is_own_turn(&self) -> bool {
-        self.side == Some(self.status.active) && self.status.outcome.is_none()
+        self.side == Some(self.state.active) && self.state.outcome.is_none()
     }
 
     pub fn apply(&mut self, event: &Event) {
         match *event {
             Event::Sight { ref lit, ref dark } => {
-                for (faces, round) in [(lit, IN_SIGHT), (dark, self.status.round)] {
+                for (faces, round) in [(lit, IN_SIGHT), (dark, self.state.round)] {
                     for &face in faces {
                         self.last_seen.set(face, round);
                     }
@@ -121,13 +121,13 @@ impl View {
             }
             Event::Claimed(vertex, side) => drop(self.owners.insert(vertex, side)),
             Event::Abandoned(vertex) => drop(self.owners.remove(&vertex)),
-            Event::Scored(side, points) => self.status.points[side.index()] += points,
+            Event::Scored(side, points) => self.state.points[side.index()] += points,
             Event::TurnBegan { side, round } => {
-                (self.status.active, self.status.round) = (side, round);
+                (self.state.active, self.state.round) = (side, round);
                 self.markers.retain(|_, marker| round < marker.round + MARKER_ROUNDS);
             }
             Event::SideOut(side) => {
-                self.status.is_out[side.index()] = true;
+                self.state.is_out[side.index()] = true;
                 self.markers.retain(|_, marker| marker.unit.side != side);
                 self.owners.retain(|_, owner| *owner != side);
                 let gone: Vec<Unit> = self.units().filter(|unit| unit.side == side).collect();
@@ -135,7 +135,7 @@ impl View {
                     self.take(unit.id);
                 }
             }
-            Event::Ended(outcome) => self.status.outcome = Some(outcome),
+            Event::Ended(outcome) => self.state.outcome = Some(outcome),
             Event::Halted { .. } | Event::Attacked { .. } | Event::Performed { .. } => {}
         }
     }
@@ -161,13 +161,13 @@ impl View {
     }
 
     fn mark(&mut self, unit: Unit) {
-        self.markers.insert(unit.id, Marker { unit, round: self.status.round });
+        self.markers.insert(unit.id, Marker { unit, round: self.state.round });
     }
 }
 
 impl Field for View {
-    fn terms(&self) -> &Terms {
-        &self.terms
+    fn config(&self) -> &BattleConfig {
+        &self.config
     }
 
     fn board(&self) -> &Board {

@@ -12,9 +12,9 @@ mod models;
 pub mod palette;
 mod picking;
 mod ray;
-mod stage;
 #[cfg(test)]
 mod tests;
+mod timeline;
 
 pub use camera::{Camera, Viewpoint};
 pub use chunks::{ChunkId, Detail, chunks_in_view, stale_chunks};
@@ -25,4 +25,4 @@ pub use look::{LEVEL, Look};
 pub use mesh::{Mesh, Scatter};
 pub use models::{Model, map_color, table};
 pub use picking::{Pick, pick, pick_ground};
-pub use stage::{Flourish, FlourishKind, Missile, Pose, Stage};
+pub use timeline::{Missile, Pose, Timeline, VisualEffect, VisualEffectKind};

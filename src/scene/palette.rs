@@ -1,7 +1,7 @@
 //! The colours of the diorama, the map and the sides.
 
 use super::color::Color;
-use crate::content::SideId;
+use crate::model::SideId;
 
 pub const ROOM: Color = Color::hex(0x14181f);
 pub const TABLE: Color = Color::hex(0x4a3d36);

@@ -166,9 +166,9 @@ fn a_mesh_too_big_for_short_indices_is_split() {
 #[test]
 fn the_stage_ends_on_the_battles_view_whether_played_or_skipped() {
     let (mut battle, mut monkey) = (Battle::new(stock_scenario("cloister"), 3), Monkey::new(3));
-    let [mut played, mut skipped] = [(); 2].map(|()| Stage::new(battle.view(BLUE).clone()));
+    let [mut played, mut skipped] = [(); 2].map(|()| Timeline::new(battle.view(BLUE).clone()));
     for _ in 0..300 {
-        let report = battle.apply(&monkey.command(battle.view(battle.status().active))).unwrap();
+        let report = battle.apply(&monkey.command(battle.view(battle.state().active))).unwrap();
         played.enqueue(report.events(Some(BLUE)));
         skipped.enqueue(report.events(Some(BLUE)));
         while !played.is_still() {

@@ -8,8 +8,8 @@ use std::collections::BTreeSet;
 use self::legend::Legend;
 use self::symbols::{INK, css, escaped, side_shape};
 use crate::board::{EdgeKind, Route, Terrain};
-use crate::content::Scenario;
 use crate::grid::{Direction, Edge, Face, Layout, Shape};
+use crate::model::Scenario;
 use crate::scene::{map_color, palette};
 
 /// How every picture of ours starts.
@@ -50,7 +50,7 @@ pub fn draw(scenario: &Scenario, overlays: &Overlays) -> String {
 
     let width = ((f32::from(extent.width) * 1.5 + 0.5) * RADIUS + 2.0 * MARGIN).max(520.0);
     let (legend, height) = picture.legend.draw(MARGIN + HEADING + board_height + MARGIN, width);
-    let (name, caption) = (escaped(&scenario.terms.name), escaped(&overlays.caption));
+    let (name, caption) = (escaped(&scenario.config.name), escaped(&overlays.caption));
     format!(
         r##"{SIGNATURE} xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink" viewBox="0 0 {width:.0} {height:.0}" width="{width:.0}" height="{height:.0}" font-family="'Noto Sans',sans-serif" fill="{INK}" stroke-linecap="round" stroke-linejoin="round">
 <title>{name}</title>
@@ -163,21 +163,21 @@ impl Picture<'_> {
     }
 
     fn units(&mut self) {
-        let Scenario { terms, placements, .. } = self.scenario;
-        for side in terms.side_ids() {
+        let Scenario { config, placements, .. } = self.scenario;
+        for side in config.side_ids() {
             let color = css(palette::side(side));
-            for &face in terms.side(side).objective.goal() {
+            for &face in config.side(side).objective.goal() {
                 let flag =
                     |at: [f32; 2]| format!("<g fill=\"{color}\">{}</g>", stamp("flag", at, ""));
                 self.body += &flag(self.layout.centre(face));
-                let label = format!("goal of {}", terms.side(side).name);
+                let label = format!("goal of {}", config.side(side).name);
                 self.legend.add((4, 2 * side.index() + 1), &label, 0.9, || flag([0.0; 2]));
             }
             self.legend
-                .add((4, 2 * side.index()), &terms.side(side).name, 0.8, || side_shape(side));
+                .add((4, 2 * side.index()), &config.side(side).name, 0.8, || side_shape(side));
         }
         for unit in placements {
-            let ([x, y], class) = (self.layout.centre(unit.at), &terms.class(unit.class).name);
+            let ([x, y], class) = (self.layout.centre(unit.at), &config.class(unit.class).name);
             let letters: String = class.chars().take(2).chain(unit.is_vip.then_some('*')).collect();
             let ink = if unit.side.index() == 2 { INK } else { "#fff" };
             self.body += &format!(

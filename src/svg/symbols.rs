@@ -1,6 +1,6 @@
 //! The picture's symbols, for a hex of radius 30.
 
-use crate::content::SideId;
+use crate::model::SideId;
 use crate::scene::{Color, palette};
 
 pub const INK: &str = "#38322c";

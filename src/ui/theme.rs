@@ -37,7 +37,7 @@ pub const CONTROL: f32 = 40.0;
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::content::SideId;
+    use crate::model::SideId;
     use crate::scene::palette::*;
 
     #[test]

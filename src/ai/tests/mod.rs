@@ -42,13 +42,13 @@ fn scene(rows: &[&str], more: &str, sides: &[&str]) -> Battle {
 }
 
 fn choice(battle: &Battle, level: Difficulty) -> Command {
-    Thinker::new(battle.view(battle.status().active), level, battle.seed()).decide()
+    Thinker::new(battle.view(battle.state().active), level, battle.seed()).decide()
 }
 
 /// Lets the computer play the active side's turn, and gives its orders.
 fn play_turn(battle: &mut Battle, level: Difficulty) -> Vec<(UnitId, Order)> {
-    let (side, mut orders) = (battle.status().active, Vec::new());
-    while battle.status().active == side && battle.status().outcome.is_none() {
+    let (side, mut orders) = (battle.state().active, Vec::new());
+    while battle.state().active == side && battle.state().outcome.is_none() {
         let command = choice(battle, level);
         battle.apply(&command).unwrap_or_else(|refusal| panic!("{command:?}: {refusal}"));
         if let Command::Order(unit, order) = command {
@@ -60,9 +60,9 @@ fn play_turn(battle: &mut Battle, level: Difficulty) -> Vec<(UnitId, Order)> {
 
 /// Plays the first side against others that do nothing, and gives its orders.
 fn play_alone(battle: &mut Battle, level: Difficulty, rounds: u16) -> Vec<Order> {
-    let (end, mut orders) = (battle.status().round + rounds, Vec::new());
-    while battle.status().outcome.is_none() && battle.status().round < end {
-        if battle.status().active == BLUE {
+    let (end, mut orders) = (battle.state().round + rounds, Vec::new());
+    while battle.state().outcome.is_none() && battle.state().round < end {
+        if battle.state().active == BLUE {
             orders.extend(play_turn(battle, level).into_iter().map(|(_, order)| order));
         } else {
             battle.apply(&Command::EndTurn).unwrap();
@@ -99,7 +99,7 @@ fn health(battle: &Battle, id: u16) -> u8 {
 }
 
 fn has_won(battle: &Battle, _: &[Order]) -> bool {
-    battle.status().outcome.is_some_and(|outcome| outcome.winner == Some(BLUE))
+    battle.state().outcome.is_some_and(|outcome| outcome.winner == Some(BLUE))
 }
 
 fn count(orders: &[Order], name: &str) -> usize {

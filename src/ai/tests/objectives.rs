@@ -20,7 +20,7 @@ const ISLAND: [&str; 9] = [
 
 fn wins_by(ending: Ending) -> impl Fn(&Battle, &[Order]) -> bool {
     move |battle, orders| {
-        has_won(battle, orders) && battle.status().outcome.unwrap().ending == ending
+        has_won(battle, orders) && battle.state().outcome.unwrap().ending == ending
     }
 }
 

@@ -4,7 +4,8 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use super::*;
 use crate::ai::SLICE;
-use crate::content::{AbilityKind, stock};
+use crate::formats::stock;
+use crate::model::AbilityKind;
 use crate::rules::Ending;
 
 /// Plays a stock map to its end, with the levels taken in turn by the sides.
@@ -15,8 +16,8 @@ fn play(
     mut inspect: impl FnMut(&Battle, Difficulty, &Command),
 ) -> Battle {
     let mut battle = Battle::new(stock_scenario(map), seed);
-    while battle.status().outcome.is_none() {
-        let level = levels[battle.status().active.index() % levels.len()];
+    while battle.state().outcome.is_none() {
+        let level = levels[battle.state().active.index() % levels.len()];
         let command = choice(&battle, level);
         inspect(&battle, level, &command);
         battle.apply(&command).unwrap_or_else(|refusal| panic!("{map}: {command:?}: {refusal}"));
@@ -39,7 +40,7 @@ fn play_all(mut inspect: impl FnMut(&Battle, Difficulty, &Command)) -> Vec<Battl
 
 /// The command, and how many slices it took.
 fn in_slices(battle: &Battle, level: Difficulty, work: u32) -> (Command, u32) {
-    let mut thinker = Thinker::new(battle.view(battle.status().active), level, battle.seed());
+    let mut thinker = Thinker::new(battle.view(battle.state().active), level, battle.seed());
     (1..).find_map(|slices| Some((thinker.think(work)?, slices))).unwrap()
 }
 
@@ -59,7 +60,7 @@ fn slicing_does_not_change_the_choice() {
 fn changing_what_a_side_cannot_see_changes_nothing_that_it_decides() {
     let (mut monkey, mut changed) = (Monkey::new(3), 0);
     play_all(|battle, level, command| {
-        let side = battle.status().active;
+        let side = battle.state().active;
         let other = with_secrets_changed(battle, side, &mut monkey);
         changed += usize::from(other.snapshot().units != battle.snapshot().units);
         assert_eq!(&Thinker::new(other.view(side), level, battle.seed()).decide(), command);
@@ -72,7 +73,7 @@ fn armies_fight_it_out_without_dithering() {
     let (mut turn, mut toggles, mut stops) = (None, BTreeMap::new(), BTreeSet::new());
     let (mut moves, mut returns) = (0, 0);
     let ended = play_all(|battle, _, command| {
-        let now = Some((battle.status().round, battle.status().active));
+        let now = Some((battle.state().round, battle.state().active));
         if std::mem::replace(&mut turn, now) != now {
             (toggles, stops) = (BTreeMap::new(), BTreeSet::new());
         }
@@ -83,7 +84,7 @@ fn armies_fight_it_out_without_dithering() {
                 assert!(*count <= 2, "{edge} was toggled thrice in a turn");
             }
             Command::Order(id, Order::Move(path)) => {
-                let view = battle.view(battle.status().active);
+                let view = battle.view(battle.state().active);
                 stops.insert((*id, view.unit(*id).unwrap().at));
                 moves += 1;
                 returns += usize::from(stops.contains(&(*id, path[path.len() - 1])));
@@ -92,7 +93,7 @@ fn armies_fight_it_out_without_dithering() {
         }
     });
     assert!(returns * 25 < moves, "{returns} of {moves} moves went back");
-    let is_timed_out = |it: &&Battle| it.status().outcome.unwrap().ending == Ending::TurnLimit;
+    let is_timed_out = |it: &&Battle| it.state().outcome.unwrap().ending == Ending::TurnLimit;
     assert!(ended.iter().filter(is_timed_out).count() <= 1);
 }
 
@@ -118,7 +119,7 @@ fn each_level_beats_the_one_below() {
         let is_won = |&seed: &u64| {
             let (map, side) = (["ford", "terraces", "cloister"][seed as usize % 3], seed % 2);
             let levels = if side == 0 { [pair[1], pair[0]] } else { [pair[0], pair[1]] };
-            let outcome = play(map, &levels, seed, |_, _, _| ()).status().outcome.unwrap();
+            let outcome = play(map, &levels, seed, |_, _, _| ()).state().outcome.unwrap();
             outcome.winner.is_some_and(|winner| u64::from(winner.0) == side)
         };
         let wins = (0..GAMES).filter(is_won).count() as u64;
@@ -149,7 +150,7 @@ fn classes_at_the_limits_of_the_format_play_legally() {
     let sides = ["Titan 0,0; Gnat 1,0", "Titan 8,8; Gnat 7,8", "Titan 0,8; Titan 1,8; Gnat 8,0"];
     for level in Difficulty::ALL {
         let mut battle = battle(&FIELD, classes, &sides);
-        while battle.status().outcome.is_none() {
+        while battle.state().outcome.is_none() {
             play_turn(&mut battle, level);
         }
         assert!(battle.snapshot().units.len() < 7);

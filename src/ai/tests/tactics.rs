@@ -58,7 +58,7 @@ fn it_goes_round_known_overwatch() {
     let battle = with_unit(&scene(&["............."; 9], "", &sides), 1, |it| it.on_watch = true);
     for level in WARY {
         let mut battle = battle.clone();
-        while battle.status().outcome.is_none() {
+        while battle.state().outcome.is_none() {
             play_turn(&mut battle, level);
             assert_eq!(battle.snapshot().rolls, 0, "{level:?} drew its fire");
             if battle.apply(&Command::Order(UnitId(1), Order::Overwatch)).is_ok() {

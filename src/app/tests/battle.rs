@@ -172,9 +172,9 @@ fn changing_what_a_side_cannot_see_changes_nothing_that_it_is_shown() {
         let (mut session, mut monkey) =
             (Session::new(stock_scenario(name), Player::usual(2), seed), Monkey::new(seed));
         for round in [1, 3, 5] {
-            while session.battle().status().round < round {
+            while session.battle().state().round < round {
                 session
-                    .apply(monkey.command(session.battle().view(session.battle().status().active)))
+                    .apply(monkey.command(session.battle().view(session.battle().state().active)))
                     .unwrap();
             }
             let twin = with_secrets_changed(session.battle(), BLUE, &mut monkey);

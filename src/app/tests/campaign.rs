@@ -2,10 +2,12 @@ use std::sync::Arc;
 
 use super::*;
 use crate::ai::Difficulty;
-use crate::content::{Campaign, stock};
+use crate::campaign::{Progress, SquadSelection};
+use crate::formats::stock;
+use crate::model::Campaign;
 use crate::platform::{Shelf, Store};
-use crate::record::{Muster, Progress, Replay};
 use crate::rules::Command;
+use crate::session::Replay;
 
 fn campaign() -> Arc<Campaign> {
     Arc::new(stock::campaign().into_campaign().unwrap())
@@ -23,8 +25,9 @@ fn kept_win(index: usize) -> Replay {
 
 /// The first mission, one command short of victory, and that command.
 fn nearly_won() -> (Session, Command) {
-    let (replay, muster) = (kept_win(0), Muster::new(&campaign(), &Progress::default(), 0));
-    let mut session = muster.set_out(Player::Human, Difficulty::Easy, replay.seed).unwrap();
+    let (replay, selection) =
+        (kept_win(0), SquadSelection::new(&campaign(), &Progress::default(), 0));
+    let mut session = selection.set_out(Player::Human, Difficulty::Easy, replay.seed).unwrap();
     let mut commands: Vec<Command> =
         replay.turns.into_iter().flat_map(|turn| turn.commands).collect();
     let last = commands.pop().unwrap();
@@ -47,17 +50,19 @@ fn every_mission_as_it_stands_has_a_kept_win_that_verifies() {
     let campaign = campaign();
     assert!(campaign.missions.len() >= 10);
     for index in 0..campaign.missions.len() {
-        let (replay, muster) =
-            (kept_win(index), Muster::new(&campaign, &Muster::par(&campaign, index), index));
-        let opponent = Difficulty::ALL[muster.mission().opponent];
-        let mut session = muster.set_out(Player::Human, opponent, replay.seed).unwrap();
+        let (replay, selection) = (
+            kept_win(index),
+            SquadSelection::new(&campaign, &SquadSelection::par(&campaign, index), index),
+        );
+        let opponent = Difficulty::ALL[selection.mission().opponent];
+        let mut session = selection.set_out(Player::Human, opponent, replay.seed).unwrap();
         assert_eq!(replay.turns_matching(&replay.recomputed_checksums()), replay.turns.len());
         for command in replay.turns.into_iter().flat_map(|turn| turn.commands) {
             let own_choice = session.thinker().map(|thinker| thinker.decide());
             assert!(own_choice.is_none_or(|choice| choice == command), "mission {}", index + 1);
             session.apply(command).unwrap();
         }
-        let winner = session.battle().status().outcome.and_then(|outcome| outcome.winner);
+        let winner = session.battle().state().outcome.and_then(|outcome| outcome.winner);
         assert_eq!(winner.map(|side| side.0), Some(0), "mission {}", index + 1);
     }
 }
@@ -133,13 +138,16 @@ fn a_defeat_changes_nothing_and_can_be_tried_again() {
 fn a_company_that_has_all_fallen_is_replaced_by_recruits_in_every_mission() {
     let campaign = campaign();
     for index in 0..campaign.missions.len() {
-        let mut progress = Muster::par(&campaign, index);
+        let mut progress = SquadSelection::par(&campaign, index);
         progress.fallen = std::mem::take(&mut progress.company);
-        let muster = Muster::new(&campaign, &progress, index);
+        let selection = SquadSelection::new(&campaign, &progress, index);
         assert!(
-            muster.soldiers.iter().all(|new| progress.fallen.iter().all(|it| it.name != new.name))
+            selection
+                .soldiers
+                .iter()
+                .all(|new| progress.fallen.iter().all(|it| it.name != new.name))
         );
-        muster.set_out(Player::Human, Difficulty::Easy, 0).unwrap();
+        selection.set_out(Player::Human, Difficulty::Easy, 0).unwrap();
     }
 }
 

@@ -1,7 +1,7 @@
 use std::fs;
 
 use super::*;
-use crate::content::{Source, read_map, stock};
+use crate::formats::{Source, read_map, stock};
 use crate::platform::{Shelf, Store};
 
 fn ford() -> String {

@@ -1,5 +1,5 @@
 use super::*;
-use crate::content::stock;
+use crate::formats::stock;
 
 fn watching() -> (Harness, tempfile::TempDir, PathBuf, String) {
     let text = stock::map("ford").unwrap().text;

@@ -17,9 +17,10 @@ use serde_json::Value;
 
 use super::stack::App;
 use crate::grid::Part;
+use crate::launch::Launch;
 use crate::platform::memory::MemoryStore;
-use crate::record::{Launch, Player, Session};
 use crate::rules::testing::{scenario, stock_scenario};
+use crate::session::{Player, Session};
 use crate::ui::{Key, Raw};
 
 struct Harness {
@@ -48,7 +49,7 @@ impl Harness {
 
     fn on_map(name: &str) -> Self {
         let scenario = stock_scenario(name);
-        let players = Player::usual(scenario.terms.sides.len());
+        let players = Player::usual(scenario.config.sides.len());
         Self::playing(Session::new(scenario, players, 1))
     }
 

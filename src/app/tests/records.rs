@@ -1,7 +1,7 @@
 use super::*;
 use crate::app::settings::{Quality, Settings};
 use crate::platform::{Shelf, Store};
-use crate::record::Replay;
+use crate::session::Replay;
 use crate::ui::Action;
 
 fn after_one_move() -> Harness {
@@ -161,8 +161,8 @@ fn a_finished_battle_leaves_a_replay_that_steps_scrubs_and_shows_any_fog() {
 #[test]
 fn version_1_of_every_stored_format_opens() {
     let save = Session::from_text(include_str!("../../../tests/formats/save-1.ron")).unwrap();
-    let (status, units) = (save.battle().status(), save.battle().snapshot().units);
-    assert_eq!((status.round, units.len(), save.can_undo()), (2, 12, true));
+    let (state, units) = (save.battle().state(), save.battle().snapshot().units);
+    assert_eq!((state.round, units.len(), save.can_undo()), (2, 12, true));
 
     let replay = Replay::from_text(include_str!("../../../tests/formats/replay-1.ron")).unwrap();
     let mut game = Harness::new(Launch::Replay(replay), MemoryStore::default());

@@ -1,5 +1,6 @@
 use super::*;
-use crate::content::{Contest, Skirmish, stock};
+use crate::formats::stock;
+use crate::skirmish::{Contest, Skirmish};
 
 #[test]
 fn a_squad_is_bought_deployed_and_fought_with_on_a_generated_map() {
@@ -37,18 +38,18 @@ fn every_map_takes_every_contest_and_number_of_sides_within_any_budget() {
     for map in stock::map_names().map(stock_scenario) {
         for (contest, sides) in Contest::ALL
             .into_iter()
-            .flat_map(|it| [2, map.terms.sides.len()].map(|sides| (it, sides)))
+            .flat_map(|it| [2, map.config.sides.len()].map(|sides| (it, sides)))
         {
             for budget in [None, Some(40), Some(100)] {
                 let Ok(mut skirmish) = Skirmish::new(&map, sides, contest, budget) else {
-                    assert_eq!(contest, Contest::Beacons, "{}", map.terms.name);
+                    assert_eq!(contest, Contest::Beacons, "{}", map.config.name);
                     continue;
                 };
                 for side in 0..sides {
                     skirmish.hire_by_lot(side, 3);
                     assert!((1..=skirmish.budget(side)).contains(&skirmish.spent(side)));
                 }
-                assert_eq!(skirmish.scenario().unwrap().terms.sides.len(), sides, "{contest:?}");
+                assert_eq!(skirmish.scenario().unwrap().config.sides.len(), sides, "{contest:?}");
             }
         }
     }

@@ -35,7 +35,7 @@ impl Sextant<'_> {
     /// Returns whether it is seen.
     #[inline(never)]
     fn pass_odd_face(&self, sliver: &Sliver, slice: usize, lit: &mut u64) -> bool {
-        let number = self.board.cells.slant.number(self.face([sliver.ring, sliver.place]));
+        let number = self.board.cells.face_index.number(self.face([sliver.ring, sliver.place]));
         let (cell, index) =
             (self.board.cells.get(number), outlines_within(usize::from(sliver.ring) - 1));
         let outline = &self.bearings.outlines[index + usize::from(sliver.place)];

@@ -85,10 +85,11 @@ impl Board {
 impl Sextant<'_> {
     #[inline(always)]
     fn stepping(&self) -> Stepping {
-        let (slant, first) = (self.board.cells.slant, self.first);
-        let [outward, onward] = [first, first.turned(2)].map(|way| slant.steps()[way as usize]);
+        let (face_index, first) = (self.board.cells.face_index, self.first);
+        let [outward, onward] =
+            [first, first.turned(2)].map(|way| face_index.steps()[way as usize]);
         let facing = (2..=4).fold(Cell::PILLAR, |bits, turn| bits | Cell::mark(first.turned(turn)));
-        (slant.number(self.viewer), outward, onward, facing)
+        (face_index.number(self.viewer), outward, onward, facing)
     }
 
     #[inline(always)]
@@ -131,7 +132,7 @@ impl Sextant<'_> {
             if board.edge(face.border(way)).is_some_and(|kind| kind.blocks_sight()) {
                 let beyond = board
                     .cells
-                    .get(number.wrapping_add_signed(board.cells.slant.steps()[way as usize]));
+                    .get(number.wrapping_add_signed(board.cells.face_index.steps()[way as usize]));
                 let (a, b, top) =
                     (bearings[turn - 1], bearings[turn], wall_top(cell.height.max(beyond.height)));
                 cast([a.min(b), a.max(b)], top, [run(turn - 1), run(turn)]);

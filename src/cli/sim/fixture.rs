@@ -4,14 +4,16 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use crate::ai::Difficulty;
+use crate::campaign::SquadSelection;
 use crate::cli::files;
 use crate::cli::output::Failure;
 use crate::cli::values::{one_of, parse_size};
-use crate::content::{
-    Campaign, Contest, Recipe, Scenario, Skirmish, Source, Theme, generate, read_map,
-};
+use crate::formats::{Source, read_map};
 use crate::grid::Extent;
-use crate::record::{Muster, Player};
+use crate::mapgen::{Recipe, Theme, generate};
+use crate::model::{Campaign, Scenario};
+use crate::session::Player;
+use crate::skirmish::{Contest, Skirmish};
 
 #[derive(clap::Args)]
 pub struct Wanted {
@@ -61,9 +63,10 @@ impl Wanted {
         let index = number.ok_or_else(|| {
             Failure::usage(format!("a campaign needs --mission, from 1 to {count}"))
         })? - 1;
-        let muster = Muster::new(&campaign, &Muster::par(&campaign, index), index);
-        let level = Difficulty::ALL[muster.mission().opponent];
-        let session = muster.set_out(Player::Human, level, 0).map_err(Failure::bad_input)?;
+        let selection =
+            SquadSelection::new(&campaign, &SquadSelection::par(&campaign, index), index);
+        let level = Difficulty::ALL[selection.mission().opponent];
+        let session = selection.set_out(Player::Human, level, 0).map_err(Failure::bad_input)?;
         Ok((session.battle().scenario().clone(), level))
     }
 
@@ -92,7 +95,7 @@ impl Fixture<'_> {
         if (budget, objective) == (None, None) {
             return Ok(map);
         }
-        let sides = map.terms.sides.len();
+        let sides = map.config.sides.len();
         let mut skirmish =
             Skirmish::new(&map, sides, objective.unwrap_or(Contest::Designed), budget)?;
         (0..sides).filter(|_| budget.is_some()).for_each(|side| skirmish.hire_by_lot(side, seed));

@@ -1,8 +1,8 @@
 //! Plays one game to its end.
 
 use super::tally::Tally;
-use crate::record::Session;
 use crate::rules::{Command, View};
+use crate::session::Session;
 
 /// Every order costs a move or an action, so a turn with more commands than this has stalled.
 fn most_commands(view: &View) -> usize {
@@ -15,13 +15,13 @@ pub fn play_out(
     mut choose: impl FnMut(&Session) -> Option<Command>,
 ) -> Result<Tally, String> {
     let scenario = session.battle().scenario().clone();
-    let mut tally = Tally::new(&scenario.terms);
+    let mut tally = Tally::new(&scenario.config);
     let (mut turn, mut commands_left) = (None, 0);
     while let Some(command) = choose(session) {
-        let status = session.battle().status();
-        let (round, side) = (status.round, status.active);
+        let state = session.battle().state();
+        let (round, side) = (state.round, state.active);
         let fault =
-            |what: String| format!("in round {round}, {} {what}", scenario.terms.side(side).name);
+            |what: String| format!("in round {round}, {} {what}", scenario.config.side(side).name);
         if turn.replace((round, side)) != Some((round, side)) {
             commands_left = most_commands(session.battle().view(side));
         }
@@ -38,11 +38,11 @@ pub fn play_out(
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::content::ClassId;
     use crate::grid::Face;
-    use crate::record::Player;
+    use crate::model::ClassId;
     use crate::rules::testing::scenario;
     use crate::rules::{Order, UnitId};
+    use crate::session::Player;
 
     fn duel(classes: &str, sides: [&str; 2]) -> Session {
         Session::new(scenario(&["."; 4], classes, &sides), vec![Player::Human; 2], 1)

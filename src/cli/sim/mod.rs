@@ -18,8 +18,8 @@ pub use self::timing::time_hard_turns;
 use super::files;
 use super::output::{Answer, Failure};
 use crate::ai::Difficulty;
-use crate::content::Scenario;
-use crate::record::{Player, Session};
+use crate::model::Scenario;
+use crate::session::{Player, Session};
 
 #[derive(clap::Args)]
 pub struct Sim {
@@ -53,7 +53,7 @@ fn parse_difficulty(word: &str) -> Result<Difficulty, &'static str> {
 pub fn run(sim: &Sim) -> Result<Answer, Failure> {
     let fixture = sim.wanted.fixture()?;
     let scenario = fixture.scenario(sim.seed).map_err(Failure::bad_input)?;
-    let players = sim.players(scenario.terms.sides.len(), fixture.opponent)?;
+    let players = sim.players(scenario.config.sides.len(), fixture.opponent)?;
     let pool = rayon::ThreadPoolBuilder::new().num_threads(sim.threads.map_or(0, usize::from));
     let pool = pool
         .build()
@@ -68,11 +68,11 @@ pub fn run(sim: &Sim) -> Result<Answer, Failure> {
     };
     let total = pool.install(|| {
         let games = (0..sim.games).into_par_iter().map(play);
-        games.try_reduce(|| Tally::new(&scenario.terms), |sum, more| Ok(sum.plus(more)))
+        games.try_reduce(|| Tally::new(&scenario.config), |sum, more| Ok(sum.plus(more)))
     });
     progress.finish_and_clear();
-    let title = if fixture.is_generated() { "Generated maps" } else { &scenario.terms.name };
-    Ok(report::answer(title, &scenario.terms, &players, &total.map_err(Failure::bad_input)?))
+    let title = if fixture.is_generated() { "Generated maps" } else { &scenario.config.name };
+    Ok(report::answer(title, &scenario.config, &players, &total.map_err(Failure::bad_input)?))
 }
 
 impl Sim {

@@ -4,8 +4,8 @@ use serde_json::{Map, Value, json};
 
 use super::tally::{ClassTally, Tally};
 use crate::cli::output::Answer;
-use crate::content::Terms;
-use crate::record::Player;
+use crate::model::BattleConfig;
+use crate::session::Player;
 
 /// 95% of a normal distribution lies within this many standard deviations.
 const Z: f64 = 1.96;
@@ -37,11 +37,11 @@ impl Rounds {
     }
 }
 
-pub fn answer(title: &str, terms: &Terms, players: &[Player], tally: &Tally) -> Answer {
-    Answer::new(text(title, terms, players, tally), as_json(terms, tally))
+pub fn answer(title: &str, config: &BattleConfig, players: &[Player], tally: &Tally) -> Answer {
+    Answer::new(text(title, config, players, tally), as_json(config, tally))
 }
 
-fn text(title: &str, terms: &Terms, players: &[Player], tally: &Tally) -> String {
+fn text(title: &str, config: &BattleConfig, players: &[Player], tally: &Tally) -> String {
     let games = tally.games;
     let plural = if games == 1 { "" } else { "s" };
     let mut text = format!(
@@ -49,13 +49,13 @@ fn text(title: &str, terms: &Terms, players: &[Player], tally: &Tally) -> String
         title.replace(char::is_control, " "),
         tally.checksum
     );
-    let names = terms.sides.iter().map(|side| &side.name);
-    let classes = tally.classes.keys().map(|&id| &terms.class(id).name);
+    let names = config.sides.iter().map(|side| &side.name);
+    let classes = tally.classes.keys().map(|&id| &config.class(id).name);
     let width = names.chain(classes).map(|name| name.chars().count()).fold(5, usize::max);
 
     text +=
         &format!("{:width$}  {:6}  {:>7}  {:>6}  95% interval\n", "Side", "Level", "Wins", "Share");
-    for ((side, player), &wins) in terms.sides.iter().zip(players).zip(&tally.wins) {
+    for ((side, player), &wins) in config.sides.iter().zip(players).zip(&tally.wins) {
         let (share, [low, high]) =
             (100.0 * wins as f64 / games as f64, wilson(wins, games).map(|it| 100.0 * it));
         let (name, level) = (&side.name, player.word());
@@ -73,14 +73,15 @@ fn text(title: &str, terms: &Terms, players: &[Player], tally: &Tally) -> String
     text +=
         &format!("For each unit in a game:\n{:width$}  Damage  Kills  Losses  Orders\n", "Class");
     for (&id, class) in &tally.classes {
-        text += &format!("{:width$}  {}\n", terms.class(id).name, class_row(class));
+        text += &format!("{:width$}  {}\n", config.class(id).name, class_row(class));
     }
     let mut contested = tally.classes.iter().filter(|(_, class)| class.games_ahead > 0).peekable();
     if contested.peek().is_some() {
         text += "\nWhere one side had more of a class than any other, that side won:\n";
     }
     for (&id, &ClassTally { games_ahead, wins_ahead, .. }) in contested {
-        let (name, share) = (&terms.class(id).name, 100.0 * wins_ahead as f64 / games_ahead as f64);
+        let (name, share) =
+            (&config.class(id).name, 100.0 * wins_ahead as f64 / games_ahead as f64);
         text += &format!("{name:width$}  {share:5.1}% of {games_ahead}\n");
     }
     text
@@ -96,14 +97,14 @@ fn class_row(class: &ClassTally) -> String {
     format!("{damage:6.1}  {kills:5.2}  {losses:6.2}  {}", orders.collect::<Vec<_>>().join(", "))
 }
 
-fn as_json(terms: &Terms, tally: &Tally) -> Value {
+fn as_json(config: &BattleConfig, tally: &Tally) -> Value {
     let class = |it: &ClassTally| {
         let orders: Map<String, Value> =
             it.orders.iter().map(|(name, &count)| (name.to_lowercase(), count.into())).collect();
         json!({ "fielded": it.fielded, "damage": it.damage, "kills": it.kills, "losses": it.losses, "orders": orders, "games_ahead": it.games_ahead, "wins_ahead": it.wins_ahead })
     };
     let classes: Map<String, Value> =
-        tally.classes.iter().map(|(&id, it)| (terms.class(id).name.clone(), class(it))).collect();
+        tally.classes.iter().map(|(&id, it)| (config.class(id).name.clone(), class(it))).collect();
     let intervals: Vec<[f64; 2]> =
         tally.wins.iter().map(|&wins| wilson(wins, tally.games)).collect();
     let Rounds { least, mean, most } = Rounds::of(tally);

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use crate::content::{ClassId, Scenario, Terms};
+use crate::model::{BattleConfig, ClassId, Scenario};
 use crate::rules::{Battle, Command, Ending, Event, UnitId};
 
 /// What one class did, and what befell it.
@@ -40,8 +40,8 @@ fn add_counts<K: Ord>(sum: &mut BTreeMap<K, u64>, more: BTreeMap<K, u64>) {
 }
 
 impl Tally {
-    pub fn new(terms: &Terms) -> Self {
-        Self { wins: vec![0; terms.sides.len()], ..Self::default() }
+    pub fn new(config: &BattleConfig) -> Self {
+        Self { wins: vec![0; config.sides.len()], ..Self::default() }
     }
 
     pub fn draws(&self) -> u64 {
@@ -71,7 +71,7 @@ impl Tally {
     }
 
     pub fn count_game(&mut self, battle: &Battle) {
-        let Some(outcome) = battle.status().outcome else { return };
+        let Some(outcome) = battle.state().outcome else { return };
         self.games += 1;
         if let Some(winner) = outcome.winner {
             self.wins[winner.index()] += 1;
@@ -84,7 +84,7 @@ impl Tally {
             Ending::TurnLimit => "turn_limit",
         };
         *self.endings.entry(ending).or_default() += 1;
-        *self.lengths.entry(battle.status().round).or_default() += 1;
+        *self.lengths.entry(battle.state().round).or_default() += 1;
         let scenario = battle.scenario();
         let mut counts: BTreeMap<ClassId, [u64; 4]> = BTreeMap::new();
         for unit in &scenario.placements {
@@ -98,7 +98,7 @@ impl Tally {
             class.wins_ahead +=
                 u64::from(outcome.winner.is_some_and(|side| is_ahead(side.index())));
         }
-        for (_, unit) in scenario.reinforcements.iter().filter(|it| it.0 <= battle.status().round) {
+        for (_, unit) in scenario.reinforcements.iter().filter(|it| it.0 <= battle.state().round) {
             self.class(unit.class).fielded += 1;
         }
         self.checksum = self.checksum.wrapping_add(battle.checksum());

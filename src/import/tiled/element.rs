@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use quick_xml::events::{BytesStart, Event};
 use serde_json::Value;
 
-use crate::content::{Diagnostic, Severity, Source};
+use crate::formats::{Diagnostic, Severity, Source};
 
 const DEEPEST: usize = 64;
 const MOST_ELEMENTS: usize = 1_500_000;

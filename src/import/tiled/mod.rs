@@ -20,7 +20,7 @@ use self::element::Element;
 use super::Opener;
 use super::legend::{Legend, Meaning};
 use super::plot::{Cell, Plot, too_large};
-use crate::content::{Source, WIDEST};
+use crate::formats::{Source, WIDEST};
 use crate::grid::Face;
 
 pub fn read(

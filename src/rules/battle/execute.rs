@@ -1,9 +1,9 @@
 //! Carrying out an order that has passed its check.
 
-use super::lamps::LampId;
+use super::vision::ViewerId;
 use super::{Battle, Truth};
-use crate::content::Trait;
 use crate::grid::{Edge, Face, Part};
+use crate::model::Trait;
 use crate::rules::attack::{Forecast, can_strike, forecast};
 use crate::rules::check::{blast_aim, check_order};
 use crate::rules::command::Order;
@@ -56,7 +56,7 @@ impl Battle {
     }
 
     fn pay_for(&mut self, unit: Unit, order: &Order) {
-        let class = self.scenario.terms.class(unit.class);
+        let class = self.scenario.config.class(unit.class);
         let ability = order.ability().and_then(|kind| class.ability(kind));
         self.roster.change(unit.id, |unit| {
             if !order.is_action() {
@@ -108,8 +108,8 @@ impl Battle {
     /// Puts a unit on the board, and looks round from there.
     pub(super) fn place(&mut self, unit: Unit) {
         self.roster.put(unit);
-        let sight = self.scenario.terms.class(unit.class).sight;
-        self.lamps.light_unit(&self.board, unit.id, unit.side, unit.at, sight);
+        let sight = self.scenario.config.class(unit.class).sight;
+        self.vision.light_unit(&self.board, unit.id, unit.side, unit.at, sight);
     }
 
     /// Lets every enemy on watch attack a unit that has just stepped. Returns whether any did.
@@ -161,7 +161,7 @@ impl Battle {
                 if amount == health {
                     self.tell_about(id, Event::Died(id));
                     self.roster.remove(id);
-                    self.lamps.put_out(LampId::Unit(id));
+                    self.vision.put_out(ViewerId::Unit(id));
                 }
             }
             Effect::Heal(Unit { id, .. }, amount) => {
@@ -177,18 +177,18 @@ impl Battle {
                 self.tell_near(Part::Edge(edge), Event::EdgeChanged(edge, kind));
                 self.board.set_edge(edge, kind);
                 self.altered_edges.insert(edge);
-                self.lamps.recast_near(&self.board, edge.face);
+                self.vision.recast_near(&self.board, edge.face);
             }
             Effect::FellPillar(vertex) => {
                 self.tell_near(Part::Vertex(vertex), Event::VertexChanged(vertex, None));
                 self.board.set_vertex(vertex, None);
                 self.altered_vertices.insert(vertex);
-                self.lamps.recast_near(&self.board, vertex.face);
+                self.vision.recast_near(&self.board, vertex.face);
             }
             Effect::Claim(tower) => {
                 self.tell_near(Part::Vertex(tower), Event::Claimed(tower, actor.side));
                 self.owners.insert(tower, actor.side);
-                self.lamps.light_tower(&self.board, tower, actor.side);
+                self.vision.light_tower(&self.board, tower, actor.side);
             }
         }
     }

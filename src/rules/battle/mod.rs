@@ -1,29 +1,29 @@
 //! The truth about a battle, and the one way to change it.
 
-mod arrivals;
 mod execute;
-mod lamps;
+mod reinforcements;
 mod roster;
 mod snapshot;
 mod turns;
+mod vision;
 mod witness;
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
-use self::lamps::Lamps;
 use self::roster::Roster;
 pub use self::snapshot::{Changes, Memory, Snapshot};
+use self::vision::Vision;
 use super::command::{Command, Order, Refusal};
 use super::dice::Dice;
 use super::event::Event;
 use super::field::Field;
-use super::status::Status;
+use super::state::BattleState;
 use super::unit::{Unit, UnitId};
 use super::view::View;
 use crate::board::Board;
-use crate::content::{Scenario, SideId, Terms};
 use crate::grid::{Edge, Face, Vertex};
+use crate::model::{BattleConfig, Scenario, SideId};
 
 #[derive(Clone)]
 pub struct Battle {
@@ -34,9 +34,9 @@ pub struct Battle {
     altered_vertices: BTreeSet<Vertex>,
     owners: BTreeMap<Vertex, SideId>,
     roster: Roster,
-    status: Status,
+    state: BattleState,
     dice: Dice,
-    lamps: Lamps,
+    vision: Vision,
     /// One for each side, in order, and then the spectator's if there is one.
     views: Vec<View>,
     /// What the command in progress has caused so far.
@@ -73,8 +73,8 @@ impl Battle {
     /// Adds an observer who is told everything, for replays and statistics.
     pub fn with_spectator(mut self) -> Self {
         if self.view_for(None).is_none() {
-            let (terms, board) = (self.scenario.terms.clone(), self.scenario.board.clone());
-            self.views.push(View::blank(None, terms, board, self.status.clone()));
+            let (config, board) = (self.scenario.config.clone(), self.scenario.board.clone());
+            self.views.push(View::blank(None, config, board, self.state.clone()));
             self.begin_report();
             self.inform_all();
         }
@@ -89,8 +89,8 @@ impl Battle {
         self.dice.seed
     }
 
-    pub fn status(&self) -> &Status {
-        &self.status
+    pub fn state(&self) -> &BattleState {
+        &self.state
     }
 
     pub fn view(&self, side: SideId) -> &View {
@@ -104,7 +104,7 @@ impl Battle {
 
     /// Once the battle has ended there is nothing to hide: a side's view with the fog lifted.
     pub fn aftermath(&self, side: SideId) -> Option<View> {
-        self.status.outcome?;
+        self.state.outcome?;
         let mut view = self.clone().with_spectator().view_for(None)?.clone();
         view.side = Some(side);
         view.apply(&Event::Sight { lit: self.board.extent().faces().collect(), dark: Vec::new() });
@@ -113,7 +113,7 @@ impl Battle {
 
     /// Carries out a command for the side whose turn it is. A refused one changes nothing.
     pub fn apply(&mut self, command: &Command) -> Result<Report, Refusal> {
-        let side = self.status.active;
+        let side = self.state.active;
         self.view(side).check(command)?;
         self.begin_report();
         let rolls = self.dice.rolls;
@@ -140,7 +140,7 @@ impl Battle {
         report.is_undoable = is_harmless
             && !report.has_revealed
             && self.dice.rolls == rolls
-            && self.status.outcome.is_none();
+            && self.state.outcome.is_none();
         Ok(report)
     }
 
@@ -154,8 +154,8 @@ impl Battle {
 struct Truth<'a>(&'a Battle);
 
 impl Field for Truth<'_> {
-    fn terms(&self) -> &Terms {
-        &self.0.scenario.terms
+    fn config(&self) -> &BattleConfig {
+        &self.0.scenario.config
     }
 
     fn board(&self) -> &Board {

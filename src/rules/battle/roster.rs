@@ -4,8 +4,8 @@ use std::collections::BTreeMap;
 
 use hecs::{Entity, World};
 
-use crate::content::{AbilityKind, ClassId, SideId};
 use crate::grid::Face;
+use crate::model::{AbilityKind, ClassId, SideId};
 use crate::rules::unit::{Unit, UnitId};
 
 struct Identity {

@@ -4,14 +4,14 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::hash::Hasher;
 use std::sync::Arc;
 
-use super::lamps::Lamps;
 use super::roster::Roster;
+use super::vision::Vision;
 use super::{Battle, Report};
 use crate::board::{Board, EdgeKind, VertexKind, Walker};
-use crate::content::{Scenario, SideId};
 use crate::grid::{Edge, Face, Vertex};
+use crate::model::{Scenario, SideId};
 use crate::rules::dice::Dice;
-use crate::rules::status::Status;
+use crate::rules::state::BattleState;
 use crate::rules::unit::{Unit, UnitId};
 use crate::rules::view::{Marker, View};
 
@@ -38,7 +38,7 @@ pub struct Memory {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Snapshot {
-    pub status: Status,
+    pub state: BattleState,
     pub seed: u64,
     pub rolls: u32,
     pub units: Vec<Unit>,
@@ -62,11 +62,11 @@ impl Snapshot {
     pub(in crate::rules) fn opening(scenario: &Scenario, seed: u64) -> Self {
         let units = (0..)
             .zip(&scenario.placements)
-            .map(|(id, placed)| Unit::fresh(UnitId(id), placed, &scenario.terms));
-        let sides = scenario.terms.sides.len();
+            .map(|(id, placed)| Unit::fresh(UnitId(id), placed, &scenario.config));
+        let sides = scenario.config.sides.len();
         let (changes, memories) = (Changes::default(), vec![Memory::default(); sides]);
         Self {
-            status: Status::opening(sides),
+            state: BattleState::opening(sides),
             seed,
             rolls: 0,
             units: units.collect(),
@@ -84,11 +84,11 @@ impl Snapshot {
 
     /// Why this could not have come from a battle on `scenario`, if it could not.
     pub fn fault(&self, scenario: &Scenario) -> Option<&'static str> {
-        let (terms, board, status) = (&scenario.terms, &scenario.board, &self.status);
-        let sides = terms.sides.len();
+        let (config, board, state) = (&scenario.config, &scenario.board, &self.state);
+        let sides = config.sides.len();
         let is_side = |side: SideId| side.index() < sides;
         let is_sound = |unit: &Unit| {
-            let class = terms.classes.get(usize::from(unit.class.0));
+            let class = config.classes.get(usize::from(unit.class.0));
             scenario.unit(unit.id.0).is_some_and(|placed| placed.side == unit.side)
                 && class.is_some_and(|class| (1..=class.health).contains(&unit.health))
         };
@@ -101,22 +101,21 @@ impl Snapshot {
         let faults = [
             (
                 sides < 2
-                    || [status.points.len(), status.is_out.len(), self.memories.len()]
-                        != [sides; 3],
+                    || [state.points.len(), state.is_out.len(), self.memories.len()] != [sides; 3],
                 "the number of sides is wrong",
             ),
             (
-                !is_side(status.active)
-                    || status.outcome.and_then(|it| it.winner).is_some_and(|side| !is_side(side)),
+                !is_side(state.active)
+                    || state.outcome.and_then(|it| it.winner).is_some_and(|side| !is_side(side)),
                 "it names a side that does not exist",
             ),
             (
-                status.outcome.is_none()
-                    && (status.standing().count() < 2
-                        || status.standing().all(|side| side != status.active)),
+                state.outcome.is_none()
+                    && (state.standing().count() < 2
+                        || state.standing().all(|side| side != state.active)),
                 "nobody is left to play",
             ),
-            (!(1..=terms.turn_limit).contains(&status.round), "the round is past the turn limit"),
+            (!(1..=config.turn_limit).contains(&state.round), "the round is past the turn limit"),
             (self.rolls > MOST_ROLLS, "it has rolled too many dice"),
             (
                 !self.units.iter().all(|unit| is_sound(unit) && can_stand(unit)),
@@ -125,7 +124,7 @@ impl Snapshot {
             (ids.len().min(places.len()) < self.units.len(), "two units share a number or a face"),
             (
                 !markers.all(|it| {
-                    is_sound(&it.unit) && extent.contains(it.unit.at) && it.round <= status.round
+                    is_sound(&it.unit) && extent.contains(it.unit.at) && it.round <= state.round
                 }),
                 "a last-seen marker is impossible",
             ),
@@ -162,7 +161,7 @@ impl Battle {
             Memory { changes: self.changes(&view.board, &view.owners), markers, last_seen }
         };
         Snapshot {
-            status: self.status.clone(),
+            state: self.state.clone(),
             seed: self.dice.seed,
             rolls: self.dice.rolls,
             units: self.roster.all(),
@@ -196,8 +195,8 @@ impl Battle {
         let mut board = Board::clone(&scenario.board);
         snapshot.changes.apply_to(&mut board);
         let recall = |(side, memory): (SideId, &Memory)| {
-            let (terms, status) = (scenario.terms.clone(), snapshot.status.clone());
-            let mut view = View::blank(Some(side), terms, scenario.board.clone(), status);
+            let (config, state) = (scenario.config.clone(), snapshot.state.clone());
+            let mut view = View::blank(Some(side), config, scenario.board.clone(), state);
             if memory.changes != Changes::default() {
                 memory.changes.apply_to(Arc::make_mut(&mut view.board));
             }
@@ -208,23 +207,23 @@ impl Battle {
                 .iter()
                 .flat_map(|&(round, length)| (0..length).map(move |_| round));
             for (face, round) in board.extent().faces().zip(runs) {
-                view.last_seen.set(face, round.min(snapshot.status.round));
+                view.last_seen.set(face, round.min(snapshot.state.round));
             }
             view
         };
         let all_changes =
             || snapshot.memories.iter().map(|it| &it.changes).chain([&snapshot.changes]);
         let mut battle = Self {
-            views: scenario.terms.side_ids().zip(&snapshot.memories).map(recall).collect(),
+            views: scenario.config.side_ids().zip(&snapshot.memories).map(recall).collect(),
             altered_edges: all_changes()
                 .flat_map(|changes| changes.edges.keys().copied())
                 .collect(),
             altered_vertices: snapshot.changes.fallen_pillars.clone(),
             owners: snapshot.changes.owners.clone(),
             roster: Roster::default(),
-            status: snapshot.status.clone(),
+            state: snapshot.state.clone(),
             dice: Dice::new(snapshot.seed, snapshot.rolls),
-            lamps: Lamps::new(board.extent(), snapshot.memories.len()),
+            vision: Vision::new(board.extent(), snapshot.memories.len()),
             report: Report::default(),
             board,
             scenario,
@@ -234,7 +233,7 @@ impl Battle {
         }
         for (&vertex, &side) in &snapshot.changes.owners {
             if battle.board.vertex(vertex) == Some(VertexKind::Watchtower) {
-                battle.lamps.light_tower(&battle.board, vertex, side);
+                battle.vision.light_tower(&battle.board, vertex, side);
             }
         }
         battle.begin_report();
@@ -248,10 +247,10 @@ impl Battle {
         // `Hash` would feed it lengths and tags whose width depends on the platform.
         let mut feed =
             |numbers: &[i32]| numbers.iter().for_each(|it| hasher.write(&it.to_le_bytes()));
-        let status = &self.status;
-        let result = status.outcome.map_or(-2, |it| it.winner.map_or(-1, |side| side.0.into()));
-        feed(&[status.round.into(), status.active.0.into(), self.dice.rolls as i32, result]);
-        for (&points, &is_out) in status.points.iter().zip(&status.is_out) {
+        let state = &self.state;
+        let result = state.outcome.map_or(-2, |it| it.winner.map_or(-1, |side| side.0.into()));
+        feed(&[state.round.into(), state.active.0.into(), self.dice.rolls as i32, result]);
+        for (&points, &is_out) in state.points.iter().zip(&state.is_out) {
             feed(&[points.into(), is_out.into()]);
         }
         for unit in self.roster.all() {

@@ -1,13 +1,13 @@
 //! Turns, beacons, and the ways that a battle ends.
 
-use super::lamps::LampId;
+use super::vision::ViewerId;
 use super::{Battle, Truth};
 use crate::board::VertexKind;
-use crate::content::{Objective, SideId};
 use crate::grid::Vertex;
+use crate::model::{Objective, SideId};
 use crate::rules::event::Event;
 use crate::rules::movement::fresh_moves;
-use crate::rules::status::{Ending, Outcome};
+use crate::rules::state::{Ending, Outcome};
 use crate::rules::unit::Unit;
 
 /// The one side whose measure is greater than every other's.
@@ -18,16 +18,16 @@ fn sole_best<T: Ord>(sides: &[SideId], measure: impl Fn(SideId) -> T) -> Option<
 
 impl Battle {
     fn objective(&self, side: SideId) -> &Objective {
-        &self.scenario.terms.side(side).objective
+        &self.scenario.config.side(side).objective
     }
 
     fn standing(&self) -> Vec<SideId> {
-        self.status.standing().collect()
+        self.state.standing().collect()
     }
 
     /// Gives the active side's units their turn.
     pub(super) fn refresh_units(&mut self) {
-        for unit in self.roster.of_side(self.status.active) {
+        for unit in self.roster.of_side(self.state.active) {
             let moves = fresh_moves(&Truth(self), &unit);
             let cooldowns = unit.cooldowns.map(|rounds| rounds.saturating_sub(1));
             self.roster.put(Unit { moves, can_act: true, on_watch: false, cooldowns, ..unit });
@@ -35,7 +35,7 @@ impl Battle {
     }
 
     pub(super) fn end_turn(&mut self) {
-        let side = self.status.active;
+        let side = self.state.active;
         for unit in self.roster.of_side(side) {
             self.roster.put(Unit { moves: 0, can_act: false, ..unit });
         }
@@ -43,13 +43,13 @@ impl Battle {
         self.score(side);
         let standing = self.standing();
         let (next, round) = match standing.iter().find(|&&other| other > side) {
-            Some(&next) => (next, self.status.round),
+            Some(&next) => (next, self.state.round),
             None => match self.judge_round() {
                 Some(outcome) => return self.finish(outcome),
-                None => (standing[0], self.status.round + 1),
+                None => (standing[0], self.state.round + 1),
             },
         };
-        (self.status.active, self.status.round) = (next, round);
+        (self.state.active, self.state.round) = (next, round);
         self.announce(Event::TurnBegan { side: next, round });
         self.bring_reinforcements();
         self.refresh_units();
@@ -79,19 +79,19 @@ impl Battle {
     fn score(&mut self, side: SideId) {
         let owned =
             self.owners.iter().filter(|&(&vertex, &owner)| owner == side && self.is_beacon(vertex));
-        let room = u16::MAX - self.status.points[side.index()];
+        let room = u16::MAX - self.state.points[side.index()];
         let points = owned.count().min(usize::from(room)) as u16;
         if points > 0 && matches!(self.objective(side), Objective::Hold { .. }) {
-            self.status.points[side.index()] += points;
+            self.state.points[side.index()] += points;
             self.announce(Event::Scored(side, points));
         }
     }
 
     /// Beacons and the turn limit are judged only when every side has had as many turns.
     fn judge_round(&self) -> Option<Outcome> {
-        let points = |side: SideId| self.status.points[side.index()];
+        let points = |side: SideId| self.state.points[side.index()];
         let having = |test: &dyn Fn(SideId, &Objective) -> bool| -> Vec<SideId> {
-            self.status.standing().filter(|&side| test(side, self.objective(side))).collect()
+            self.state.standing().filter(|&side| test(side, self.objective(side))).collect()
         };
         let finished = having(
             &|side, aim| matches!(aim, &Objective::Hold { points: goal } if points(side) >= goal),
@@ -99,7 +99,7 @@ impl Battle {
         if let Some(side) = sole_best(&finished, points) {
             return Some(Outcome { winner: Some(side), ending: Ending::Beacons });
         }
-        if self.status.round < self.scenario.terms.turn_limit {
+        if self.state.round < self.scenario.config.turn_limit {
             return None;
         }
         let survivors = having(&|_, aim| *aim == Objective::Survive);
@@ -120,20 +120,20 @@ impl Battle {
     pub(super) fn retire(&mut self, side: SideId) {
         for unit in self.roster.of_side(side) {
             self.roster.remove(unit.id);
-            self.lamps.put_out(LampId::Unit(unit.id));
+            self.vision.put_out(ViewerId::Unit(unit.id));
         }
         for (&vertex, _) in self.owners.iter().filter(|&(_, &owner)| owner == side) {
-            self.lamps.put_out(LampId::Tower(vertex));
+            self.vision.put_out(ViewerId::Tower(vertex));
         }
         self.owners.retain(|_, owner| *owner != side);
-        self.status.is_out[side.index()] = true;
+        self.state.is_out[side.index()] = true;
         self.announce(Event::SideOut(side));
         self.inform_all();
     }
 
     /// Looks for beaten sides and for a winner, after any command.
     pub(super) fn settle(&mut self) {
-        if self.status.outcome.is_some() {
+        if self.state.outcome.is_some() {
             return;
         }
         let mut arrived = None;
@@ -159,14 +159,14 @@ impl Battle {
                 winner: standing.first().copied(),
                 ending: Ending::LastStanding,
             });
-        } else if !standing.contains(&self.status.active) {
+        } else if !standing.contains(&self.state.active) {
             self.end_turn();
         }
     }
 
     fn finish(&mut self, outcome: Outcome) {
         self.inform_all();
-        self.status.outcome = Some(outcome);
+        self.state.outcome = Some(outcome);
         self.announce(Event::Ended(outcome));
     }
 }

@@ -1,8 +1,8 @@
 //! Who is told what. Every event that reaches a view passes through here.
 
 use super::Battle;
-use crate::content::SideId;
 use crate::grid::{Face, Part, Vertex};
+use crate::model::SideId;
 use crate::rules::command::Order;
 use crate::rules::event::Event;
 use crate::rules::field::Field;
@@ -115,7 +115,7 @@ impl Battle {
             let view = &self.views[observer];
             let (changes, sightings) = (self.changes_in_sight(view), sightings(view, &units));
             let has_found_enemy = sightings.iter().any(|event| matches!(event, Event::Appeared(_)));
-            if view.side == Some(self.status.active) && (has_found_enemy || !changes.is_empty()) {
+            if view.side == Some(self.state.active) && (has_found_enemy || !changes.is_empty()) {
                 self.report.has_revealed = true;
             }
             for event in changes.into_iter().chain(sightings) {
@@ -127,8 +127,8 @@ impl Battle {
     fn inform_of_fog(&mut self, observer: usize) {
         let view = &self.views[observer];
         let Some(side) = view.side else { return };
-        let flickered = self.lamps.take_flickered(side).into_iter();
-        let changed = flickered.filter(|&face| self.lamps.is_lit(side, face) != view.sees(face));
+        let flickered = self.vision.take_flickered(side).into_iter();
+        let changed = flickered.filter(|&face| self.vision.is_lit(side, face) != view.sees(face));
         let (dark, lit): (Vec<Face>, Vec<Face>) = changed.partition(|&face| view.sees(face));
         if !lit.is_empty() || !dark.is_empty() {
             self.tell(observer, Event::Sight { lit, dark });

@@ -1,8 +1,8 @@
 use super::*;
-use crate::content::SideId;
+use crate::model::SideId;
 
 fn outcome(battle: &Battle) -> Option<(Option<SideId>, Ending)> {
-    battle.status().outcome.map(|it| (it.winner, it.ending))
+    battle.state().outcome.map(|it| (it.winner, it.ending))
 }
 
 #[test]
@@ -25,10 +25,7 @@ fn a_beacon_goes_to_whoever_holds_most_of_its_faces_and_scores_each_turn() {
     assert_eq!(battle.view(BLUE).owner(beacon), None, "one face each");
     give(&mut battle, 2, Order::Move(vec![at(4, 4)]));
     end_turns(&mut battle, 2);
-    assert_eq!(
-        (battle.view(BLUE).owner(beacon), &battle.status().points),
-        (Some(RED), &vec![0, 1])
-    );
+    assert_eq!((battle.view(BLUE).owner(beacon), &battle.state().points), (Some(RED), &vec![0, 1]));
     end_turns(&mut battle, 1);
     assert_eq!(outcome(&battle), Some((Some(RED), Ending::Beacons)));
 }
@@ -85,9 +82,9 @@ fn the_turn_limit_ends_every_battle() {
 fn a_side_that_is_out_is_passed_over() {
     let mut battle = fixed(&COLUMN, "", &["Guard 0,0", "Guard 0,4", "Guard 0,8"]);
     battle.apply(&Command::Concede).unwrap();
-    assert_eq!((battle.status().active, battle.view(RED).enemies().count()), (RED, 1));
+    assert_eq!((battle.state().active, battle.view(RED).enemies().count()), (RED, 1));
     end_turns(&mut battle, 2);
-    assert_eq!((battle.status().active, battle.status().round), (RED, 2));
+    assert_eq!((battle.state().active, battle.state().round), (RED, 2));
 }
 
 #[test]
@@ -102,11 +99,11 @@ fn reinforcements_come_in_their_round_beside_whoever_is_in_the_way_and_keep_thei
         "reinforcements: [(round: 2, class: Scout, at: (0, 0))], units: [(class: Archer",
     );
     let scenario =
-        crate::content::read_map(&crate::content::Source::new("m", &text)).into_scenario();
+        crate::formats::read_map(&crate::formats::Source::new("m", &text)).into_scenario();
     let mut battle = Battle::new(scenario.unwrap().into(), 1).with_spectator();
     battle.apply(&Command::Order(UnitId(0), Order::Attack(UnitId(1)))).unwrap();
     for _ in 0..3 {
-        assert_eq!((battle.status().outcome, battle.view(RED).own_units().count()), (None, 0));
+        assert_eq!((battle.state().outcome, battle.view(RED).own_units().count()), (None, 0));
         battle.apply(&Command::EndTurn).unwrap();
     }
     let scout = battle.view(RED).unit(UnitId(2)).unwrap();

@@ -4,15 +4,15 @@ use std::collections::BTreeSet;
 
 use super::*;
 use crate::board::VertexKind;
-use crate::content::stock;
+use crate::formats::stock;
 
 fn play_randomly(mut inspect: impl FnMut(&Battle, &Command, &Report, &Battle)) {
     for (seed, name) in (0..).zip(stock::map_names()) {
         let mut battle = Battle::new(stock_scenario(name), seed).with_spectator();
         let mut monkey = Monkey::new(seed);
-        while battle.status().outcome.is_none() {
+        while battle.state().outcome.is_none() {
             let (before, command) =
-                (battle.clone(), monkey.command(battle.view(battle.status().active)));
+                (battle.clone(), monkey.command(battle.view(battle.state().active)));
             let report =
                 battle.apply(&command).unwrap_or_else(|refusal| panic!("{command:?}: {refusal}"));
             inspect(&before, &command, &report, &battle);
@@ -25,10 +25,10 @@ fn a_view_is_the_sum_of_its_events_and_holds_exactly_what_is_in_sight() {
     play_randomly(|before, _, report, after| {
         let truth = after.view_for(None).unwrap();
         assert_eq!(truth.units().collect::<Vec<_>>(), after.snapshot().units);
-        for side in truth.terms.side_ids() {
+        for side in truth.config.side_ids() {
             let (mut summed, view) = (before.view(side).clone(), after.view(side));
             report.events(Some(side)).iter().for_each(|event| summed.apply(event));
-            assert!(summed == *view && view.status == *after.status());
+            assert!(summed == *view && view.state == *after.state());
 
             let mut lit = BTreeSet::new();
             for unit in view.own_units() {
@@ -64,7 +64,7 @@ fn a_restored_snapshot_carries_on_exactly_as_the_original() {
         let mut copy = Battle::restore(before.scenario().clone(), &before.snapshot()).unwrap();
         let copied = copy.apply(command).unwrap();
         assert_eq!((copy.snapshot(), copy.checksum()), (after.snapshot(), after.checksum()));
-        for side in after.scenario().terms.side_ids() {
+        for side in after.scenario().config.side_ids() {
             assert!(copy.view(side) == after.view(side));
             assert_eq!(copied.events(Some(side)), report.events(Some(side)));
         }
@@ -75,7 +75,7 @@ fn a_restored_snapshot_carries_on_exactly_as_the_original() {
 fn changing_what_a_side_cannot_see_changes_nothing_that_it_knows() {
     let (mut monkey, mut changed) = (Monkey::new(9), 0);
     play_randomly(|_, _, _, battle| {
-        let side = battle.status().active;
+        let side = battle.state().active;
         let other = with_secrets_changed(battle, side, &mut monkey);
         changed += usize::from(other.snapshot().units != battle.snapshot().units);
         assert!(other.view(side) == battle.view(side));

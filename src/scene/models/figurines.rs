@@ -4,7 +4,7 @@ use std::f32::consts::FRAC_PI_2;
 
 use glam::{Affine3A, Quat, Vec3};
 
-use crate::content::Figure;
+use crate::model::Figure;
 use crate::scene::color::Color;
 use crate::scene::mesh::{Finish, Mesh};
 use crate::scene::palette::*;

@@ -16,8 +16,8 @@ use super::look::Look;
 use super::mesh::{Mesh, Scatter};
 use super::palette;
 use crate::board::Board;
-use crate::content::{Figure, SideId};
 use crate::grid::{Edge, Face, Vertex};
+use crate::model::{Figure, SideId};
 
 /// A model that moves or changes colour, so is drawn apart from the board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]

@@ -1,0 +1,273 @@
+//! One side's picture of a battle: the board, the camera, the log and the tools for studying it.
+//! The battle, the replay viewer and the menus' backdrops are all tables.
+
+mod camera_controls;
+mod canvas;
+mod counters;
+mod emblem;
+mod hud;
+mod lens;
+mod pointer;
+mod scenery;
+mod threats;
+mod tools;
+mod unit_card;
+mod visual_effects;
+
+use glam::{Vec2, Vec3};
+use serde_json::{Value, json};
+
+use self::camera_controls::CameraControls;
+pub use self::canvas::Canvas;
+pub use self::emblem::emblem;
+pub use self::pointer::arrow;
+use self::threats::Threats;
+pub use self::unit_card::unit_panel;
+use super::context::Context;
+use super::words;
+use crate::board::VertexKind;
+use crate::gfx::Rect;
+use crate::grid::{Face, Part, Vertex};
+use crate::model::SideId;
+use crate::rules::{Event, Field, UnitId, View};
+use crate::scene::{Color, Pick, Timeline, Viewpoint};
+use crate::session::{Replay, Step};
+use crate::sound::Cue;
+use crate::ui::Card;
+use crate::ui::theme::MARGIN;
+
+const LOG_LINES: usize = 200;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Tool {
+    Lens,
+    /// With the face that it measures from, once one is chosen.
+    Ruler(Option<Face>),
+}
+
+pub struct BoardView {
+    pub timeline: Timeline,
+    /// What the pointer, the last tap or the keyboard's cursor is on.
+    pub pointed: Option<Pick>,
+    pub is_keyed: bool,
+    pub tool: Option<Tool>,
+    /// The enemy whose threat range is pinned.
+    pub inspected: Option<UnitId>,
+    /// The words beside the pointer, as last drawn.
+    pub card: Card,
+    /// The map's challenge as it stands, and whether a victory now would meet it.
+    pub challenge: Option<(String, bool)>,
+    camera_controls: CameraControls,
+    log: Vec<(String, Option<SideId>)>,
+    shows_log: bool,
+    /// How many lines back the open log is wound.
+    log_scroll: f32,
+    /// Beacons and watchtowers, which never move.
+    landmarks: Vec<(Vertex, VertexKind)>,
+    shows_threats: bool,
+    has_tools_out: bool,
+    threats: Option<Threats>,
+    /// Goes up whenever the view changes.
+    pub revision: u64,
+}
+
+fn landmarks(view: &View) -> Vec<(Vertex, VertexKind)> {
+    view.board.vertices().filter(|&(_, kind)| kind != VertexKind::Pillar).collect()
+}
+
+impl BoardView {
+    pub fn new(view: View) -> Self {
+        Self {
+            landmarks: landmarks(&view),
+            log_scroll: 0.0,
+            timeline: Timeline::new(view),
+            pointed: None,
+            is_keyed: false,
+            tool: None,
+            inspected: None,
+            card: Card::default(),
+            challenge: None,
+            camera_controls: CameraControls::default(),
+            log: Vec::new(),
+            shows_log: false,
+            shows_threats: false,
+            has_tools_out: false,
+            threats: None,
+            revision: 0,
+        }
+    }
+
+    pub fn view(&self) -> &View {
+        &self.timeline.view
+    }
+
+    /// Jumps to another state of the same battle, or of the same map.
+    pub fn cut_to(&mut self, view: View) {
+        self.landmarks = landmarks(&view);
+        self.timeline.cut_to(view);
+        (self.threats, self.revision) = (None, self.revision + 1);
+    }
+
+    /// After an undo, takes back what this table was told, whether or not it has been shown yet.
+    pub fn rewind_to(&mut self, view: &View) {
+        if !self.timeline.withdraw_to(view) {
+            self.cut_to(view.clone());
+        }
+    }
+
+    pub fn note(&mut self, line: &str) {
+        self.log.push((line.to_owned(), None));
+    }
+
+    /// Rewrites the log as it would read at a step of a replay.
+    pub fn recall(&mut self, replay: &Replay, step: Step) {
+        self.log.clear();
+        let Some((mut view, events)) = replay.lead_up(step, self.view().side) else { return };
+        for event in &events {
+            self.log.extend(words::log_line(&view, event));
+            view.apply(event);
+        }
+    }
+
+    /// Looks from where another table was looked at.
+    pub fn keep_camera_of(&mut self, cx: &Context, other: &BoardView) {
+        self.camera_controls = other.camera_controls.clone();
+        self.camera_controls.fit_limits(cx, &self.timeline.view);
+    }
+
+    /// Has the camera fit the board into what panels leave free: `cover` is how far they reach
+    /// from the left and from the bottom.
+    pub fn keep_clear_of(&mut self, cover: Vec2) {
+        self.camera_controls.cover = cover;
+    }
+
+    pub fn has_been_looked_around(&self) -> bool {
+        self.camera_controls.has_been_moved()
+    }
+
+    /// Lets the camera cover a board whose size has changed.
+    pub fn refit(&mut self, cx: &Context) {
+        self.camera_controls.fit_limits(cx, &self.timeline.view);
+    }
+
+    /// Plays the events that are waiting; with `skips`, all of them at once.
+    pub fn play(&mut self, cx: &mut Context, skips: bool) {
+        if !self.timeline.is_caught_up() {
+            (self.threats, self.revision) = (None, self.revision + 1);
+        }
+        let (seconds, mut halts) = (cx.seconds * f32::from(cx.settings.speed) / 100.0, Vec::new());
+        let witness = |view: &View, event: &Event| {
+            self.log.extend(words::log_line(view, event));
+            cx.cues.extend(Cue::of(view, event).filter(|cue| !skips && !cx.cues.contains(cue)));
+            if let Event::Halted { why, .. } = *event
+                && view.side.is_some()
+            {
+                halts.push(why);
+            }
+        };
+        if skips {
+            self.timeline.skip(witness)
+        } else {
+            self.timeline.advance(seconds, witness)
+        }
+        halts.into_iter().for_each(|why| cx.tell(format!("Stopped: {}", words::halt_reason(why))));
+        self.log.drain(..self.log.len().saturating_sub(LOG_LINES));
+        cx.is_busy |= !self.timeline.is_still();
+    }
+
+    /// Looking without commanding: works the tool in hand, or explains what is pointed at.
+    pub fn study(&mut self, cx: &mut Context, canvas: &mut Canvas<'_>) -> Card {
+        self.take_arrow(cx, &canvas.viewpoint);
+        self.draw_threats(canvas, None);
+        if self.tool.is_some() {
+            return self.use_tool(cx, canvas);
+        }
+        let mut card = Card::default();
+        if let Some(pointed) = self.pointed.filter(|_| self.timeline.is_caught_up()) {
+            canvas.decals.ring(pointed.face, 0.07, Color::WHITE.faded(0.9));
+            self.explain_pointed(&mut card);
+        }
+        card
+    }
+
+    /// What there is to say about the thing pointed at.
+    pub fn explain_pointed(&self, card: &mut Card) {
+        let Some(pointed) = self.pointed else { return };
+        match pointed.unit.and_then(|id| self.view().unit(id)) {
+            Some(unit) => unit_card::describe_unit(card, self.view(), &unit),
+            None if pointed.part != Part::Face(pointed.face) => {
+                words::explain_part(card, self.view(), pointed.part)
+            }
+            None => {}
+        }
+        let markers = self.view().markers.values().filter(|marker| marker.unit.at == pointed.face);
+        for marker in markers {
+            card.rule().title(format!("{} was here", words::unit_name(self.view(), &marker.unit)));
+            card.note(format!("Last seen in round {}.", marker.round));
+        }
+        words::explain_part(card, self.view(), Part::Face(pointed.face));
+    }
+
+    /// Shows a card about what is pointed at, in a corner of the board.
+    pub fn show_card(&mut self, cx: &mut Context, viewpoint: &Viewpoint, card: Card) {
+        self.card = card;
+        if self.card.is_empty() || cx.ui.is_inert {
+            return;
+        }
+        let (screen, size) = (cx.ui.screen(), cx.ui.card_size(&self.card, 264.0));
+        let pixel = |face: Face| viewpoint.project(viewpoint.look.ground(&self.view().board, face));
+        let (top, bottom) = if cx.ui.is_narrow() { (112.0, 196.0) } else { (MARGIN, 62.0) };
+        let places = [
+            Vec2::new(
+                screen.size.x - size.x - if cx.ui.is_narrow() { 56.0 } else { MARGIN },
+                screen.size.y - bottom - size.y,
+            ),
+            Vec2::new(if cx.ui.is_narrow() { MARGIN } else { screen.size.x - size.x - 58.0 }, top),
+        ];
+        // It hides as few units as it can, and above all not what is pointed at.
+        let hidden = |rect: &Rect| {
+            let is_under =
+                |face: Face| pixel(face).is_some_and(|it| rect.inset(-24.0).contains(it));
+            let units = self.view().units().filter(|unit| is_under(unit.at)).count();
+            (self.pointed.is_some_and(|it| is_under(it.face)), units)
+        };
+        let [first, second] = places.map(|min| Rect { min, size }.kept_in(screen));
+        cx.ui.floating_card(
+            &self.card,
+            if hidden(&second) < hidden(&first) { second } else { first },
+        );
+    }
+
+    pub fn describe(&self, cx: &Context) -> Value {
+        let (view, look) = (self.view(), cx.settings.look());
+        let Some(viewpoint) = cx.world.as_ref().map(|world| world.viewpoint) else {
+            return json!({});
+        };
+        let pixel = |face: Face, levels: f32| {
+            let point =
+                viewpoint.project(look.ground(&view.board, face) + Vec3::Y * look.rise(levels));
+            point
+                .filter(|&point| cx.ui.screen().contains(point))
+                .map(|point| (point * cx.ui.painter.scale()).round().to_array())
+        };
+        let units = view.units().map(|unit| {
+            let (class, at) = (&view.class(&unit).name, unit.at.to_string());
+            json!({ "id": unit.id.0, "side": unit.side.0, "class": class, "at": at, "health": unit.health, "moves": unit.moves, "can_act": unit.can_act, "pixel": pixel(unit.at, 1.2) })
+        });
+        let faces = view.board.extent().faces().filter(|&face| view.board.has(face)).take(2000);
+        json!({
+            "side": view.side.map(|side| side.0),
+            "round": view.state.round,
+            "active": view.state.active.0,
+            "look": format!("{look:?}"),
+            "heading": viewpoint.camera.angles().0,
+            "distance": viewpoint.camera.distance,
+            "is_settled": self.timeline.is_caught_up() && self.camera_controls.is_at_rest(),
+            "units": units.collect::<Vec<_>>(),
+            "faces": faces.map(|face| (face.to_string(), json!(pixel(face, 0.0)))).collect::<serde_json::Map<_, _>>(),
+            "pointed": self.pointed.map(|it| it.face.to_string()),
+            "card": self.card.text(),
+            "log": self.log.iter().map(|(line, _)| line).collect::<Vec<_>>(),
+        })
+    }
+}

@@ -1,0 +1,198 @@
+//! Puts a table on the screen: the board with its figurines, and then all that floats over it.
+
+use std::collections::BTreeSet;
+
+use glam::{Mat4, Quat, Vec2, Vec3};
+
+use super::canvas::Canvas;
+use super::{BoardView, counters, visual_effects};
+use crate::app::context::Context;
+use crate::board::VertexKind;
+use crate::gfx::{Instance, World};
+use crate::grid::{Face, Vertex};
+use crate::rules::{Field, UnitId, View};
+use crate::scene::{
+    Camera, Color, LEVEL, Look, Model, Pose, VisualEffect, VisualEffectKind, palette,
+};
+use crate::ui::theme::ACCENT;
+
+fn instance(model: Model, transform: Mat4, livery: Color) -> Instance {
+    Instance { model, transform, livery, wash: Color::WHITE.faded(0.0), shows_through: false }
+}
+
+impl BoardView {
+    /// `selected` gets a ring. `has_labels` is false for a backdrop.
+    pub fn present(
+        &self,
+        cx: &mut Context,
+        mut canvas: Canvas<'_>,
+        selected: Option<UnitId>,
+        has_labels: bool,
+    ) {
+        let (view, viewpoint, is_calm) =
+            (self.view(), canvas.viewpoint, cx.settings.reduced_motion);
+        let on_screen = cx.ui.screen().inset(-150.0);
+        let mut poses = self.timeline.poses(viewpoint.look, !is_calm);
+        poses.retain(|pose| {
+            viewpoint.project(pose.position).is_some_and(|pixel| on_screen.contains(pixel))
+        });
+        let landmarks: Vec<(Vertex, VertexKind)> = (self.landmarks.iter().copied())
+            .filter(|&(at, _)| {
+                viewpoint
+                    .project(viewpoint.look.vertex_point(&view.board, at))
+                    .is_some_and(|it| on_screen.contains(it))
+            })
+            .collect();
+        mark_goals(&mut canvas, view, &landmarks);
+        if let Some(pose) = poses.iter().find(|pose| Some(pose.unit.id) == selected) {
+            canvas.decals.ring(pose.unit.at, 0.13, ACCENT);
+        }
+        let mut instances = Vec::new();
+        if !viewpoint.look.is_flat() {
+            poses.iter().for_each(|pose| stand_figurine(&mut canvas, &mut instances, view, pose));
+            instances.extend(
+                self.timeline
+                    .visual_effects
+                    .iter()
+                    .filter(|_| !is_calm)
+                    .filter_map(|it| topple(view, it)),
+            );
+            raise_banners(&mut instances, view, &landmarks, viewpoint.camera.angles().0);
+        }
+        let painter = &mut cx.ui.painter;
+        if has_labels {
+            counters::draw_ground_labels(painter, &canvas, view, &landmarks);
+            canvas.paint_lines(painter);
+            counters::draw_units(painter, &canvas, view, &poses);
+            canvas.paint_tags(painter);
+        }
+        for visual_effect in
+            self.timeline.visual_effects.iter().filter(|it| has_labels || !it.kind.is_text())
+        {
+            visual_effects::draw(painter, &canvas, view, visual_effect, is_calm);
+        }
+        let (board, light) = (view.board.clone(), self.timeline.light.clone());
+        let is_night = view.config.is_night;
+        cx.world = Some(World {
+            viewpoint,
+            board,
+            light,
+            is_night,
+            decals: canvas.decals.mesh,
+            instances,
+        });
+    }
+
+    /// Shows the board as a diorama behind a menu, filling the room about `centre`.
+    pub fn present_as_backdrop(&self, cx: &mut Context, centre: Vec2, room: Vec2, heading: f32) {
+        let (board, viewport) = (self.view().board.clone(), cx.ui.screen().size);
+        let mut camera = Camera::fitted(Look::Diorama, &board, room, Vec2::ZERO);
+        camera.distance *= viewport.y / room.y;
+        camera.turn(heading, -0.1);
+        let viewpoint = camera.viewpoint(Look::Diorama, &board, viewport).centred_on(centre);
+        self.present(cx, Canvas::new(viewpoint, &board), None, false);
+    }
+}
+
+/// Outlines the faces that a side must reach, and those that hold a beacon.
+fn mark_goals(canvas: &mut Canvas<'_>, view: &View, landmarks: &[(Vertex, VertexKind)]) {
+    for side in view.config.side_ids() {
+        let goal: BTreeSet<Face> =
+            view.config.side(side).objective.goal().iter().copied().collect();
+        canvas.decals.border(&goal, palette::side(side));
+    }
+    for &(beacon, _) in landmarks.iter().filter(|&&(_, kind)| kind == VertexKind::Beacon) {
+        let faces = beacon.touches().into_iter().filter(|&face| view.board.has(face)).collect();
+        canvas
+            .decals
+            .border(&faces, view.owner(beacon).map_or(palette::INK, palette::side).faded(0.8));
+    }
+}
+
+fn stand_figurine(
+    canvas: &mut Canvas<'_>,
+    instances: &mut Vec<Instance>,
+    view: &View,
+    pose: &Pose,
+) {
+    let (unit, livery) = (&pose.unit, palette::side(pose.unit.side));
+    let is_spent =
+        view.is_own_turn() && Some(unit.side) == view.side && !unit.can_act && unit.moves == 0;
+    let wash = if pose.flinch > 0.0 {
+        Color::WHITE.faded(pose.flinch)
+    } else {
+        Color::hex(0x3a404c).faded(if is_spent { 0.45 } else { 0.0 })
+    };
+    let turn = Quat::from_rotation_y(pose.facing.x.atan2(pose.facing.y))
+        * Quat::from_rotation_x(-1.5 * pose.fall);
+    let size = Vec3::splat(1.0 - pose.fall.powi(3));
+    for (model, turn) in
+        [(Model::Base(unit.side), Quat::IDENTITY), (Model::Figurine(view.class(unit).figure), turn)]
+    {
+        let transform = Mat4::from_scale_rotation_translation(size, turn, pose.position);
+        instances.push(Instance {
+            wash,
+            shows_through: matches!(model, Model::Figurine(_)),
+            ..instance(model, transform, livery)
+        });
+    }
+    let ground = Look::Diorama.ground(&view.board, unit.at).y.min(pose.position.y);
+    canvas.decals.shadow(
+        (pose.position + Vec3::new(0.2, 0.0, -0.1)).with_y(ground),
+        0.85 * size.x,
+        0.75,
+    );
+}
+
+/// A wall or pillar that has been brought down, leaning over and sinking into its dust.
+fn topple(
+    view: &View,
+    &VisualEffect { ref kind, at, progress, .. }: &VisualEffect,
+) -> Option<Instance> {
+    let &VisualEffectKind::Rubble(Some(model)) = kind else { return None };
+    let (foot, toward) =
+        (Look::Diorama.point(&view.board, at), Look::Diorama.centre(at.faces()[0]));
+    let way = Quat::from_rotation_y((toward.x - foot.x).atan2(toward.y - foot.z));
+    let lean = Quat::from_rotation_x(1.5 * (progress * 1.7).min(1.0).powi(2));
+    let transform =
+        Mat4::from_rotation_translation(way * lean, foot - Vec3::Y * 0.5 * progress.powi(4));
+    Some(instance(model, transform, Color::WHITE))
+}
+
+/// Fires on beacons, and the colours of whoever holds a beacon or a tower or is bound for a goal.
+fn raise_banners(
+    instances: &mut Vec<Instance>,
+    view: &View,
+    landmarks: &[(Vertex, VertexKind)],
+    heading: f32,
+) {
+    let banner = |foot: Vec3, color: Color| {
+        instance(
+            Model::Banner,
+            Mat4::from_rotation_translation(Quat::from_rotation_y(-heading), foot),
+            color,
+        )
+    };
+    for &(vertex, kind) in landmarks {
+        let foot = Look::Diorama.vertex_point(&view.board, vertex);
+        if kind == VertexKind::Beacon {
+            instances.push(instance(
+                Model::Flame,
+                Mat4::from_translation(foot + Vec3::Y * 0.84),
+                Color::WHITE,
+            ));
+        }
+        let top = if kind == VertexKind::Beacon { 1.0 } else { 3.0 * LEVEL + 0.6 };
+        instances.extend(
+            view.owner(vertex).map(|side| banner(foot + Vec3::Y * top, palette::side(side))),
+        );
+    }
+    for side in view.config.side_ids() {
+        for &face in view.config.side(side).objective.goal().iter().take(200) {
+            instances.push(banner(
+                Look::Diorama.ground(&view.board, face) + Vec3::new(-0.45, 0.0, -0.5),
+                palette::side(side),
+            ));
+        }
+    }
+}

@@ -1,0 +1,212 @@
+//! The bottom of the screen: the selected unit, what it can do, and the turn's own buttons.
+
+use glam::Vec2;
+
+use super::intent::Verb;
+use super::order_input::{OrderInput, is_ready};
+use crate::app::board_view::{BoardView, unit_panel};
+use crate::app::context::Context;
+use crate::app::words;
+use crate::gfx::{Icon, Rect};
+use crate::model::AbilityKind;
+use crate::rules::{Command, Field, Order, Refusal, Unit, View, check_ready};
+use crate::ui::theme::*;
+use crate::ui::{Action, Button, Card, DIGITS};
+
+const VERB_HEIGHT: f32 = 58.0;
+
+pub enum Request {
+    Give(Vec<Command>),
+    Undo,
+    EndTurn,
+}
+
+/// Where the three groups go: in a row, or stacked on a small screen.
+struct Places {
+    unit: Rect,
+    verbs: Rect,
+    turn: Rect,
+}
+
+impl Places {
+    fn new(screen: Rect) -> Self {
+        let (width, bottom) = (screen.size.x - 2.0 * MARGIN, screen.size.y - MARGIN);
+        let row = |above: f32, left: f32, width: f32, height: f32| {
+            Rect::new(MARGIN + left, bottom - above - height, width, height)
+        };
+        if width >= 1000.0 {
+            let verbs = row(0.0, 306.0, width - 612.0, VERB_HEIGHT);
+            Self {
+                unit: row(0.0, 0.0, 294.0, VERB_HEIGHT + 4.0),
+                verbs,
+                turn: row(0.0, width - 264.0, 264.0, 44.0),
+            }
+        } else if width >= 740.0 {
+            let verbs = row(0.0, 0.0, width - 276.0, VERB_HEIGHT);
+            Self {
+                unit: row(64.0, 0.0, 294.0, VERB_HEIGHT),
+                verbs,
+                turn: row(0.0, width - 264.0, 264.0, 44.0),
+            }
+        } else {
+            Self {
+                unit: row(114.0, 0.0, width, VERB_HEIGHT),
+                verbs: row(50.0, 0.0, width, VERB_HEIGHT),
+                turn: row(0.0, 0.0, width, 44.0),
+            }
+        }
+    }
+}
+
+/// `waiting` says why the player cannot give orders now, if they cannot.
+pub fn draw(
+    cx: &mut Context,
+    board_view: &mut BoardView,
+    order_input: &mut OrderInput,
+    can_undo: bool,
+    waiting: Option<String>,
+) -> Option<Request> {
+    let Places { unit: unit_place, verbs, mut turn } = Places::new(cx.ui.screen());
+    let mut request = None;
+    match order_input.selected().and_then(|id| board_view.view().unit(id)) {
+        Some(unit) if board_view.view().is_own_turn() => {
+            unit_panel(&mut cx.ui, unit_place, board_view.view(), &unit);
+            request = verb_buttons(cx, verbs, board_view, order_input, &unit).map(Request::Give);
+        }
+        _ => prompt(cx, verbs, board_view.view(), waiting.as_deref()),
+    }
+    let is_done = !board_view.view().own_units().any(|unit| unit.can_act);
+    let end_turn = Button::new("End turn")
+        .primary(is_done)
+        .tip("Let the next side move.")
+        .refused(waiting.clone());
+    if cx.action_button(turn.take_right(turn.size.x - 150.0, GAP), Action::EndTurn, end_turn) {
+        request = Some(Request::EndTurn);
+    }
+    let none_ready = (!board_view.view().own_units().any(|unit| is_ready(&unit)))
+        .then(|| "Every unit has finished".to_owned());
+    let next =
+        Button::new("Next unit").icon_only(Icon::NEXT).refused(waiting.clone().or(none_ready));
+    if cx.action_button(turn.take_right(44.0, GAP), Action::NextUnit, next) {
+        order_input.select_next(board_view, cx.ui.input.has_shift());
+    }
+    let no_place = board_view.pointed.is_none() || order_input.selected().is_none();
+    let waypoint = Button::new("Add a waypoint")
+        .icon_only(Icon::FLAG)
+        .tip("Route the move through a hex. Shift-click does the same.");
+    let why = no_place.then(|| "First point at a hex within a unit's reach".to_owned());
+    if cx.ui.button(
+        turn.take_right(44.0, GAP),
+        waypoint.hint(cx.key_name(Action::Waypoint)).refused(why),
+    ) {
+        order_input.add_waypoint();
+    }
+    let cannot_undo = (!can_undo)
+        .then(|| "Only a move that rolled no dice and revealed nothing can be undone".to_owned());
+    if cx.action_button(
+        turn.take_right(44.0, GAP),
+        Action::Undo,
+        Button::new("Undo").icon_only(Icon::UNDO).refused(cannot_undo),
+    ) {
+        request = Some(Request::Undo);
+    }
+    request
+}
+
+/// A line that says what to do next, or who is moving.
+fn prompt(cx: &mut Context, place: Rect, view: &View, waiting: Option<&str>) {
+    let press = if cx.ui.input.is_touch { "Tap" } else { "Click" };
+    let text = match waiting {
+        Some(why) => why.to_owned(),
+        None if view.own_units().any(|unit| unit.can_act) => format!("{press} one of your units"),
+        None => "Every unit has acted: end your turn".to_owned(),
+    };
+    let mut card = Card::default();
+    card.styled(text, BODY, TEXT);
+    let size = cx.ui.card_size(&card, place.size.x);
+    cx.ui.floating_card(
+        &card,
+        Rect::around(Vec2::new(place.centre().x, place.max().y - 22.0), size),
+    );
+}
+
+/// Why a verb cannot be used, if it cannot.
+fn refusal(view: &View, unit: &Unit, verb: Verb, has_target: bool) -> Option<String> {
+    let unready = match verb {
+        Verb::Ability(kind) => check_ready(view, unit, kind).err(),
+        _ => (verb == Verb::Attack && !unit.can_act).then_some(Refusal::AlreadyActed),
+    };
+    let no_target = match verb {
+        Verb::Attack => "No enemy can be attacked from here",
+        Verb::Ability(AbilityKind::Shove) => "No enemy that can be shoved is in reach",
+        Verb::Ability(AbilityKind::Heal) => "No hurt friend is in range and in sight",
+        Verb::Ability(AbilityKind::Topple) => "No pillar stands on this hex's corners",
+        Verb::Ability(AbilityKind::Breach) => {
+            "Nothing that can be breached stands on this hex's borders"
+        }
+        Verb::Ability(AbilityKind::Build) => {
+            "A new wall must start from a wall, a pillar, a tower or rock beside this hex"
+        }
+        _ => "There is nothing to use it on from here",
+    };
+    unready.map(|why| why.to_string()).or_else(|| (!has_target).then(|| no_target.to_owned()))
+}
+
+fn verb_buttons(
+    cx: &mut Context,
+    place: Rect,
+    board_view: &mut BoardView,
+    order_input: &mut OrderInput,
+    unit: &Unit,
+) -> Option<Vec<Command>> {
+    let (view, class) = (board_view.view(), board_view.view().class(unit));
+    let has_target = |verb: Verb| order_input.orders().iter().any(|order| Verb::of(order) == verb);
+    let attack = class.is_armed().then(|| {
+        (Verb::Attack, "Pressing an enemy does the same, and moves first if it must.".to_owned())
+    });
+    let abilities = class
+        .abilities
+        .iter()
+        .map(|&ability| (Verb::Ability(ability.kind), words::ability_rule(ability)));
+    let handy = [
+        (Verb::Door, "Open or shut a door, for 1 move."),
+        (Verb::Claim, "Take a watchtower, for 1 move."),
+    ];
+    let handy = handy
+        .into_iter()
+        .filter(|&(verb, _)| has_target(verb))
+        .map(|(verb, tip)| (verb, tip.to_owned()));
+    let buttons: Vec<(Verb, Button)> = (attack.into_iter().chain(abilities).chain(handy).zip(1..))
+        .map(|((verb, tip), digit)| {
+            let button =
+                Button::new(verb.name()).icon(verb.icon()).tip(tip).hint(format!("{digit}"));
+            (
+                verb,
+                button.on(order_input.choice.verb == Some(verb)).refused(refusal(
+                    view,
+                    unit,
+                    verb,
+                    has_target(verb),
+                )),
+            )
+        })
+        .collect();
+    let row = Rect::around(
+        place.centre(),
+        Vec2::new(place.size.x.min(buttons.len() as f32 * 80.0), place.size.y),
+    );
+    let mut pressed = None;
+    for (index, (rect, (verb, button))) in row.columns(buttons.len(), GAP).zip(buttons).enumerate()
+    {
+        if cx.ui.keyed_button(rect, DIGITS.get(index).copied(), button) {
+            pressed = Some(verb);
+        }
+    }
+    match pressed? {
+        Verb::Ability(AbilityKind::Overwatch) => {
+            return Some(order_input.give(vec![Order::Overwatch]));
+        }
+        verb => order_input.toggle(board_view, verb),
+    }
+    None
+}

@@ -1,0 +1,173 @@
+//! What can stand between the player and the board.
+
+use glam::Vec2;
+
+use super::BattleScreen;
+use crate::app::board_view::emblem;
+use crate::app::context::Context;
+use crate::app::screen::{Destination, Transition};
+use crate::app::words::plural;
+use crate::gfx::Rect;
+use crate::model::SideId;
+use crate::platform::Shelf;
+use crate::rules::Command;
+use crate::ui::theme::*;
+use crate::ui::{Action, Button, Card, Key, Typing};
+
+const LONGEST_NAME: usize = 40;
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Dialog {
+    /// Hides the board while the seat changes hands.
+    HandOver(SideId),
+    Pause,
+    EndTurn,
+    Concede,
+    SaveAs(Typing),
+    Overwrite(String),
+    Result,
+}
+
+impl BattleScreen {
+    pub(super) fn run_dialog(&mut self, cx: &mut Context, dialog: Dialog) -> Transition {
+        let confirm = |cx: &mut Context, title: &str, card: &Card, yes: &str| {
+            cx.ui
+                .ask(title, card, vec![Button::new(yes).primary(true), Button::new("Cancel")])
+                .map(|pressed| pressed == 0)
+        };
+        let mut next = Some(dialog.clone());
+        match dialog {
+            Dialog::Pause => return self.pause(cx),
+            Dialog::Result => return self.result(cx),
+            Dialog::HandOver(side) => next = next.filter(|_| !self.hand_over(cx, side)),
+            Dialog::SaveAs(name) => next = self.save_as(cx, name),
+            Dialog::EndTurn => {
+                let idle = self.board_view().view().own_units().filter(|unit| unit.can_act).count();
+                let card = Card::saying(format!("{} can still act.", plural(idle, "unit")));
+                let is_repeated = cx.take_action(Action::EndTurn).then_some(true);
+                if let Some(is_sure) =
+                    confirm(cx, "End the turn?", &card, "End turn anyway").or(is_repeated)
+                {
+                    next = None;
+                    self.give(cx, Vec::from_iter(is_sure.then_some(Command::EndTurn)));
+                }
+            }
+            Dialog::Concede => {
+                if let Some(is_sure) = confirm(
+                    cx,
+                    "Concede?",
+                    &Card::saying("Your side leaves the battle, beaten."),
+                    "Give up",
+                ) {
+                    next = None;
+                    self.give(cx, Vec::from_iter(is_sure.then_some(Command::Concede)));
+                }
+            }
+            Dialog::Overwrite(name) => match confirm(
+                cx,
+                "Replace this save?",
+                &Card::saying(format!("There is already one named “{name}”.")),
+                "Replace",
+            ) {
+                Some(true) => next = self.save(cx, &name),
+                Some(false) => next = Some(Dialog::SaveAs(Typing::new(name, LONGEST_NAME))),
+                None => {}
+            },
+        }
+        self.dialog = next;
+        Transition::Stay
+    }
+
+    fn hand_over(&mut self, cx: &mut Context, side: SideId) -> bool {
+        let (name, centre) =
+            (&self.session.battle().scenario().config.side(side).name, cx.ui.screen().centre());
+        cx.ui.as_menu();
+        emblem(&mut cx.ui.painter, centre - Vec2::Y * 110.0, 36.0, side, None, 1.0);
+        let heading =
+            cx.ui.painter.fitted(&format!("{name} to move"), DISPLAY, cx.ui.screen().size.x);
+        cx.ui.painter.text(&heading, centre - Vec2::Y * 36.0, 0.5, DISPLAY, TEXT);
+        cx.ui.painter.text("Everyone else, look away.", centre + Vec2::Y * 2.0, 0.5, BODY, QUIET);
+        let is_ready = cx.ui.button(
+            Rect::around(centre + Vec2::Y * 64.0, Vec2::new(220.0, 46.0)),
+            Button::new("Show my side").primary(true),
+        );
+        if is_ready {
+            self.take_seat(side);
+        }
+        is_ready
+    }
+
+    pub(super) fn way_out(&self) -> &'static str {
+        if self.autosave.is_off { "Back to the editor" } else { "Main menu" }
+    }
+
+    fn pause(&mut self, cx: &mut Context) -> Transition {
+        let mut inside = cx.ui.dialog("Paused", 320.0, 7.0 * (CONTROL + GAP) + 18.0);
+        let can_concede =
+            self.board_view().view().is_own_turn() && self.board_view().timeline.is_caught_up();
+        let mut row =
+            |cx: &mut Context, button: Button| cx.ui.button(inside.take_top(CONTROL, GAP), button);
+        if row(cx, Button::new("Resume").primary(true)) || cx.ui.take_key(&[Key::Escape]) {
+            self.dialog = None;
+        }
+        if row(cx, Button::new("Save as…")) {
+            let view = self.board_view().view();
+            let map: String = view
+                .config
+                .name
+                .chars()
+                .filter(|c| !c.is_control())
+                .take(LONGEST_NAME - 11)
+                .collect();
+            let name = format!("{map}, round {}", view.state.round);
+            self.dialog = Some(Dialog::SaveAs(Typing::new(name, LONGEST_NAME)));
+        }
+        if row(
+            cx,
+            Button::new("Concede")
+                .refused((!can_concede).then(|| "Only on your own turn".to_owned())),
+        ) {
+            self.dialog = Some(Dialog::Concede);
+        }
+        let places = [
+            ("Load", Transition::Open(Destination::Saves)),
+            ("Settings", Transition::Open(Destination::Settings)),
+            ("Help", Transition::Open(Destination::Help)),
+            (self.way_out(), Transition::Replace(Destination::Title)),
+        ];
+        let chosen = places.into_iter().fold(Transition::Stay, |chosen, (label, place)| {
+            if row(cx, Button::new(label)) { place } else { chosen }
+        });
+        let (note, color) = if self.autosave.is_off {
+            ("A play-test is not saved.", QUIET)
+        } else if self.autosave.is_safe() {
+            ("The battle is saved after every action.", QUIET)
+        } else {
+            ("This battle cannot be saved.", BAD)
+        };
+        cx.ui.painter.text(note, inside.take_top(18.0, 0.0).centre(), 0.5, SMALL, color);
+        chosen
+    }
+
+    /// Returns the dialog to show next.
+    fn save_as(&mut self, cx: &mut Context, mut typing: Typing) -> Option<Dialog> {
+        let save = Button::new("Save").refused(typing.if_blank("Type a name"));
+        let (answer, name) = (typing.ask(&mut cx.ui, "Name this save", save), typing.text.trim());
+        match answer {
+            None => Some(Dialog::SaveAs(typing)),
+            Some(false) => Some(Dialog::Pause),
+            Some(true) if matches!(cx.store.read(Shelf::Saves, name), Ok(Some(_))) => {
+                Some(Dialog::Overwrite(name.to_owned()))
+            }
+            Some(true) => self.save(cx, name),
+        }
+    }
+
+    fn save(&self, cx: &mut Context, name: &str) -> Option<Dialog> {
+        match cx.store.write(Shelf::Saves, name, &self.session.to_text()) {
+            Ok(()) => cx.tell(format!("Saved as “{name}”")),
+            Err(why) => cx.warn(format!("Cannot save: {why}.")),
+        }
+        None
+    }
+}

@@ -1,0 +1,55 @@
+//! What a preview draws on the board.
+
+use std::collections::BTreeSet;
+
+use glam::Vec2;
+
+use crate::app::board_view::Canvas;
+use crate::gfx::Icon;
+use crate::grid::{Face, Part};
+use crate::scene::Color;
+use crate::ui::theme::*;
+
+pub enum Mark {
+    Reach(BTreeSet<Face>),
+    Path(Vec<Face>),
+    /// With whether it is in the fog now.
+    Seen(Face, bool),
+    Watched(Face),
+    Lit(Part, f32, Color),
+    Line(Vec<Part>, f32, Color, bool),
+    Tag(Part, Option<Icon>, String, Color),
+    UnitTag(Face, Option<Icon>, String, Color),
+}
+
+impl Mark {
+    pub fn draw(&self, canvas: &mut Canvas<'_>) {
+        // White does not show on the map's paper.
+        let is_flat = canvas.viewpoint.look.is_flat();
+        let (reach, path) = if is_flat {
+            (Color::hex(0x1f6fe0), Color::hex(0x14325c))
+        } else {
+            (REACH, Color::WHITE)
+        };
+        match *self {
+            Mark::Reach(ref faces) => {
+                faces.iter().for_each(|&face| canvas.decals.fill(face, reach.faded(0.13)));
+                canvas.decals.border(faces, reach.faded(0.95));
+            }
+            Mark::Path(ref faces) => canvas.decals.path(faces, path),
+            Mark::Seen(face, is_new) => {
+                let (radius, opacity) = if is_new { (0.11, 0.95) } else { (0.06, 0.6) };
+                canvas.decals.dot(face, radius, if is_flat { reach } else { SIGHT }.faded(opacity));
+            }
+            Mark::Watched(face) => canvas.decals.hatch(face, STRIPES),
+            Mark::Lit(part, strength, color) => canvas.mark(part, strength, color),
+            Mark::Line(ref parts, levels, color, is_dashed) => {
+                canvas.line(parts, levels, color, is_dashed)
+            }
+            Mark::Tag(part, icon, ref text, color) => {
+                canvas.tag(part, Vec2::Y * 0.55, icon, text, color)
+            }
+            Mark::UnitTag(face, icon, ref text, color) => canvas.tag_unit(face, icon, text, color),
+        }
+    }
+}

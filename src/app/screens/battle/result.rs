@@ -1,0 +1,117 @@
+//! The end of a battle: who won, who did what, and where to go next.
+
+use glam::Vec2;
+
+use super::BattleScreen;
+use crate::app::context::Context;
+use crate::app::screen::{Destination, Transition};
+use crate::app::words;
+use crate::platform;
+use crate::rules::UnitId;
+use crate::session::Player;
+use crate::ui::theme::*;
+use crate::ui::{Button, Card, Flow, Key};
+
+const UNITS_LISTED: usize = 8;
+
+#[derive(Clone, Copy)]
+enum Next {
+    Rematch,
+    Replay,
+    Board,
+    Leave,
+}
+
+impl BattleScreen {
+    pub(super) fn verdict(&self) -> String {
+        let battle = self.session.battle();
+        let humans = self.session.players().iter().filter(|&&it| it == Player::Human).count();
+        match battle.state().outcome.map(|outcome| outcome.winner) {
+            Some(None) => "Draw".to_owned(),
+            Some(Some(side)) if humans != 1 => {
+                format!("{} wins", battle.scenario().config.side(side).name)
+            }
+            Some(Some(side)) if self.session.player(side) == Player::Human => "Victory".to_owned(),
+            _ => "Defeat".to_owned(),
+        }
+    }
+
+    fn account(&self, has_won: bool) -> Card {
+        let (view, scenario) = (self.board_view().view(), self.session.battle().scenario());
+        let mut card = Card::saying(match (self.session.conceder(), view.state.outcome) {
+            (Some(side), _) => format!("{} conceded.", view.config.side(side).name),
+            (_, Some(outcome)) => words::outcome(view, outcome),
+            _ => "Your side is out of the battle.".to_owned(),
+        });
+        card.rule().pair("Rounds", view.state.round.to_string(), BODY, TEXT);
+        if let Some((challenge, &(_, is_met))) =
+            view.config.challenge.zip(self.board_view().challenge.as_ref())
+        {
+            let (word, color) = if is_met && has_won { ("Met", ACCENT) } else { ("Missed", QUIET) };
+            card.pair(words::challenge(challenge), word, BODY, color);
+        }
+        let units = (0..).zip(&scenario.placements);
+        let units = units.filter(|(_, unit)| view.side.is_none_or(|side| side == unit.side));
+        let mut deeds: Vec<_> =
+            units.map(|(id, unit)| (self.stats.deeds(UnitId(id)), unit)).collect();
+        deeds.sort_by_key(|(deeds, _)| u32::MAX - deeds.damage);
+        card.rule();
+        for (deeds, unit) in deeds.into_iter().take(UNITS_LISTED) {
+            let (fate, color) = if deeds.has_fallen { (" · fell", BAD) } else { ("", TEXT) };
+            let record = format!(
+                "{} damage · {}{fate}",
+                deeds.damage,
+                words::plural(deeds.kills.into(), "kill")
+            );
+            card.pair(&view.config.class(unit.class).name, record, SMALL, color);
+        }
+        card
+    }
+
+    fn choices(&self, has_won: bool) -> Flow<Next> {
+        let (first, last) = match (&self.session.mission, has_won) {
+            (None, _) => (("Rematch", Next::Rematch), (self.way_out(), Next::Leave)),
+            (Some(_), true) => (("March on", Next::Leave), ("Rematch", Next::Rematch)),
+            (Some(_), false) => (("Try again", Next::Rematch), ("To the campaign", Next::Leave)),
+        };
+        let mut flow = Flow::new(CONTROL);
+        for (label, next) in
+            [first, ("Watch replay", Next::Replay), ("See the board", Next::Board), last]
+        {
+            flow.add(0.5, Button::new(label).primary(label == first.0), next);
+        }
+        flow
+    }
+
+    pub(super) fn result(&mut self, cx: &mut Context) -> Transition {
+        let verdict = self.verdict();
+        let (card, choices) =
+            (self.account(verdict == "Victory"), self.choices(verdict == "Victory"));
+        let height = card.size(&cx.ui.painter, cx.ui.dialog_width(380.0)).y;
+        let mut inside = cx.ui.dialog("", 380.0, height + 36.0 + PADDING + choices.height());
+        let fits = cx.ui.painter.width_of(&verdict, TITLE) < inside.size.x;
+        let (style, color) =
+            (if fits { TITLE } else { HEADING }, if verdict == "Defeat" { BAD } else { ACCENT });
+        let heading = inside.take_top(36.0, 0.0).centre() - Vec2::Y * 26.0;
+        cx.ui.painter.text(&verdict, heading, 0.5, style, color);
+        card.draw(&mut cx.ui.painter, inside.take_top(height, PADDING));
+        let escape = cx.ui.take_key(&[Key::Escape]).then_some(Next::Board);
+        match choices.show(&mut cx.ui, inside).or(escape) {
+            Some(Next::Rematch) => {
+                let session = Box::new(self.session.rematch(platform::entropy()));
+                Transition::Replace(Destination::Battle { session, autosave: None })
+            }
+            Some(Next::Replay) => {
+                Transition::Open(Destination::ReplayViewer(Box::new(self.session.replay())))
+            }
+            Some(Next::Leave) => Transition::Replace(match &self.session.mission {
+                Some(mission) => Destination::Campaign(mission.path.clone()),
+                None => Destination::Title,
+            }),
+            next => {
+                self.dialog.take_if(|_| next.is_some());
+                Transition::Stay
+            }
+        }
+    }
+}

@@ -1,0 +1,103 @@
+//! Choosing who goes on the mission.
+
+use super::CampaignScreen;
+use crate::ai::Difficulty;
+use crate::app::context::Context;
+use crate::app::screen::{Destination, Transition};
+use crate::app::words::{self, capitalised, plural};
+use crate::campaign::{Soldier, SquadSelection};
+use crate::platform;
+use crate::session::Player;
+use crate::ui::theme::*;
+use crate::ui::{Button, Card, Flow, Key};
+
+const PER_PAGE: usize = 16;
+
+enum Press {
+    Soldier(usize),
+    NextPage,
+    Opponent,
+}
+
+fn about(selection: &SquadSelection, soldier: &Soldier) -> String {
+    let numbers = selection.class(soldier).map(|class| words::class_numbers(&class));
+    let learned: String = soldier.upgrades.iter().map(|name| format!(" {name}.")).collect();
+    let next = soldier.next_promotion().map(|marks| format!("; the next upgrade comes at {marks}"));
+    let marks = plural(soldier.marks.into(), "mark");
+    format!(
+        "{}{learned} {}{}.",
+        numbers.unwrap_or_default(),
+        capitalised(&marks),
+        next.unwrap_or_default()
+    )
+}
+
+impl CampaignScreen {
+    fn opponent(&self, selection: &SquadSelection) -> Difficulty {
+        Difficulty::ALL[if self.is_gentler { 0 } else { selection.mission().opponent }]
+    }
+
+    fn roll(&self, selection: &SquadSelection) -> Flow<Press> {
+        let (mut flow, pages) =
+            (Flow::new(31.0), selection.soldiers.len().div_ceil(PER_PAGE).max(1));
+        for (index, soldier) in
+            selection.soldiers.iter().enumerate().skip(self.page % pages * PER_PAGE).take(PER_PAGE)
+        {
+            let rank = format!("{} {}", soldier.class, "+".repeat(soldier.upgrades.len().min(4)));
+            let button = Button::new(&soldier.name).value(rank.trim());
+            flow.add(
+                0.5,
+                button.on(selection.is_chosen(index)).tip(about(selection, soldier)),
+                Press::Soldier(index),
+            );
+        }
+        flow.end_group();
+        if pages > 1 {
+            flow.add(0.4, Button::new("Next page"), Press::NextPage);
+        }
+        let opponent = Button::new("Opponent").value(capitalised(self.opponent(selection).word()));
+        let opponent = opponent.tip("If a mission is too hard, the enemy can play at easy.");
+        flow.add(if pages > 1 { 0.6 } else { 1.0 }, opponent, Press::Opponent);
+        flow
+    }
+
+    pub(super) fn squad(&mut self, cx: &mut Context) -> Transition {
+        let (Some(selection), Some((_, map_preview))) = (&self.selection, &self.shown) else {
+            return Transition::Stay;
+        };
+        let mut inside = map_preview.show(cx, &selection.mission().scenario.config.name);
+        let ((chosen, places), mut card) = (selection.strength(), Card::default());
+        card.pair("Choose your squad", format!("{chosen} of {places}"), STRONG, ACCENT);
+        card.note("Survivors of a victory earn upgrades. Whoever falls in one is gone, and a recruit takes their place.");
+        card.draw(&mut cx.ui.painter, inside.take_top(56.0, GAP));
+        let (mut row, objection) = (inside.take_bottom(CONTROL, GAP), selection.objection());
+        match (self.roll(selection).show(&mut cx.ui, inside), &mut self.selection) {
+            (Some(Press::Soldier(index)), Some(selection)) => {
+                selection.toggle(index).unwrap_or_else(|why| cx.refuse(why))
+            }
+            (Some(Press::NextPage), _) => self.page += 1,
+            (Some(Press::Opponent), _) => self.is_gentler ^= true,
+            _ => {}
+        }
+        let go = Button::new("Set out").primary(true).tip("Begin the mission.").refused(objection);
+        if cx.ui.button(row.take_right(row.size.x * 0.6, GAP), go) {
+            return self.set_out(cx);
+        }
+        self.selection.take_if(|_| cx.ui.keyed_button(row, Some(Key::Escape), Button::new("Back")));
+        Transition::Stay
+    }
+
+    pub(super) fn set_out(&mut self, cx: &mut Context) -> Transition {
+        let Some(selection) = &self.selection else { return Transition::Stay };
+        match selection.set_out(Player::Human, self.opponent(selection), platform::entropy()) {
+            Ok(session) => Transition::Replace(Destination::Battle {
+                session: Box::new(session),
+                autosave: None,
+            }),
+            Err(why) => {
+                cx.refuse(why);
+                Transition::Stay
+            }
+        }
+    }
+}

@@ -1,0 +1,228 @@
+//! The editor's menu and questions.
+
+use super::Editor;
+use super::edits::Line;
+use crate::app::context::Context;
+use crate::app::screen::{Destination, Transition};
+use crate::app::words::capitalised;
+use crate::formats::{Severity, map_to_link, read_map};
+use crate::platform::{self, Shelf};
+use crate::ui::theme::*;
+use crate::ui::{Button, Card, Flow, Typing};
+
+const FINDINGS_SHOWN: usize = 8;
+
+#[derive(Clone, Debug)]
+pub enum Dialog {
+    Menu,
+    Leave,
+    SaveAs(Typing),
+    /// With the name that was typed, if it is not the map's own home that is in the way.
+    Overwrite(Option<String>),
+    Reload,
+    Recover(String),
+    /// From this one on.
+    Findings(usize),
+    Type(Line, Typing),
+}
+
+#[derive(Clone, Copy)]
+enum Item {
+    Resume,
+    SaveAs,
+    Download,
+    Share,
+    Settings,
+    Leave,
+}
+
+impl Dialog {
+    pub fn name(&self) -> String {
+        format!("{self:?}").chars().take_while(char::is_ascii_alphabetic).collect()
+    }
+}
+
+fn ask(cx: &mut Context, title: &str, text: &str, answers: &[(&str, &str)]) -> Option<usize> {
+    let buttons = answers.iter().map(|&(label, tip)| Button::new(label).tip(tip));
+    cx.ui.ask(title, &Card::saying(text), buttons.collect())
+}
+
+impl Editor {
+    pub(super) fn save_as_dialog(&self) -> Dialog {
+        Dialog::SaveAs(Typing::new(self.plain_name(), 200))
+    }
+
+    fn plain_name(&self) -> String {
+        self.document.draft().name.chars().filter(|it| !it.is_control()).take(40).collect()
+    }
+
+    pub(super) fn run_dialog(&mut self, cx: &mut Context, dialog: Dialog) -> Transition {
+        match dialog {
+            Dialog::Menu => return self.menu(cx),
+            Dialog::Leave => return self.confirm_leaving(cx),
+            Dialog::SaveAs(typing) => self.save_as(cx, typing),
+            Dialog::Overwrite(name) => self.confirm_overwriting(cx, name),
+            Dialog::Findings(first) => self.list_findings(cx, first),
+            Dialog::Recover(name) => self.offer_recovery(cx, &name),
+            Dialog::Reload => {
+                let answers = [
+                    ("Load it", "Undo brings your own changes back."),
+                    ("Keep mine", "Saving will ask before it writes over the file."),
+                ];
+                let text = "Another program has saved this map, and you have unsaved changes.";
+                if let Some(pressed) = ask(cx, "The file has changed", text, &answers) {
+                    self.dialog = None;
+                    if pressed == 0 {
+                        self.reload(cx);
+                    }
+                }
+            }
+            Dialog::Type(line, mut typing) => {
+                let answer = typing.ask(&mut cx.ui, line.title(), Button::new("Done"));
+                if answer == Some(true) {
+                    self.take_typed(cx, line, typing.text.trim());
+                }
+                self.dialog = answer.is_none().then_some(Dialog::Type(line, typing));
+            }
+        }
+        Transition::Stay
+    }
+
+    fn menu(&mut self, cx: &mut Context) -> Transition {
+        let (mut flow, browser) = (Flow::new(CONTROL), platform::browser());
+        flow.add(1.0, Button::new("Resume").primary(true).tip("Go back to the map."), Item::Resume);
+        flow.add(1.0, Button::new("Save as…").tip("Save under another name."), Item::SaveAs);
+        if browser.is_some() {
+            flow.add(1.0, Button::new("Download").tip("Take the map as a file."), Item::Download);
+            let tip = "A link that holds the whole map, and opens straight into play.";
+            flow.add(1.0, Button::new("Copy a link").tip(tip), Item::Share);
+        }
+        flow.add(1.0, Button::new("Settings"), Item::Settings);
+        flow.add(1.0, Button::new("Main menu").tip("Leave the editor."), Item::Leave);
+        let Some(item) = flow.ask(&mut cx.ui, "Map editor", 320.0, Item::Resume) else {
+            return Transition::Stay;
+        };
+        self.dialog = None;
+        let source = self.document.source();
+        match (item, browser) {
+            (Item::SaveAs, _) => self.dialog = Some(self.save_as_dialog()),
+            (Item::Download, Some(browser)) => {
+                browser.download(&format!("{}.ron", self.plain_name()), source.text.as_bytes());
+            }
+            (Item::Share, Some(browser)) => {
+                match (read_map(source).into_playable(), map_to_link(&source.text)) {
+                    (Err(fault), _) => cx.refuse(format!("Not yet: {}", fault.cause)),
+                    (_, Err(why)) => cx.refuse(why),
+                    (_, Ok(link)) => {
+                        browser.share(&format!("play={link}"));
+                        cx.tell("The link is ready to paste");
+                    }
+                }
+            }
+            (Item::Settings, _) => return Transition::Open(Destination::Settings),
+            (Item::Leave, _) if self.is_saved() => return Transition::Replace(Destination::Title),
+            (Item::Leave, _) => self.dialog = Some(Dialog::Leave),
+            _ => {}
+        }
+        Transition::Stay
+    }
+
+    fn confirm_leaving(&mut self, cx: &mut Context) -> Transition {
+        let answers = [
+            ("Save", "Save the map first."),
+            ("Discard", "The changes are lost."),
+            ("Cancel", "Go back to the map."),
+        ];
+        let pressed = ask(cx, "Leave the editor?", "The map has unsaved changes.", &answers);
+        self.dialog.take_if(|_| pressed.is_some());
+        match pressed {
+            Some(0) => self.save(cx),
+            Some(1) => self.drop_backup(cx),
+            _ => return Transition::Stay,
+        }
+        if pressed == Some(1) || self.is_saved() {
+            Transition::Replace(Destination::Title)
+        } else {
+            Transition::Stay
+        }
+    }
+
+    fn save_as(&mut self, cx: &mut Context, mut typing: Typing) {
+        let title =
+            if platform::IS_WEB { "Name this map" } else { "A name, or a path ending in .ron" };
+        let save = Button::new("Save").refused(typing.if_blank("Type a name"));
+        let (answer, name) = (typing.ask(&mut cx.ui, title, save), typing.text.trim().to_owned());
+        self.dialog = answer.is_none().then_some(Dialog::SaveAs(typing));
+        match (answer == Some(true)).then(|| Self::home_named(cx, &name)) {
+            Some(Ok(location)) if location.known().is_some() => {
+                self.dialog = Some(Dialog::Overwrite(Some(name)))
+            }
+            Some(Ok(location)) => self.write(cx, Some(location)),
+            Some(Err(why)) => cx.warn(format!("Cannot save: {why}.")),
+            None => {}
+        }
+    }
+
+    fn confirm_overwriting(&mut self, cx: &mut Context, name: Option<String>) {
+        let text = match &name {
+            Some(name) => format!("There is already a map named “{name}”."),
+            None => format!(
+                "“{}” has been changed elsewhere since you opened it.",
+                self.location.short_name()
+            ),
+        };
+        let answers = [
+            ("Replace", "What is there now is lost."),
+            ("Save as…", "Keep both."),
+            ("Cancel", "Change nothing."),
+        ];
+        let Some(pressed) = ask(cx, "Write over it?", &text, &answers) else { return };
+        self.dialog = (pressed == 1).then(|| self.save_as_dialog());
+        match (pressed == 0).then(|| name.map(|name| Self::home_named(cx, &name)).transpose()) {
+            Some(Ok(other)) => self.write(cx, other),
+            Some(Err(why)) => cx.warn(format!("Cannot save: {why}.")),
+            None => {}
+        }
+    }
+
+    fn offer_recovery(&mut self, cx: &mut Context, name: &str) {
+        let answers = [
+            ("Recover", "Carry on from there. Undo goes back to the saved map."),
+            ("Discard", "The changes are lost."),
+            ("Not now", "They stay in the editor's list."),
+        ];
+        let text = "This map has changes from an earlier sitting that were never saved.";
+        let Some(pressed) = ask(cx, "Recover unsaved work?", text, &answers) else { return };
+        self.dialog = None;
+        let done = match pressed {
+            0 => self.recover(cx, name),
+            1 => cx.store.remove(Shelf::Drafts, name),
+            _ => Ok(()),
+        };
+        done.unwrap_or_else(|why| cx.warn(why));
+    }
+
+    fn list_findings(&mut self, cx: &mut Context, first: usize) {
+        let (findings, mut flow) = (self.document.findings(), Flow::new(34.0));
+        for found in findings.iter().skip(first).take(FINDINGS_SHOWN) {
+            let color = if found.severity == Severity::Error { BAD } else { ACCENT };
+            let button =
+                Button::new(capitalised(&found.cause)).value(format!("line {}", found.line));
+            flow.add(1.0, button.swatch(color).tip(found.headline()), (found.part, None));
+        }
+        flow.end_group();
+        let next = Some(first + FINDINGS_SHOWN).filter(|&next| next < findings.len());
+        if next.is_some() {
+            flow.add(0.5, Button::new("Next page"), (None, next));
+        }
+        flow.add(
+            if next.is_some() { 0.5 } else { 1.0 },
+            Button::new("Done").primary(true),
+            (None, None),
+        );
+        if let Some((part, next)) = flow.ask(&mut cx.ui, "Findings", 640.0, (None, None)) {
+            part.into_iter().for_each(|part| self.board_view.point_at(part));
+            self.dialog = next.map(Dialog::Findings);
+        }
+    }
+}

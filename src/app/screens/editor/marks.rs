@@ -1,0 +1,142 @@
+//! What the editor draws over the board: the brush, the overlays and `check`'s findings.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use glam::{Vec2, Vec3Swizzles};
+
+use super::Editor;
+use super::tools::{Overlay, Tool};
+use crate::app::board_view::Canvas;
+use crate::app::context::Context;
+use crate::app::words::capitalised;
+use crate::board::Walker;
+use crate::edit::Brush;
+use crate::formats::Severity;
+use crate::gfx::Icon;
+use crate::grid::{Dense, Face, Part};
+use crate::rules::Field;
+use crate::scene::{Color, Pick};
+use crate::ui::Card;
+use crate::ui::theme::*;
+
+/// Areas and gaps are marked this far round the middle of the view.
+const MARKED_RADIUS: u16 = 26;
+const AREA_COLORS: [u32; 6] = [0x3f8cf0, 0xf2c230, 0xd23f35, 0x8a4fc4, 0x2fd0b0, 0xff8ad0];
+
+/// What is worked out once for each state of the map.
+#[derive(Default)]
+pub struct Survey {
+    areas: Option<Dense<Face, Option<u32>>>,
+}
+
+impl Editor {
+    /// Returns what there is to say about the thing pointed at.
+    pub(super) fn mark_up(&mut self, cx: &Context, canvas: &mut Canvas<'_>) -> Card {
+        let (mut card, board, viewpoint) = (Card::default(), canvas.board, canvas.viewpoint);
+        let middle = viewpoint.look.layout().face_at(viewpoint.camera.focus.xz().into());
+        let near = || middle.within(MARKED_RADIUS).filter(|&face| board.extent().contains(face));
+        if self.tools.tool == Tool::Terrain {
+            let gaps = near().filter(|&face| !board.has(face));
+            gaps.for_each(|gap| canvas.decals.ring(gap, 0.04, Color::WHITE.faded(0.25)));
+        }
+        if self.tools.overlay == Overlay::Areas {
+            self.mark_areas(canvas, near());
+        }
+        if let Some(pick) =
+            self.board_view.pointed.filter(|it| board.extent().contains(it.nearest_vertex))
+        {
+            self.mark_brush(canvas, &pick);
+            self.mark_outlook(canvas, &mut card, &pick);
+            self.explain(cx, &mut card, &pick);
+        }
+        for found in self.document.findings() {
+            let Some(part) = found.part else { continue };
+            let color = if found.severity == Severity::Error { BAD } else { ACCENT };
+            canvas.mark(part, 1.2, THREAT);
+            canvas.tag(part, Vec2::Y * 0.5, Some(Icon::WARNING), "", color);
+            if self.board_view.pointed.is_some_and(|it| part.faces().contains(&it.face)) {
+                card.rule().styled(capitalised(&found.cause), BODY, color);
+            }
+        }
+        card
+    }
+
+    fn mark_brush(&self, canvas: &mut Canvas<'_>, pick: &Pick) {
+        let is_plain = self.tools.paint().is_none() || self.tools.brush() == Brush::Fill;
+        let parts = if is_plain { vec![Part::Face(pick.face)] } else { self.covered(pick) };
+        let images =
+            parts.iter().flat_map(|&it| self.tools.symmetry.images(canvas.board.extent(), it));
+        let mut faces = BTreeSet::new();
+        for part in images.collect::<Vec<_>>() {
+            match part {
+                Part::Face(face) => {
+                    faces.extend(canvas.board.extent().contains(face).then_some(face))
+                }
+                _ => canvas.mark(part, 1.0, Color::WHITE),
+            }
+        }
+        canvas
+            .decals
+            .border(&faces, if canvas.viewpoint.look.is_flat() { PANEL } else { Color::WHITE });
+        if self.tools.tool == Tool::Edges {
+            canvas.mark(Part::Vertex(pick.nearest_vertex), 0.7, ACCENT);
+        }
+    }
+
+    /// For the unit that stands there, or else for the first class.
+    fn mark_outlook(&self, canvas: &mut Canvas<'_>, card: &mut Card, &Pick { face, .. }: &Pick) {
+        let (view, board) = (self.board_view.view(), canvas.board);
+        let class = view.unit_at(face).map_or(&view.config.classes[0], |unit| view.class(&unit));
+        let (faces, verb): (BTreeSet<Face>, _) = match self.tools.overlay {
+            Overlay::Sight => {
+                (board.field_of_view(face, class.sight.into()).into_iter().collect(), "sees")
+            }
+            Overlay::Reach => {
+                let reach = board.reach(&class.walker(), face, class.moves.into());
+                (reach.into_iter().map(|(face, _)| face).collect(), "reaches")
+            }
+            Overlay::None | Overlay::Areas => return,
+        };
+        // A tint of blue would pass for water.
+        let color = if canvas.viewpoint.look.is_flat() { Color::hex(0x1f6fe0) } else { REACH };
+        faces.iter().for_each(|&face| canvas.decals.dot(face, 0.12, color));
+        canvas.decals.border(&faces, color);
+        card.pair(format!("{} {verb}", class.name), format!("{} hexes", faces.len()), SMALL, SIGHT);
+    }
+
+    fn mark_areas(&mut self, canvas: &mut Canvas<'_>, near: impl Iterator<Item = Face>) {
+        let board = &self.document.draft().board;
+        let areas = (self.survey.areas)
+            .get_or_insert_with(|| board.with_doors_open().areas(&Walker::PLAIN));
+        let mut regions: BTreeMap<u32, BTreeSet<Face>> = BTreeMap::new();
+        for (area, face) in near.filter_map(|face| Some((areas.get(face)?, face))) {
+            regions.entry(area).or_default().insert(face);
+        }
+        for (area, faces) in regions {
+            let color = Color::hex(AREA_COLORS[area as usize % AREA_COLORS.len()]);
+            faces.iter().for_each(|&face| canvas.decals.fill(face, color.faded(0.25)));
+            canvas.decals.border(&faces, color);
+            let middle = faces.iter().nth(faces.len() / 2).map(|&face| Part::Face(face));
+            middle
+                .into_iter()
+                .for_each(|it| canvas.tag(it, Vec2::ZERO, None, format!("{}", area + 1), color));
+        }
+    }
+
+    fn explain(&self, cx: &Context, card: &mut Card, pick: &Pick) {
+        let part = match self.tools.tool {
+            Tool::Edges => Part::Edge(pick.nearest_edge),
+            Tool::Corners => Part::Vertex(pick.nearest_vertex),
+            Tool::Look => pick.part,
+            _ => Part::Face(pick.face),
+        };
+        // On a phone it would hide what is being painted.
+        if self.tools.tool == Tool::Look || !cx.ui.is_narrow() {
+            let name = capitalised(self.board_view.view().board.name_at(part));
+            card.rule().pair(name, part.to_string(), STRONG, ACCENT);
+        }
+        if self.tools.tool == Tool::Look {
+            self.board_view.explain_pointed(card);
+        }
+    }
+}

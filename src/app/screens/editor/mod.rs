@@ -1,0 +1,146 @@
+//! The map editor.
+
+mod dialogs;
+mod edits;
+mod marks;
+mod palette;
+mod panels;
+mod save_location;
+mod saving;
+mod stroke;
+mod tools;
+
+use std::sync::Arc;
+
+use serde_json::{Value, json};
+
+use self::dialogs::Dialog;
+use self::marks::Survey;
+use self::save_location::SaveLocation;
+use self::stroke::Stroke;
+use self::tools::Toolbox;
+use crate::app::board_view::{BoardView, Canvas};
+use crate::app::broken_file;
+use crate::app::context::Context;
+use crate::app::screen::{Destination, Screen, Transition};
+use crate::edit::Document;
+use crate::formats::{Diagnostic, Encoding, read_map};
+use crate::platform::{self, DiskFile};
+use crate::rules::View;
+use crate::session::{Player, Session};
+use crate::ui::Key;
+
+pub struct Editor {
+    document: Document,
+    location: SaveLocation,
+    encoding: Encoding,
+    /// The text as it was opened or last saved.
+    saved: String,
+    /// Whether the home holds something that this text did not start from.
+    has_conflict: bool,
+    /// The name that unsaved work is put by under, and the text that is there.
+    backup: (String, Option<String>),
+    /// What is wrong with the file as it now is on disk.
+    fault: Option<Box<Diagnostic>>,
+    board_view: BoardView,
+    tools: Toolbox,
+    stroke: Option<Stroke>,
+    survey: Survey,
+    dialog: Option<Dialog>,
+}
+
+impl Editor {
+    /// Brings the table and the backup up to date with the document.
+    fn show_document(&mut self, cx: &mut Context) {
+        let old_size = self.board_view.view().board.extent();
+        self.board_view.cut_to(View::of_map(self.document.scenario()));
+        if old_size != self.board_view.view().board.extent() {
+            self.board_view.refit(cx);
+        }
+        self.tools.fit(&self.document);
+        self.survey = Survey::default();
+        self.back_up(cx);
+        cx.is_busy = true;
+    }
+
+    /// Tries something on the document, and says why if it is refused.
+    fn change(&mut self, cx: &mut Context, edit: impl FnOnce(&mut Document) -> Result<(), String>) {
+        if let Err(why) = edit(&mut self.document) {
+            cx.refuse(format!("That cannot be done: {why}"));
+        }
+        self.show_document(cx);
+    }
+
+    fn play_test(&mut self, cx: &mut Context) -> Transition {
+        match read_map(self.document.source()).into_playable() {
+            Ok(scenario) => {
+                let players = Player::usual(scenario.config.sides.len());
+                let session =
+                    Box::new(Session::new(Arc::new(scenario), players, platform::entropy()));
+                let file = self.location.file().map(|file| file.path().to_owned());
+                Transition::Open(Destination::LiveReload { session, file, is_trial: true })
+            }
+            Err(_) if self.document.draft().sides.len() < 2 => {
+                cx.refuse("A battle needs two sides. Give each some units with the Units tool.");
+                Transition::Stay
+            }
+            Err(fault) => {
+                cx.refuse(format!("Not yet: {}", fault.cause));
+                Transition::Stay
+            }
+        }
+    }
+
+    fn workbench(&mut self, cx: &mut Context) -> Transition {
+        self.board_view.keep_clear_of(panels::cover(cx));
+        let drags = self.take_painting_drags(cx);
+        let viewpoint = self.board_view.look_around(cx);
+        if self.board_view.tool.is_none() {
+            self.work(cx, &viewpoint, &drags);
+        }
+        let board = self.board_view.view().board.clone();
+        let mut canvas = Canvas::new(viewpoint, &board);
+        let card = match self.board_view.tool {
+            Some(_) => self.board_view.study(cx, &mut canvas),
+            None => self.mark_up(cx, &mut canvas),
+        };
+        self.board_view.present(cx, canvas, None, true);
+        if self.board_view.tool_buttons(cx, false) || cx.ui.take_key(&[Key::Escape]) {
+            self.dialog = Some(Dialog::Menu);
+        }
+        self.side_panel(cx);
+        let transition = self.top_bar(cx);
+        self.board_view.show_card(cx, &viewpoint, card);
+        self.fault.iter().for_each(|fault| broken_file::show(cx, fault));
+        transition
+    }
+}
+
+impl Screen for Editor {
+    fn frame(&mut self, cx: &mut Context) -> Transition {
+        let is_covered = cx.ui.is_inert;
+        if !is_covered {
+            self.follow_file(cx);
+        }
+        let dialog = self.dialog.clone().filter(|_| !is_covered);
+        cx.ui.is_inert |= dialog.is_some();
+        let transition = self.workbench(cx);
+        cx.ui.is_inert = is_covered;
+        dialog.map_or(transition, |dialog| self.run_dialog(cx, dialog))
+    }
+
+    fn watched_file(&mut self) -> Option<&mut DiskFile> {
+        self.location.file()
+    }
+
+    fn describe(&self, cx: &Context) -> Value {
+        let (mut description, findings) = (self.board_view.describe(cx), self.document.findings());
+        description["screen"] = json!("editor");
+        description["text"] = json!(self.document.source().text);
+        description["is_saved"] = json!(self.is_saved());
+        description["findings"] = findings.iter().map(|found| found.cause.as_str()).collect();
+        description["fault"] = json!(self.fault.as_ref().map(|fault| fault.headline()));
+        description["dialog"] = json!(self.dialog.as_ref().map(Dialog::name));
+        description
+    }
+}

@@ -1,0 +1,133 @@
+//! The tool panel, and the bar along the top.
+
+use glam::Vec2;
+
+use super::Editor;
+use super::dialogs::Dialog;
+use super::palette::Palette;
+use super::tools::Tool;
+use crate::app::context::Context;
+use crate::app::screen::Transition;
+use crate::app::words::plural;
+use crate::formats::Severity;
+use crate::gfx::{Icon, Rect};
+use crate::ui::theme::*;
+use crate::ui::{Action, Button, Card, DIGITS, Key};
+
+const WIDTH: f32 = 268.0;
+const INSET: f32 = 8.0;
+const TOOL_HEIGHT: f32 = 52.0;
+
+/// How far the panel reaches in from the left or, on a phone, from the bottom.
+pub fn cover(cx: &Context) -> Vec2 {
+    if cx.ui.is_narrow() { Vec2::new(0.0, 210.0) } else { Vec2::new(WIDTH + MARGIN, 0.0) }
+}
+
+impl Editor {
+    pub(super) fn side_panel(&mut self, cx: &mut Context) {
+        let (screen, is_narrow) = (cx.ui.screen().size, cx.ui.is_narrow());
+        let Palette { flow, paints, .. } = Palette::new(&self.tools, &self.document, is_narrow);
+        let (rows, row_height) = if is_narrow { (1, CONTROL) } else { (2, TOOL_HEIGHT) };
+        let height = rows as f32 * (row_height + 4.0) + GAP + flow.height() + 2.0 * INSET;
+        let panel = if is_narrow {
+            Rect::new(4.0, screen.y - height - 4.0, screen.x - 8.0, height)
+        } else {
+            Rect::new(MARGIN, MARGIN, WIDTH, height)
+        };
+        cx.ui.panel(panel);
+        let mut inside = panel.inset(INSET);
+        // The tools keep their place, whatever the height of the rest.
+        let mut tools = if is_narrow {
+            Rect { min: inside.min.with_y(inside.max().y - row_height), ..inside }
+        } else {
+            inside.take_top(2.0 * (row_height + 4.0), GAP)
+        };
+        let places = (0..rows).flat_map(|_| tools.take_top(row_height, 4.0).columns(8 / rows, 4.0));
+        for (index, (rect, (tool, icon, tip))) in places.zip(Tool::ALL).enumerate() {
+            let button = Button::new(format!("{tool:?}")).tip(tip).hint(format!("{}", index + 1));
+            let button = if is_narrow { button.icon_only(icon) } else { button.icon(icon) };
+            if cx.ui.keyed_button(rect, Some(DIGITS[index]), button.on(self.tools.tool == tool)) {
+                (self.tools.tool, self.board_view.tool) = (tool, None);
+            }
+        }
+        let step = [(Key::LeftBracket, paints.len().saturating_sub(1)), (Key::RightBracket, 1)];
+        for (_, step) in step.into_iter().filter(|&(key, _)| cx.ui.take_key(&[key])) {
+            let now = paints.iter().position(|paint| Some(paint) == self.tools.paint());
+            let next = now.map_or(0, |now| (now + step) % paints.len());
+            paints.get(next).into_iter().for_each(|paint| self.tools.take_up(paint.clone()));
+        }
+        flow.show(&mut cx.ui, inside).into_iter().for_each(|edit| self.edit(cx, edit));
+        if !is_narrow && panel.max().y + 80.0 < screen.y {
+            let mut hint = Card::default();
+            hint.note(Tool::ALL[self.tools.tool as usize].2);
+            if self.tools.draws() {
+                hint.note("Right-drag pans; Q and E turn.");
+            }
+            let size = cx.ui.card_size(&hint, WIDTH).with_x(WIDTH);
+            cx.ui.floating_card(&hint, Rect { min: Vec2::new(MARGIN, panel.max().y + GAP), size });
+        }
+    }
+
+    pub(super) fn top_bar(&mut self, cx: &mut Context) -> Transition {
+        let (left, has_control) = (cover(cx).x + MARGIN, cx.ui.input.has_control);
+        let room = cx.ui.screen().size.x - left - MARGIN - CONTROL - GAP;
+        let width = room.min(380.0);
+        let mut bar = Rect::new(left + room - width, MARGIN, width, CONTROL);
+        self.caption(cx, Rect::new(left, MARGIN, room - width - GAP, CONTROL));
+        let with_control = |key: Key| has_control.then_some(key);
+
+        let test =
+            Button::new("Play-test").primary(true).hint("F5").tip("Try the map as it is now.");
+        let is_tested = cx.ui.keyed_button(bar.take_right(width * 0.24, GAP), Some(Key::F5), test);
+        let save = Button::new("Save").on(!self.is_saved()).hint("Ctrl-S");
+        let save = save.tip("Comments, and whatever you did not change, stay as they were.");
+        if cx.ui.keyed_button(bar.take_right(width * 0.15, GAP), with_control(Key::S), save) {
+            self.save(cx);
+        }
+        let nothing = |can: bool, what: &str| (!can).then(|| format!("There is nothing to {what}"));
+        let redo = Button::new("Redo").icon_only(Icon::REDO).hint("Ctrl-Y");
+        let redo = redo.refused(nothing(self.document.can_redo(), "redo"));
+        let redo_key = with_control(if cx.ui.input.has_shift() { Key::Z } else { Key::Y });
+        if cx.ui.keyed_button(bar.take_right(CONTROL, GAP), redo_key, redo) {
+            self.document.redo();
+            self.show_document(cx);
+        }
+        let undo = Button::new("Undo").icon_only(Icon::UNDO);
+        let undo = undo.refused(nothing(self.document.can_undo(), "undo"));
+        if cx.action_button(bar.take_right(CONTROL, GAP), Action::Undo, undo) {
+            self.document.undo();
+            self.show_document(cx);
+        }
+        let findings = self.document.findings();
+        let errors = findings.iter().filter(|it| it.severity == Severity::Error).count();
+        let (label, color) = match (errors, findings.len()) {
+            (_, 0) => ("No faults".to_owned(), GOOD),
+            (0, warnings) => (plural(warnings, "warning"), ACCENT),
+            _ => (plural(errors, "error"), BAD),
+        };
+        let button = Button::new(label).swatch(color).hint("F").tip("What `check` finds.");
+        let button = button.refused(findings.is_empty().then(|| "All is well".to_owned()));
+        if cx.ui.keyed_button(bar, Some(Key::F), button) {
+            self.dialog = Some(Dialog::Findings(0));
+        }
+        if is_tested { self.play_test(cx) } else { Transition::Stay }
+    }
+
+    fn caption(&self, cx: &mut Context, place: Rect) {
+        if place.size.x < 120.0 {
+            return;
+        }
+        let (draft, painter) = (self.document.draft(), &mut cx.ui.painter);
+        let (size, state) = (draft.board.extent(), if self.is_saved() { "" } else { " · unsaved" });
+        let lines = [
+            (painter.fitted(&draft.name, STRONG, place.size.x - 24.0), STRONG, TEXT),
+            (format!("{}×{}{state}", size.width, size.height), SMALL, QUIET),
+        ];
+        let widths = lines.iter().map(|(text, style, _)| painter.width_of(text, *style));
+        let size = place.size.with_x(widths.fold(0.0, f32::max) + 2.0 * PADDING);
+        painter.rect(Rect { size, ..place }, CORNER, PANEL.faded(0.85));
+        for ((text, style, color), down) in lines.into_iter().zip([12.0, 29.0]) {
+            painter.text(&text, place.min + Vec2::new(PADDING, down), 0.0, style, color);
+        }
+    }
+}

@@ -1,0 +1,134 @@
+//! Turns presses and drags on the board into paint.
+
+use std::collections::BTreeSet;
+use std::sync::Arc;
+
+use glam::Vec2;
+
+use super::Editor;
+use super::tools::Tool;
+use crate::app::context::Context;
+use crate::board::Walker;
+use crate::edit::{Paint, Trail};
+use crate::formats::Draft;
+use crate::grid::Part;
+use crate::scene::{Pick, Viewpoint, pick_ground};
+use crate::ui::{Drag, DragKind, Gesture, Key};
+
+/// A trail goes on to a corner when the pointer is this near it; a hex's side is 1.
+const CORNER_PULL: f32 = 0.5;
+/// A fast drag is looked at every so many points.
+const SAMPLE: f32 = 6.0;
+
+/// A drag that is still going on. It is shown as it grows, and becomes one step when it ends.
+#[derive(Default)]
+pub struct Stroke {
+    faces: BTreeSet<Part>,
+    trail: Option<Trail>,
+    last: Option<Pick>,
+}
+
+impl Editor {
+    /// Keeps from the camera the drags that paint.
+    pub(super) fn take_painting_drags(&self, cx: &mut Context) -> Vec<Drag> {
+        let is_drawing = self.tools.draws() && self.board_view.tool.is_none();
+        let drags = std::mem::take(&mut cx.ui.input.drags);
+        let (painting, rest) = drags.into_iter().partition(|drag: &Drag| {
+            let is_main = matches!(drag.kind, DragKind::Main | DragKind::Finger);
+            is_drawing && is_main && cx.ui.is_open(drag.origin)
+        });
+        cx.ui.input.drags = rest;
+        painting
+    }
+
+    /// The parts that a press on what is pointed at would paint.
+    pub(super) fn covered(&self, pick: &Pick) -> Vec<Part> {
+        match self.tools.tool {
+            Tool::Edges => vec![Part::Edge(pick.nearest_edge)],
+            Tool::Corners => vec![Part::Vertex(pick.nearest_vertex)],
+            _ => {
+                let faces = self.tools.brush().faces(&self.document.draft().board, pick.face);
+                faces.into_iter().map(Part::Face).collect()
+            }
+        }
+    }
+
+    fn painted(&self, paint: &Paint, parts: impl IntoIterator<Item = Part>) -> Draft {
+        paint.applied(self.document.draft(), parts, self.tools.side, self.tools.symmetry)
+    }
+
+    pub(super) fn work(&mut self, cx: &mut Context, viewpoint: &Viewpoint, drags: &[Drag]) {
+        self.aim(cx, viewpoint);
+        let Some(paint) = self.tools.paint().cloned() else { return self.stroke = None };
+        if !drags.is_empty() || self.stroke.is_some() {
+            return self.drag(cx, viewpoint, &paint, drags);
+        }
+        let is_other =
+            matches!(cx.ui.input.gesture, Some(Gesture::OtherClick(it)) if cx.ui.is_open(it));
+        let erases = is_other || cx.ui.take_key(&[Key::Delete, Key::Backspace]);
+        let is_pressed = erases || self.board_view.take_press(cx);
+        let Some(pick) = self.board_view.pointed.filter(|_| is_pressed) else { return };
+        let paint = if erases { paint.eraser() } else { paint };
+        let terrain = self.document.draft().board.terrain(pick.face);
+        if paint.needs_footing() && Walker::PLAIN.cost(terrain).is_none() {
+            return cx.refuse(format!("Nobody can stand on {}", terrain.name()));
+        }
+        let draft = self.painted(&paint, self.covered(&pick));
+        self.change(cx, |document| document.change_to(&draft));
+    }
+
+    fn aim(&mut self, cx: &mut Context, viewpoint: &Viewpoint) {
+        self.board_view.take_arrow(cx, viewpoint);
+        let (input, board_view) = (&cx.ui.input, &mut self.board_view);
+        let is_ground_work = matches!(self.tools.tool, Tool::Terrain | Tool::Height);
+        let pointer = input.pointer.filter(|&it| cx.ui.is_open(it) && !input.is_dragging);
+        if let Some(pointer) = pointer.filter(|_| !board_view.is_keyed)
+            && (is_ground_work || board_view.pointed.is_none())
+        {
+            let pick = pick_ground(viewpoint, &board_view.view().board, pointer);
+            board_view.pointed = pick.map(|(pick, _)| pick);
+        }
+        if let Some(pick) = board_view.pointed.as_mut().filter(|_| cx.ui.take_key(&[Key::Tab])) {
+            let (edges, corners) = (pick.face.borders(), pick.face.corners());
+            let next = edges.iter().position(|&it| it == pick.nearest_edge).map_or(0, |it| it + 1);
+            (pick.nearest_edge, pick.nearest_vertex) = (edges[next % 6], corners[next % 6]);
+            board_view.is_keyed = true;
+        }
+    }
+
+    fn drag(&mut self, cx: &mut Context, viewpoint: &Viewpoint, paint: &Paint, drags: &[Drag]) {
+        let mut stroke = self.stroke.take().unwrap_or_default();
+        let samples = drags.iter().flat_map(|&Drag { from, to, .. }| {
+            let steps = (from.distance(to) / SAMPLE).ceil().clamp(1.0, 1000.0);
+            (0..=steps as u32).map(move |step| from.lerp(to, step as f32 / steps))
+        });
+        // The ground as it was before the stroke is what the pointer keeps to.
+        let board = &self.document.draft().board;
+        for (pick, plan) in samples.filter_map(|it: Vec2| pick_ground(viewpoint, board, it)) {
+            if self.tools.tool != Tool::Edges {
+                stroke.faces.extend(self.covered(&pick));
+            } else if let Some(trail) = &mut stroke.trail {
+                if viewpoint.look.corner(pick.nearest_vertex).distance(plan) < CORNER_PULL {
+                    trail.lead_to(pick.nearest_vertex);
+                }
+            } else {
+                stroke.trail = Some(Trail::from(pick.nearest_vertex));
+            }
+            stroke.last = Some(pick);
+        }
+        let has_ended = !cx.ui.input.is_dragging;
+        if let Some((trail, last)) = stroke.trail.as_mut().zip(stroke.last).filter(|_| has_ended) {
+            trail.lead_to(last.nearest_vertex);
+        }
+        if has_ended || !drags.is_empty() {
+            let edges = stroke.trail.iter().flat_map(Trail::edges).map(Part::Edge);
+            let draft = self.painted(paint, edges.chain(stroke.faces.iter().copied()));
+            if has_ended {
+                return self.change(cx, |document| document.change_to(&draft));
+            }
+            self.board_view.timeline.view.board = Arc::new(draft.board);
+        }
+        // Letting go of a drag is no gesture, so nothing else would bring the frame that ends it.
+        (self.stroke, cx.is_busy) = (Some(stroke), true);
+    }
+}

@@ -1,0 +1,148 @@
+//! The settings screen.
+
+use serde_json::{Value, json};
+
+use crate::app::context::Context;
+use crate::app::screen::{Screen, Transition};
+use crate::app::settings::Quality;
+use crate::platform::HAS_SOUND;
+use crate::ui::theme::*;
+use crate::ui::{Action, Bindings, Button, Gesture, Key};
+
+const ROW: f32 = 37.0;
+
+#[derive(Default)]
+pub struct SettingsScreen {
+    shows_keys: bool,
+    /// The action that is waiting for a key.
+    rebinding: Option<Action>,
+}
+
+/// The next larger choice, or else the first.
+fn next_of(choices: &[u16], now: u16) -> u16 {
+    choices.iter().copied().find(|&choice| choice > now).unwrap_or(choices[0])
+}
+
+impl SettingsScreen {
+    /// Returns whether the screen was closed.
+    fn general(&mut self, cx: &mut Context) -> bool {
+        let mut inside = cx.ui.dialog("Settings", 400.0, 9.0 * (ROW + 4.0) + GAP + CONTROL);
+        let (ui, settings) = (&mut cx.ui, &mut cx.settings);
+        let mut row = |label: &str, value: String, tip: &str| {
+            ui.button(inside.take_top(ROW, 4.0), Button::new(label).value(value).tip(tip))
+        };
+        let on_off = |is_on: bool| if is_on { "On" } else { "Off" }.to_owned();
+        let percents: [(&str, &mut u16, &[u16], &str); 3] = [
+            (
+                "Interface scale",
+                &mut settings.interface_scale,
+                &[80, 100, 125, 150, 200],
+                "As far as the window has room.",
+            ),
+            (
+                "Animation speed",
+                &mut settings.speed,
+                &[50, 100, 200, 400],
+                "Any click skips an animation.",
+            ),
+            (
+                "Volume",
+                &mut settings.volume,
+                &[20, 40, 60, 80, 100],
+                "How loud the sound effects are.",
+            ),
+        ];
+        for (label, value, choices, tip) in percents {
+            if row(label, format!("{value}%"), tip) {
+                *value = next_of(choices, *value);
+            }
+        }
+        let (sound, tip) = if HAS_SOUND {
+            (on_off(!settings.muted), "Sound effects.")
+        } else {
+            ("Not built in".to_owned(), "On Linux, build with `--features sound`.")
+        };
+        settings.muted ^= row("Sound", sound, tip);
+        let camera = if settings.free_camera { "Free" } else { "Level" }.to_owned();
+        settings.free_camera ^= row(
+            "Camera",
+            camera,
+            "A free camera tumbles about every axis. Reset camera sets it upright again.",
+        );
+        settings.reduced_motion ^= row(
+            "Reduced motion",
+            on_off(settings.reduced_motion),
+            "Nothing glides, hops or flies about.",
+        );
+        if row(
+            "Graphics",
+            format!("{:?}", settings.quality),
+            "High always smooths edges and shadows. Medium does once the board is still. Low has no shadows.",
+        ) {
+            settings.quality = [Quality::Low, Quality::Medium, Quality::High, Quality::Automatic]
+                [settings.quality as usize];
+        }
+        settings.fullscreen ^= row("Full screen", on_off(settings.fullscreen), "Fill the display.");
+        self.shows_keys = row("Keys", "Change…".to_owned(), "Choose which key does what.");
+        inside.take_top(GAP, 0.0);
+        ui.keyed_button(inside, Some(Key::Escape), Button::new("Done").primary(true))
+    }
+
+    fn keys(&mut self, cx: &mut Context) {
+        if let Some(action) = self.rebinding
+            && let Some(gesture) = cx.ui.take(Some)
+        {
+            self.rebinding = None;
+            if matches!(gesture, Gesture::Key(key) if key != Key::Escape && !cx.settings.keys.bind(action, key))
+            {
+                cx.tell("That key has a fixed use, or cannot be bound");
+            }
+        }
+        let (rows, height) = (Action::ALL.len().div_ceil(2), 31.0);
+        let mut inside = cx.ui.dialog("Keys", 560.0, rows as f32 * (height + 3.0) + GAP + CONTROL);
+        for pair in Action::ALL.chunks(2) {
+            for (rect, &(action, name, _)) in inside.take_top(height, 3.0).columns(2, GAP).zip(pair)
+            {
+                let is_waiting = self.rebinding == Some(action);
+                let key = if is_waiting { "press a key".to_owned() } else { cx.key_name(action) };
+                if cx.ui.button(
+                    rect,
+                    Button::new(name)
+                        .value(key)
+                        .on(is_waiting)
+                        .tip("Press this, and then the new key."),
+                ) {
+                    self.rebinding = Some(action);
+                }
+            }
+        }
+        inside.take_top(GAP, 0.0);
+        if cx
+            .ui
+            .button(inside.take_right(inside.size.x / 2.0, GAP), Button::new("Use the usual keys"))
+        {
+            cx.settings.keys = Bindings::default();
+        }
+        self.shows_keys =
+            !cx.ui.keyed_button(inside, Some(Key::Escape), Button::new("Back").primary(true));
+    }
+}
+
+impl Screen for SettingsScreen {
+    fn frame(&mut self, cx: &mut Context) -> Transition {
+        if self.shows_keys {
+            self.keys(cx);
+        } else if self.general(cx) {
+            return Transition::Back;
+        }
+        Transition::Stay
+    }
+
+    fn is_overlay(&self) -> bool {
+        true
+    }
+
+    fn describe(&self, _: &Context) -> Value {
+        json!({ "screen": "settings" })
+    }
+}

@@ -1,0 +1,237 @@
+//! Buying a squad, and placing it in its camp. Nobody else's units are shown.
+
+use std::collections::BTreeSet;
+use std::sync::Arc;
+
+use glam::Vec2;
+use serde_json::{Value, json};
+
+use crate::app::board_view::{BoardView, Canvas};
+use crate::app::context::Context;
+use crate::app::screen::{Destination, Screen, Transition};
+use crate::app::words;
+use crate::gfx::Rect;
+use crate::grid::{Face, Part};
+use crate::model::{Class, Scenario, SideId};
+use crate::platform;
+use crate::rules::{Field, View};
+use crate::scene::palette;
+use crate::session::{Player, Session};
+use crate::skirmish::Skirmish;
+use crate::ui::theme::*;
+use crate::ui::{Action, Button, Card, DIGITS, Flow, Key};
+
+const WIDTH: f32 = 290.0;
+const CLASSES_SHOWN: usize = 8;
+
+pub struct BuySquad {
+    skirmish: Skirmish,
+    /// The map, with nobody on it.
+    ground: Scenario,
+    players: Vec<Player>,
+    seed: u64,
+    side: usize,
+    board_view: BoardView,
+    /// The unit that is being moved.
+    held: Option<Face>,
+    page: usize,
+    is_handing_over: bool,
+}
+
+enum Press {
+    Hire(Class),
+    Dismiss(String),
+    NextPage,
+    ByLot,
+    Back,
+    Ready,
+}
+
+impl BuySquad {
+    pub fn new(skirmish: Skirmish, players: Vec<Player>, seed: u64) -> Result<Self, String> {
+        let ground = Scenario { placements: Vec::new(), ..skirmish.scenario()? };
+        let side = players.iter().position(|&player| player == Player::Human).unwrap_or(0);
+        let board_view = BoardView::new(View::of_map(&ground));
+        let mut market = Self {
+            skirmish,
+            ground,
+            players,
+            seed,
+            side,
+            board_view,
+            held: None,
+            page: 0,
+            is_handing_over: false,
+        };
+        market.show_squad();
+        Ok(market)
+    }
+
+    fn show_squad(&mut self) {
+        let placements = self.skirmish.placements(self.side);
+        self.board_view.cut_to(View::of_map(&Scenario { placements, ..self.ground.clone() }));
+        self.held = None;
+    }
+
+    fn deploy(&mut self, cx: &mut Context, canvas: &mut Canvas<'_>) -> Card {
+        let camp: BTreeSet<Face> = self.skirmish.camp(self.side).iter().copied().collect();
+        let color = palette::side(SideId(self.side as u8));
+        camp.iter().for_each(|&face| canvas.decals.fill(face, color.faded(0.18)));
+        canvas.decals.border(&camp, color);
+        self.held.into_iter().for_each(|face| canvas.mark(Part::Face(face), 1.2, ACCENT));
+        let card = self.board_view.study(cx, canvas);
+        if let Some(pick) = self.board_view.pointed.filter(|_| self.board_view.take_press(cx)) {
+            match self.held {
+                None => self.held = self.board_view.view().unit_at(pick.face).map(|unit| unit.at),
+                Some(from) => {
+                    self.skirmish
+                        .deploy(self.side, from, pick.face)
+                        .unwrap_or_else(|why| cx.refuse(why));
+                    self.show_squad();
+                }
+            }
+        }
+        card
+    }
+
+    fn stalls(&self, cx: &mut Context) -> (Flow<Press>, Option<Press>) {
+        let (mut flow, classes) = (Flow::new(32.0), self.skirmish.market().collect::<Vec<_>>());
+        let pages = classes.len().div_ceil(CLASSES_SHOWN).max(1);
+        let (share, mut keyed) = (if cx.ui.is_narrow() { 0.5 } else { 1.0 }, None);
+        for (&class, index) in
+            classes.iter().skip(self.page % pages * CLASSES_SHOWN).zip(0..CLASSES_SHOWN)
+        {
+            let count = self.skirmish.count(self.side, &class.name);
+            let button = Button::new(&class.name).value(format!("{} pts", class.price));
+            let button = button.hint(format!("{}", index + 1)).tip(format!(
+                "{} {}",
+                class.about,
+                words::class_numbers(class)
+            ));
+            let full = self.skirmish.room_for(self.side, class).err().map(str::to_owned);
+            flow.add(share * 0.76, button.refused(full), Press::Hire(class.clone()));
+            let less = Button::new(format!("Fewer {}s", class.name))
+                .showing(format!("{count}  −"))
+                .on(count > 0)
+                .hint(format!("Shift-{}", index + 1));
+            let less = less
+                .tip("Send one away.")
+                .refused((count == 0).then(|| "You have none".to_owned()));
+            flow.add(share * 0.24, less, Press::Dismiss(class.name.clone()));
+            if cx.ui.take_key(&DIGITS[index..=index]) {
+                let is_less = cx.ui.input.has_shift();
+                keyed = Some(if is_less {
+                    Press::Dismiss(class.name.clone())
+                } else {
+                    Press::Hire(class.clone())
+                });
+            }
+        }
+        if pages > 1 {
+            flow.add(share, Button::new("Next page"), Press::NextPage);
+        }
+        flow.end_group();
+        flow.add(0.27, Button::new("Back").hint("Escape"), Press::Back);
+        flow.add(0.33, Button::new("By lot").tip("Draw a whole squad at random."), Press::ByLot);
+        let ready = Button::new("Ready")
+            .primary(true)
+            .hint(cx.key_name(Action::EndTurn))
+            .tip("Take the field.");
+        flow.add(0.4, ready.refused(self.skirmish.objection(self.side)), Press::Ready);
+        let keyed = keyed.or(cx.take_action(Action::EndTurn).then_some(Press::Ready));
+        (flow, keyed.or(cx.ui.take_key(&[Key::Escape]).then_some(Press::Back)))
+    }
+
+    fn panel(&mut self, cx: &mut Context) -> Option<Press> {
+        let ((flow, keyed), screen) = (self.stalls(cx), cx.ui.screen().size);
+        let (budget, name) =
+            (self.skirmish.budget(self.side), &self.ground.config.sides[self.side].name);
+        let mut card = Card::default();
+        let left = budget.saturating_sub(self.skirmish.spent(self.side));
+        card.pair(format!("{name}'s squad"), format!("{left} of {budget} left"), STRONG, ACCENT);
+        card.note(match self.held {
+            Some(_) => "Now choose a hex inside the outline.",
+            None if self.skirmish.market().all(|it| u32::from(it.price) > left) => {
+                "Press − to make room, or a unit to move it."
+            }
+            None => "Press a class to hire it, or a unit to move it.",
+        });
+        let height = flow.height() + 64.0;
+        let panel = if cx.ui.is_narrow() {
+            Rect::new(4.0, screen.y - height - 4.0, screen.x - 8.0, height)
+        } else {
+            Rect::new(MARGIN, MARGIN, WIDTH, height)
+        };
+        cx.ui.panel(panel);
+        let mut inside = panel.inset(10.0);
+        card.draw(&mut cx.ui.painter, inside.take_top(38.0, GAP));
+        flow.show(&mut cx.ui, inside).or(keyed)
+    }
+
+    fn finish(&mut self, cx: &mut Context) -> Transition {
+        if let Some(why) = self.skirmish.objection(self.side) {
+            cx.refuse(why);
+        } else if let Some(next) =
+            (self.side + 1..self.players.len()).find(|&it| self.players[it] == Player::Human)
+        {
+            (self.side, self.is_handing_over) = (next, true);
+        } else {
+            match self.skirmish.scenario() {
+                Ok(scenario) => {
+                    let session =
+                        Box::new(Session::new(Arc::new(scenario), self.players.clone(), self.seed));
+                    return Transition::Replace(Destination::Battle { session, autosave: None });
+                }
+                Err(why) => cx.refuse(why),
+            }
+        }
+        Transition::Stay
+    }
+}
+
+impl Screen for BuySquad {
+    fn frame(&mut self, cx: &mut Context) -> Transition {
+        if self.is_handing_over {
+            let title = format!("{} to deploy", self.ground.config.sides[self.side].name);
+            let (card, ready) =
+                (Card::saying("Everyone else, look away."), Button::new("Show my side"));
+            self.is_handing_over = cx.ui.ask(&title, &card, vec![ready.primary(true)]).is_none();
+            return Transition::Stay;
+        }
+        self.board_view.keep_clear_of(if cx.ui.is_narrow() {
+            Vec2::Y * 250.0
+        } else {
+            Vec2::X * (WIDTH + MARGIN)
+        });
+        let (viewpoint, board) = (self.board_view.look_around(cx), self.ground.board.clone());
+        let mut canvas = Canvas::new(viewpoint, &board);
+        let card = self.deploy(cx, &mut canvas);
+        self.board_view.present(cx, canvas, None, true);
+        let wants_menu = self.board_view.tool_buttons(cx, false);
+        let press = self.panel(cx).or(wants_menu.then_some(Press::Back));
+        if !cx.ui.is_narrow() {
+            self.board_view.show_card(cx, &viewpoint, card);
+        }
+        let mut transition = Transition::Stay;
+        match press {
+            None => return transition,
+            Some(Press::Hire(class)) => {
+                self.skirmish.hire(self.side, &class).unwrap_or_else(|why| cx.refuse(why))
+            }
+            Some(Press::Dismiss(class)) => self.skirmish.dismiss(self.side, &class),
+            Some(Press::NextPage) => self.page += 1,
+            Some(Press::ByLot) => self.skirmish.hire_by_lot(self.side, platform::entropy()),
+            Some(Press::Back) => transition = Transition::Back,
+            Some(Press::Ready) => transition = self.finish(cx),
+        }
+        self.show_squad();
+        transition
+    }
+
+    fn describe(&self, cx: &Context) -> Value {
+        let mut description = self.board_view.describe(cx);
+        description["screen"] = json!("market");
+        description["spent"] = json!(self.skirmish.spent(self.side));
+        description
+    }
+}

@@ -1,0 +1,253 @@
+//! Choosing a map, the objective, and who plays each side.
+
+use std::sync::Arc;
+
+use serde_json::{Value, json};
+
+use super::choices::{BUDGETS, Ground, Order, SIZES, fresh_seed};
+use crate::app::context::Context;
+use crate::app::library;
+use crate::app::map_preview::MapPreview;
+use crate::app::screen::{Destination, Screen, Transition};
+use crate::app::words::{self, capitalised};
+use crate::formats::{read_map, stock};
+use crate::mapgen::Theme;
+use crate::model::Scenario;
+use crate::platform::Shelf;
+use crate::scene::palette;
+use crate::session::{Player, Session};
+use crate::skirmish::{Contest, Skirmish};
+use crate::ui::theme::*;
+use crate::ui::{Button, Card, Flow, Key, Typing, next_of};
+
+const ROW: f32 = 31.0;
+
+pub struct Setup {
+    /// Each built-in map's short name and title.
+    stock: Vec<(&'static str, String)>,
+    kept: Vec<String>,
+    order: Order,
+    offer: Offer,
+    seed: Option<Typing>,
+}
+
+/// What an order comes to.
+struct Offer {
+    most_sides: usize,
+    has_beacons: bool,
+    skirmish: Skirmish,
+    scenario: Arc<Scenario>,
+    map_preview: MapPreview,
+}
+
+enum Press {
+    Change(Box<Order>),
+    TypeSeed,
+}
+
+impl Offer {
+    fn new(order: &mut Order, cx: &Context) -> Result<Self, String> {
+        let map = order.map(&*cx.store)?;
+        let has_beacons = Skirmish::new(&map, 2, Contest::Beacons, None).is_ok();
+        if order.contest == Contest::Beacons && !has_beacons {
+            order.contest = Contest::Designed;
+        }
+        let skirmish = order.skirmish(&map)?;
+        let (scenario, most_sides) = (Arc::new(skirmish.scenario()?), map.config.sides.len());
+        Ok(Self {
+            most_sides,
+            has_beacons,
+            skirmish,
+            map_preview: MapPreview::new(&scenario),
+            scenario,
+        })
+    }
+}
+
+impl Setup {
+    pub fn new(cx: &Context) -> Self {
+        let titled =
+            |name| Some((name, read_map(&stock::map(name)?).scenario?.config.name.clone()));
+        let mut order = Order::usual();
+        Self {
+            stock: stock::map_names().filter_map(titled).collect(),
+            kept: library::names(&*cx.store, Shelf::Maps).unwrap_or_default(),
+            offer: Offer::new(&mut order, cx).expect("the first built-in map can be played"),
+            order,
+            seed: None,
+        }
+    }
+
+    fn changed(&self, change: impl FnOnce(&mut Order)) -> Press {
+        let mut order = Box::new(self.order.clone());
+        change(&mut order);
+        Press::Change(order)
+    }
+
+    fn maps(&self) -> Flow<Press> {
+        let (mut flow, ground) = (Flow::new(ROW), &self.order.ground);
+        for &(name, ref title) in &self.stock {
+            let button = Button::new(title)
+                .showing(title.trim_start_matches("The "))
+                .on(*ground == Ground::Stock(name))
+                .tip("A designed map.");
+            flow.add(1.0 / 3.0, button, self.changed(|it| it.ground = Ground::Stock(name)));
+        }
+        let tip = "A new map, the same for both sides. Press again for another.";
+        let generated = Button::new("Generated").on(*ground == Ground::Generated).tip(tip);
+        flow.add(
+            0.5,
+            generated,
+            self.changed(|it| (it.ground, it.seed) = (Ground::Generated, fresh_seed())),
+        );
+        let now = self.kept.iter().position(|name| *ground == Ground::Kept(name.clone()));
+        let next = self.kept.get(now.map_or(0, |now| (now + 1) % self.kept.len())).cloned();
+        let yours = Button::new("Your maps").on(now.is_some()).tip("Press again for the next.");
+        let yours =
+            yours.refused(next.is_none().then(|| "Save one in the map editor first".to_owned()));
+        flow.add(0.5, yours, self.changed(|it| it.ground = Ground::Kept(next.unwrap_or_default())));
+        flow
+    }
+
+    fn options(&self) -> Flow<Press> {
+        let (mut flow, order, config) = (Flow::new(ROW), &self.order, &self.offer.scenario.config);
+        let mut option = |label: &str, value: String, tip: &str, press: Press| {
+            flow.add(0.5, Button::new(label).value(value).tip(tip), press);
+        };
+        if order.ground == Ground::Generated {
+            let next = self.changed(|it| it.theme = next_of(&Theme::ALL, it.theme));
+            option("Theme", capitalised(order.theme.name()), "The kind of country.", next);
+            let next = self.changed(|it| it.size = next_of(&SIZES, it.size));
+            option("Size", format!("{}×{}", order.size.0, order.size.1), "Columns by rows.", next);
+        }
+        let mut contests = Contest::ALL.to_vec();
+        contests.retain(|&contest| contest != Contest::Beacons || self.offer.has_beacons);
+        let next = self.changed(|it| it.contest = next_of(&contests, it.contest));
+        option(
+            "Goal",
+            capitalised(&order.contest.word().replace('-', " ")),
+            "What the sides fight for.",
+            next,
+        );
+        option(
+            "Seed",
+            order.seed.to_string(),
+            "It decides the dice, and a generated map.",
+            Press::TypeSeed,
+        );
+        let (sides, most) = (config.sides.len(), self.offer.most_sides);
+        let next = self.changed(|it| it.sides = if sides < most { sides + 1 } else { 2 });
+        option(
+            "Sides",
+            format!("{sides} of {most}"),
+            "How many of the map's sides take part.",
+            next,
+        );
+        let budget = order.budget.map_or("The map's".to_owned(), |points| points.to_string());
+        let tip = "Points for each squad. With a number, the computer buys its own as well.";
+        option("Budget", budget, tip, self.changed(|it| it.budget = next_of(&BUDGETS, it.budget)));
+        flow.end_group();
+        for (id, (index, side)) in config.side_ids().zip(config.sides.iter().enumerate()) {
+            let button = Button::new(&side.name).swatch(palette::side(id));
+            let tip = words::objective(&side.objective) + ". Press to change who plays.";
+            let next =
+                self.changed(|it| it.players[index] = next_of(&Player::ALL, it.players[index]));
+            flow.add(0.5, button.value(capitalised(order.players[index].word())).tip(tip), next);
+        }
+        flow
+    }
+
+    fn take(&mut self, cx: &mut Context, press: Press) {
+        match press {
+            Press::TypeSeed => self.seed = Some(Typing::new(self.order.seed.to_string(), 12)),
+            Press::Change(mut order) => match Offer::new(&mut order, cx) {
+                Ok(offer) => (self.order, self.offer) = (*order, offer),
+                Err(why) => {
+                    // Or a map that cannot be played would bar the way to those after it.
+                    self.kept.retain(|name| {
+                        order.ground != Ground::Kept(name.clone())
+                            || order.ground == self.order.ground
+                    });
+                    cx.refuse(why);
+                }
+            },
+        }
+    }
+
+    fn panel(&mut self, cx: &mut Context) -> Transition {
+        let (scenario, maps, options) = (self.offer.scenario.clone(), self.maps(), self.options());
+        let (mut inside, config) = (self.offer.map_preview.show(cx, "Skirmish"), &scenario.config);
+        let places = [inside.take_top(maps.height(), 10.0), inside.take_bottom(CONTROL, 10.0)];
+        let chosen = maps.show(&mut cx.ui, places[0]);
+        let options_place = inside.take_bottom(options.height(), GAP);
+        let chosen = options.show(&mut cx.ui, options_place).or(chosen);
+        let mut card = Card::default();
+        card.pair(&config.name, format!("{} rounds", config.turn_limit), STRONG, QUIET);
+        card.styled(words::objective(&config.sides[0].objective), BODY, ACCENT).styled(
+            &config.briefing,
+            BODY,
+            TEXT,
+        );
+        card.draw(&mut cx.ui.painter, inside);
+        chosen.into_iter().for_each(|press| self.take(cx, press));
+
+        let (players, seed) = (self.order.players[..config.sides.len()].to_vec(), self.order.seed);
+        let nobody = (!players.contains(&Player::Human)).then(|| "No human is playing".to_owned());
+        let buttons = [
+            (Some(Key::Escape), Button::new("Back")),
+            (
+                None,
+                Button::new("Buy a squad")
+                    .tip("Choose your units, and where they stand.")
+                    .refused(nobody),
+            ),
+            (
+                None,
+                Button::new("Start")
+                    .primary(true)
+                    .tip("Begin at once, with a squad chosen for you."),
+            ),
+        ];
+        let row = places[1].columns(3, GAP).zip(buttons).enumerate();
+        match row
+            .filter_map(|(index, (rect, (key, it)))| {
+                cx.ui.keyed_button(rect, key, it).then_some(index)
+            })
+            .last()
+        {
+            Some(0) => Transition::Back,
+            Some(1) => Transition::Open(Destination::BuySquad(
+                Box::new(self.offer.skirmish.clone()),
+                players,
+                seed,
+            )),
+            Some(_) => {
+                let session = Box::new(Session::new(scenario, players, seed));
+                Transition::Replace(Destination::Battle { session, autosave: None })
+            }
+            None => Transition::Stay,
+        }
+    }
+}
+
+impl Screen for Setup {
+    fn frame(&mut self, cx: &mut Context) -> Transition {
+        let Some(mut typing) = self.seed.take() else { return self.panel(cx) };
+        let is_covered = std::mem::replace(&mut cx.ui.is_inert, true);
+        self.panel(cx);
+        cx.ui.is_inert = is_covered;
+        let seed = typing.text.trim().parse::<u64>();
+        let done =
+            Button::new("Done").refused(seed.is_err().then(|| "Type a whole number".to_owned()));
+        match (typing.ask(&mut cx.ui, "Seed", done), seed) {
+            (Some(true), Ok(seed)) => self.take(cx, self.changed(|it| it.seed = seed)),
+            (None, _) => self.seed = Some(typing),
+            _ => {}
+        }
+        Transition::Stay
+    }
+
+    fn describe(&self, _: &Context) -> Value {
+        json!({ "screen": "setup", "map": self.offer.scenario.config.name })
+    }
+}

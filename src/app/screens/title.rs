@@ -1,0 +1,172 @@
+//! The title screen, with a battle going on behind it.
+
+use std::sync::Arc;
+
+use glam::Vec2;
+use serde_json::{Value, json};
+
+use crate::ai::Difficulty;
+use crate::app::board_view::BoardView;
+use crate::app::computer::Computer;
+use crate::app::context::Context;
+use crate::app::library;
+use crate::app::screen::{Destination, Screen, Transition};
+use crate::formats::{read_map, stock};
+use crate::gfx::Rect;
+use crate::platform::{self, Shelf};
+use crate::scene::palette;
+use crate::session::{Player, Session};
+use crate::ui::Button;
+use crate::ui::theme::*;
+
+/// With no input for this long, the backdrop stands still and the game stops drawing.
+const RESTLESS_SECONDS: f32 = 6.0;
+
+struct Backdrop {
+    session: Session,
+    board_view: BoardView,
+    computer: Computer,
+}
+
+#[derive(Default)]
+pub struct Title {
+    backdrop: Option<Backdrop>,
+    heading: f32,
+    idle_seconds: f32,
+    /// The newest autosave, once it has been looked for.
+    latest: Option<Option<String>>,
+}
+
+impl Backdrop {
+    fn new() -> Option<Self> {
+        let scenario = Arc::new(read_map(&stock::map("ford")?).scenario?);
+        let players = vec![Player::Computer(Difficulty::Normal); scenario.config.sides.len()];
+        let session = Session::new(scenario, players, platform::entropy()).with_spectator();
+        Some(Self {
+            board_view: BoardView::new(session.battle().view_for(None)?.clone()),
+            session,
+            computer: Computer::default(),
+        })
+    }
+}
+
+impl Title {
+    fn draw_backdrop(&mut self, cx: &mut Context, centre: Vec2, room: Vec2) {
+        let input = &cx.ui.input;
+        self.idle_seconds = if input.has_pointer_moved || input.gesture.is_some() {
+            0.0
+        } else {
+            self.idle_seconds + cx.seconds
+        };
+        let is_going = |backdrop: &Backdrop| backdrop.board_view.view().state.outcome.is_none();
+        self.backdrop = self.backdrop.take().filter(is_going).or_else(Backdrop::new);
+        let Some(Backdrop { session, board_view, computer }) = &mut self.backdrop else { return };
+        if self.idle_seconds < RESTLESS_SECONDS && !cx.settings.reduced_motion && !cx.ui.is_inert {
+            if board_view.timeline.is_caught_up() {
+                computer
+                    .play(session, cx)
+                    .iter()
+                    .for_each(|report| board_view.timeline.enqueue(report.events(None)));
+            }
+            board_view.timeline.advance(cx.seconds * 0.7, |_, _| {});
+            self.heading += cx.seconds * 0.03;
+            cx.is_busy = true;
+        }
+        board_view.present_as_backdrop(cx, centre, room, self.heading - 0.45);
+    }
+}
+
+impl Screen for Title {
+    fn frame(&mut self, cx: &mut Context) -> Transition {
+        let (size, is_narrow) = (cx.ui.screen().size, cx.ui.is_narrow());
+        if is_narrow {
+            self.draw_backdrop(
+                cx,
+                size * Vec2::new(0.5, 0.42),
+                Vec2::new(size.x * 1.35, size.x * 1.1),
+            );
+        } else {
+            self.draw_backdrop(cx, size * Vec2::new(0.66, 0.52), size * Vec2::new(0.86, 1.0));
+            let (dark, clear, edge) =
+                (palette::ROOM.faded(0.96), palette::ROOM.faded(0.0), 300.0 + size.x * 0.2);
+            cx.ui.painter.gradient([
+                (Vec2::ZERO, dark),
+                (Vec2::X * edge, clear),
+                (size.with_x(edge), clear),
+                (size.with_x(0.0), dark),
+            ]);
+        }
+        if cx.ui.is_inert {
+            // Another screen may add or remove saves.
+            self.latest = None;
+            return Transition::Stay;
+        }
+        let latest = self
+            .latest
+            .get_or_insert_with(|| {
+                library::names(&*cx.store, Shelf::Autosaves).ok()?.into_iter().next()
+            })
+            .clone();
+        let mut entries = vec![
+            ("Campaign", Destination::Campaign(None)),
+            ("Skirmish", Destination::Setup),
+            ("Load", Destination::Saves),
+            ("Replays", Destination::Replays),
+            ("Map editor", Destination::MapList),
+        ];
+        entries.extend([("Settings", Destination::Settings), ("Help", Destination::Help)]);
+        let step = if size.y < 640.0 { 38.0 } else { CONTROL + GAP };
+        let height =
+            (entries.len() + usize::from(latest.is_some()) + usize::from(!platform::IS_WEB)) as f32
+                * step;
+        let left = if is_narrow { (size.x - 250.0) / 2.0 } else { 30.0 + size.x * 0.03 };
+        let top = if is_narrow { size.y - height - 24.0 } else { (size.y - height) / 2.0 + 70.0 };
+        let (name, align) = if is_narrow {
+            (Vec2::new(size.x / 2.0, 62.0), 0.5)
+        } else {
+            (Vec2::new(left - 3.0, top - 96.0), 0.0)
+        };
+        cx.ui.painter.text("Ninefold", name, align, TITLE, TEXT);
+        cx.ui.painter.text(
+            "A hex is a face, six edges and six corners.",
+            name + Vec2::new(3.0, 48.0),
+            align,
+            BODY,
+            ACCENT,
+        );
+
+        cx.ui.as_menu();
+        let (mut column, mut transition) = (Rect::new(left, top, 250.0, height), Transition::Stay);
+        if let Some(name) = &latest
+            && cx.ui.button(
+                column.take_top(step - GAP, GAP),
+                Button::new("Continue").primary(true).tip(name),
+            )
+        {
+            match library::open_save(&*cx.store, Shelf::Autosaves, name) {
+                Ok(battle) => transition = Transition::Replace(battle),
+                Err(why) => cx.warn(why),
+            }
+        }
+        for (index, (label, destination)) in entries.into_iter().enumerate() {
+            if cx.ui.button(
+                column.take_top(step - GAP, GAP),
+                Button::new(label).primary(index == 0 && latest.is_none()),
+            ) {
+                transition = Transition::Open(destination);
+            }
+        }
+        if !platform::IS_WEB && cx.ui.button(column.take_top(step - GAP, GAP), Button::new("Quit"))
+        {
+            transition = Transition::Quit;
+        }
+        if !matches!(transition, Transition::Stay) {
+            self.latest = None;
+        }
+        transition
+    }
+
+    fn describe(&self, _: &Context) -> Value {
+        json!({ "screen": "title" })
+    }
+}

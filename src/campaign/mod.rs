@@ -1,0 +1,7 @@
+//! A campaign being played: its progress, its company, and who goes on each mission.
+
+mod progress;
+mod squad_selection;
+
+pub use progress::{Progress, Soldier};
+pub use squad_selection::SquadSelection;

@@ -1,0 +1,136 @@
+//! How far a player has come in a campaign: the missions won, and the company.
+
+use serde::{Deserialize, Serialize};
+
+use crate::formats::versioned::{self, RecordError, digest};
+use crate::model::{COMPANY, Campaign, Upgrade};
+use crate::rules::{Field, UnitId};
+use crate::session::Session;
+
+const VERSION: u32 = 1;
+/// The marks at which a soldier earns each upgrade.
+const PROMOTIONS: [u16; 4] = [1, 4, 8, 13];
+const UPGRADES_OFFERED: usize = 3;
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Progress {
+    version: u32,
+    pub victories: Vec<Victory>,
+    pub company: Vec<Soldier>,
+    pub fallen: Vec<Soldier>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Victory {
+    pub mission: String,
+    pub challenge: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Soldier {
+    pub name: String,
+    pub class: String,
+    /// One for each victory lived through, and one more if its challenge was met.
+    pub marks: u16,
+    pub upgrades: Vec<String>,
+}
+
+impl Default for Progress {
+    fn default() -> Self {
+        Self { version: VERSION, victories: Vec::new(), company: Vec::new(), fallen: Vec::new() }
+    }
+}
+
+impl Soldier {
+    pub fn recruit(name: &str, class: &str) -> Self {
+        Self { name: name.to_owned(), class: class.to_owned(), marks: 0, upgrades: Vec::new() }
+    }
+
+    /// The marks at which the next upgrade comes, if one does.
+    pub fn next_promotion(&self) -> Option<u16> {
+        PROMOTIONS.get(self.upgrades.len()).copied()
+    }
+
+    /// The upgrades to choose from, if one has been earned. They differ from soldier to soldier,
+    /// but asking again never changes them.
+    pub fn offers<'c>(&self, campaign: &'c Campaign) -> Vec<&'c Upgrade> {
+        let is_due = self.next_promotion().is_some_and(|marks| self.marks >= marks);
+        let is_open = |it: &&Upgrade| it.suits(&self.class) && !self.upgrades.contains(&it.name);
+        let mut open: Vec<&Upgrade> =
+            campaign.upgrades.iter().filter(|_| is_due).filter(is_open).collect();
+        open.sort_by_cached_key(|it| digest(&[&it.name, &self.name, &self.upgrades.concat()]));
+        open.truncate(UPGRADES_OFFERED);
+        open
+    }
+}
+
+impl Progress {
+    /// The name to keep a campaign's progress under. Whatever the campaign is called, it is
+    /// short and holds only letters, digits and spaces.
+    pub fn name_for(campaign: &str, is_built_in: bool) -> String {
+        if is_built_in {
+            return "campaign".to_owned();
+        }
+        let plain = campaign.chars().filter(|c| c.is_ascii_alphanumeric() || *c == ' ').take(40);
+        format!("{} {:08x}", plain.collect::<String>(), digest(&[campaign]) >> 32).trim().to_owned()
+    }
+
+    pub fn from_text(text: &str) -> Result<Self, RecordError> {
+        versioned::read(text, VERSION)
+    }
+
+    pub fn to_text(&self) -> String {
+        versioned::write(self)
+    }
+
+    pub fn victory(&self, mission: &str) -> Option<&Victory> {
+        self.victories.iter().find(|victory| victory.mission == mission)
+    }
+
+    /// The first mission that is not yet won.
+    pub fn next_mission(&self, campaign: &Campaign) -> Option<usize> {
+        campaign.missions.iter().position(|mission| self.victory(&mission.file).is_none())
+    }
+
+    /// Takes in a finished mission, and returns whether that moved the campaign on. A defeat
+    /// changes nothing, and a mission that is won again can only gain its challenge.
+    pub fn record(&mut self, session: &Session) -> bool {
+        let battle = session.battle();
+        let has_won = battle.state().outcome.is_some_and(|it| it.winner == Some(COMPANY));
+        let Some(mission) = session.mission.as_ref().filter(|_| has_won) else { return false };
+        let challenge = session.has_met_challenge();
+        if let Some(old) = self.victories.iter_mut().find(|it| it.mission == mission.mission) {
+            old.challenge |= challenge;
+            return false;
+        }
+        // Such a save is from before the campaign was begun again.
+        if mission.after != self.victories.len() {
+            return false;
+        }
+        self.victories.push(Victory { mission: mission.mission.clone(), challenge });
+        for (unit, name, class) in &mission.squad {
+            let known = self.company.iter().position(|soldier| soldier.name == *name);
+            let index = known.unwrap_or(self.company.len());
+            self.company.extend(known.is_none().then(|| Soldier::recruit(name, class)));
+            if battle.view(COMPANY).unit(UnitId(*unit)).is_some() {
+                let marks = &mut self.company[index].marks;
+                *marks = marks.saturating_add(1 + u16::from(challenge));
+            } else {
+                self.fallen.push(self.company.remove(index));
+            }
+        }
+        true
+    }
+
+    /// Gives a soldier an upgrade, if it is one of those on offer.
+    pub fn promote(&mut self, campaign: &Campaign, soldier: &str, upgrade: &str) {
+        for soldier in self.company.iter_mut().filter(|it| it.name == soldier) {
+            if soldier.offers(campaign).iter().any(|offer| offer.name == upgrade) {
+                soldier.upgrades.push(upgrade.to_owned());
+            }
+        }
+    }
+}

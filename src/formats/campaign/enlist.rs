@@ -1,0 +1,74 @@
+//! Writes a squad into a mission's map, so that a save or a replay needs nothing but that text.
+
+use crate::formats::map::draft::Draft;
+use crate::formats::map::read::{map_fields, read_map};
+use crate::formats::ron::patch::Patch;
+use crate::formats::ron::reader::Reader;
+use crate::formats::ron::write;
+use crate::formats::source::Source;
+use crate::model::{Ability, COMPANY, Class, Mission, Scenario};
+
+/// One of the company: a class of the map, with a name and upgrades.
+pub struct Fighter {
+    pub name: String,
+    pub like: String,
+    pub class: Class,
+}
+
+fn ability_entry(ability: &Ability) -> String {
+    let number = |&field: &&str| match field {
+        "range" => format!("range: {}", ability.range),
+        "power" => format!("power: {}", ability.power),
+        _ => format!("cooldown: {}", ability.cooldown),
+    };
+    let numbers: Vec<String> = ability.kind.fields().iter().map(number).collect();
+    format!("{}({})", ability.kind.name(), numbers.join(", "))
+}
+
+impl Fighter {
+    /// Such as "Bram the Guard", or the bare name if that is too long for a class.
+    fn title(&self) -> String {
+        let title = format!("{} the {}", self.name, self.like);
+        if title.chars().count() <= 24 { title } else { self.name.clone() }
+    }
+
+    /// It leaves out `sight`, which night has already changed and will change again.
+    fn entry(&self) -> String {
+        let Class { health, armor, moves, damage, accuracy, range, .. } = self.class;
+        let traits: Vec<&str> = self.class.traits.iter().map(|it| it.name()).collect();
+        let abilities: Vec<String> = self.class.abilities.iter().map(ability_entry).collect();
+        format!(
+            "(name: {}, like: {}, person: true, health: {health}, armor: {armor}, moves: {moves}, \
+             damage: {damage}, accuracy: {accuracy}, range: {range}, traits: [{}], abilities: [{}])",
+            write::text(&self.title()),
+            write::word(&self.like),
+            traits.join(", "),
+            abilities.join(", ")
+        )
+    }
+}
+
+fn with_classes(map: &Source, entries: &[String]) -> Option<Source> {
+    let (mut reader, mut patch) = (Reader::new(map), Patch::new(&map.text));
+    let fields = map_fields(&mut reader)?;
+    match fields.get("classes") {
+        Some(list) => patch.append(list, reader.items(Some(list)).pop(), entries),
+        None => patch.set_fields(&fields, &[("classes", write::block('[', entries, ']'))]),
+    }
+    Some(Source::new(&map.name, &patch.finish()))
+}
+
+impl Mission {
+    /// The mission with a fighter in each of its `places`, in order.
+    pub fn manned(&self, squad: &[Fighter]) -> Result<Scenario, String> {
+        let was = Draft::of(&self.scenario);
+        let mut now = was.clone();
+        let places = now.sides[COMPANY.index()].units.iter_mut().filter(|unit| !unit.is_vip);
+        places.zip(squad).for_each(|(unit, fighter)| unit.class = fighter.title());
+        let entries: Vec<String> = squad.iter().map(Fighter::entry).collect();
+        let text = with_classes(&Source::new(&self.file, &self.scenario.map_text), &entries)
+            .and_then(|map| now.written_over(&map, &was))
+            .ok_or("its map cannot be rewritten")?;
+        read_map(&Source::new(&self.file, &text)).into_scenario()
+    }
+}

@@ -1,0 +1,161 @@
+//! A campaign file, and the maps that it names.
+
+use std::sync::Arc;
+
+use super::upgrades::read_upgrades;
+use crate::formats::diagnostics::{Diagnostic, Severity, errors_in, quoted};
+use crate::formats::map::classes::{read_class_name, read_name};
+use crate::formats::map::read::read_map;
+use crate::formats::ron::reader::{Fields, Node, Reader};
+use crate::formats::ron::syntax::skip_comments;
+use crate::formats::source::Source;
+use crate::model::{Campaign, Class, Mission};
+
+const VERSION: i64 = 1;
+const FIELDS: [&str; 6] = ["version", "name", "missions", "epilogue", "names", "upgrades"];
+const MISSION_FIELDS: [&str; 4] = ["map", "story", "opponent", "needs"];
+const MOST_MISSIONS: usize = 60;
+const LARGEST_SQUAD: usize = 12;
+/// As much as fits beside the buttons on a phone.
+const LONGEST_STORY: usize = 420;
+
+/// Gives the text of a file in the campaign's folder, or else the cause of an error.
+pub type Opener<'o> = &'o dyn Fn(&str) -> Result<Result<Source, Diagnostic>, String>;
+
+/// Everything found in a campaign and its maps. There is a campaign whenever there is no error.
+pub struct CampaignReading {
+    pub campaign: Option<Campaign>,
+    pub findings: Vec<Diagnostic>,
+}
+
+impl CampaignReading {
+    /// The campaign, or all the errors as one text.
+    pub fn into_campaign(self) -> Result<Campaign, String> {
+        self.campaign.ok_or_else(|| errors_in(&self.findings))
+    }
+}
+
+/// Whether a file means to be a campaign: it says so, or has no name and a list of missions.
+pub fn is_campaign(source: &Source) -> bool {
+    match Node(skip_comments(&source.text)).split_word().0 {
+        Node("") if source.text.to_ascii_lowercase().contains("missions") => {
+            let fields = Reader::new(source).fields(Node(skip_comments(&source.text)), &FIELDS);
+            fields.is_some_and(|fields| fields.get("missions").is_some())
+        }
+        Node(word) => word.eq_ignore_ascii_case("Campaign"),
+    }
+}
+
+pub fn read_campaign(source: &Source, open: Opener<'_>) -> CampaignReading {
+    let mut folder = Folder { open, named: Vec::new(), findings: Vec::new() };
+    let mut reader = Reader::new(source);
+    let fields = reader.document("Campaign", VERSION, &FIELDS);
+    let campaign = fields.and_then(|fields| read_fields(&mut reader, &fields, &mut folder));
+    let findings = [reader.finish(), folder.findings].concat();
+    let is_sound = findings.iter().all(|found| found.severity != Severity::Error);
+    CampaignReading { campaign: campaign.filter(|_| is_sound), findings }
+}
+
+struct Folder<'o> {
+    open: Opener<'o>,
+    named: Vec<String>,
+    /// What is wrong in the maps.
+    findings: Vec<Diagnostic>,
+}
+
+fn read_fields<'a>(
+    reader: &mut Reader<'a>,
+    fields: &Fields<'a>,
+    folder: &mut Folder<'_>,
+) -> Option<Campaign> {
+    let name = reader.require(fields, "name").and_then(|node| reader.short_text(node, 40));
+    let (list, errors) = (reader.require(fields, "missions")?, reader.errors());
+    let items = reader.items_up_to(Some(list), MOST_MISSIONS, "missions");
+    if items.is_empty() && reader.errors() == errors {
+        reader.error(list, "a campaign needs at least one mission");
+    }
+    let missions: Vec<Mission> =
+        items.iter().filter_map(|&item| folder.read_mission(reader, item)).collect();
+    let mut classes: Vec<Class> = Vec::new();
+    for class in missions.iter().flat_map(|mission| &mission.scenario.config.classes) {
+        if classes.iter().all(|known| known.name != class.name) {
+            classes.push(class.clone());
+        }
+    }
+    let classes = (!items.is_empty() && missions.len() == items.len()).then_some(&classes[..]);
+    let upgrades = read_upgrades(reader, fields.get("upgrades"), classes);
+    let mut names: Vec<String> = Vec::new();
+    for node in reader.items_up_to(fields.get("names"), 500, "names") {
+        match read_name(reader, node) {
+            Some(name) if names.iter().any(|it| it.to_lowercase() == name.to_lowercase()) => {
+                reader.error(node, format!("the name {} is given twice", quoted(&name)));
+            }
+            name => names.extend(name),
+        }
+    }
+    let epilogue = story(reader, fields.get("epilogue"));
+    Some(Campaign { name: name?, path: None, epilogue, names, upgrades, missions })
+}
+
+fn story<'a>(reader: &mut Reader<'a>, node: Option<Node<'a>>) -> String {
+    node.and_then(|node| reader.short_text(node, LONGEST_STORY)).unwrap_or_default()
+}
+
+/// Whether a path, on any system, leads only down from where it starts.
+fn stays_inside(path: &str) -> bool {
+    let is_plain = |part: &str| !part.trim_matches(['.', ' ']).is_empty() || part == ".";
+    !path.contains(|letter: char| matches!(letter, '\\' | ':') || letter.is_control())
+        && path.split('/').all(is_plain)
+}
+
+impl Folder<'_> {
+    fn read_mission<'a>(&mut self, reader: &mut Reader<'a>, item: Node<'a>) -> Option<Mission> {
+        let fields = reader.fields(item, &MISSION_FIELDS)?;
+        let story = story(reader, fields.get("story"));
+        let levels = [("Easy", 0), ("Normal", 1), ("Hard", 2)];
+        let opponent =
+            fields.get("opponent").and_then(|node| reader.choice(node, "level", &levels));
+        let node = reader.require(&fields, "map")?;
+        let file = reader.short_text(node, 200)?;
+        let source = self.source(reader, node, &file)?;
+        let reading = read_map(&source);
+        self.findings.extend(reading.findings);
+        let (scenario, opponent) = (Arc::new(reading.scenario?), opponent.unwrap_or(1));
+        let mut mission = Mission { file, scenario, story, opponent, needs: Vec::new() };
+        if !mission.scenario.is_playable() {
+            return reader.fail(node, "a mission's map needs at least two `sides`");
+        }
+        let squad: Vec<String> = mission.places().map(|(_, class)| class.name.clone()).collect();
+        if squad.len() > LARGEST_SQUAD {
+            let cause = format!("its first side has more than the limit of {LARGEST_SQUAD} units");
+            return reader.fail(node, cause);
+        }
+        let classes = &mission.scenario.config.classes;
+        for node in reader.items(fields.get("needs")) {
+            let Some(index) = read_class_name(reader, node, classes) else { continue };
+            let name = &classes[index].name;
+            if squad.contains(name) {
+                mission.needs.push(name.clone());
+            } else {
+                reader.error(node, format!("the map's first side has no {}", quoted(name)));
+            }
+        }
+        Some(mission)
+    }
+
+    fn source<'a>(&mut self, reader: &mut Reader<'a>, at: Node<'a>, file: &str) -> Option<Source> {
+        if !stays_inside(file) {
+            let cause =
+                "a map must be in the campaign's folder, as in \"ford.ron\" or \"act-1/ford.ron\"";
+            return reader.fail(at, cause);
+        }
+        if self.named.iter().any(|named| named == file) {
+            return reader.fail(at, format!("{} is already a mission", quoted(file)));
+        }
+        self.named.push(file.to_owned());
+        match (self.open)(file) {
+            Ok(decoded) => decoded.map_err(|fault| self.findings.push(fault)).ok(),
+            Err(cause) => reader.fail(at, format!("cannot read {}: {cause}", quoted(file))),
+        }
+    }
+}

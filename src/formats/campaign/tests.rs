@@ -1,0 +1,65 @@
+use super::read::{CampaignReading, is_campaign, read_campaign};
+use crate::formats::{Diagnostic, Source, stock};
+use crate::model::COMPANY;
+
+const FILE: &str = r#"Campaign(
+    version: 1,
+    name: "Two Days",
+    upgrades: [(name: "Tough", for: [Guard], health: 3)],
+    missions: [(map: "ford.ron", story: "At dawn.", opponent: Hard, needs: [Mage])],
+)"#;
+
+fn read(text: &str) -> CampaignReading {
+    let open =
+        |file: &str| stock::map(file.trim_end_matches(".ron")).map(Ok).ok_or("no".to_owned());
+    read_campaign(&Source::new("c.ron", text), &open)
+}
+
+#[test]
+fn the_built_in_campaign_has_no_finding_and_brings_in_every_class_and_objective() {
+    let reading = stock::campaign();
+    assert_eq!(reading.findings, []);
+    let missions = reading.campaign.unwrap().missions;
+    let own = missions.iter().map(|it| &it.scenario).flat_map(|map| {
+        map.placements
+            .iter()
+            .filter(|it| it.side == COMPANY)
+            .map(|it| map.config.class(it.class).figure)
+    });
+    assert_eq!(std::collections::BTreeSet::from_iter(own).len(), 8);
+    let aims =
+        missions.iter().map(|it| std::mem::discriminant(&it.scenario.config.sides[0].objective));
+    assert_eq!(std::collections::HashSet::<_>::from_iter(aims).len(), 5);
+    assert!(
+        missions.iter().all(|it| it.scenario.config.challenge.is_some() && !it.story.is_empty())
+    );
+}
+
+#[test]
+fn a_campaign_forgives_what_a_map_does() {
+    let sloppy =
+        FILE.replace("Campaign(", "\u{feff}(").replace('\n', "  \r\n").replace("Hard", "HARD");
+    let sloppy = sloppy.replace("[Mage]", "[\"mage\"]").replace("missions", "Missions");
+    assert!(is_campaign(&Source::new("c", &sloppy)) && !is_campaign(&stock::map("ford").unwrap()));
+    let [clean, sloppy] = [FILE, &sloppy].map(|text| format!("{:?}", read(text).campaign.unwrap()));
+    assert_eq!(clean, sloppy);
+}
+
+#[test]
+fn its_errors_are_placed_and_all_reported_at_once() {
+    let text = FILE.replace("Hard", "Hrad").replace("Mage", "Healer").replace("health", "helth");
+    let headlines: Vec<String> = read(&text).findings.iter().map(Diagnostic::headline).collect();
+    assert_eq!(headlines.len(), 4, "{headlines:?}");
+    assert_eq!(headlines[1], "c.ron:4:46: unknown field `helth`; did you mean `health`?");
+    assert!(
+        headlines[2].ends_with("did you mean `Hard`?") && headlines[3].ends_with("has no `Healer`")
+    );
+}
+
+#[test]
+fn a_mission_cannot_name_a_file_outside_the_folder() {
+    for path in ["../ford.ron", "/ford.ron", "a/../../ford.ron", "C:ford.ron", "a\\\\ford.ron"] {
+        let errors = read(&FILE.replace("ford.ron", path)).into_campaign().unwrap_err();
+        assert!(errors.contains("must be in the campaign's folder"), "{errors}");
+    }
+}

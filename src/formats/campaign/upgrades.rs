@@ -1,0 +1,42 @@
+//! A campaign file's upgrades.
+
+use crate::formats::diagnostics::quoted;
+use crate::formats::map::classes::{read_abilities, read_class_name, read_name, read_traits};
+use crate::formats::ron::reader::{Node, Reader};
+use crate::model::{Class, NUMBERS, Upgrade};
+
+/// `classes` are those of every mission, or `None` if some mission could not be read.
+pub fn read_upgrades<'a>(
+    reader: &mut Reader<'a>,
+    list: Option<Node<'a>>,
+    classes: Option<&[Class]>,
+) -> Vec<Upgrade> {
+    let numbers = NUMBERS.map(|(name, _)| name);
+    let valid = [&["name", "for"][..], &numbers, &["traits", "abilities"]].concat();
+    let mut upgrades: Vec<Upgrade> = Vec::new();
+    for item in reader.items_up_to(list, 200, "upgrades") {
+        let Some(fields) = reader.fields(item, &valid) else { continue };
+        let name = reader.require(&fields, "name").and_then(|node| read_name(reader, node));
+        let (errors, takers) = (reader.errors(), reader.items(fields.get("for")).into_iter());
+        let upgrade = Upgrade {
+            name: name.unwrap_or_default(),
+            classes: takers
+                .filter_map(|node| {
+                    Some(classes?[read_class_name(reader, node, classes?)?].name.clone())
+                })
+                .collect(),
+            gains: NUMBERS.map(|(name, most)| reader.number_or(&fields, name, 1..=most, 0)),
+            traits: read_traits(reader, fields.get("traits")),
+            abilities: read_abilities(reader, fields.get("abilities")),
+        };
+        let count = upgrade.gains().count() + upgrade.traits.len() + upgrade.abilities.len();
+        if count == 0 && reader.errors() == errors {
+            reader.error(item, "this upgrade changes nothing; give it a gain, such as `health: 3`");
+        }
+        if upgrades.iter().any(|other| other.name == upgrade.name) {
+            reader.error(item, format!("two upgrades are named {}", quoted(&upgrade.name)));
+        }
+        upgrades.push(upgrade);
+    }
+    upgrades
+}

@@ -1,0 +1,119 @@
+//! Errors and warnings that name their place.
+
+use std::fmt;
+use std::ops::Range;
+
+use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
+
+use crate::grid::Part;
+
+/// A longer line is shown in part.
+const CONTEXT_CHARS: usize = 120;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Severity {
+    Error,
+    Warning,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Diagnostic {
+    pub severity: Severity,
+    pub file: String,
+    pub line: usize,
+    pub column: usize,
+    pub cause: String,
+    /// Where on the board the trouble is, if anywhere.
+    pub part: Option<Part>,
+    /// The line, with the fault underlined.
+    excerpt: String,
+}
+
+impl Diagnostic {
+    pub fn new(
+        severity: Severity,
+        file: &str,
+        text: &str,
+        span: Range<usize>,
+        cause: &str,
+    ) -> Self {
+        let line_start = text[..span.start].rfind('\n').map_or(0, |newline| newline + 1);
+        let line = text[..line_start].bytes().filter(|&byte| byte == b'\n').count() + 1;
+        let (before, rest) = (&text[line_start..span.start], &text[span.start..]);
+        let column = before.chars().count() + 1;
+        let before: String = before.chars().skip(column.saturating_sub(CONTEXT_CHARS)).collect();
+        let after: String = rest.chars().take_while(|&c| c != '\n').take(CONTEXT_CHARS).collect();
+        let marked = before.len()..before.len() + span.len().min(after.len());
+        let excerpt = underline(&(before + &after), line, marked);
+        let (file, cause) = (file.to_owned(), printable(cause));
+        Self { severity, file, line, column, cause, part: None, excerpt }
+    }
+
+    pub fn at(self, part: Option<Part>) -> Self {
+        Self { part, ..self }
+    }
+
+    /// The line that it is about, or the part of that round the fault.
+    pub fn shown_line(&self) -> &str {
+        self.excerpt.lines().find_map(|line| line.split_once(" | ")).map_or("", |it| it.1.trim())
+    }
+
+    /// `FILE:LINE:COLUMN: cause`
+    pub fn headline(&self) -> String {
+        let kind = if self.severity == Severity::Warning { "warning: " } else { "" };
+        format!("{}:{}:{}: {kind}{}", printable(&self.file), self.line, self.column, self.cause)
+    }
+}
+
+impl fmt::Display for Diagnostic {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}{}", self.headline(), self.excerpt)
+    }
+}
+
+/// All the errors, as one text.
+pub fn errors_in(findings: &[Diagnostic]) -> String {
+    let errors = findings.iter().filter(|found| found.severity == Severity::Error);
+    errors.map(Diagnostic::to_string).collect::<Vec<_>>().join("\n")
+}
+
+fn underline(line: &str, number: usize, span: Range<usize>) -> String {
+    if line.trim().is_empty() {
+        return String::new();
+    }
+    let snippet =
+        Snippet::source(line).line_start(number).annotation(AnnotationKind::Primary.span(span));
+    let drawn = Renderer::plain().render(&[Group::with_level(Level::ERROR).element(snippet)]);
+    format!("\n{drawn}")
+}
+
+/// A file's own words must not be able to drive the terminal.
+fn printable(text: &str) -> String {
+    text.chars().map(|c| if c.is_control() { char::REPLACEMENT_CHARACTER } else { c }).collect()
+}
+
+/// The user's word in back-quotes, cut short if it is long.
+pub fn quoted(word: &str) -> String {
+    let short: String = word.chars().take(40).collect();
+    format!("`{short}{}`", if short.len() < word.len() { "…" } else { "" })
+}
+
+/// "did you mean `Wall`?" if one word is near, and else the list of them.
+pub fn suggestion(word: &str, valid: &[&str]) -> String {
+    let word: String = word.to_lowercase().chars().take(40).collect();
+    let edits = |other: &str| {
+        let other = other.to_lowercase();
+        let is_part =
+            word.len() > 2 && other.len() > 2 && (other.contains(&word) || word.contains(&other));
+        let edits = strsim::osa_distance(&word, &other);
+        if is_part { edits.min(2) } else { edits }
+    };
+    match valid.iter().min_by_key(|other| edits(other)) {
+        Some(near)
+            if edits(near) <= word.len().div_ceil(3).max(2).min(word.len().saturating_sub(1)) =>
+        {
+            format!("did you mean `{near}`?")
+        }
+        _ => format!("expected one of {}", valid.join(", ")),
+    }
+}

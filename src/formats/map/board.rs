@@ -1,0 +1,235 @@
+//! The parts of a map file that make its board: terrain, heights, edges and vertices.
+
+use crate::board::{Board, EdgeKind, Terrain, VertexKind, Walker};
+use crate::formats::diagnostics::quoted;
+use crate::formats::ron::reader::{Fields, Node, Reader};
+use crate::grid::{CORNER_NAMES, Edge, Extent, Face, Part, SIDE_NAMES, Vertex};
+
+/// The most columns, and the most rows, that a map may have.
+pub const WIDEST: usize = 512;
+const FARTHEST: i32 = 1_000_000;
+
+pub struct Row<'a> {
+    pub node: Node<'a>,
+    pub symbols: Vec<(char, Node<'a>)>,
+}
+
+/// A board, and where each of its edges and vertices was written.
+pub struct PlacedBoard<'a> {
+    pub board: Board,
+    pub features: Vec<(Part, Node<'a>)>,
+}
+
+pub fn read_board<'a>(reader: &mut Reader<'a>, map: &Fields<'a>) -> Option<PlacedBoard<'a>> {
+    let terrain_node = reader.require(map, "terrain")?;
+    let terrain = read_rows(reader, terrain_node)?;
+    let Some(width) = commonest_width(&terrain) else {
+        return reader.fail(terrain_node, "the terrain has no rows");
+    };
+    let mut board = Board::new(Extent::new(width as u16, terrain.len() as u16));
+    fill(reader, &mut board, &terrain, |board, face, symbol| {
+        let known = Terrain::ALL.into_iter().find(|it| it.symbol() == symbol.to_ascii_lowercase());
+        known.map(|terrain| board.set_terrain(face, terrain)).ok_or_else(|| {
+            let legend = Terrain::ALL.map(|it| format!("`{}` {}", it.symbol(), it.name()));
+            format!("unknown terrain `{symbol}`; expected one of {}", legend.join(", "))
+        })
+    });
+    if let Some(node) = map.get("heights")
+        && let Some(heights) = read_rows(reader, node)
+        && !heights.is_empty()
+    {
+        if heights.len() != terrain.len() {
+            let (found, wanted) = (heights.len(), terrain.len());
+            reader
+                .error(node, format!("there are {found} rows of heights, but {wanted} of terrain"));
+        }
+        fill(reader, &mut board, &heights, |board, face, symbol| {
+            let level = symbol.to_digit(10).map(|level| board.set_height(face, level as u8));
+            level.ok_or_else(|| format!("`{symbol}` is not a height; expected a digit from 0 to 9"))
+        });
+    }
+    let mut placed = PlacedBoard { board, features: Vec::new() };
+    for item in reader.items(map.get("edges")) {
+        placed.read_edge(reader, item);
+    }
+    for item in reader.items(map.get("vertices")) {
+        placed.read_vertex(reader, item);
+    }
+    Some(placed)
+}
+
+/// The rows that are not blank, north first.
+pub fn read_rows<'a>(reader: &mut Reader<'a>, list: Node<'a>) -> Option<Vec<Row<'a>>> {
+    let errors = reader.errors();
+    let mut rows = Vec::new();
+    for node in reader.items(Some(list)) {
+        let Some(text) = reader.text(node) else { continue };
+        // With escapes in it, a row no longer lines up with the file, so the whole row is blamed.
+        let literal = node.0.get(1..=text.len()).filter(|&literal| literal == text);
+        let place = |at: usize, symbol: char| {
+            literal.map_or(node, |literal| Node(&literal[at..at + symbol.len_utf8()]))
+        };
+        let symbols = text.char_indices().filter(|&(_, c)| !c.is_whitespace() && c != ',');
+        let symbols: Vec<_> = symbols.take(WIDEST + 1).map(|(at, c)| (c, place(at, c))).collect();
+        if symbols.len() > WIDEST || (rows.len() == WIDEST && !symbols.is_empty()) {
+            return reader.fail(
+                node,
+                format!("the map is larger than the limit of {WIDEST}×{WIDEST} faces"),
+            );
+        }
+        if !symbols.is_empty() {
+            rows.push(Row { node, symbols });
+        }
+    }
+    (reader.errors() == errors).then_some(rows)
+}
+
+/// So that the one odd row is blamed, even if it comes first.
+fn commonest_width(rows: &[Row<'_>]) -> Option<usize> {
+    let widths = || rows.iter().map(|row| row.symbols.len());
+    widths().rev().max_by_key(|&width| widths().filter(|&other| other == width).count())
+}
+
+fn fill<'a>(
+    reader: &mut Reader<'a>,
+    board: &mut Board,
+    rows: &[Row<'a>],
+    store: impl Fn(&mut Board, Face, char) -> Result<bool, String>,
+) {
+    let width = usize::from(board.extent().width);
+    for (y, row) in rows.iter().rev().enumerate().rev() {
+        if row.symbols.len() != width {
+            let found = row.symbols.len();
+            reader.error(
+                row.node,
+                format!("this row has {found} symbols, but the map is {width} wide"),
+            );
+        }
+        for (x, &(symbol, node)) in row.symbols.iter().enumerate() {
+            if let Err(cause) = store(board, Face::new(x as i32, y as i32), symbol) {
+                reader.error(node, cause);
+            }
+        }
+    }
+}
+
+impl<'a> PlacedBoard<'a> {
+    fn read_edge(&mut self, reader: &mut Reader<'a>, item: Node<'a>) -> Option<()> {
+        let (at, (edge, kind)) = read_edge_entry(reader, item)?;
+        let held = self.board.edge(edge).map(EdgeKind::name);
+        self.claim(reader, at, Part::Edge(edge), held, kind.name())?;
+        self.board.set_edge(edge, Some(kind)).then_some(())
+    }
+
+    fn read_vertex(&mut self, reader: &mut Reader<'a>, item: Node<'a>) -> Option<()> {
+        let (at, (vertex, kind)) = read_vertex_entry(reader, item)?;
+        let held = self.board.vertex(vertex).map(VertexKind::name);
+        self.claim(reader, at, Part::Vertex(vertex), held, kind.name())?;
+        self.board.set_vertex(vertex, Some(kind)).then_some(())
+    }
+
+    /// Succeeds if the part is on the board and holds nothing yet.
+    fn claim(
+        &mut self,
+        reader: &mut Reader<'a>,
+        at: Node<'a>,
+        part: Part,
+        held: Option<&str>,
+        new: &str,
+    ) -> Option<()> {
+        let (extent, noun) = (self.board.extent(), part.noun());
+        if !part.faces().into_iter().any(|face| extent.contains(face)) {
+            return reader.fail(at, off_board(&format!("the {noun} {}", quoted(at.0)), extent));
+        }
+        match held {
+            Some(held) if held == new => {
+                reader.warn(at, Some(part), format!("the {new} on {noun} ({part}) is listed twice"))
+            }
+            Some(held) => {
+                reader.error(at, format!("{noun} ({part}) is given two things: {held} and {new}"))
+            }
+            None => self.features.push((part, at)),
+        }
+        held.is_none().then_some(())
+    }
+}
+
+/// An item of `edges`, after where its place is written.
+pub fn read_edge_entry<'a>(
+    reader: &mut Reader<'a>,
+    item: Node<'a>,
+) -> Option<(Node<'a>, (Edge, EdgeKind))> {
+    let (at, face, side, kind) =
+        read_feature(reader, item, ("side", &SIDE_NAMES), ("edge kind", &EdgeKind::WORDS))?;
+    Some((at, (face.borders()[side], kind)))
+}
+
+pub fn read_vertex_entry<'a>(
+    reader: &mut Reader<'a>,
+    item: Node<'a>,
+) -> Option<(Node<'a>, (Vertex, VertexKind))> {
+    let (at, face, corner, kind) =
+        read_feature(reader, item, ("corner", &CORNER_NAMES), ("vertex kind", &VertexKind::WORDS))?;
+    Some((at, (face.corners()[corner], kind)))
+}
+
+type Words<'w, T> = (&'w str, &'w [(&'w str, T)]);
+
+/// Reads `(at: (x, y, NAME), kind: KIND)`.
+fn read_feature<'a, K: Copy>(
+    reader: &mut Reader<'a>,
+    item: Node<'a>,
+    places: Words<'_, usize>,
+    (kind_noun, kinds): Words<'_, K>,
+) -> Option<(Node<'a>, Face, usize, K)> {
+    let fields = reader.fields(item, &["at", "kind"])?;
+    let kind =
+        reader.require(&fields, "kind").and_then(|node| reader.choice(node, kind_noun, kinds));
+    let at = reader.require(&fields, "at")?;
+    let (face, index) = read_place(reader, at, places)?;
+    Some((at, face, index, kind?))
+}
+
+/// Reads `(x, y, NAME)`, and gives the face and the number of its side or corner.
+pub fn read_place<'a>(
+    reader: &mut Reader<'a>,
+    node: Node<'a>,
+    (noun, names): Words<'_, usize>,
+) -> Option<(Face, usize)> {
+    let [x, y, name] = reader.tuple(node, &format!("(3, 0, {})", names[0].0))?;
+    read_coordinates(reader, x, y).zip(reader.choice(name, noun, names))
+}
+
+/// Every place in a file is read here, which is how a resize finds them all.
+fn read_coordinates<'a>(reader: &mut Reader<'a>, x: Node<'a>, y: Node<'a>) -> Option<Face> {
+    let [column, row] =
+        [(x, "x"), (y, "y")].map(|(node, name)| reader.number(node, name, -FARTHEST..=FARTHEST));
+    let face = Face::new(column?, row?);
+    reader.places.push((face, [x, y]));
+    Some(face)
+}
+
+/// Reads `(x, y)`, which must be somewhere that a unit can stand.
+pub fn read_footing<'a>(
+    reader: &mut Reader<'a>,
+    node: Node<'a>,
+    board: &Board,
+    what: &str,
+) -> Option<Face> {
+    let [x, y] = reader.tuple(node, "(3, 0)")?;
+    let face = read_coordinates(reader, x, y)?;
+    let terrain = board.terrain(face);
+    if !board.extent().contains(face) {
+        return reader.fail(node, off_board(&format!("the {what} at ({face})"), board.extent()));
+    }
+    if Walker::PLAIN.cost(terrain).is_none() {
+        let ground = terrain.name();
+        let cause = format!("the {what} at ({face}) is on {ground}, where nobody can stand");
+        reader.flaw(node, Some(Part::Face(face)), cause);
+    }
+    Some(face)
+}
+
+fn off_board(what: &str, Extent { width, height }: Extent) -> String {
+    format!("{what} is off the board, which runs from (0,0) to ({},{})", width - 1, height - 1)
+}

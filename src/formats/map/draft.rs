@@ -1,0 +1,201 @@
+//! A map as a program makes or changes it, and its tidy text.
+
+use super::read::USUAL_TURN_LIMIT;
+use super::sides::USUAL_NAMES;
+use crate::board::{Board, EdgeKind, VertexKind, Walker};
+use crate::formats::ron::write::{INDENT, block, text, word};
+use crate::grid::Face;
+use crate::model::{Objective, Scenario};
+
+const USUAL_SQUAD: [&str; 4] = ["Archer", "Guard", "Scout", "Sapper"];
+
+/// Nothing is checked here: write it out and read it back to learn whether it can be played.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Draft {
+    pub name: String,
+    pub briefing: String,
+    pub turn_limit: u16,
+    pub board: Board,
+    pub sides: Vec<DraftSide>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct DraftSide {
+    pub name: String,
+    pub objective: Objective,
+    pub units: Vec<DraftUnit>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct DraftUnit {
+    pub class: String,
+    pub at: Face,
+    pub is_vip: bool,
+}
+
+impl Draft {
+    pub fn new(name: &str, board: Board) -> Self {
+        let (name, briefing) = (name.to_owned(), String::new());
+        Self { name, briefing, turn_limit: USUAL_TURN_LIMIT, board, sides: Vec::new() }
+    }
+
+    /// A map's own classes are not part of a draft; `written_over` leaves them in its text.
+    pub fn of(Scenario { config, board, placements, .. }: &Scenario) -> Self {
+        let side = |id| DraftSide {
+            name: config.side(id).name.clone(),
+            objective: config.side(id).objective.clone(),
+            units: (placements.iter().filter(|unit| unit.side == id))
+                .map(|unit| DraftUnit {
+                    class: config.class(unit.class).name.clone(),
+                    at: unit.at,
+                    is_vip: unit.is_vip,
+                })
+                .collect(),
+        };
+        Self {
+            briefing: config.briefing.clone(),
+            turn_limit: config.turn_limit,
+            sides: config.side_ids().map(side).collect(),
+            ..Self::new(&config.name, Board::clone(board))
+        }
+    }
+
+    /// Adds a side with no units and the first usual name that is free. There are at most four.
+    pub fn add_side(&mut self) -> Option<&mut DraftSide> {
+        let is_free =
+            |name: &&str| self.sides.iter().all(|side| !side.name.eq_ignore_ascii_case(name));
+        let name = USUAL_NAMES.get(self.sides.len()).copied()?;
+        let name = [name].into_iter().chain(USUAL_NAMES).find(is_free)?.to_owned();
+        self.sides.push(DraftSide { name, objective: Objective::Rout, units: Vec::new() });
+        self.sides.last_mut()
+    }
+
+    /// Adds the usual squad to a side, on the free faces that are the shortest walk from `camp`.
+    pub fn add_usual_squad(&mut self, side: usize, camp: Face) {
+        let mut near = self.board.reach(&Walker::PLAIN, camp, 8);
+        let mut units = self.sides.iter().flat_map(|side| &side.units).collect::<Vec<_>>();
+        units.retain(|unit| unit.at.distance(camp) <= 8);
+        near.retain(|&(face, _)| units.iter().all(|unit| unit.at != face));
+        near.sort_by_key(|&(face, cost)| (cost, face));
+        let squad = USUAL_SQUAD.into_iter().zip(near).map(|(it, (at, _))| DraftUnit::new(it, at));
+        self.sides[side].units.extend(squad);
+    }
+
+    /// The text of a new map file.
+    pub fn to_ron(&self) -> String {
+        let board = &self.board;
+        let mut fields = vec!["version: 1".to_owned(), format!("name: {}", text(&self.name))];
+        if !self.briefing.is_empty() {
+            fields.push(format!("briefing: {}", text(&self.briefing)));
+        }
+        if self.turn_limit != USUAL_TURN_LIMIT {
+            fields.push(format!("turn_limit: {}", self.turn_limit));
+        }
+        for layer in Layer::ALL.into_iter().filter(|layer| layer.is_needed(board)) {
+            fields.push(format!("{}: {}", layer.field(), layer.rows(board)));
+        }
+        let lists: [(&str, Vec<String>); 3] = [
+            ("edges", board.edges().map(|(at, kind)| feature(at, edge_word(kind))).collect()),
+            (
+                "vertices",
+                board.vertices().map(|(at, kind)| feature(at, vertex_word(kind))).collect(),
+            ),
+            ("sides", self.sides.iter().map(DraftSide::to_ron).collect()),
+        ];
+        for (name, items) in lists.iter().filter(|(_, items)| !items.is_empty()) {
+            fields.push(format!("{name}: {}", block('[', items, ']')));
+        }
+        format!("Map{}\n", block('(', &fields, ')'))
+    }
+}
+
+impl DraftSide {
+    pub fn to_ron(&self) -> String {
+        let units: Vec<String> = self.units.iter().map(DraftUnit::to_ron).collect();
+        let fields = [
+            format!("name: {}", text(&self.name)),
+            format!("objective: {}", objective(&self.objective)),
+            format!("units: {}", block('[', &units, ']')),
+        ];
+        block('(', &fields, ')')
+    }
+}
+
+impl DraftUnit {
+    pub fn new(class: &str, at: Face) -> Self {
+        Self { class: class.to_owned(), at, is_vip: false }
+    }
+
+    pub fn to_ron(&self) -> String {
+        let vip = if self.is_vip { ", vip: true" } else { "" };
+        format!("(class: {}, at: {}{vip})", word(&self.class), place(self.at))
+    }
+}
+
+/// One of the two grids of symbols in a map file.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Layer {
+    Terrain,
+    Heights,
+}
+
+impl Layer {
+    pub const ALL: [Self; 2] = [Self::Terrain, Self::Heights];
+
+    pub const fn field(self) -> &'static str {
+        ["terrain", "heights"][self as usize]
+    }
+
+    pub fn is_needed(self, board: &Board) -> bool {
+        self == Self::Terrain || board.extent().faces().any(|face| board.height(face) > 0)
+    }
+
+    pub fn symbol(self, board: &Board, face: Face) -> char {
+        match self {
+            Self::Terrain => board.terrain(face).symbol(),
+            Self::Heights => char::from(b'0' + board.height(face).min(9)),
+        }
+    }
+
+    /// One row, in its quotes.
+    pub fn row(self, board: &Board, y: i32) -> String {
+        let columns = 0..i32::from(board.extent().width);
+        let spaced: String =
+            columns.flat_map(|x| [self.symbol(board, Face::new(x, y)), ' ']).collect();
+        format!("\"{}\"", spaced.trim_end())
+    }
+
+    pub fn rows(self, board: &Board) -> String {
+        let north_first = (0..i32::from(board.extent().height)).rev();
+        let lines: String =
+            north_first.map(|y| format!("{INDENT}{}, // y={y}\n", self.row(board, y))).collect();
+        format!("[\n{lines}]")
+    }
+}
+
+pub fn place(at: impl ToString) -> String {
+    format!("({})", at.to_string().replace(',', ", "))
+}
+
+pub fn feature(at: impl ToString, kind: &str) -> String {
+    format!("(at: {}, kind: {kind})", place(at))
+}
+
+pub const fn edge_word(kind: EdgeKind) -> &'static str {
+    EdgeKind::WORDS[kind as usize].0
+}
+
+pub const fn vertex_word(kind: VertexKind) -> &'static str {
+    VertexKind::WORDS[kind as usize].0
+}
+
+pub fn objective(objective: &Objective) -> String {
+    let faces = objective.goal().iter().map(place).collect::<Vec<_>>().join(", ");
+    match objective {
+        Objective::Rout => "Rout".to_owned(),
+        Objective::Survive => "Survive".to_owned(),
+        Objective::Hold { points } => format!("Hold(points: {points})"),
+        Objective::Reach { units, .. } => format!("Reach(faces: [{faces}], units: {units})"),
+        Objective::Escort { .. } => format!("Escort(faces: [{faces}])"),
+    }
+}

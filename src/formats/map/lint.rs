@@ -1,0 +1,93 @@
+//! Warnings about a map that reads well but would spoil a battle.
+
+use std::collections::BTreeSet;
+
+use super::board::PlacedBoard;
+use super::sides::Forces;
+use crate::board::{EdgeKind, VertexKind, Walker};
+use crate::formats::ron::reader::{Node, Reader};
+use crate::grid::{Face, Part};
+use crate::model::{Class, Objective, SideId};
+
+pub const UNPLAYABLE: &str = "the map has fewer than two `sides`, so it cannot be played";
+
+pub fn warn<'a>(
+    reader: &mut Reader<'a>,
+    map: Node<'a>,
+    placed: &PlacedBoard<'a>,
+    forces: &Forces<'a>,
+    classes: &[Class],
+) {
+    if forces.sides.len() < 2 {
+        reader.warn(map, None, UNPLAYABLE);
+    }
+    warn_of_features(reader, placed);
+    if forces.sides.len() < 2 {
+        return;
+    }
+    let board = placed.board.with_doors_open();
+    for &(unit, node) in &forces.units {
+        let class = &classes[usize::from(unit.class.0)];
+        if class.moves > 0 && board.steps(&class.walker(), unit.at).next().is_none() {
+            reader.warn(
+                node,
+                Some(Part::Face(unit.at)),
+                format!("the unit at ({}) is walled in", unit.at),
+            );
+        }
+    }
+    let areas = board.areas(&Walker::PLAIN);
+    for (index, (side, node)) in forces.sides.iter().enumerate() {
+        let is_own = |side: SideId| side.index() == index;
+        let own = forces.units.iter().filter(|(unit, _)| is_own(unit.side));
+        let home: BTreeSet<u32> = own.filter_map(|(unit, _)| areas.get(unit.at)).collect();
+        let can_reach = |face: Face| areas.get(face).is_some_and(|area| home.contains(&area));
+        let cut_off = match &side.objective {
+            Objective::Survive => None,
+            Objective::Rout => (forces.units.iter())
+                .find(|(unit, _)| !is_own(unit.side) && !can_reach(unit.at))
+                .map(|(unit, _)| ("enemy", Part::Face(unit.at))),
+            Objective::Hold { .. } => (board.vertices())
+                .find(|&(at, kind)| {
+                    kind == VertexKind::Beacon && !at.touches().into_iter().any(can_reach)
+                })
+                .map(|(at, _)| ("beacon", Part::Vertex(at))),
+            Objective::Reach { faces, .. } | Objective::Escort { faces } => {
+                faces.iter().find(|&&face| !can_reach(face)).map(|&face| ("goal", Part::Face(face)))
+            }
+        };
+        if let Some((what, at)) = cut_off.filter(|_| !home.is_empty()) {
+            let cause = format!("no unit of {} can walk to the {what} at ({at})", side.name);
+            reader.warn(*node, Some(at), cause);
+        }
+    }
+}
+
+fn warn_of_features<'a>(
+    reader: &mut Reader<'a>,
+    PlacedBoard { board, features }: &PlacedBoard<'a>,
+) {
+    for &(part, node) in features {
+        let name = board.name_at(part);
+        if !part.faces().into_iter().any(|face| board.has(face)) {
+            reader.warn(node, Some(part), format!("the {name} at ({part}) touches only gaps"));
+        } else if let Part::Edge(edge) = part
+            && let Some(
+                kind @ (EdgeKind::Door | EdgeKind::OpenDoor | EdgeKind::Bridge | EdgeKind::Stairs),
+            ) = board.edge(edge)
+        {
+            let [a, b] = edge.joins();
+            let is_cliff =
+                kind != EdgeKind::Stairs && board.height(a).abs_diff(board.height(b)) > 1;
+            if is_cliff
+                || [a, b].iter().any(|&face| Walker::PLAIN.cost(board.terrain(face)).is_none())
+            {
+                reader.warn(
+                    node,
+                    Some(part),
+                    format!("nobody can walk through the {name} at ({part})"),
+                );
+            }
+        }
+    }
+}

@@ -1,0 +1,11 @@
+//! Map and class files.
+
+pub mod board;
+mod challenge;
+pub mod classes;
+pub mod draft;
+mod lint;
+mod prompts;
+pub mod read;
+pub mod rewrite;
+pub mod sides;

@@ -1,0 +1,140 @@
+//! A whole map file.
+
+use std::sync::Arc;
+
+use super::board::read_board;
+use super::challenge::read_challenge;
+use super::classes::{read_class_file, read_classes};
+use super::prompts::read_prompts;
+use super::sides::read_sides;
+use crate::formats::diagnostics::{Diagnostic, Severity, errors_in};
+use crate::formats::map::lint;
+use crate::formats::ron::reader::{Fields, Node, Reader};
+use crate::formats::source::Source;
+use crate::formats::stock;
+use crate::grid::Face;
+use crate::model::{BattleConfig, Scenario};
+
+const VERSION: i64 = 1;
+pub const USUAL_TURN_LIMIT: u16 = 30;
+const FIELDS: [&str; 13] = [
+    "version",
+    "name",
+    "terrain",
+    "heights",
+    "edges",
+    "vertices",
+    "briefing",
+    "turn_limit",
+    "sides",
+    "classes",
+    "night",
+    "challenge",
+    "prompts",
+];
+
+/// Everything found in a map file. There is a scenario whenever there is no error.
+#[derive(Debug)]
+pub struct Reading {
+    pub scenario: Option<Scenario>,
+    pub findings: Vec<Diagnostic>,
+}
+
+impl Reading {
+    /// The scenario, or all the errors as one text.
+    pub fn into_scenario(self) -> Result<Scenario, String> {
+        self.scenario.ok_or_else(|| errors_in(&self.findings))
+    }
+
+    /// A scenario with sides to fight it, or the first reason why there is none.
+    pub fn into_playable(mut self) -> Result<Scenario, Box<Diagnostic>> {
+        if self.scenario.as_ref().is_some_and(|scenario| !scenario.is_playable()) {
+            self.findings.retain(|found| found.cause == lint::UNPLAYABLE);
+        }
+        self.scenario.filter(Scenario::is_playable).ok_or_else(|| {
+            let mut first = Box::new(self.findings.remove(0));
+            first.severity = Severity::Error;
+            first
+        })
+    }
+}
+
+/// Reads a map that builds on the stock classes.
+pub fn read_map(map: &Source) -> Reading {
+    read_map_with(map, &stock::classes())
+}
+
+pub fn read_map_with(map: &Source, class_file: &Source) -> Reading {
+    let mut reader = Reader::new(map);
+    match read_scenario(&mut reader, class_file) {
+        Ok(scenario) => Reading {
+            scenario: scenario.filter(|_| reader.errors() == 0),
+            findings: reader.finish(),
+        },
+        Err(findings) => Reading { scenario: None, findings },
+    }
+}
+
+/// Like `read_map`, but a map that is only unfinished, such as one with an empty side, has its
+/// scenario beside its errors. That is for showing and editing, never for playing.
+pub fn read_unfinished(map: &Source) -> Reading {
+    let mut reader = Reader::new(map);
+    let scenario = read_scenario(&mut reader, &stock::classes()).ok().flatten();
+    Reading { scenario, findings: reader.finish() }
+}
+
+/// Every pair of coordinates in a map file, with the two numbers that give it.
+pub fn places_in(map: &Source) -> Vec<(Face, [Node<'_>; 2])> {
+    let mut reader = Reader::new(map);
+    read_scenario(&mut reader, &stock::classes()).ok();
+    reader.places
+}
+
+pub fn map_fields<'a>(reader: &mut Reader<'a>) -> Option<Fields<'a>> {
+    reader.document("Map", VERSION, &FIELDS)
+}
+
+/// Fails with the class file's errors; the map's own stay in the reader.
+fn read_scenario(
+    reader: &mut Reader<'_>,
+    class_file: &Source,
+) -> Result<Option<Scenario>, Vec<Diagnostic>> {
+    let mut classes = read_class_file(class_file)?;
+    Ok(map_fields(reader).and_then(|fields| {
+        let name = reader.require(&fields, "name").and_then(|node| reader.text(node));
+        let briefing =
+            fields.get("briefing").and_then(|node| reader.text(node)).unwrap_or_default();
+        let turn_limit = reader.number_or(&fields, "turn_limit", 1..=999, USUAL_TURN_LIMIT);
+        read_classes(reader, fields.get("classes"), &mut classes);
+        let is_night = reader.is_set(&fields, "night");
+        for class in classes.iter_mut().filter(|_| is_night) {
+            class.sight = class.sight.div_ceil(2);
+        }
+        let challenge = fields.get("challenge").and_then(|node| read_challenge(reader, node));
+        let placed = read_board(reader, &fields)?;
+        let prompts = read_prompts(reader, fields.get("prompts"), &placed.board);
+        let forces = read_sides(reader, fields.get("sides"), &placed.board, &classes);
+        if !reader.has_only_flaws() {
+            return None;
+        }
+        lint::warn(reader, fields.node, &placed, &forces, &classes);
+        let sides = forces.sides.into_iter().map(|(side, _)| side).collect();
+        Some(Scenario {
+            config: Arc::new(BattleConfig {
+                name: name?,
+                briefing,
+                turn_limit,
+                sides,
+                classes,
+                is_night,
+                challenge,
+                prompts,
+            }),
+            board: Arc::new(placed.board),
+            placements: forces.units.into_iter().map(|(unit, _)| unit).collect(),
+            reinforcements: forces.reinforcements,
+            map_text: reader.text_after(0).to_owned(),
+            classes_text: class_file.text.clone(),
+        })
+    }))
+}

@@ -1,0 +1,200 @@
+//! The sides of a map file, with their objectives and units.
+
+use std::collections::BTreeSet;
+
+use super::board::read_footing;
+use super::classes::{read_class_name, read_name};
+use crate::board::{Board, VertexKind};
+use crate::formats::diagnostics::quoted;
+use crate::formats::ron::reader::{Node, Reader};
+use crate::grid::Face;
+use crate::model::{Class, ClassId, Objective, Placement, Side, SideId};
+
+const MOST_UNITS: usize = 2000;
+pub const USUAL_NAMES: [&str; 4] = ["Blue", "Red", "Gold", "Violet"];
+pub const SIDE_FIELDS: &[&str] = &["name", "objective", "units", "reinforcements"];
+pub const UNIT_FIELDS: &[&str] = &["class", "at", "vip"];
+
+/// Sides and units, each with where it was written.
+#[derive(Default)]
+pub struct Forces<'a> {
+    pub sides: Vec<(Side, Node<'a>)>,
+    pub units: Vec<(Placement, Node<'a>)>,
+    pub reinforcements: Vec<(u16, Placement)>,
+    taken: BTreeSet<Face>,
+    listed: usize,
+}
+
+pub fn read_sides<'a>(
+    reader: &mut Reader<'a>,
+    list: Option<Node<'a>>,
+    board: &Board,
+    classes: &[Class],
+) -> Forces<'a> {
+    let mut forces = Forces::default();
+    let items = reader.items(list);
+    if let Some(&extra) = items.get(USUAL_NAMES.len()) {
+        reader.error(extra, "a battle has at most four sides");
+    }
+    for (index, item) in items.into_iter().take(USUAL_NAMES.len()).enumerate() {
+        forces.read_side(reader, item, SideId(index as u8), board, classes);
+    }
+    forces
+}
+
+impl<'a> Forces<'a> {
+    fn read_side(
+        &mut self,
+        reader: &mut Reader<'a>,
+        item: Node<'a>,
+        id: SideId,
+        board: &Board,
+        classes: &[Class],
+    ) -> Option<()> {
+        let fields = reader.fields(item, SIDE_FIELDS)?;
+        let name = fields.get("name").and_then(|node| read_name(reader, node));
+        let name = name.unwrap_or_else(|| USUAL_NAMES[id.index()].to_owned());
+        if self.sides.iter().any(|(side, _)| side.name.to_lowercase() == name.to_lowercase()) {
+            reader.error(
+                fields.get("name").unwrap_or(item),
+                format!("two sides are named {}", quoted(&name)),
+            );
+        }
+        let objective_node = fields.get("objective").unwrap_or(item);
+        let objective = fields
+            .get("objective")
+            .map_or(Some(Objective::Rout), |node| read_objective(reader, node, board));
+
+        let list = reader.require(&fields, "units")?;
+        let (errors, first) = (reader.errors(), self.units.len());
+        for node in reader.items(Some(list)) {
+            self.count(reader, node)?;
+            self.read_unit(reader, node, id, board, classes);
+        }
+        for node in reader.items(fields.get("reinforcements")) {
+            self.count(reader, node)?;
+            self.reinforcements.extend(read_reinforcement(reader, node, id, board, classes));
+        }
+        let objective = objective?;
+        let units = &self.units[first..];
+        let vips = units.iter().filter(|(unit, _)| unit.is_vip).count();
+        match &objective {
+            // A unit that could not be read would make each of these a false alarm.
+            _ if reader.errors() > errors => {}
+            _ if units.is_empty() => {
+                reader.flaw(list, None, format!("{name} needs at least one unit"))
+            }
+            Objective::Escort { .. } if vips != 1 => {
+                reader.flaw(
+                    objective_node,
+                    None,
+                    format!("an escort needs one unit with `vip: true`, not {vips}"),
+                );
+            }
+            Objective::Reach { faces, units: wanted }
+                if !faces.is_empty() && usize::from(*wanted) > units.len().min(faces.len()) =>
+            {
+                let (faces, units) = (faces.len(), units.len());
+                reader.flaw(
+                    objective_node,
+                    None,
+                    format!("{wanted} units cannot arrive: there are {units}, and {faces} faces"),
+                );
+            }
+            _ => {}
+        }
+        self.sides.push((Side { name, objective }, objective_node));
+        Some(())
+    }
+
+    fn count(&mut self, reader: &mut Reader<'a>, unit: Node<'a>) -> Option<()> {
+        self.listed += 1;
+        let fits = self.listed <= MOST_UNITS;
+        fits.then_some(())
+            .or_else(|| reader.fail(unit, "there are more than the limit of 2,000 units"))
+    }
+
+    fn read_unit(
+        &mut self,
+        reader: &mut Reader<'a>,
+        node: Node<'a>,
+        side: SideId,
+        board: &Board,
+        classes: &[Class],
+    ) -> Option<()> {
+        let fields = reader.fields(node, UNIT_FIELDS)?;
+        let class = reader
+            .require(&fields, "class")
+            .and_then(|name| read_class_name(reader, name, classes));
+        let is_vip = reader.is_set(&fields, "vip");
+        let at_node = reader.require(&fields, "at")?;
+        let at = read_footing(reader, at_node, board, "unit")?;
+        if !self.taken.insert(at) {
+            return reader.fail(at_node, format!("two units stand on ({at})"));
+        }
+        self.units.push((Placement { side, class: ClassId(class? as u16), at, is_vip }, at_node));
+        Some(())
+    }
+}
+
+fn read_reinforcement<'a>(
+    reader: &mut Reader<'a>,
+    node: Node<'a>,
+    side: SideId,
+    board: &Board,
+    classes: &[Class],
+) -> Option<(u16, Placement)> {
+    let fields = reader.fields(node, &["round", "class", "at"])?;
+    let [round, class, at] = ["round", "class", "at"].map(|name| reader.require(&fields, name));
+    let round = round.and_then(|node| reader.number(node, "round", 2..=999));
+    let class = class.and_then(|node| read_class_name(reader, node, classes));
+    let at = read_footing(reader, at?, board, "unit")?;
+    Some((round?, Placement { side, class: ClassId(class? as u16), at, is_vip: false }))
+}
+
+fn read_objective<'a>(reader: &mut Reader<'a>, node: Node<'a>, board: &Board) -> Option<Objective> {
+    #[derive(Clone, Copy)]
+    enum Kind {
+        Rout,
+        Hold,
+        Reach,
+        Escort,
+        Survive,
+    }
+    const KINDS: [(&str, (Kind, &[&str])); 5] = [
+        ("Rout", (Kind::Rout, &[])),
+        ("Hold", (Kind::Hold, &["points"])),
+        ("Reach", (Kind::Reach, &["faces", "units"])),
+        ("Escort", (Kind::Escort, &["faces"])),
+        ("Survive", (Kind::Survive, &[])),
+    ];
+    let (kind, valid) = reader.leading_choice(node, "objective", &KINDS)?;
+    let fields = reader.fields_after_word(node, valid)?;
+    let read_goal = |reader: &mut Reader<'a>| {
+        let list = reader.require(&fields, "faces")?;
+        let items = reader.items(Some(list));
+        let faces: Vec<Option<Face>> =
+            items.iter().map(|&item| read_footing(reader, item, board, "goal")).collect();
+        let faces: BTreeSet<Face> = faces.into_iter().collect::<Option<_>>()?;
+        if faces.is_empty() {
+            reader.flaw(list, None, "the goal needs at least one face");
+        }
+        Some(Vec::from_iter(faces))
+    };
+    match kind {
+        Kind::Rout => Some(Objective::Rout),
+        Kind::Survive => Some(Objective::Survive),
+        Kind::Escort => Some(Objective::Escort { faces: read_goal(reader)? }),
+        Kind::Reach => {
+            let units = reader.number_or(&fields, "units", 1..=MOST_UNITS as u16, 1);
+            Some(Objective::Reach { faces: read_goal(reader)?, units })
+        }
+        Kind::Hold => {
+            if !board.vertices().any(|(_, kind)| kind == VertexKind::Beacon) {
+                reader.flaw(node, None, "there is no beacon to hold; add one to `vertices`");
+            }
+            let points = reader.require(&fields, "points")?;
+            Some(Objective::Hold { points: reader.number(points, "points", 1..=9999)? })
+        }
+    }
+}

@@ -1,0 +1,26 @@
+//! Text in and out: map, class and campaign files, and what is said when they are wrong.
+
+mod campaign;
+mod diagnostics;
+mod link;
+mod map;
+mod ron;
+mod source;
+pub mod stock;
+#[cfg(test)]
+mod tests;
+pub mod versioned;
+
+pub use self::campaign::enlist::Fighter;
+pub use self::campaign::read::{CampaignReading, is_campaign, read_campaign};
+pub use self::diagnostics::{Diagnostic, Severity, errors_in};
+pub use self::link::{map_from_link, map_to_link};
+pub use self::map::board::WIDEST;
+pub use self::map::draft::{Draft, DraftSide, DraftUnit};
+pub use self::map::read::{Reading, read_map, read_map_with, read_unfinished};
+pub use self::map::rewrite::reframed;
+pub use self::map::sides::USUAL_NAMES;
+pub use self::ron::reader::{Node, Reader};
+pub use self::ron::write::text as quoted_text;
+pub use self::source::{Encoding, LARGEST_FILE, Source};
+pub use self::versioned::RecordError;

@@ -1,0 +1,53 @@
+//! The maps, classes and campaign that are built into the game.
+
+use super::campaign::read::{CampaignReading, read_campaign};
+use super::source::Source;
+
+macro_rules! embedded_maps {
+    ($($name:literal),*) => {
+        [$(($name, include_str!(concat!("../../maps/", $name, ".ron")))),*]
+    };
+}
+
+/// Each stock map's short name and text, in the order of the menu.
+const MAPS: [(&str, &str); 6] =
+    embedded_maps!["ford", "terraces", "cloister", "gatehouse", "causeway", "crossroads"];
+
+const CAMPAIGN: [(&str, &str); 11] = embedded_maps![
+    "campaign/campaign",
+    "campaign/01-toll-road",
+    "campaign/02-orchard",
+    "campaign/03-mill",
+    "campaign/04-ford",
+    "campaign/05-cloister",
+    "campaign/06-gatehouse",
+    "campaign/07-night-raid",
+    "campaign/08-terraces",
+    "campaign/09-fen",
+    "campaign/10-siege"
+];
+
+pub fn classes() -> Source {
+    Source::new("assets/classes.ron", include_str!("../../assets/classes.ron"))
+}
+
+pub fn map_names() -> impl Iterator<Item = &'static str> {
+    MAPS.into_iter().map(|(name, _)| name)
+}
+
+pub fn map(name: &str) -> Option<Source> {
+    find(&MAPS, name)
+}
+
+pub fn campaign() -> CampaignReading {
+    let open = |file: &str| {
+        let found = find(&CAMPAIGN, &format!("campaign/{}", file.trim_end_matches(".ron")));
+        found.map(Ok).ok_or_else(|| "it is not built in".to_owned())
+    };
+    read_campaign(&Source::new("maps/campaign/campaign.ron", CAMPAIGN[0].1), &open)
+}
+
+fn find(files: &[(&str, &str)], name: &str) -> Option<Source> {
+    let (name, text) = files.iter().find(|(known, _)| known.eq_ignore_ascii_case(name))?;
+    Some(Source::new(&format!("maps/{name}.ron"), text))
+}

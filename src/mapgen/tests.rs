@@ -1,0 +1,84 @@
+use super::*;
+use crate::board::{EdgeKind, Terrain, VertexKind};
+use crate::formats::{Source, read_map};
+use crate::grid::{Edge, Face};
+
+fn drafts(sizes: &[(u16, u16)], seeds: u64) -> impl Iterator<Item = (Recipe, Draft)> {
+    let recipes = sizes.iter().flat_map(move |&(width, height)| {
+        (0..seeds)
+            .flat_map(move |seed| Theme::ALL.map(|theme| Recipe { seed, width, height, theme }))
+    });
+    recipes.map(|recipe| (recipe, generate(&recipe).unwrap()))
+}
+
+#[test]
+fn every_size_and_theme_passes_check_with_no_warning() {
+    let small = (12..=20).flat_map(|width| (9..=14).map(move |height| (width, height)));
+    let sizes: Vec<_> = small.chain([(12, 60), (70, 9), (41, 30)]).collect();
+    for (recipe, draft) in drafts(&sizes, 2) {
+        let reading = read_map(&Source::new("m.ron", &draft.to_ron()));
+        assert_eq!(reading.findings, [], "{recipe:?}");
+        assert_eq!(draft.board.extent(), Extent::new(recipe.width, recipe.height));
+    }
+}
+
+#[test]
+fn both_sides_get_the_same_ground_and_squad() {
+    for (recipe, Draft { board, sides, .. }) in drafts(&[(12, 9), (19, 13)], 4) {
+        let canvas = Canvas::new(board.extent());
+        let ground = |face: Face| (board.terrain(face), board.height(face));
+        assert!(
+            board.extent().faces().all(|it| ground(it) == ground(canvas.twin(it))),
+            "{recipe:?}"
+        );
+        assert!(board.edges().all(|(at, kind)| board.edge(canvas.twin_edge(at)) == Some(kind)));
+        assert!(board.vertices().all(|(at, it)| board.vertex(canvas.twin_vertex(at)) == Some(it)));
+        for (first, second) in sides[0].units.iter().zip(&sides[1].units) {
+            assert_eq!((&first.class, canvas.twin(first.at)), (&second.class, second.at));
+        }
+    }
+}
+
+#[test]
+fn every_map_has_water_hills_a_door_and_beacons() {
+    for (recipe, Draft { board, .. }) in drafts(&[(18, 13)], 8) {
+        let has = |kinds: &[EdgeKind]| board.edges().any(|(_, kind)| kinds.contains(&kind));
+        assert!(
+            has(&[EdgeKind::River]) && has(&[EdgeKind::Door, EdgeKind::OpenDoor]),
+            "{recipe:?}"
+        );
+        assert!(board.extent().faces().any(|face| board.height(face) > 0), "{recipe:?}");
+        assert!(board.extent().faces().any(|face| board.terrain(face) == Terrain::Road));
+        assert!(board.vertices().filter(|&(_, kind)| kind == VertexKind::Beacon).count() >= 2);
+    }
+}
+
+#[test]
+fn a_river_runs_from_corner_to_corner_and_never_climbs() {
+    let mut rivers = 0;
+    for (seed, theme) in (0..30).zip(Theme::ALL.into_iter().cycle()) {
+        let (mut canvas, mut chance) = (Canvas::new(Extent::new(30, 20)), Chance::new(seed));
+        relief::raise(&mut canvas, theme.style(), &mut chance);
+        for course in water::pour(&mut canvas, theme.style(), &mut chance).unwrap_or_default() {
+            let bed = |edge: Edge| edge.joins().map(|face| canvas.height(face)).into_iter().min();
+            for pair in course.windows(2) {
+                assert!(pair[0].endpoints().iter().any(|end| pair[1].endpoints().contains(end)));
+                assert!(bed(pair[1]) <= bed(pair[0]), "{seed}");
+            }
+            rivers += 1;
+        }
+    }
+    assert!(rivers > 20);
+}
+
+#[test]
+fn a_recipe_always_gives_the_same_map_and_a_bad_size_is_refused() {
+    let recipe = Recipe { seed: 7, width: 16, height: 11, theme: Theme::Valley };
+    assert_eq!(generate(&recipe), generate(&recipe));
+    assert_ne!(generate(&recipe), generate(&Recipe { seed: 8, ..recipe }));
+    for (width, height) in [(11, 9), (12, 8), (513, 20)] {
+        assert!(
+            generate(&Recipe { width, height, ..recipe }).unwrap_err().contains("12×9 to 512×512")
+        );
+    }
+}

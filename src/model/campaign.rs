@@ -1,0 +1,50 @@
+//! A campaign: missions in order, and what the company that fights them can become.
+
+use std::sync::Arc;
+
+use super::class::Class;
+use super::scenario::{Scenario, SideId};
+use super::upgrade::Upgrade;
+
+/// The side that the company plays.
+pub const COMPANY: SideId = SideId(0);
+
+#[derive(Debug)]
+pub struct Campaign {
+    pub name: String,
+    /// Where its file is. The one built into the game has none.
+    pub path: Option<String>,
+    /// Told when every mission is won.
+    pub epilogue: String,
+    /// What recruits are called, in the order that they join.
+    pub names: Vec<String>,
+    pub upgrades: Vec<Upgrade>,
+    pub missions: Vec<Mission>,
+}
+
+#[derive(Debug)]
+pub struct Mission {
+    /// Its map's path in the campaign file, which is also its name in saved progress.
+    pub file: String,
+    pub scenario: Arc<Scenario>,
+    pub story: String,
+    /// The computer's level, from 0 for easy.
+    pub opponent: usize,
+    /// The classes that the squad must include.
+    pub needs: Vec<String>,
+}
+
+impl Mission {
+    /// The places that the company fills: each one's unit number, and the class that the map
+    /// puts there. A unit that must be escorted is not one of the company.
+    pub fn places(&self) -> impl Iterator<Item = (u16, &Class)> {
+        let units = (0..).zip(&self.scenario.placements);
+        units
+            .filter(|(_, unit)| unit.side == COMPANY && !unit.is_vip)
+            .map(|(id, unit)| (id, self.scenario.config.class(unit.class)))
+    }
+
+    pub fn class(&self, name: &str) -> Option<&Class> {
+        self.scenario.config.classes.iter().find(|class| class.name == name)
+    }
+}

@@ -1,0 +1,39 @@
+//! What a map says to its player during the battle, and when.
+
+use super::class::{AbilityKind, Figure};
+use crate::grid::{Face, Part};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Prompt {
+    pub say: String,
+    /// What to say instead to a player who is using a finger.
+    pub touch: Option<String>,
+    /// With none, it follows the prompt before it.
+    pub when: Option<Sign>,
+    /// With none, it lasts for one turn.
+    pub until: Option<Sign>,
+    /// The label of a button to point at.
+    pub button: Option<&'static str>,
+    pub marks: Vec<Part>,
+}
+
+/// Something that the player has done or seen.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Sign {
+    Round(u16),
+    Selected(Option<Figure>),
+    Looked,
+    Measured,
+    Aimed,
+    Moved,
+    Near(Face, u8),
+    Sighted,
+    Attacked,
+    Hurt,
+    Felled,
+    Lost,
+    Door,
+    Claimed,
+    Ready(AbilityKind),
+    Used(AbilityKind),
+}

@@ -1,0 +1,125 @@
+//! A battle as a map file describes it.
+
+use std::sync::Arc;
+
+use super::challenge::Challenge;
+use super::class::{Class, ClassId};
+use super::prompt::Prompt;
+use crate::board::Board;
+use crate::grid::Face;
+
+/// A side's place in the order of play, from 0.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct SideId(pub u8);
+
+impl SideId {
+    pub const fn index(self) -> usize {
+        self.0 as usize
+    }
+}
+
+/// How a side wins, besides being the last one standing.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Objective {
+    Rout,
+    /// Each beacon owned at the end of the side's turn scores a point.
+    Hold {
+        points: u16,
+    },
+    /// Have this many units on the faces at once.
+    Reach {
+        faces: Vec<Face>,
+        units: u16,
+    },
+    /// Bring the side's VIP to one of the faces. The side is out if the VIP falls.
+    Escort {
+        faces: Vec<Face>,
+    },
+    /// Still be standing at the turn limit.
+    Survive,
+}
+
+impl Objective {
+    /// Holding beacons, with the target that `sim` finds fairest to both sides at every level.
+    pub fn hold(beacons: usize) -> Self {
+        Self::Hold { points: 5 * beacons.min(199) as u16 + 2 }
+    }
+
+    /// The faces to get to, if any.
+    pub fn goal(&self) -> &[Face] {
+        match self {
+            Self::Reach { faces, .. } | Self::Escort { faces } => faces,
+            _ => &[],
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Side {
+    pub name: String,
+    pub objective: Objective,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Placement {
+    pub side: SideId,
+    pub class: ClassId,
+    pub at: Face,
+    pub is_vip: bool,
+}
+
+/// What every side is told about a battle before it begins.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct BattleConfig {
+    pub name: String,
+    pub briefing: String,
+    /// The number of rounds after which the battle is judged.
+    pub turn_limit: u16,
+    pub sides: Vec<Side>,
+    pub classes: Vec<Class>,
+    /// The classes' sight already allows for it.
+    pub is_night: bool,
+    /// These two are for the first side.
+    pub challenge: Option<Challenge>,
+    pub prompts: Vec<Prompt>,
+}
+
+impl BattleConfig {
+    pub fn class(&self, id: ClassId) -> &Class {
+        &self.classes[usize::from(id.0)]
+    }
+
+    pub fn side(&self, id: SideId) -> &Side {
+        &self.sides[id.index()]
+    }
+
+    pub fn side_ids(&self) -> impl Iterator<Item = SideId> + use<> {
+        (0..self.sides.len() as u8).map(SideId)
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct Scenario {
+    pub config: Arc<BattleConfig>,
+    pub board: Arc<Board>,
+    pub placements: Vec<Placement>,
+    /// Each with the round in which it comes.
+    pub reinforcements: Vec<(u16, Placement)>,
+    /// The files it was read from. Saves and replays carry them, to outlive changes to either.
+    pub map_text: String,
+    pub classes_text: String,
+}
+
+impl Scenario {
+    /// Units are numbered through the placements, and then through the reinforcements.
+    pub fn unit(&self, number: u16) -> Option<Placement> {
+        let number = usize::from(number);
+        let later = || Some(self.reinforcements.get(number - self.placements.len())?.1);
+        self.placements.get(number).copied().or_else(later)
+    }
+
+    /// Whether there is anyone to fight. A map with no sides still answers queries.
+    pub fn is_playable(&self) -> bool {
+        self.config.sides.len() >= 2
+    }
+}

@@ -1,0 +1,48 @@
+//! The public state of a battle: whose turn, the score, and how it ended.
+
+use crate::model::SideId;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct BattleState {
+    /// From 1. A round is one turn for each side.
+    pub round: u16,
+    pub active: SideId,
+    /// Beacon points, by side.
+    pub points: Vec<u16>,
+    /// Whether each side has left the battle.
+    pub is_out: Vec<bool>,
+    pub outcome: Option<Outcome>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Outcome {
+    /// `None` is a draw.
+    pub winner: Option<SideId>,
+    pub ending: Ending,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Ending {
+    LastStanding,
+    Beacons,
+    Arrived,
+    Survived,
+    TurnLimit,
+}
+
+impl BattleState {
+    pub(super) fn opening(sides: usize) -> Self {
+        Self {
+            round: 1,
+            active: SideId(0),
+            points: vec![0; sides],
+            is_out: vec![false; sides],
+            outcome: None,
+        }
+    }
+
+    /// The sides still in the battle, in order of play.
+    pub fn standing(&self) -> impl Iterator<Item = SideId> + '_ {
+        (0..).map(SideId).zip(&self.is_out).filter(|&(_, &is_out)| !is_out).map(|(side, _)| side)
+    }
+}

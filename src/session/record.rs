@@ -1,0 +1,146 @@
+//! Saves and replays as text. A save is a replay with the present position added.
+
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+
+use super::history::{Player, Session, Turn};
+use super::mission_context::MissionContext;
+use super::replay::Replay;
+use super::stored::{StoredState, StoredTurn, command_text, each, parse_command};
+use crate::formats::versioned::{self, RecordError};
+use crate::formats::{Source, read_map_with};
+use crate::model::Scenario;
+use crate::rules::{Battle, Snapshot};
+
+const VERSION: u32 = 1;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+enum Kind {
+    Save,
+    Replay,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Record {
+    version: u32,
+    kind: Kind,
+    seed: u64,
+    players: Vec<String>,
+    /// The map and class files, line by line.
+    map: Vec<String>,
+    classes: Vec<String>,
+    turns: Vec<StoredTurn>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    present: Option<Present>,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Present {
+    commands: Vec<String>,
+    state: StoredState,
+    undo: Vec<StoredState>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    posting: Option<MissionContext>,
+}
+
+impl Record {
+    fn new(
+        scenario: &Scenario,
+        players: &[Player],
+        seed: u64,
+        turns: &[Turn],
+        present: Option<Present>,
+    ) -> Self {
+        let lines = |text: &str| text.split('\n').map(str::to_owned).collect();
+        Self {
+            version: VERSION,
+            kind: if present.is_some() { Kind::Save } else { Kind::Replay },
+            seed,
+            players: players.iter().map(|player| player.word().to_owned()).collect(),
+            map: lines(&scenario.map_text),
+            classes: lines(&scenario.classes_text),
+            turns: turns.iter().map(StoredTurn::new).collect(),
+            present,
+        }
+    }
+
+    fn to_text(&self) -> String {
+        versioned::write(self)
+    }
+
+    fn replay(&self) -> Result<Replay, String> {
+        let map = Source::new("its map", &self.map.join("\n"));
+        let scenario = read_map_with(&map, &Source::new("its classes", &self.classes.join("\n")))
+            .into_scenario();
+        let scenario = Arc::new(
+            scenario.map_err(|errors| errors.lines().next().unwrap_or_default().to_owned())?,
+        );
+        let players: Vec<Player> = each(&self.players, |word| {
+            Player::named(word).ok_or_else(|| format!("unknown player {word:?}"))
+        })?;
+        if !scenario.is_playable() || players.len() != scenario.config.sides.len() {
+            return Err("its players do not match its sides".to_owned());
+        }
+        let turns = each(&self.turns, |turn| {
+            let turn = turn.read(self.seed)?;
+            sound(turn.after, &scenario).map(|after| Turn { after, ..turn })
+        })?;
+        Ok(Replay { scenario, players, seed: self.seed, turns })
+    }
+
+    fn session(&self, present: &Present) -> Result<Session, String> {
+        let Replay { scenario, players, seed, turns } = self.replay()?;
+        Ok(Session {
+            mission: present.posting.clone(),
+            undo: each(&present.undo, |state| sound(state.read(seed)?, &scenario))?,
+            pending: each(&present.commands, |text| parse_command(text))?,
+            battle: Battle::restore(scenario, &present.state.read(seed)?)?,
+            players,
+            turns,
+        })
+    }
+}
+
+fn sound(snapshot: Snapshot, scenario: &Scenario) -> Result<Snapshot, String> {
+    snapshot.fault(scenario).map_or(Ok(snapshot), |cause| Err(cause.to_owned()))
+}
+
+impl Session {
+    pub fn to_text(&self) -> String {
+        let present = Present {
+            commands: self.pending.iter().map(command_text).collect(),
+            state: StoredState::new(&self.battle.snapshot()),
+            undo: self.undo.iter().map(StoredState::new).collect(),
+            posting: self.mission.clone(),
+        };
+        let battle = &self.battle;
+        Record::new(battle.scenario(), &self.players, battle.seed(), &self.turns, Some(present))
+            .to_text()
+    }
+
+    pub fn from_text(text: &str) -> Result<Self, RecordError> {
+        let record: Record = versioned::read(text, VERSION)?;
+        let present =
+            record.present.as_ref().ok_or_else(|| "it is a replay, not a save".to_owned());
+        present.and_then(|present| record.session(present)).map_err(RecordError::Damaged)
+    }
+}
+
+impl Replay {
+    pub fn to_text(&self) -> String {
+        Record::new(&self.scenario, &self.players, self.seed, &self.turns, None).to_text()
+    }
+
+    /// Reads a replay, or the battle so far from a save.
+    pub fn from_text(text: &str) -> Result<Self, RecordError> {
+        let record: Record = versioned::read(text, VERSION)?;
+        let replay = match &record.present {
+            Some(present) => record.session(present).map(|session| session.replay()),
+            None => record.replay(),
+        };
+        replay.map_err(RecordError::Damaged)
+    }
+}

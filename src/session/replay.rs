@@ -1,0 +1,101 @@
+//! A recorded battle: checking it against the rules, and winding to any point of it.
+
+use std::sync::Arc;
+
+use super::history::{Player, Session, Turn};
+use crate::model::{Scenario, SideId};
+use crate::rules::{Battle, Command, Event, View};
+
+const LEAD_UP_TURNS: usize = 6;
+
+#[derive(Clone)]
+pub struct Replay {
+    pub scenario: Arc<Scenario>,
+    pub players: Vec<Player>,
+    pub seed: u64,
+    pub turns: Vec<Turn>,
+}
+
+/// A moment of a replay: after `turn` whole turns, and `command` commands of the next.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Step {
+    pub turn: usize,
+    pub command: usize,
+}
+
+impl Session {
+    /// Everything played so far.
+    pub fn replay(&self) -> Replay {
+        let mut turns = self.turns.clone();
+        if !self.pending.is_empty() {
+            turns.push(Turn::ending_at(&self.battle, self.pending.clone()));
+        }
+        let (scenario, players) = (self.battle.scenario().clone(), self.players.clone());
+        Replay { scenario, players, seed: self.battle.seed(), turns }
+    }
+}
+
+impl Replay {
+    /// Plays the commands again, and gives the checksum of each turn. It stops after the first
+    /// that differs from the record, or before a turn with a command that is refused.
+    pub fn recomputed_checksums(&self) -> Vec<u64> {
+        let mut battle = Battle::new(self.scenario.clone(), self.seed);
+        let mut checksums = Vec::new();
+        for turn in &self.turns {
+            if !turn.commands.iter().all(|command| battle.apply(command).is_ok()) {
+                break;
+            }
+            checksums.push(battle.checksum());
+            if checksums.last() != Some(&turn.checksum) {
+                break;
+            }
+        }
+        checksums
+    }
+
+    /// How many turns, from the first, have the given checksums on record.
+    pub fn turns_matching(&self, checksums: &[u64]) -> usize {
+        self.turns.iter().zip(checksums).take_while(|&(turn, &sum)| turn.checksum == sum).count()
+    }
+
+    pub fn command_at(&self, step: Step) -> Option<&Command> {
+        self.turns.get(step.turn)?.commands.get(step.command)
+    }
+
+    /// What an observer was told in the few turns before a step, and its view before them.
+    /// `None` if today's rules tell another story than the record.
+    pub fn lead_up(&self, step: Step, observer: Option<SideId>) -> Option<(View, Vec<Event>)> {
+        let first = step.turn.saturating_sub(LEAD_UP_TURNS);
+        let mut battle = self.battle_at(Step { turn: first, command: 0 });
+        let (before, mut events) = (battle.view_for(observer)?.clone(), Vec::new());
+        for (index, turn) in self.turns.iter().enumerate().take(step.turn + 1).skip(first) {
+            let is_whole = index < step.turn;
+            for command in
+                turn.commands.iter().take(if is_whole { usize::MAX } else { step.command })
+            {
+                events.extend_from_slice(battle.apply(command).ok()?.events(observer));
+            }
+            if is_whole && battle.checksum() != turn.checksum {
+                return None;
+            }
+        }
+        Some((before, events))
+    }
+
+    pub fn end(&self) -> Step {
+        Step { turn: self.turns.len(), command: 0 }
+    }
+
+    /// The battle at a step, with a spectator. Whole turns come from the record, not the rules.
+    pub fn battle_at(&self, step: Step) -> Battle {
+        let recorded = self.turns[..step.turn.min(self.turns.len())].last();
+        let restored =
+            recorded.and_then(|turn| Battle::restore(self.scenario.clone(), &turn.after).ok());
+        let mut battle = restored.unwrap_or_else(|| Battle::new(self.scenario.clone(), self.seed));
+        let commands = self.turns.get(step.turn).into_iter().flat_map(|turn| &turn.commands);
+        for command in commands.take(step.command) {
+            battle.apply(command).ok();
+        }
+        battle.with_spectator()
+    }
+}

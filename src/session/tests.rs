@@ -1,0 +1,123 @@
+use super::*;
+use crate::formats::stock;
+use crate::grid::Face;
+use crate::rules::testing::{BLUE, Monkey, scenario, stock_scenario};
+use crate::rules::{Command, Order, UnitId};
+
+fn play(name: &str, commands: usize, mut inspect: impl FnMut(&mut Session)) -> Session {
+    let scenario = stock_scenario(name);
+    let players = vec![Player::Human; scenario.config.sides.len()];
+    let (mut session, mut monkey) = (Session::new(scenario, players, 5), Monkey::new(5));
+    for _ in 0..commands {
+        let battle = session.battle();
+        if battle.state().outcome.is_none() {
+            session.apply(monkey.command(battle.view(battle.state().active))).unwrap();
+            inspect(&mut session);
+        }
+    }
+    session
+}
+
+#[test]
+fn a_save_opens_as_the_same_battle_with_its_history() {
+    for name in stock::map_names() {
+        let mut count = 0;
+        play(name, 300, |session| {
+            count += 1;
+            if count % 37 == 0 {
+                let opened = Session::from_text(&session.to_text()).unwrap();
+                assert!(opened.battle().view(BLUE) == session.battle().view(BLUE));
+                assert_eq!(opened.battle().snapshot(), session.battle().snapshot());
+                assert_eq!(
+                    (&opened.turns, &opened.pending, &opened.undo),
+                    (&session.turns, &session.pending, &session.undo)
+                );
+            }
+        });
+    }
+}
+
+#[test]
+fn undo_walks_back_through_quiet_moves_and_leaves_no_trace() {
+    let corridor = scenario(&["."; 14], "", &["Scout 0,0", "Guard 0,12"]);
+    let mut session = Session::new(corridor, vec![Player::Human; 2], 1);
+    let step = |y| Command::Order(UnitId(0), Order::Move(vec![Face::new(0, y)]));
+    let opening = session.to_text();
+    session.apply(step(1)).unwrap();
+    session.apply(step(2)).unwrap();
+    assert!(session.undo() && session.undo() && !session.undo());
+    assert_eq!(session.to_text(), opening);
+    (1..=3).for_each(|y| drop(session.apply(step(y)).unwrap()));
+    assert!(!session.can_undo(), "the last step sighted the enemy");
+}
+
+#[test]
+fn a_replay_verifies_even_after_undos_and_can_be_wound_to_any_step() {
+    let mut count = 0;
+    let session = play("cloister", 2000, |session| {
+        count += 1;
+        if count % 3 == 0 {
+            session.undo();
+        }
+    });
+    let replay = Replay::from_text(&session.replay().to_text()).unwrap();
+    assert_eq!(replay.turns_matching(&replay.recomputed_checksums()), replay.turns.len());
+    for (turn, recorded) in replay.turns.iter().enumerate() {
+        let played = replay.battle_at(Step { turn, command: recorded.commands.len() });
+        assert_eq!(played.checksum(), recorded.checksum);
+        assert_eq!(
+            replay.battle_at(Step { turn: turn + 1, command: 0 }).checksum(),
+            recorded.checksum
+        );
+    }
+}
+
+#[test]
+fn a_replay_that_the_rules_no_longer_match_is_caught_and_still_shows_its_positions() {
+    let mut replay = play("ford", 120, |_| {}).replay();
+    let last = Step { turn: replay.turns.len(), command: 0 };
+    let position = replay.battle_at(last).checksum();
+    replay.turns[2].commands = vec![Command::Concede];
+    assert_eq!(replay.turns_matching(&replay.recomputed_checksums()), 2);
+    assert_eq!(replay.battle_at(last).checksum(), position);
+}
+
+#[test]
+fn a_newer_or_damaged_save_is_refused_by_name() {
+    let text = play("ford", 20, |_| {}).to_text();
+    let fault = |text: &str| Session::from_text(text).err().unwrap().to_string();
+    assert!(
+        fault(&text.replacen("version: 1,", "version: 2, novelty: 3,", 1))
+            .contains("newer Ninefold")
+    );
+    assert!(fault(&text[..text.len() / 2]).starts_with("it is damaged (line "));
+    assert_eq!(
+        fault(&text.replace("class: 0,", "class: 99,")),
+        "it is damaged (a unit is impossible)"
+    );
+    assert_eq!(
+        fault(&play("ford", 20, |_| {}).replay().to_text()),
+        "it is damaged (it is a replay, not a save)"
+    );
+}
+
+#[test]
+fn no_changed_number_in_a_save_causes_a_panic() {
+    let text = play("terraces", 45, |_| {}).to_text();
+    let present = text.find("present:").unwrap();
+    let digits = text.match_indices(|c: char| c.is_ascii_digit()).filter(|&(at, _)| at > present);
+    let mut opened = 0;
+    for ((at, _), digit) in digits.zip(["0", "9", "255", "3"].iter().cycle()) {
+        if let Ok(mut session) =
+            Session::from_text(&format!("{}{digit}{}", &text[..at], &text[at + 1..]))
+        {
+            let mut monkey = Monkey::new(1);
+            for _ in 0..6 {
+                let battle = session.battle();
+                session.apply(monkey.command(battle.view(battle.state().active))).ok();
+            }
+            opened += 1;
+        }
+    }
+    assert!(opened > 50);
+}

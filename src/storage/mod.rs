@@ -1,0 +1,5 @@
+//! The user's files.
+
+mod unsaved_map;
+
+pub use unsaved_map::{Unsaved, Whereabouts};
