@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 
 use glam::{Mat4, Vec2, Vec3, Vec4};
 
+use super::detail::Detail;
 use super::look::{BOTTOM, Look, raised};
 use super::mesh::Mesh;
 use super::models::add_face;
@@ -17,15 +18,6 @@ const TALLEST: f32 = 6.0;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct ChunkId(i32, i32);
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Detail {
-    Near,
-    /// The same outlines from a quarter of the triangles, for a moving camera with no GPU.
-    Middle,
-    /// Plain prisms, for hexes only a few pixels wide.
-    Far,
-}
 
 impl ChunkId {
     fn of(face: Face) -> Self {

@@ -3,7 +3,7 @@
 mod legend;
 mod symbols;
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 use self::legend::Legend;
 use self::symbols::{INK, css, escaped, side_shape};
@@ -31,6 +31,8 @@ pub struct Overlays {
 struct Picture<'a> {
     scenario: &'a Scenario,
     layout: Layout,
+    /// The symbols that the body uses, by id.
+    symbols: BTreeMap<String, &'static str>,
     body: String,
     legend: Legend,
 }
@@ -40,7 +42,8 @@ pub fn draw(scenario: &Scenario, overlays: &Overlays) -> String {
     let board_height = (f32::from(extent.height) + 0.5) * RADIUS * 3f32.sqrt();
     let origin = [MARGIN + RADIUS, MARGIN + HEADING + board_height - RADIUS * 0.866];
     let layout = Layout::new(Shape::Hexagons, RADIUS, origin);
-    let mut picture = Picture { scenario, layout, body: String::new(), legend: Legend::default() };
+    let (symbols, body, legend) = Default::default();
+    let mut picture = Picture { scenario, layout, symbols, body, legend };
     picture.ground();
     picture.relief();
     picture.features();
@@ -61,7 +64,7 @@ pub fn draw(scenario: &Scenario, overlays: &Overlays) -> String {
 <text x="{MARGIN}" y="59" font-size="13">{caption}</text>
 {}{legend}</svg>
 "##,
-        symbols::definitions(),
+        picture.definitions(),
         picture.body
     )
 }
@@ -71,6 +74,18 @@ fn stamp(id: &str, [x, y]: [f32; 2], more: &str) -> String {
 }
 
 impl Picture<'_> {
+    /// Returns the id to stamp the symbol by.
+    fn define(&mut self, group: &str, name: &str, symbol: &'static str) -> String {
+        let id = format!("{group}-{}", name.replace(' ', "-"));
+        self.symbols.insert(id.clone(), symbol);
+        id
+    }
+
+    fn definitions(&self) -> String {
+        let used = self.symbols.iter().map(|(id, symbol)| format!("<g id=\"{id}\">{symbol}</g>\n"));
+        symbols::COMMON.to_owned() + &used.collect::<String>()
+    }
+
     fn faces(&self) -> impl Iterator<Item = Face> + use<'_> {
         self.scenario.board.extent().faces().filter(|&face| self.scenario.board.has(face))
     }
@@ -90,7 +105,8 @@ impl Picture<'_> {
     fn ground(&mut self) {
         let board = &self.scenario.board;
         for face in self.faces().collect::<Vec<_>>() {
-            let (terrain, id) = (board.terrain(face), format!("t{}", board.terrain(face) as u8));
+            let terrain = board.terrain(face);
+            let id = self.define("face", terrain.name(), symbols::terrain(terrain));
             let color =
                 if terrain == Terrain::Road { palette::STONE } else { map_color(board, face) };
             let fill = format!("fill=\"{}\"", css(color));
@@ -125,12 +141,12 @@ impl Picture<'_> {
         let mut edges: Vec<_> = board.edges().collect();
         edges.sort_by_key(|&(_, kind)| kind != EdgeKind::River);
         for (edge, kind) in edges {
-            let id = format!("e{}", kind as u8);
+            let id = self.define("edge", kind.name(), symbols::edge(kind));
             self.body += &self.on_edge(&id, edge);
             self.legend.add((2, kind as usize), kind.name(), 0.9, || stamp(&id, [0.0; 2], ""));
         }
         for (vertex, kind) in board.vertices() {
-            let id = format!("v{}", kind as u8);
+            let id = self.define("vertex", kind.name(), symbols::vertex(kind));
             self.body += &stamp(&id, self.layout.vertex(vertex), "");
             self.legend.add((3, kind as usize), kind.name(), 0.9, || stamp(&id, [0.0; 2], ""));
         }

@@ -1,58 +1,84 @@
 //! The picture's symbols, for a hex of radius 30.
 
+use crate::board::{EdgeKind, Terrain, VertexKind};
 use crate::model::SideId;
 use crate::scene::{Color, palette};
 
 pub const INK: &str = "#38322c";
 
-/// In the order of `Terrain`.
-const TERRAINS: [&str; 7] = [
-    "",
-    r##"<path d="M-17 0h0M17 0h0M-8-8h0M8-8h0M-8 8h0M8 8h0M0 0h0" stroke="#968a73" stroke-width="3"/>"##,
-    r##"<path d="M-11-8l7 15h-14zM11-8l7 15h-14zM0-12l8 17h-16z" fill="#2f6b45"/>"##,
-    r##"<path d="M-17 5h14m-7-1v-8m-3 8l-3-6m9 6l3-6M3 5h14m-7-1v-8m-3 8l-3-6m9 6l3-6" stroke="#2f6b45" fill="none"/>"##,
-    r##"<path d="M-15-4h9m10 0h9m-18 9h9" stroke="#3f8fc4" stroke-width="1.4"/>"##,
-    r##"<path d="M-14-4q3.5-4 7 0t7 0t7 0t7 0M-14 6q3.5-4 7 0t7 0t7 0t7 0" stroke="#e2f4f0" stroke-width="1.4" fill="none"/>"##,
-    r##"<path d="M-18 9l11-20 7 11 6-8 12 17z" fill="#5f5b58"/><path d="M-18 9l11-20 1 20z" fill="#cfcbc4"/>"##,
-];
+pub fn terrain(kind: Terrain) -> &'static str {
+    match kind {
+        Terrain::Open => "",
+        Terrain::Road => {
+            r##"<path d="M-17 0h0M17 0h0M-8-8h0M8-8h0M-8 8h0M8 8h0M0 0h0" stroke="#968a73" stroke-width="3"/>"##
+        }
+        Terrain::Forest => {
+            r##"<path d="M-11-8l7 15h-14zM11-8l7 15h-14zM0-12l8 17h-16z" fill="#2f6b45"/>"##
+        }
+        Terrain::Marsh => {
+            r##"<path d="M-17 5h14m-7-1v-8m-3 8l-3-6m9 6l3-6M3 5h14m-7-1v-8m-3 8l-3-6m9 6l3-6" stroke="#2f6b45" fill="none"/>"##
+        }
+        Terrain::Shallows => {
+            r##"<path d="M-15-4h9m10 0h9m-18 9h9" stroke="#3f8fc4" stroke-width="1.4"/>"##
+        }
+        Terrain::DeepWater => {
+            r##"<path d="M-14-4q3.5-4 7 0t7 0t7 0t7 0M-14 6q3.5-4 7 0t7 0t7 0t7 0" stroke="#e2f4f0" stroke-width="1.4" fill="none"/>"##
+        }
+        Terrain::Rock => {
+            r##"<path d="M-18 9l11-20 7 11 6-8 12 17z" fill="#5f5b58"/><path d="M-18 9l11-20 1 20z" fill="#cfcbc4"/>"##
+        }
+        Terrain::Gap => "",
+    }
+}
 
-/// In the order of `EdgeKind`, each along the x axis.
-const EDGES: [&str; 8] = [
-    r##"<path d="M-15 0h30" stroke="#38322c" stroke-width="5.5"/>"##,
-    r##"<path d="M-15 0h30" stroke="#38322c" stroke-width="5.5"/><rect x="-9" y="-4" width="18" height="8" fill="#c8884a" stroke="#38322c"/>"##,
-    r##"<path d="M-15 0h4m22 0h4" stroke="#38322c" stroke-width="5.5"/><path d="M-9 0v-9m18 0v9" stroke="#9a6a3c" stroke-width="2.5"/>"##,
-    r##"<path d="M-15 0h30" stroke="#38322c" stroke-width="5.5"/><rect x="-9" y="-1.7" width="18" height="3.4" fill="#fff"/>"##,
-    r##"<path d="M-15 0h30M-10-3v6M-3.3-3v6M3.3-3v6M10-3v6" stroke="#604027" stroke-width="1.6"/>"##,
-    r##"<path d="M-15 0h30" stroke="#3f8fc4" stroke-width="6.5"/>"##,
-    r##"<path d="M-15 0h30" stroke="#3f8fc4" stroke-width="6.5"/><rect x="-7" y="-9" width="14" height="18" fill="#e6d3a8"/><path d="M-7-9v18M7-9v18" stroke="#604027" stroke-width="2.5"/>"##,
-    r##"<rect x="-8" y="-8" width="16" height="16" fill="#f7efd8" stroke="#38322c"/><path d="M-8-4h16M-8 0h16M-8 4h16" stroke="#38322c"/>"##,
-];
+/// Drawn along the x axis.
+pub fn edge(kind: EdgeKind) -> &'static str {
+    match kind {
+        EdgeKind::Wall => r##"<path d="M-15 0h30" stroke="#38322c" stroke-width="5.5"/>"##,
+        EdgeKind::Door => {
+            r##"<path d="M-15 0h30" stroke="#38322c" stroke-width="5.5"/><rect x="-9" y="-4" width="18" height="8" fill="#c8884a" stroke="#38322c"/>"##
+        }
+        EdgeKind::OpenDoor => {
+            r##"<path d="M-15 0h4m22 0h4" stroke="#38322c" stroke-width="5.5"/><path d="M-9 0v-9m18 0v9" stroke="#9a6a3c" stroke-width="2.5"/>"##
+        }
+        EdgeKind::Window => {
+            r##"<path d="M-15 0h30" stroke="#38322c" stroke-width="5.5"/><rect x="-9" y="-1.7" width="18" height="3.4" fill="#fff"/>"##
+        }
+        EdgeKind::Fence => {
+            r##"<path d="M-15 0h30M-10-3v6M-3.3-3v6M3.3-3v6M10-3v6" stroke="#604027" stroke-width="1.6"/>"##
+        }
+        EdgeKind::River => r##"<path d="M-15 0h30" stroke="#3f8fc4" stroke-width="6.5"/>"##,
+        EdgeKind::Bridge => {
+            r##"<path d="M-15 0h30" stroke="#3f8fc4" stroke-width="6.5"/><rect x="-7" y="-9" width="14" height="18" fill="#e6d3a8"/><path d="M-7-9v18M7-9v18" stroke="#604027" stroke-width="2.5"/>"##
+        }
+        EdgeKind::Stairs => {
+            r##"<rect x="-8" y="-8" width="16" height="16" fill="#f7efd8" stroke="#38322c"/><path d="M-8-4h16M-8 0h16M-8 4h16" stroke="#38322c"/>"##
+        }
+    }
+}
 
-/// In the order of `VertexKind`.
-const VERTICES: [&str; 3] = [
-    r##"<circle r="5.5" fill="#f3eddc" stroke="#38322c" stroke-width="2"/><circle r="2"/>"##,
-    r##"<circle r="9.5" fill="#f0c04e" stroke="#38322c" stroke-width="1.5"/><path d="M0-7q8 8 0 13q-8-5 0-13" fill="#8f4f3a"/>"##,
-    r##"<rect x="-8" y="-8" width="16" height="16" fill="#9a6a3c" stroke="#38322c" stroke-width="2"/><path d="M-4 5L0-5 4 5" fill="none" stroke="#f3eddc" stroke-width="2"/>"##,
-];
+pub fn vertex(kind: VertexKind) -> &'static str {
+    match kind {
+        VertexKind::Pillar => {
+            r##"<circle r="5.5" fill="#f3eddc" stroke="#38322c" stroke-width="2"/><circle r="2"/>"##
+        }
+        VertexKind::Beacon => {
+            r##"<circle r="9.5" fill="#f0c04e" stroke="#38322c" stroke-width="1.5"/><path d="M0-7q8 8 0 13q-8-5 0-13" fill="#8f4f3a"/>"##
+        }
+        VertexKind::Watchtower => {
+            r##"<rect x="-8" y="-8" width="16" height="16" fill="#9a6a3c" stroke="#38322c" stroke-width="2"/><path d="M-4 5L0-5 4 5" fill="none" stroke="#f3eddc" stroke-width="2"/>"##
+        }
+    }
+}
 
-const OTHERS: &str = r##"<path id="hex" d="M30 0L15 26H-15L-30 0L-15-26H15z" stroke="#38322c" stroke-opacity=".22"/>
+/// The definitions that every picture has.
+pub const COMMON: &str = r##"<path id="hex" d="M30 0L15 26H-15L-30 0L-15-26H15z" stroke="#38322c" stroke-opacity=".22"/>
 <path id="slope" d="M-15 0h30" stroke="#a0703f" stroke-width="1.8"/>
 <path id="cliff" d="M-15 0h30" stroke="#5f3d1c" stroke-width="4.5" stroke-dasharray="3.5 1.8" stroke-linecap="butt"/>
 <path id="flag" d="M-6 12v-23l17 6-17 6" stroke="#38322c" stroke-width="1.5"/>
 <circle id="viewer" r="19" fill="none" stroke="#1f6fe0" stroke-width="4"/>
 <circle id="end" r="6" fill="#b0186a" stroke="#fff" stroke-width="2"/>
 "##;
-
-pub fn definitions() -> String {
-    let groups = [('t', &TERRAINS[..]), ('e', &EDGES), ('v', &VERTICES)].into_iter();
-    let symbols = groups.flat_map(|(letter, shapes)| {
-        shapes
-            .iter()
-            .enumerate()
-            .map(move |(index, shape)| format!("<g id=\"{letter}{index}\">{shape}</g>\n"))
-    });
-    OTHERS.to_owned() + &symbols.collect::<String>()
-}
 
 pub fn css(color: Color) -> String {
     let [red, green, blue, _] = color.bytes();

@@ -4,8 +4,8 @@ use glam::Vec2;
 
 use crate::board::{Board, EdgeKind, Terrain};
 use crate::grid::{Edge, Face};
-use crate::scene::chunks::Detail;
 use crate::scene::color::Color;
+use crate::scene::detail::Detail;
 use crate::scene::look::{BOTTOM, LEVEL, Look, WATER_DROP, raised};
 use crate::scene::mesh::{Mesh, Scatter};
 use crate::scene::palette::*;
@@ -38,7 +38,7 @@ fn surface_color(board: &Board, face: Face) -> Color {
         Terrain::DeepWater => DEEP_WATER,
         Terrain::Rock => ROCK.mixed(grass, 0.3),
         Terrain::Road if is_paved(board, face) => ROAD.shaded(0.9),
-        _ => grass,
+        Terrain::Open | Terrain::Road | Terrain::Gap => grass,
     };
     Scatter::new(face, 1).tint(color, 0.03)
 }

@@ -5,8 +5,8 @@ use glam::Vec2;
 use super::ground::is_paved;
 use crate::board::{Board, EdgeKind, Terrain, VertexKind};
 use crate::grid::{Edge, Face, Vertex};
-use crate::scene::chunks::Detail;
 use crate::scene::color::Color;
+use crate::scene::detail::Detail;
 use crate::scene::look::Look;
 use crate::scene::mesh::{Mesh, Scatter};
 use crate::scene::palette::*;
@@ -34,7 +34,7 @@ pub fn fill_color(board: &Board, face: Face) -> Color {
         Terrain::DeepWater => Color::hex(0x62a3cc),
         Terrain::Rock => Color::hex(0x9c968e),
         Terrain::Road if is_paved(board, face) => land.mixed(TRACK, 0.75),
-        _ => land,
+        Terrain::Open | Terrain::Road | Terrain::Gap => land,
     }
 }
 
@@ -139,7 +139,7 @@ fn symbols(mesh: &mut Mesh, look: Look, board: &Board, face: Face) {
                 line(mesh, [centre, end], SYMBOL + OVER, 0.25, TRACK);
             }
         }
-        _ => {}
+        Terrain::Open | Terrain::Gap => {}
     }
 }
 
@@ -151,35 +151,38 @@ pub fn edge(mesh: &mut Mesh, look: Look, board: &Board, edge: Edge) {
     let crossing = |share: f32, half: f32| {
         [a.lerp(b, share) - across * half, a.lerp(b, share) + across * half]
     };
-    if kind.is_masonry() && kind != EdgeKind::Wall {
+    let jambs = |mesh: &mut Mesh| {
         line(mesh, part(0.0, 0.13), BUILT, 0.19, INK);
         line(mesh, part(0.87, 1.0), BUILT, 0.19, INK);
-    }
-    if matches!(kind, EdgeKind::River | EdgeKind::Bridge) {
+    };
+    let opening = |mesh: &mut Mesh, width: f32, color: Color| {
+        jambs(mesh);
+        mesh.stripe(part(0.17, 0.83), BUILT, width, INK);
+        mesh.stripe(part(0.22, 0.78), BUILT + OVER, width - 0.075, color);
+    };
+    let river = |mesh: &mut Mesh| {
         line(mesh, [a, b], WATERWAY, 0.3, FOAM);
         line(mesh, [a, b], WATERWAY + OVER, 0.21, MAP_RIVER);
-    }
+    };
     match kind {
         EdgeKind::Wall => line(mesh, [a, b], BUILT, 0.19, INK),
-        EdgeKind::Window | EdgeKind::Door => {
-            let (width, color) = if kind == EdgeKind::Door {
-                (0.26, WOOD.shaded(1.25))
-            } else {
-                (0.16, Color::WHITE)
-            };
-            mesh.stripe(part(0.17, 0.83), BUILT, width, INK);
-            mesh.stripe(part(0.22, 0.78), BUILT + OVER, width - 0.075, color);
+        EdgeKind::Window => opening(mesh, 0.16, Color::WHITE),
+        EdgeKind::Door => opening(mesh, 0.26, WOOD.shaded(1.25)),
+        EdgeKind::OpenDoor => {
+            jambs(mesh);
+            for hinge in part(0.2, 0.8) {
+                mesh.stripe([hinge, hinge + across * 0.3], BUILT - OVER, 0.08, WOOD);
+            }
         }
-        EdgeKind::OpenDoor => part(0.2, 0.8).into_iter().for_each(|hinge| {
-            mesh.stripe([hinge, hinge + across * 0.3], BUILT - OVER, 0.08, WOOD);
-        }),
         EdgeKind::Fence => {
             line(mesh, [a, b], BUILT - OVER, 0.05, DARK_WOOD);
-            [0.15, 0.38, 0.62, 0.85]
-                .into_iter()
-                .for_each(|share| mesh.stripe(crossing(share, 0.1), BUILT - OVER, 0.05, DARK_WOOD));
+            for share in [0.15, 0.38, 0.62, 0.85] {
+                mesh.stripe(crossing(share, 0.1), BUILT - OVER, 0.05, DARK_WOOD);
+            }
         }
+        EdgeKind::River => river(mesh),
         EdgeKind::Bridge => {
+            river(mesh);
             mesh.stripe(crossing(0.5, 0.33), BUILT, 0.6, DARK_WOOD);
             mesh.stripe(crossing(0.5, 0.33), BUILT + OVER, 0.46, ROAD);
         }
@@ -194,7 +197,6 @@ pub fn edge(mesh: &mut Mesh, look: Look, board: &Board, edge: Edge) {
                 );
             }
         }
-        _ => {}
     }
 }
 
@@ -203,7 +205,7 @@ pub fn vertex(mesh: &mut Mesh, look: Look, board: &Board, vertex: Vertex) {
         Some(VertexKind::Pillar) => &[(0.22, 16, INK), (0.16, 16, LINEN), (0.07, 12, INK)],
         Some(VertexKind::Beacon) => &[(0.36, 20, INK), (0.31, 20, GOLD)],
         Some(VertexKind::Watchtower) => &[(0.42, 4, INK), (0.34, 4, WOOD)],
-        _ => &[],
+        None => &[],
     };
     for (layer, &(radius, sides, color)) in rings.iter().enumerate() {
         mesh.disc(look.corner(vertex), POINT + OVER * layer as f32, radius, sides, color);

@@ -11,7 +11,7 @@ use glam::Vec3;
 
 pub use self::map::fill_color as map_color;
 pub use self::table::table;
-use super::chunks::Detail;
+use super::detail::Detail;
 use super::look::Look;
 use super::mesh::{Mesh, Scatter};
 use super::palette;
@@ -72,10 +72,9 @@ pub(super) fn add_face(mesh: &mut Mesh, look: Look, detail: Detail, board: &Boar
     for vertex in vertices {
         let protrudes =
             vertex.protrudes().into_iter().filter(|&edge| board.extent().contains(edge));
-        protrudes
-            .max_by_key(|&edge| board.edge(edge).is_some())
-            .into_iter()
-            .for_each(|edge| mesh.lit_as_edge(edge));
+        if let Some(edge) = protrudes.max_by_key(|&edge| board.edge(edge).is_some()) {
+            mesh.lit_as_edge(edge);
+        }
         if look.is_flat() {
             map::vertex(mesh, look, board, vertex)
         } else {

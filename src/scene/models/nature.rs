@@ -7,8 +7,8 @@ use glam::{Vec2, Vec3, Vec3Swizzles};
 use super::ground::is_paved;
 use crate::board::{Board, EdgeKind, Terrain};
 use crate::grid::Face;
-use crate::scene::chunks::Detail;
 use crate::scene::color::Color;
+use crate::scene::detail::Detail;
 use crate::scene::look::{LEVEL, Look, raised};
 use crate::scene::mesh::{Mesh, Scatter};
 use crate::scene::palette::*;
@@ -24,13 +24,12 @@ pub fn cover(mesh: &mut Mesh, detail: Detail, board: &Board, face: Face) {
         (_, Detail::Far) => {}
         (Terrain::Forest, _) => grove(mesh, detail, scatter, ground, tall),
         (Terrain::Rock, _) => crag(mesh, detail, scatter, ground, tall),
-        (Terrain::Road, _) if detail == Detail::Near || !is_paved(board, face) => {
-            road(mesh, scatter, board, face)
-        }
+        (Terrain::Road, Detail::Middle) if is_paved(board, face) => {}
+        (Terrain::Road, _) => road(mesh, scatter, board, face),
         (_, Detail::Middle) => {}
         (Terrain::Marsh, _) => marsh(mesh, scatter, ground),
         (Terrain::Shallows | Terrain::DeepWater, _) => ripples(mesh, scatter, ground, terrain),
-        _ => meadow(mesh, scatter, ground),
+        (Terrain::Open | Terrain::Gap, _) => meadow(mesh, scatter, ground),
     }
 }
 

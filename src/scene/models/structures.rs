@@ -4,8 +4,8 @@ use glam::{Quat, Vec3, Vec3Swizzles};
 
 use crate::board::{Board, EdgeKind, VertexKind};
 use crate::grid::{Edge, Vertex};
-use crate::scene::chunks::Detail;
 use crate::scene::color::Color;
+use crate::scene::detail::Detail;
 use crate::scene::look::{LEVEL, Look, WATER_DROP, raised};
 use crate::scene::mesh::{Finish, Mesh, Scatter};
 use crate::scene::palette::*;
@@ -41,7 +41,8 @@ pub fn edge(mesh: &mut Mesh, detail: Detail, board: &Board, edge: Edge) {
             EdgeKind::Fence => fence(mesh, scatter),
             EdgeKind::Bridge => bridge(mesh, scatter),
             EdgeKind::Stairs => stairs(mesh, scatter, drop),
-            _ => {}
+            // It is cut into the ground on either side.
+            EdgeKind::River => {}
         }
     });
 }
