@@ -35,5 +35,9 @@ fn fill_in(canvas: &mut Canvas, face: Face) -> Option<()> {
     let is_spare = matches!(canvas.claim(face), Claim::Free | Claim::Bank)
         && canvas.board.terrain(face) != Terrain::Road;
     let filling = if canvas.is_water(face) { Terrain::DeepWater } else { Terrain::Rock };
-    is_spare.then(|| canvas.set_terrain(face, filling))
+    if !is_spare {
+        return None;
+    }
+    canvas.set_terrain(face, filling);
+    Some(())
 }

@@ -1,7 +1,8 @@
 //! Beacons that both sides are equally far from, and a watchtower for each.
 
-use super::canvas::{Canvas, Claim, HEX, Spot, best};
-use super::chance::Chance;
+use super::canvas::{Canvas, Claim, best};
+use super::random::Random;
+use super::spot::{HEX, Spot};
 use crate::board::{Terrain, VertexKind, Walker};
 use crate::grid::{Dense, Face, Vertex};
 
@@ -12,14 +13,16 @@ const FARTHEST: i32 = 11 * HEX;
 const LONGEST_WALK: u32 = 80;
 
 /// Gives the number of beacons, or fails if no place is contested.
-pub fn light(canvas: &mut Canvas, camp: Face, chance: &mut Chance) -> Option<u16> {
+pub fn light(canvas: &mut Canvas, camp: Face, random: &mut Random) -> Option<u16> {
     let flank = canvas.half.across.min(FARTHEST);
     let shares: &[i32] = if flank > 8 * HEX { &[22, 70] } else { &[52] };
     let mut beacons = Vec::new();
     for share in shares {
-        let wanted = flank * (share + chance.between(-8, 8)) / 100;
+        let wanted = flank * (share + random.between(-8, 8)) / 100;
         let beacon = contested_corner(canvas, camp, wanted, &beacons)?;
-        beacon.touches().into_iter().for_each(|face| canvas.set_terrain(face, Terrain::Road));
+        for face in beacon.touches() {
+            canvas.set_terrain(face, Terrain::Road);
+        }
         canvas.set_vertex(beacon, VertexKind::Beacon);
         beacons.push(beacon);
     }
@@ -28,7 +31,7 @@ pub fn light(canvas: &mut Canvas, camp: Face, chance: &mut Chance) -> Option<u16
     for &beacon in &beacons {
         lead(canvas, &walks, beacon).filter(|&lead| lead <= FAIR_MARGIN)?;
     }
-    raise_tower(canvas, camp, chance);
+    raise_tower(canvas, camp, random);
     Some(2 * beacons.len() as u16)
 }
 
@@ -68,7 +71,7 @@ fn contested_corner(canvas: &Canvas, camp: Face, wanted: i32, lit: &[Vertex]) ->
 }
 
 /// On high ground between a camp and the middle, off the straight way.
-fn raise_tower(canvas: &mut Canvas, camp: Face, chance: &mut Chance) {
+fn raise_tower(canvas: &mut Canvas, camp: Face, random: &mut Random) {
     let (board, span) = (&canvas.board, camp.distance(canvas.twin(camp)));
     let near = camp.within((span / 2) as u16).filter(|face| face.distance(camp) > 2);
     let tower = best(near.flat_map(Face::corners), |corner| {
@@ -77,7 +80,7 @@ fn raise_tower(canvas: &mut Canvas, camp: Face, chance: &mut Chance) {
             && corner.protrudes().into_iter().all(|edge| board.edge(edge).is_none())
             && corner.face.distance(canvas.twin(camp)) < span;
         let ground: i32 = corner.touches().into_iter().map(|face| canvas.height(face)).sum();
-        fits.then(|| 10 * ground + chance.between(0, 9))
+        fits.then(|| 10 * ground + random.between(0, 9))
     });
     if let Some(corner) = tower {
         canvas.set_vertex(corner, VertexKind::Watchtower);

@@ -1,36 +1,14 @@
 //! A board on which every stroke is repeated half a turn away.
 
-use super::chance::Chance;
+use super::random::Random;
+use super::spot::Spot;
 use crate::board::{Board, EdgeKind, Terrain, VertexKind};
 use crate::grid::{Dense, Edge, Extent, Face, Point, Vertex, VertexSide};
 
-/// From one face's centre to the next, in the units of a [`Spot`].
-pub const HEX: i32 = 200;
 /// What half a unit of the grid's integer picture measures, east and north.
 const STRETCH: Point = Point { x: 29, y: 50 };
 /// The number of faces that a theme's counts are meant for.
 const USUAL_AREA: i32 = 200;
-
-/// A place measured from the board's middle, in true proportion. The camps face each other
-/// `along` the board, and its flanks lie `across`.
-#[derive(Clone, Copy)]
-pub struct Spot {
-    pub along: i32,
-    pub across: i32,
-}
-
-impl Spot {
-    pub const MIDDLE: Self = Self::new(0, 0);
-
-    pub const fn new(along: i32, across: i32) -> Self {
-        Self { along, across }
-    }
-
-    pub fn distance(self, other: Self) -> i32 {
-        let [a, b] = [self.along - other.along, self.across - other.across].map(i64::from);
-        (a * a + b * b).isqrt() as i32
-    }
-}
 
 /// What earlier stages have made of a face, and so what later ones must leave alone.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -118,9 +96,9 @@ impl Canvas {
         self.board.extent().faces().filter(|&face| self.board.has(face)).collect()
     }
 
-    pub fn any_face(&self, chance: &mut Chance) -> Face {
+    pub fn any_face(&self, random: &mut Random) -> Face {
         let Extent { width, height } = self.board.extent();
-        Face::new(chance.index(width.into()) as i32, chance.index(height.into()) as i32)
+        Face::new(random.index(width.into()) as i32, random.index(height.into()) as i32)
     }
 
     pub fn area(&self) -> i32 {

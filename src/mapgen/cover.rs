@@ -1,8 +1,9 @@
 //! What is left to hide behind or bog down in: rocks, marsh, woods and fences.
 
-use super::canvas::{Canvas, Claim, Spot};
-use super::chance::Chance;
+use super::canvas::{Canvas, Claim};
+use super::random::Random;
 use super::ruins::loose_run;
+use super::spot::Spot;
 use super::theme::Style;
 use crate::board::{EdgeKind, Terrain};
 use crate::grid::Face;
@@ -10,14 +11,14 @@ use crate::grid::Face;
 /// The share of faces with a tree or two standing alone, to break long lines of sight.
 const COPSES: i32 = 3;
 
-pub fn scatter(canvas: &mut Canvas, style: &Style, chance: &mut Chance) {
+pub fn scatter(canvas: &mut Canvas, style: &Style, random: &mut Random) {
     for _ in 0..canvas.scaled(style.fences) {
-        for (face, way) in loose_run(canvas, chance) {
+        for (face, way) in loose_run(canvas, random) {
             canvas.set_edge(face.border(way), Some(EdgeKind::Fence));
         }
     }
     let (stony, boggy, wooded, lone) =
-        (chance.noise(2), chance.noise(3), chance.noise(3), chance.noise(1));
+        (random.noise(2), random.noise(3), random.noise(3), random.noise(1));
     spread(canvas, Terrain::Rock, style.rocks, &|canvas, face| {
         let is_bare = face.borders().into_iter().all(|edge| canvas.board.edge(edge).is_none());
         let score = 250 * canvas.height(face) + stony.at(canvas.spot(face));
@@ -53,5 +54,7 @@ fn spread(
         let is_spare = matches!(canvas.claim(face), Claim::Free | Claim::Bank);
         (is_spare && canvas.board.terrain(face) == Terrain::Open).then(|| score(canvas, face))?
     });
-    chosen.into_iter().for_each(|face| canvas.set_terrain(face, terrain));
+    for face in chosen {
+        canvas.set_terrain(face, terrain);
+    }
 }

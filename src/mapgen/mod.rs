@@ -6,11 +6,12 @@
 mod access;
 mod beacons;
 mod canvas;
-mod chance;
 mod cover;
+mod random;
 mod relief;
 mod roads;
 mod ruins;
+mod spot;
 mod squads;
 #[cfg(test)]
 mod tests;
@@ -18,7 +19,7 @@ mod theme;
 mod water;
 
 use self::canvas::Canvas;
-use self::chance::Chance;
+use self::random::Random;
 pub use self::theme::Theme;
 use crate::formats::{Draft, WIDEST};
 use crate::grid::Extent;
@@ -48,28 +49,28 @@ impl Recipe {
 
 pub fn generate(&Recipe { seed, width, height, theme }: &Recipe) -> Result<Draft, String> {
     Recipe::check_size(Extent::new(width, height))?;
-    let chance = &mut Chance::new(seed.wrapping_mul(8).wrapping_add(theme as u64) ^ (seed >> 61));
-    let name = theme.place_name(chance);
+    let random = &mut Random::new(seed.wrapping_mul(8).wrapping_add(theme as u64) ^ (seed >> 61));
+    let name = theme.place_name(random);
     (0..ATTEMPTS)
-        .find_map(|_| attempt(&name, Extent::new(width, height), theme, chance))
+        .find_map(|_| attempt(&name, Extent::new(width, height), theme, random))
         .ok_or_else(|| format!("seed {seed} gives no {width}×{height} map; try another"))
 }
 
-fn attempt(name: &str, extent: Extent, theme: Theme, chance: &mut Chance) -> Option<Draft> {
+fn attempt(name: &str, extent: Extent, theme: Theme, random: &mut Random) -> Option<Draft> {
     let (canvas, style) = (&mut Canvas::new(extent), theme.style());
-    relief::trim_outline(canvas, chance);
-    let camp = squads::choose_camp(canvas, chance)?;
+    relief::trim_outline(canvas, random);
+    let camp = squads::choose_camp(canvas, random)?;
     let hall = ruins::reserve_hall(canvas, style);
-    relief::raise(canvas, style, chance);
-    let rivers = water::pour(canvas, style, chance)?;
-    ruins::build(canvas, style, &hall, chance)?;
-    roads::lay(canvas, camp, chance)?;
-    water::widen_into_fords(canvas, &rivers, chance);
-    cover::scatter(canvas, style, chance);
+    relief::raise(canvas, style, random);
+    let rivers = water::pour(canvas, style, random)?;
+    ruins::build(canvas, style, &hall, random)?;
+    roads::lay(canvas, camp, random)?;
+    water::widen_into_fords(canvas, &rivers, random);
+    cover::scatter(canvas, style, random);
     access::open_up(canvas, camp)?;
-    let beacons = beacons::light(canvas, camp, chance)?;
+    let beacons = beacons::light(canvas, camp, random)?;
     let mut draft = Draft::new(name, canvas.board.clone());
-    squads::add_squads(&mut draft, canvas, camp, beacons, chance)?;
+    squads::add_squads(&mut draft, canvas, camp, beacons, random)?;
     draft.briefing = format!("{} Hold the beacons, or drive the enemy off.", style.briefing);
     Some(draft)
 }

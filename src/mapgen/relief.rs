@@ -1,7 +1,8 @@
 //! The board's outline, its hills and its ridges.
 
-use super::canvas::{Canvas, Spot};
-use super::chance::Chance;
+use super::canvas::Canvas;
+use super::random::Random;
+use super::spot::Spot;
 use super::theme::Style;
 use crate::board::Terrain;
 use crate::grid::{Dense, Direction, Face};
@@ -11,8 +12,8 @@ const TRIMMED: i32 = 7;
 /// What a ridge adds to the lie of the land on its crest, and one and two faces from it.
 const RIDGE: [i32; 3] = [900, 450, 120];
 
-pub fn trim_outline(canvas: &mut Canvas, chance: &mut Chance) {
-    let ragged = chance.noise(3);
+pub fn trim_outline(canvas: &mut Canvas, random: &mut Random) {
+    let ragged = random.noise(3);
     let cut = canvas.best_share(TRIMMED, &|face| {
         let Spot { along, across } = canvas.outwardness(face);
         Some(along * along / 1000 + across * across / 1000 + ragged.at(canvas.spot(face)) / 8)
@@ -27,8 +28,8 @@ pub fn trim_outline(canvas: &mut Canvas, chance: &mut Chance) {
     }
 }
 
-pub fn raise(canvas: &mut Canvas, style: &Style, chance: &mut Chance) {
-    let (broad, ridges) = (chance.noise(6), ridges(canvas, style, chance));
+pub fn raise(canvas: &mut Canvas, style: &Style, random: &mut Random) {
+    let (broad, ridges) = (random.noise(6), ridges(canvas, style, random));
     let mut lie = Dense::new(canvas.board.extent(), 0);
     for face in canvas.faces() {
         let bowl = style.bowl * canvas.outwardness(face).across / 1000;
@@ -43,18 +44,18 @@ pub fn raise(canvas: &mut Canvas, style: &Style, chance: &mut Chance) {
 }
 
 /// Each ridge wanders for a few faces, and keeps its heading.
-fn ridges(canvas: &Canvas, style: &Style, chance: &mut Chance) -> Dense<Face, i32> {
+fn ridges(canvas: &Canvas, style: &Style, random: &mut Random) -> Dense<Face, i32> {
     let mut lift = Dense::new(canvas.board.extent(), 0);
     for _ in 0..canvas.scaled(style.ridges) {
-        let (mut crest, heading) = (canvas.any_face(chance), chance.pick(&Direction::ALL));
-        let bend = chance.sign();
-        for _ in 0..chance.between(4, 8) {
+        let (mut crest, heading) = (canvas.any_face(random), random.pick(&Direction::ALL));
+        let bend = random.sign();
+        for _ in 0..random.between(4, 8) {
             for face in crest.within(2) {
                 let height = lift.get(face).max(RIDGE[crest.distance(face) as usize]);
                 lift.set(face, height);
                 lift.set(canvas.twin(face), height);
             }
-            crest = crest.neighbor(heading.turned(if chance.percent(35) { bend } else { 0 }));
+            crest = crest.neighbor(heading.turned(if random.percent(35) { bend } else { 0 }));
         }
     }
     lift
@@ -70,8 +71,8 @@ fn fill_pits(canvas: &mut Canvas) {
 }
 
 /// Where a slope may stay a cliff.
-pub fn crags(canvas: &Canvas, style: &Style, chance: &mut Chance) -> Dense<Face, bool> {
-    let (noise, mut crags) = (chance.noise(4), Dense::new(canvas.board.extent(), false));
+pub fn crags(canvas: &Canvas, style: &Style, random: &mut Random) -> Dense<Face, bool> {
+    let (noise, mut crags) = (random.noise(4), Dense::new(canvas.board.extent(), false));
     for face in canvas.best_share(style.crags, &|face| Some(noise.at(canvas.spot(face)))) {
         crags.set(face, true);
     }

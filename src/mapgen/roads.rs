@@ -3,16 +3,19 @@
 use pathfinding::prelude::dijkstra;
 
 use super::canvas::{Canvas, Claim, border_between};
-use super::chance::{Chance, Noise};
+use super::random::{Noise, Random};
 use crate::board::{EdgeKind, Terrain};
 use crate::grid::{Direction, Face};
+
+/// What the generator builds that a road must go round.
+const MASONRY: [EdgeKind; 2] = [EdgeKind::Wall, EdgeKind::Window];
 
 /// A door that is farther than this from a road gets no lane.
 const LONGEST_LANE: u32 = 7;
 
 /// Lays a highway from rim to rim through both camps, and a lane to each door near it.
-pub fn lay(canvas: &mut Canvas, camp: Face, chance: &mut Chance) -> Option<()> {
-    let (bends, far_camp) = (chance.noise(3), canvas.twin(camp));
+pub fn lay(canvas: &mut Canvas, camp: Face, random: &mut Random) -> Option<()> {
+    let (bends, far_camp) = (random.noise(3), canvas.twin(camp));
     let highway = survey(canvas, camp, u32::MAX, &bends, &|face| face == far_camp)?;
     let highway = until_it_meets_its_twin(canvas, &highway);
     pave(canvas, &highway);
@@ -74,11 +77,13 @@ fn survey(
             _ => return None,
         };
         let rise = (canvas.height(face) - canvas.height(next)).abs();
-        let crossing = match canvas.board.edge(face.border(way)) {
-            Some(EdgeKind::River) => 20 + 30 * rise,
-            Some(EdgeKind::Wall | EdgeKind::Window) => return None,
-            Some(_) if rise > 1 => return None,
-            _ => 7 * rise * rise,
+        let edge = canvas.board.edge(face.border(way));
+        let crossing = if edge == Some(EdgeKind::River) {
+            20 + 30 * rise
+        } else if edge.is_some_and(|kind| rise > 1 || MASONRY.contains(&kind)) {
+            return None;
+        } else {
+            7 * rise * rise
         };
         (from.distance(next) <= farthest).then_some((next, ground + crossing))
     };
@@ -96,10 +101,11 @@ fn pave(canvas: &mut Canvas, way: &[Face]) {
     for pair in way.windows(2) {
         let edge = border_between(pair[0], pair[1]);
         let is_cliff = canvas.height(pair[0]).abs_diff(canvas.height(pair[1])) > 1;
-        match canvas.board.edge(edge) {
-            Some(EdgeKind::River) => canvas.set_edge(edge, Some(EdgeKind::Bridge)),
-            None if is_cliff => canvas.set_edge(edge, Some(EdgeKind::Stairs)),
-            _ => {}
+        let standing = canvas.board.edge(edge);
+        if standing == Some(EdgeKind::River) {
+            canvas.set_edge(edge, Some(EdgeKind::Bridge));
+        } else if standing.is_none() && is_cliff {
+            canvas.set_edge(edge, Some(EdgeKind::Stairs));
         }
     }
 }

@@ -1,10 +1,11 @@
 //! Roofless buildings with doors, and the stumps of walls.
 
-use super::canvas::{Canvas, Claim, HEX, Spot, best};
-use super::chance::Chance;
+use super::canvas::{Canvas, Claim, best};
+use super::random::Random;
+use super::spot::{HEX, Spot};
 use super::theme::Style;
 use crate::board::{EdgeKind, Terrain, VertexKind};
-use crate::grid::{Direction, Face};
+use crate::grid::{Direction, Face, Vertex};
 
 /// A stretch of outer wall: the face inside it, and the way out.
 type Bay = (Face, Direction);
@@ -21,46 +22,48 @@ pub fn reserve_hall(canvas: &mut Canvas, style: &Style) -> Vec<Face> {
     let near = canvas.face_at(Spot::MIDDLE).within(4);
     let floor: Vec<Face> =
         near.filter(|&face| canvas.spot(face).distance(Spot::MIDDLE) <= radius).collect();
-    floor.iter().for_each(|&face| canvas.set_claim(face, Claim::Floor));
+    for &face in floor.iter() {
+        canvas.set_claim(face, Claim::Floor);
+    }
     floor
 }
 
 /// Fails if there is room for no building at all.
-pub fn build(canvas: &mut Canvas, style: &Style, hall: &[Face], chance: &mut Chance) -> Option<()> {
+pub fn build(canvas: &mut Canvas, style: &Style, hall: &[Face], random: &mut Random) -> Option<()> {
     let mut has_any = !hall.is_empty();
     if has_any {
-        raise_building(canvas, hall, chance)?;
+        raise_building(canvas, hall, random)?;
     }
     for _ in 0..canvas.scaled(style.houses) {
-        let house = choose_site(canvas, chance);
-        has_any |= house.and_then(|floor| raise_building(canvas, &floor, chance)).is_some();
+        let house = choose_site(canvas, random);
+        has_any |= house.and_then(|floor| raise_building(canvas, &floor, random)).is_some();
     }
     for _ in 0..canvas.scaled(style.broken_walls) {
-        let run = loose_run(canvas, chance);
+        let run = loose_run(canvas, random);
         for &(face, way) in &run {
-            let kind = if chance.percent(30) { EdgeKind::Window } else { EdgeKind::Wall };
+            let kind = if random.percent(30) { EdgeKind::Window } else { EdgeKind::Wall };
             canvas.set_edge(face.border(way), Some(kind));
         }
         if let Some(&(face, way)) = run.last() {
-            canvas.set_vertex(face.corners()[way as usize], VertexKind::Pillar);
+            canvas.set_vertex(corner_after(face, way), VertexKind::Pillar);
         }
     }
     has_any.then_some(())
 }
 
 /// A hut of three faces, a house of four or five, or a round tower of seven.
-fn floor_plan(anchor: Face, size: i32, chance: &mut Chance) -> Vec<Face> {
-    let first = chance.pick(&Direction::ALL);
+fn floor_plan(anchor: Face, size: i32, random: &mut Random) -> Vec<Face> {
+    let first = random.pick(&Direction::ALL);
     let rest = (0..size - 1).map(|turn| anchor.neighbor(first.turned(turn)));
     [anchor].into_iter().chain(rest).collect()
 }
 
 /// Level ground, out of the way of other buildings, and near enough to the middle to be fought over.
-fn choose_site(canvas: &Canvas, chance: &mut Chance) -> Option<Vec<Face>> {
+fn choose_site(canvas: &Canvas, random: &mut Random) -> Option<Vec<Face>> {
     let sizes: &[i32] = if canvas.area() < 160 { &[3, 4] } else { &[3, 4, 4, 5, 7] };
     let plans = [(); SITES].map(|()| {
-        let (anchor, size) = (canvas.any_face(chance), chance.pick(sizes));
-        floor_plan(anchor, size, chance)
+        let (anchor, size) = (canvas.any_face(random), random.pick(sizes));
+        floor_plan(anchor, size, random)
     });
     let score = |floor: &Vec<Face>| {
         let fits = |&face: &Face| {
@@ -93,14 +96,14 @@ fn perimeter(floor: &[Face]) -> Vec<Bay> {
 }
 
 /// Fails, having changed nothing, if the floor has no two places for a door.
-fn raise_building(canvas: &mut Canvas, floor: &[Face], chance: &mut Chance) -> Option<()> {
+fn raise_building(canvas: &mut Canvas, floor: &[Face], random: &mut Random) -> Option<()> {
     let (walls, level) = (perimeter(floor), canvas.height(floor[0]));
     let outside = |index: usize| walls[index].0.neighbor(walls[index].1);
     let mut door_toward = |wish: &dyn Fn(Face) -> i32| {
         best(0..walls.len(), |index| {
             let (step, rise) = (outside(index), (canvas.height(outside(index)) - level).abs());
             (canvas.board.terrain(step) == Terrain::Open && rise < 2)
-                .then(|| wish(step) - rise * HEX + chance.between(0, HEX / 2))
+                .then(|| wish(step) - rise * HEX + random.between(0, HEX / 2))
         })
     };
     // A hall is its own twin, so what is done to one half of its wall is done to the other.
@@ -122,23 +125,27 @@ fn raise_building(canvas: &mut Canvas, floor: &[Face], chance: &mut Chance) -> O
     }
     for (index, &(face, way)) in walls.iter().enumerate() {
         let has_view = index % 3 == front % 3 && canvas.board.has(outside(index));
-        let kind = if has_view && chance.percent(75) { EdgeKind::Window } else { EdgeKind::Wall };
+        let kind = if has_view && random.percent(75) { EdgeKind::Window } else { EdgeKind::Wall };
         canvas.set_edge(face.border(way), Some(kind));
     }
     let bay = |index: usize| walls[index % walls.len()];
     let (border, end) =
-        (|(face, way): Bay| face.border(way), |(face, way): Bay| face.corners()[way as usize]);
-    if is_hall || chance.percent(65) {
+        (|(face, way): Bay| face.border(way), |(face, way): Bay| corner_after(face, way));
+    if is_hall || random.percent(65) {
         // The back has fallen in, and left a pillar standing.
-        let width = chance.between(2, 3) as usize;
-        (back..back + width).for_each(|index| canvas.set_edge(border(bay(index)), None));
+        let width = random.between(2, 3) as usize;
+        for index in back..back + width {
+            canvas.set_edge(border(bay(index)), None);
+        }
         canvas.set_vertex(end(bay(back + width - 1)), VertexKind::Pillar);
     } else {
         canvas.set_edge(border(bay(back)), Some(EdgeKind::OpenDoor));
     }
-    let door = if is_hall || chance.percent(50) { EdgeKind::OpenDoor } else { EdgeKind::Door };
+    let door = if is_hall || random.percent(50) { EdgeKind::OpenDoor } else { EdgeKind::Door };
     canvas.set_edge(border(bay(front)), Some(door));
-    [front, back].into_iter().for_each(|index| canvas.set_claim(outside(index), Claim::Clearing));
+    for index in [front, back] {
+        canvas.set_claim(outside(index), Claim::Clearing);
+    }
     if floor.len() >= 7 {
         raise_colonnade(canvas, floor);
     }
@@ -158,13 +165,13 @@ fn raise_colonnade(canvas: &mut Canvas, floor: &[Face]) {
 }
 
 /// A short run of bare edges on open ground that touches nothing else. It may be empty.
-pub fn loose_run(canvas: &Canvas, chance: &mut Chance) -> Vec<Bay> {
+pub fn loose_run(canvas: &Canvas, random: &mut Random) -> Vec<Bay> {
     for _ in 0..SITES {
-        let anchor = canvas.any_face(chance);
-        let (plot, length) = (floor_plan(anchor, 5, chance), chance.between(3, 5) as usize);
+        let anchor = canvas.any_face(random);
+        let (plot, length) = (floor_plan(anchor, 5, random), random.between(3, 5) as usize);
         let ring = perimeter(&plot);
         let run: Vec<Bay> =
-            ring.iter().cycle().skip(chance.index(ring.len())).take(length).copied().collect();
+            ring.iter().cycle().skip(random.index(ring.len())).take(length).copied().collect();
         let is_clear = |&(face, way): &Bay| {
             let (edge, next) = (face.border(way), face.neighbor(way));
             let touching = edge.endpoints().into_iter().flat_map(|end| end.protrudes());
@@ -179,4 +186,17 @@ pub fn loose_run(canvas: &Canvas, chance: &mut Chance) -> Vec<Bay> {
         }
     }
     Vec::new()
+}
+
+/// The corner at the clockwise end of a face's border.
+fn corner_after(face: Face, way: Direction) -> Vertex {
+    let [north_east, east, south_east, south_west, west, north_west] = face.corners();
+    match way {
+        Direction::N => north_east,
+        Direction::NE => east,
+        Direction::SE => south_east,
+        Direction::S => south_west,
+        Direction::SW => west,
+        Direction::NW => north_west,
+    }
 }

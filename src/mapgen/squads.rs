@@ -1,7 +1,8 @@
 //! The camps, the two equal squads in them, and the terms of their battle.
 
-use super::canvas::{Canvas, Claim, HEX, Spot, best};
-use super::chance::Chance;
+use super::canvas::{Canvas, Claim, best};
+use super::random::Random;
+use super::spot::{HEX, Spot};
 use crate::board::Walker;
 use crate::formats::{Draft, DraftUnit};
 use crate::grid::Face;
@@ -15,15 +16,17 @@ const RANKS: [&str; 7] = ["Guard", "Brute", "Scout", "Sapper", "Mage", "Archer",
 const CORE: [usize; 2] = [0, 5];
 
 /// Keeps a camp clear for each side, and gives the middle of the first side's.
-pub fn choose_camp(canvas: &mut Canvas, chance: &mut Chance) -> Option<Face> {
-    let back = (canvas.half.along - HEX * chance.between(8, 16) / 10).min(FARTHEST);
-    let aside = canvas.half.across.min(FARTHEST) * chance.between(-45, 45) / 100;
+pub fn choose_camp(canvas: &mut Canvas, random: &mut Random) -> Option<Face> {
+    let back = (canvas.half.along - HEX * random.between(8, 16) / 10).min(FARTHEST);
+    let aside = canvas.half.across.min(FARTHEST) * random.between(-45, 45) / 100;
     let ideal = Spot::new(-back, aside);
     let camp = best(canvas.face_at(ideal).within(1), |face| {
         let has_room = face.within(1).all(|near| canvas.is_free(near));
         has_room.then(|| -canvas.spot(face).distance(ideal))
     })?;
-    camp.within(1).for_each(|face| canvas.set_claim(face, Claim::Clearing));
+    for face in camp.within(1) {
+        canvas.set_claim(face, Claim::Clearing);
+    }
     Some(camp)
 }
 
@@ -32,13 +35,15 @@ pub fn add_squads(
     canvas: &Canvas,
     camp: Face,
     beacons: u16,
-    chance: &mut Chance,
+    random: &mut Random,
 ) -> Option<()> {
     let size = 4 + [150, 260, 500, 900].into_iter().filter(|&area| canvas.area() >= area).count();
     let mut counts = [0; RANKS.len()];
-    CORE.into_iter().for_each(|rank| counts[rank] = 1);
+    for rank in CORE {
+        counts[rank] = 1;
+    }
     while counts.iter().sum::<usize>() < size {
-        let rank = chance.index(RANKS.len());
+        let rank = random.index(RANKS.len());
         if counts[rank] == 0 || (size > 6 && counts[rank] == 1 && CORE.contains(&rank)) {
             counts[rank] += 1;
         }

@@ -57,9 +57,9 @@ fn every_map_has_water_hills_a_door_and_beacons() {
 fn a_river_runs_from_corner_to_corner_and_never_climbs() {
     let mut rivers = 0;
     for (seed, theme) in (0..30).zip(Theme::ALL.into_iter().cycle()) {
-        let (mut canvas, mut chance) = (Canvas::new(Extent::new(30, 20)), Chance::new(seed));
-        relief::raise(&mut canvas, theme.style(), &mut chance);
-        for course in water::pour(&mut canvas, theme.style(), &mut chance).unwrap_or_default() {
+        let (mut canvas, mut random) = (Canvas::new(Extent::new(30, 20)), Random::new(seed));
+        relief::raise(&mut canvas, theme.style(), &mut random);
+        for course in water::pour(&mut canvas, theme.style(), &mut random).unwrap_or_default() {
             let bed = |edge: Edge| edge.joins().map(|face| canvas.height(face)).into_iter().min();
             for pair in course.windows(2) {
                 assert!(pair[0].endpoints().iter().any(|end| pair[1].endpoints().contains(end)));

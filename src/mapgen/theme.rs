@@ -1,6 +1,6 @@
 //! The kinds of country, and the numbers that tell them apart.
 
-use super::chance::Chance;
+use super::random::Random;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Theme {
@@ -149,15 +149,29 @@ impl Theme {
     }
 
     pub const fn name(self) -> &'static str {
-        ["valley", "highlands", "ruins", "forest", "fen", "coast"][self as usize]
+        match self {
+            Self::Valley => "valley",
+            Self::Highlands => "highlands",
+            Self::Ruins => "ruins",
+            Self::Forest => "forest",
+            Self::Fen => "fen",
+            Self::Coast => "coast",
+        }
     }
 
     pub(super) const fn style(self) -> &'static Style {
-        [&VALLEY, &HIGHLANDS, &RUINS, &FOREST, &FEN, &COAST][self as usize]
+        match self {
+            Self::Valley => &VALLEY,
+            Self::Highlands => &HIGHLANDS,
+            Self::Ruins => &RUINS,
+            Self::Forest => &FOREST,
+            Self::Fen => &FEN,
+            Self::Coast => &COAST,
+        }
     }
 
-    pub(super) fn place_name(self, chance: &mut Chance) -> String {
-        let mut one_of = |words: &'static str| chance.pick(&Vec::from_iter(words.split(' ')));
+    pub(super) fn place_name(self, random: &mut Random) -> String {
+        let mut one_of = |words: &'static str| random.pick(&Vec::from_iter(words.split(' ')));
         format!("{} {}", one_of(EPITHETS), one_of(self.style().nouns))
     }
 }

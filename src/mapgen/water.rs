@@ -2,9 +2,10 @@
 
 use pathfinding::prelude::dijkstra;
 
-use super::canvas::{Canvas, Claim, HEX, Spot, best};
-use super::chance::Chance;
+use super::canvas::{Canvas, Claim, best};
+use super::random::Random;
 use super::relief;
+use super::spot::{HEX, Spot};
 use super::theme::{Flow, Style};
 use crate::board::{EdgeKind, Terrain};
 use crate::grid::{Edge, Face, Vertex};
@@ -18,24 +19,24 @@ const AREA_PER_BROOK: i32 = 520;
 /// How many edges of river there are to each ford.
 const FORD_SPACING: usize = 12;
 
-pub fn pour(canvas: &mut Canvas, style: &Style, chance: &mut Chance) -> Option<Vec<Course>> {
-    flood_bays(canvas, style, chance);
+pub fn pour(canvas: &mut Canvas, style: &Style, random: &mut Random) -> Option<Vec<Course>> {
+    flood_bays(canvas, style, random);
     if style.flow == Flow::Inward {
-        let radius = (canvas.half.across * chance.between(20, 32) / 100).min(6 * HEX);
-        dig_pond(canvas, Spot::MIDDLE, radius, chance);
+        let radius = (canvas.half.across * random.between(20, 32) / 100).min(6 * HEX);
+        dig_pond(canvas, Spot::MIDDLE, radius, random);
     }
-    let (spring, mouth) = chief_ends(canvas, style.flow, chance);
-    let mut rivers = vec![run_river(canvas, spring, mouth, chance)?];
+    let (spring, mouth) = chief_ends(canvas, style.flow, random);
+    let mut rivers = vec![run_river(canvas, spring, mouth, random)?];
     for _ in 0..canvas.area() / AREA_PER_BROOK {
-        rivers.extend(run_brook(canvas, chance));
+        rivers.extend(run_brook(canvas, random));
     }
     for _ in 0..canvas.scaled(style.ponds) {
-        dig_low_pond(canvas, chance);
+        dig_low_pond(canvas, random);
     }
-    let crags = relief::crags(canvas, style, chance);
+    let crags = relief::crags(canvas, style, random);
     // Each may undo the other's work, but both only lower the ground, so this ends.
     while cut_beds(canvas, &rivers) | relief::weather(canvas, &crags) {}
-    deepen(canvas, chance);
+    deepen(canvas, random);
     Some(rivers)
 }
 
@@ -46,8 +47,8 @@ fn flood(canvas: &mut Canvas, face: Face) {
     }
 }
 
-fn flood_bays(canvas: &mut Canvas, style: &Style, chance: &mut Chance) {
-    let (shore, bay) = (chance.noise(4), canvas.spot_at(chance.between(-55, 55), 125));
+fn flood_bays(canvas: &mut Canvas, style: &Style, random: &mut Random) {
+    let (shore, bay) = (random.noise(4), canvas.spot_at(random.between(-55, 55), 125));
     let sea = canvas.best_share(style.sea, &|face| {
         let from_bay = |face: Face| {
             let Spot { along, across } = canvas.spot(face);
@@ -57,11 +58,13 @@ fn flood_bays(canvas: &mut Canvas, style: &Style, chance: &mut Chance) {
         };
         Some(shore.at(canvas.spot(face)) / 5 - from_bay(face).min(from_bay(canvas.twin(face))))
     });
-    sea.into_iter().for_each(|face| flood(canvas, face));
+    for face in sea {
+        flood(canvas, face);
+    }
 }
 
-fn dig_pond(canvas: &mut Canvas, middle: Spot, radius: i32, chance: &mut Chance) {
-    let shore = chance.noise(2);
+fn dig_pond(canvas: &mut Canvas, middle: Spot, radius: i32, random: &mut Random) {
+    let shore = random.noise(2);
     for face in canvas.face_at(middle).within((radius / HEX + 2) as u16) {
         let spot = canvas.spot(face);
         if spot.distance(middle) <= radius + shore.at(spot) * radius / 1500 {
@@ -70,19 +73,19 @@ fn dig_pond(canvas: &mut Canvas, middle: Spot, radius: i32, chance: &mut Chance)
     }
 }
 
-fn dig_low_pond(canvas: &mut Canvas, chance: &mut Chance) -> Option<Face> {
-    let site = best([(); 16].map(|()| canvas.any_face(chance)), |face| {
+fn dig_low_pond(canvas: &mut Canvas, random: &mut Random) -> Option<Face> {
+    let site = best([(); 16].map(|()| canvas.any_face(random)), |face| {
         let is_apart = face.within(1).all(|near| canvas.is_free(near));
         is_apart.then(|| -face.within(1).map(|near| canvas.height(near)).sum::<i32>())
     })?;
-    let (middle, radius) = (canvas.spot_of(chance.pick(&site.corners()).point()), HEX * 3 / 4);
-    dig_pond(canvas, middle, radius + chance.between(0, HEX * 2 / 3), chance);
+    let (middle, radius) = (canvas.spot_of(random.pick(&site.corners()).point()), HEX * 3 / 4);
+    dig_pond(canvas, middle, radius + random.between(0, HEX * 2 / 3), random);
     Some(site)
 }
 
 /// Water with no shore is deep, and so is some that has one.
-fn deepen(canvas: &mut Canvas, chance: &mut Chance) {
-    let shelf = chance.noise(3);
+fn deepen(canvas: &mut Canvas, random: &mut Random) {
+    let shelf = random.noise(3);
     for face in canvas.faces() {
         let shores = face.neighbors().into_iter().filter(|&next| canvas.is_land(next)).count();
         let allowed = if shelf.at(canvas.spot(face)) > 0 { 2 } else { 0 };
@@ -92,12 +95,12 @@ fn deepen(canvas: &mut Canvas, chance: &mut Chance) {
     }
 }
 
-fn chief_ends(canvas: &Canvas, flow: Flow, chance: &mut Chance) -> (Spot, Spot) {
-    let flank = chance.sign();
+fn chief_ends(canvas: &Canvas, flow: Flow, random: &mut Random) -> (Spot, Spot) {
+    let flank = random.sign();
     let mut high_among = |along: [i32; 2], across: [i32; 2]| {
         let spots = [(); 4].map(|()| {
-            let along = chance.between(along[0], along[1]);
-            canvas.spot_at(along, flank * chance.between(across[0], across[1]))
+            let along = random.between(along[0], along[1]);
+            canvas.spot_at(along, flank * random.between(across[0], across[1]))
         });
         best(spots, |spot| Some(canvas.height(canvas.face_at(spot)))).unwrap_or(spots[0])
     };
@@ -105,20 +108,20 @@ fn chief_ends(canvas: &Canvas, flow: Flow, chance: &mut Chance) -> (Spot, Spot) 
         Flow::Inward => (high_among([-45, 45], [92, 100]), Spot::MIDDLE),
         Flow::Outward => {
             let spring = high_among([-45, -20], [0, 25]);
-            (spring, canvas.spot_at(chance.between(-50, -5), -100 * flank))
+            (spring, canvas.spot_at(random.between(-50, -5), -100 * flank))
         }
         Flow::Across => {
             let spring = high_among([-45, -15], [92, 100]);
-            (spring, canvas.spot_at(chance.between(-60, -25), -100 * flank))
+            (spring, canvas.spot_at(random.between(-60, -25), -100 * flank))
         }
     }
 }
 
-fn run_brook(canvas: &mut Canvas, chance: &mut Chance) -> Option<Course> {
-    let pond = dig_low_pond(canvas, chance)?;
-    let around = pond.ring(chance.between(5, 9) as u16);
+fn run_brook(canvas: &mut Canvas, random: &mut Random) -> Option<Course> {
+    let pond = dig_low_pond(canvas, random)?;
+    let around = pond.ring(random.between(5, 9) as u16);
     let spring = best(around, |face| canvas.is_free(face).then(|| canvas.height(face)))?;
-    run_river(canvas, canvas.spot(spring), canvas.spot(pond), chance)
+    run_river(canvas, canvas.spot(spring), canvas.spot(pond), random)
 }
 
 /// Finds a low and winding way from corner to corner, as far as water or the rim near `mouth`.
@@ -126,9 +129,9 @@ fn run_river(
     canvas: &mut Canvas,
     spring: Spot,
     mouth: Spot,
-    chance: &mut Chance,
+    random: &mut Random,
 ) -> Option<Course> {
-    let (bends, span) = (chance.noise(2), spring.distance(mouth));
+    let (bends, span) = (random.noise(2), spring.distance(mouth));
     let spot = |corner: Vertex| canvas.spot_of(corner.point());
     let is_bed = |edge: Edge| edge.joins().into_iter().all(|face| canvas.is_free(face));
     let near_spring = canvas.face_at(spring).within(1).flat_map(Face::corners);
@@ -160,8 +163,12 @@ fn run_river(
     if course.len() < SHORTEST_RIVER || banks.iter().any(|&it| banks.contains(&canvas.twin(it))) {
         return None;
     }
-    course.iter().for_each(|&edge| canvas.set_edge(edge, Some(EdgeKind::River)));
-    banks.into_iter().for_each(|face| canvas.set_claim(face, Claim::Bank));
+    for &edge in course.iter() {
+        canvas.set_edge(edge, Some(EdgeKind::River));
+    }
+    for face in banks {
+        canvas.set_claim(face, Claim::Bank);
+    }
     if let Some(head) = source.touches().into_iter().find(|&face| canvas.is_free(face)) {
         canvas.set_terrain(head, Terrain::Rock);
     }
@@ -177,14 +184,16 @@ fn cut_beds(canvas: &mut Canvas, rivers: &[Course]) -> bool {
             let bed = canvas.height(left).min(canvas.height(right));
             let highest = if bed > level { level } else { bed + 1 };
             level = level.min(bed);
-            banks.into_iter().for_each(|bank| has_changed |= canvas.lower(bank, highest));
+            for bank in banks {
+                has_changed |= canvas.lower(bank, highest);
+            }
         }
     }
     has_changed
 }
 
 /// Here and there, away from bridges, a river spreads over both banks and can be waded.
-pub fn widen_into_fords(canvas: &mut Canvas, rivers: &[Course], chance: &mut Chance) {
+pub fn widen_into_fords(canvas: &mut Canvas, rivers: &[Course], random: &mut Random) {
     for stretch in rivers.iter().flat_map(|it| it[2..it.len() - 2].chunks(FORD_SPACING)) {
         let ford = best(stretch, |edge| {
             let level = canvas.height(edge.face);
@@ -194,7 +203,7 @@ pub fn widen_into_fords(canvas: &mut Canvas, rivers: &[Course], chance: &mut Cha
                     && canvas.height(bank) == level
                     && bank.neighbors().into_iter().all(is_basin)
             };
-            edge.joins().into_iter().all(holds_water).then(|| chance.between(0, 99))
+            edge.joins().into_iter().all(holds_water).then(|| random.between(0, 99))
         });
         for bank in ford.into_iter().flat_map(|edge| edge.joins()) {
             canvas.set_terrain(bank, Terrain::Shallows);

@@ -132,7 +132,7 @@ impl BoardView {
     /// Looks from where another table was looked at.
     pub fn keep_camera_of(&mut self, cx: &Context, other: &BoardView) {
         self.camera_controls = other.camera_controls.clone();
-        self.camera_controls.fit_limits(cx, &self.timeline.view);
+        self.camera_controls.reset(cx, &self.timeline.view);
     }
 
     /// Has the camera fit the board into what panels leave free: `cover` is how far they reach
@@ -145,9 +145,9 @@ impl BoardView {
         self.camera_controls.has_been_moved()
     }
 
-    /// Lets the camera cover a board whose size has changed.
+    /// Fits the camera to the board afresh, as when it was opened.
     pub fn refit(&mut self, cx: &Context) {
-        self.camera_controls.fit_limits(cx, &self.timeline.view);
+        self.camera_controls.reset(cx, &self.timeline.view);
     }
 
     /// Plays the events that are waiting; with `skips`, all of them at once.

@@ -9,7 +9,7 @@ use crate::formats::ron::reader::{Node, Reader};
 use crate::grid::{Face, Part};
 use crate::model::{Class, Objective, SideId};
 
-pub const UNPLAYABLE: &str = "the map has fewer than two `sides`, so it cannot be played";
+pub const UNPLAYABLE: &str = "the map has fewer than two sides, so it cannot be played";
 
 pub fn warn<'a>(
     reader: &mut Reader<'a>,

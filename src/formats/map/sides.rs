@@ -88,7 +88,7 @@ impl<'a> Forces<'a> {
                 reader.flaw(
                     objective_node,
                     None,
-                    format!("an escort needs one unit with `vip: true`, not {vips}"),
+                    format!("{name} needs one unit marked as the VIP to escort, not {vips}"),
                 );
             }
             Objective::Reach { faces, units: wanted }
@@ -98,7 +98,7 @@ impl<'a> Forces<'a> {
                 reader.flaw(
                     objective_node,
                     None,
-                    format!("{wanted} units cannot arrive: there are {units}, and {faces} faces"),
+                    format!("{wanted} units cannot arrive: there are {units}, and {faces} hexes"),
                 );
             }
             _ => {}
@@ -177,7 +177,7 @@ fn read_objective<'a>(reader: &mut Reader<'a>, node: Node<'a>, board: &Board) ->
             items.iter().map(|&item| read_footing(reader, item, board, "goal")).collect();
         let faces: BTreeSet<Face> = faces.into_iter().collect::<Option<_>>()?;
         if faces.is_empty() {
-            reader.flaw(list, None, "the goal needs at least one face");
+            reader.flaw(list, None, "the goal needs at least one hex");
         }
         Some(Vec::from_iter(faces))
     };
@@ -191,7 +191,7 @@ fn read_objective<'a>(reader: &mut Reader<'a>, node: Node<'a>, board: &Board) ->
         }
         Kind::Hold => {
             if !board.vertices().any(|(_, kind)| kind == VertexKind::Beacon) {
-                reader.flaw(node, None, "there is no beacon to hold; add one to `vertices`");
+                reader.flaw(node, None, "there is no beacon to hold; put one on a corner");
             }
             let points = reader.require(&fields, "points")?;
             Some(Objective::Hold { points: reader.number(points, "points", 1..=9999)? })

@@ -126,11 +126,11 @@ fn each_fault_is_named_with_its_place() {
         ("at: (5, 2)", "at: (0, 0)", "23:71: two units stand on (0,0)"),
         ("Archer", "Archr", "23:59: unknown class `Archr`; did you mean `Archer`?"),
         ("\"Red\"", "\"BLUE\"", "23:16: two sides are named `BLUE`"),
-        ("Survive", "Hold(points: 3)", "23:34: there is no beacon to hold; add one to `vertices`"),
+        ("Survive", "Hold(points: 3)", "23:34: there is no beacon to hold; put one on a corner"),
         (
             "Survive",
             "Escort(faces: [(0, 1)])",
-            "23:34: an escort needs one unit with `vip: true`, not 0",
+            "23:34: Red needs one unit marked as the VIP to escort, not 0",
         ),
         ("\"The Ford\"", "“The Ford”", "4:11: curly quotes are not RON; type straight ones: \""),
         ("],\n)\n", "],\n", "24:7: the file ends too soon; a closing bracket is missing"),
@@ -195,7 +195,7 @@ fn what_would_spoil_a_battle_is_a_warning() {
     assert!(read(bare).scenario.is_some());
     assert_eq!(
         headlines(bare),
-        ["m.ron:1:1: warning: the map has fewer than two `sides`, so it cannot be played"]
+        ["m.ron:1:1: warning: the map has fewer than two sides, so it cannot be played"]
     );
     let cell = changed(
         "(at: (3, 0, N), kind: Wall)",

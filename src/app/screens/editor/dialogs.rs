@@ -1,18 +1,15 @@
 //! The editor's menu and questions.
 
-use super::Editor;
-use super::edits::Line;
+use super::fields::Field;
+use super::{Editor, findings};
 use crate::app::context::Context;
 use crate::app::screen::{Destination, Transition};
-use crate::app::words::capitalised;
-use crate::formats::{Severity, map_to_link, read_map};
+use crate::formats::{map_to_link, read_map};
 use crate::platform::{self, Shelf};
 use crate::ui::theme::*;
 use crate::ui::{Button, Card, Flow, Typing};
 
-const FINDINGS_SHOWN: usize = 8;
-
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, strum::IntoStaticStr)]
 pub enum Dialog {
     Menu,
     Leave,
@@ -23,7 +20,7 @@ pub enum Dialog {
     Recover(String),
     /// From this one on.
     Findings(usize),
-    Type(Line, Typing),
+    Type(Field, Typing),
 }
 
 #[derive(Clone, Copy)]
@@ -34,12 +31,6 @@ enum Item {
     Share,
     Settings,
     Leave,
-}
-
-impl Dialog {
-    pub fn name(&self) -> String {
-        format!("{self:?}").chars().take_while(char::is_ascii_alphabetic).collect()
-    }
 }
 
 fn ask(cx: &mut Context, title: &str, text: &str, answers: &[(&str, &str)]) -> Option<usize> {
@@ -77,12 +68,12 @@ impl Editor {
                     }
                 }
             }
-            Dialog::Type(line, mut typing) => {
-                let answer = typing.ask(&mut cx.ui, line.title(), Button::new("Done"));
+            Dialog::Type(field, mut typing) => {
+                let answer = typing.ask(&mut cx.ui, field.title(), Button::new("Done"));
                 if answer == Some(true) {
-                    self.take_typed(cx, line, typing.text.trim());
+                    self.take_typed(cx, field, typing.text.trim());
                 }
-                self.dialog = answer.is_none().then_some(Dialog::Type(line, typing));
+                self.dialog = answer.is_none().then_some(Dialog::Type(field, typing));
             }
         }
         Transition::Stay
@@ -202,27 +193,24 @@ impl Editor {
         done.unwrap_or_else(|why| cx.warn(why));
     }
 
+    fn take_typed(&mut self, cx: &mut Context, field: Field, typed: &str) {
+        let mut draft = self.document.draft().clone();
+        match field.set(&mut draft, self.tools.side, typed) {
+            Ok(()) => self.change(cx, |document| document.change_to(&draft)),
+            Err(_) => cx.refuse(format!("“{typed}” is not a whole number")),
+        }
+    }
+
     fn list_findings(&mut self, cx: &mut Context, first: usize) {
-        let (findings, mut flow) = (self.document.findings(), Flow::new(34.0));
-        for found in findings.iter().skip(first).take(FINDINGS_SHOWN) {
-            let color = if found.severity == Severity::Error { BAD } else { ACCENT };
-            let button =
-                Button::new(capitalised(&found.cause)).value(format!("line {}", found.line));
-            flow.add(1.0, button.swatch(color).tip(found.headline()), (found.part, None));
-        }
-        flow.end_group();
-        let next = Some(first + FINDINGS_SHOWN).filter(|&next| next < findings.len());
-        if next.is_some() {
-            flow.add(0.5, Button::new("Next page"), (None, next));
-        }
-        flow.add(
-            if next.is_some() { 0.5 } else { 1.0 },
-            Button::new("Done").primary(true),
-            (None, None),
-        );
-        if let Some((part, next)) = flow.ask(&mut cx.ui, "Findings", 640.0, (None, None)) {
-            part.into_iter().for_each(|part| self.board_view.point_at(part));
-            self.dialog = next.map(Dialog::Findings);
+        let has_file = self.location.file().is_some();
+        let Some(answer) = findings::ask(cx, self.document.findings(), first, has_file) else {
+            return;
+        };
+        self.dialog = None;
+        match answer {
+            findings::Answer::Show(part) => self.board_view.point_at(part),
+            findings::Answer::Page(first) => self.dialog = Some(Dialog::Findings(first)),
+            findings::Answer::Done => {}
         }
     }
 }

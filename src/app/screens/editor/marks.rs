@@ -31,13 +31,15 @@ pub struct Survey {
 
 impl Editor {
     /// Returns what there is to say about the thing pointed at.
-    pub(super) fn mark_up(&mut self, cx: &Context, canvas: &mut Canvas<'_>) -> Card {
+    pub(super) fn draw_marks(&mut self, cx: &Context, canvas: &mut Canvas<'_>) -> Card {
         let (mut card, board, viewpoint) = (Card::default(), canvas.board, canvas.viewpoint);
         let middle = viewpoint.look.layout().face_at(viewpoint.camera.focus.xz().into());
         let near = || middle.within(MARKED_RADIUS).filter(|&face| board.extent().contains(face));
         if self.tools.tool == Tool::Terrain {
             let gaps = near().filter(|&face| !board.has(face));
-            gaps.for_each(|gap| canvas.decals.ring(gap, 0.04, Color::WHITE.faded(0.25)));
+            for gap in gaps {
+                canvas.decals.ring(gap, 0.04, Color::WHITE.faded(0.25));
+            }
         }
         if self.tools.overlay == Overlay::Areas {
             self.mark_areas(canvas, near());
@@ -46,7 +48,7 @@ impl Editor {
             self.board_view.pointed.filter(|it| board.extent().contains(it.nearest_vertex))
         {
             self.mark_brush(canvas, &pick);
-            self.mark_outlook(canvas, &mut card, &pick);
+            self.mark_sight_or_reach(canvas, &mut card, &pick);
             self.explain(cx, &mut card, &pick);
         }
         for found in self.document.findings() {
@@ -70,9 +72,11 @@ impl Editor {
         for part in images.collect::<Vec<_>>() {
             match part {
                 Part::Face(face) => {
-                    faces.extend(canvas.board.extent().contains(face).then_some(face))
+                    if canvas.board.extent().contains(face) {
+                        faces.insert(face);
+                    }
                 }
-                _ => canvas.mark(part, 1.0, Color::WHITE),
+                Part::Edge(_) | Part::Vertex(_) => canvas.mark(part, 1.0, Color::WHITE),
             }
         }
         canvas
@@ -84,7 +88,12 @@ impl Editor {
     }
 
     /// For the unit that stands there, or else for the first class.
-    fn mark_outlook(&self, canvas: &mut Canvas<'_>, card: &mut Card, &Pick { face, .. }: &Pick) {
+    fn mark_sight_or_reach(
+        &self,
+        canvas: &mut Canvas<'_>,
+        card: &mut Card,
+        &Pick { face, .. }: &Pick,
+    ) {
         let (view, board) = (self.board_view.view(), canvas.board);
         let class = view.unit_at(face).map_or(&view.config.classes[0], |unit| view.class(&unit));
         let (faces, verb): (BTreeSet<Face>, _) = match self.tools.overlay {
@@ -116,10 +125,9 @@ impl Editor {
             let color = Color::hex(AREA_COLORS[area as usize % AREA_COLORS.len()]);
             faces.iter().for_each(|&face| canvas.decals.fill(face, color.faded(0.25)));
             canvas.decals.border(&faces, color);
-            let middle = faces.iter().nth(faces.len() / 2).map(|&face| Part::Face(face));
-            middle
-                .into_iter()
-                .for_each(|it| canvas.tag(it, Vec2::ZERO, None, format!("{}", area + 1), color));
+            if let Some(&middle) = faces.iter().nth(faces.len() / 2) {
+                canvas.tag(Part::Face(middle), Vec2::ZERO, None, format!("{}", area + 1), color);
+            }
         }
     }
 

@@ -2,6 +2,8 @@
 
 mod dialogs;
 mod edits;
+mod fields;
+mod findings;
 mod marks;
 mod palette;
 mod panels;
@@ -10,6 +12,7 @@ mod saving;
 mod stroke;
 mod tools;
 
+use std::fmt::Display;
 use std::sync::Arc;
 
 use serde_json::{Value, json};
@@ -50,7 +53,7 @@ pub struct Editor {
 }
 
 impl Editor {
-    /// Brings the table and the backup up to date with the document.
+    /// Brings the board and the backup up to date with the document.
     fn show_document(&mut self, cx: &mut Context) {
         let old_size = self.board_view.view().board.extent();
         self.board_view.cut_to(View::of_map(self.document.scenario()));
@@ -64,7 +67,11 @@ impl Editor {
     }
 
     /// Tries something on the document, and says why if it is refused.
-    fn change(&mut self, cx: &mut Context, edit: impl FnOnce(&mut Document) -> Result<(), String>) {
+    fn change<E: Display>(
+        &mut self,
+        cx: &mut Context,
+        edit: impl FnOnce(&mut Document) -> Result<(), E>,
+    ) {
         if let Err(why) = edit(&mut self.document) {
             cx.refuse(format!("That cannot be done: {why}"));
         }
@@ -91,18 +98,18 @@ impl Editor {
         }
     }
 
-    fn workbench(&mut self, cx: &mut Context) -> Transition {
+    fn board_and_panels(&mut self, cx: &mut Context) -> Transition {
         self.board_view.keep_clear_of(panels::cover(cx));
         let drags = self.take_painting_drags(cx);
         let viewpoint = self.board_view.look_around(cx);
         if self.board_view.tool.is_none() {
-            self.work(cx, &viewpoint, &drags);
+            self.paint_board(cx, &viewpoint, &drags);
         }
         let board = self.board_view.view().board.clone();
         let mut canvas = Canvas::new(viewpoint, &board);
         let card = match self.board_view.tool {
             Some(_) => self.board_view.study(cx, &mut canvas),
-            None => self.mark_up(cx, &mut canvas),
+            None => self.draw_marks(cx, &mut canvas),
         };
         self.board_view.present(cx, canvas, None, true);
         if self.board_view.tool_buttons(cx, false) || cx.ui.take_key(&[Key::Escape]) {
@@ -111,7 +118,9 @@ impl Editor {
         self.side_panel(cx);
         let transition = self.top_bar(cx);
         self.board_view.show_card(cx, &viewpoint, card);
-        self.fault.iter().for_each(|fault| broken_file::show(cx, fault));
+        if let Some(fault) = &self.fault {
+            broken_file::show(cx, fault);
+        }
         transition
     }
 }
@@ -124,7 +133,7 @@ impl Screen for Editor {
         }
         let dialog = self.dialog.clone().filter(|_| !is_covered);
         cx.ui.is_inert |= dialog.is_some();
-        let transition = self.workbench(cx);
+        let transition = self.board_and_panels(cx);
         cx.ui.is_inert = is_covered;
         dialog.map_or(transition, |dialog| self.run_dialog(cx, dialog))
     }
@@ -140,7 +149,7 @@ impl Screen for Editor {
         description["is_saved"] = json!(self.is_saved());
         description["findings"] = findings.iter().map(|found| found.cause.as_str()).collect();
         description["fault"] = json!(self.fault.as_ref().map(|fault| fault.headline()));
-        description["dialog"] = json!(self.dialog.as_ref().map(Dialog::name));
+        description["dialog"] = json!(self.dialog.as_ref().map(<&str>::from));
         description
     }
 }

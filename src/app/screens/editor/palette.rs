@@ -1,6 +1,7 @@
 //! The buttons of each tool.
 
-use super::edits::{Edit, Line};
+use super::edits::Edit;
+use super::fields::Field;
 use super::tools::{Overlay, Tool, Toolbox};
 use crate::app::words::{self, capitalised};
 use crate::board::{Board, EdgeKind, Terrain, VertexKind};
@@ -46,7 +47,7 @@ impl<'a> Palette<'a> {
 
     fn paint(&mut self, share: f32, button: Button, paint: Paint) {
         let button = button.on(self.tools.paint() == Some(&paint));
-        self.flow.add(share, button, Edit::TakeUp(paint.clone()));
+        self.flow.add(share, button, Edit::Paint(paint.clone()));
         self.paints.push(paint);
     }
 
@@ -61,7 +62,7 @@ impl<'a> Palette<'a> {
         self.flow.add(2.0 * self.share, button, Edit::Symmetry(next_of(&Symmetry::ALL, symmetry)));
         let tip = "What is seen or reached from the hex pointed at, or the areas that walkers \
                    cannot get between.";
-        let button = Button::new("Overlay").value(format!("{overlay:?}")).tip(tip);
+        let button = Button::new("Overlay").value(overlay.to_string()).tip(tip);
         self.flow.add(2.0 * self.share, button, Edit::Overlay(next_of(&Overlay::ALL, overlay)));
     }
 
@@ -142,7 +143,11 @@ impl<'a> Palette<'a> {
             let button = Button::new(&class.name).tip(&class.about);
             self.paint(share, button, Paint::Unit(class.name.clone()));
         }
-        self.paint(share, Button::new("Star").tip("Mark the unit to be escorted."), Paint::Star);
+        self.paint(
+            share,
+            Button::new("Star").tip("Mark the VIP: the unit to be escorted."),
+            Paint::Star,
+        );
         self.paint(share, Button::new("Erase").tip("Right-click does the same."), Paint::NoUnit);
         if pages.len() > 1 {
             self.flow.add(
@@ -171,29 +176,31 @@ impl<'a> Palette<'a> {
             self.flow.add(share, button.refused(missing()), Edit::Objective(objective));
         }
         match side.map(|side| &side.objective) {
-            Some(Objective::Hold { points }) => self.line("Points", points, Line::Target, 1.0),
-            Some(Objective::Reach { units, .. }) => self.line("Arrivals", units, Line::Target, 1.0),
+            Some(Objective::Hold { points }) => self.field("Points", points, Field::Target, 1.0),
+            Some(Objective::Reach { units, .. }) => {
+                self.field("Arrivals", units, Field::Target, 1.0)
+            }
             _ => {}
         }
         self.flow.end_group();
         self.paint(self.share, Button::new("Flag").tip("A hex to be reached."), Paint::Goal(true));
         self.erase(Paint::Goal(false));
         let rename = Button::new("Rename").tip("Give this side a name.").refused(missing());
-        self.flow.add(self.share, rename, Edit::Type(Line::SideName));
+        self.flow.add(self.share, rename, Edit::Type(Field::SideName));
         let remove = Button::new("Remove").tip("Take this side off the map.").refused(missing());
         self.flow.add(self.share, remove, Edit::RemoveSide);
     }
 
-    fn line(&mut self, label: &str, value: impl ToString, line: Line, share: f32) {
+    fn field(&mut self, label: &str, value: impl ToString, field: Field, share: f32) {
         let button = Button::new(label).value(value.to_string()).tip("Press to change it.");
-        self.flow.add(share, button, Edit::Type(line));
+        self.flow.add(share, button, Edit::Type(field));
     }
 
     fn map(&mut self, draft: &Draft) {
-        self.flow.add(0.5, Button::new("Name").tip(&draft.name), Edit::Type(Line::Name));
+        self.flow.add(0.5, Button::new("Name").tip(&draft.name), Edit::Type(Field::Name));
         let briefing = Button::new("Briefing").tip("What the player is told before the battle.");
-        self.flow.add(0.5, briefing, Edit::Type(Line::Briefing));
-        self.line("Turn limit", draft.turn_limit, Line::TurnLimit, 1.0);
+        self.flow.add(0.5, briefing, Edit::Type(Field::Briefing));
+        self.field("Turn limit", draft.turn_limit, Field::TurnLimit, 1.0);
         self.flow.end_group();
         for rim in [Rim::North, Rim::South, Rim::West, Rim::East] {
             for (sign, grows, tip) in [("+", true, "Add"), ("−", false, "Take away")] {

@@ -1,6 +1,7 @@
 //! The tool panel, and the bar along the top.
 
 use glam::Vec2;
+use strum::VariantArray;
 
 use super::Editor;
 use super::dialogs::Dialog;
@@ -43,9 +44,11 @@ impl Editor {
             inside.take_top(2.0 * (row_height + 4.0), GAP)
         };
         let places = (0..rows).flat_map(|_| tools.take_top(row_height, 4.0).columns(8 / rows, 4.0));
-        for (index, (rect, (tool, icon, tip))) in places.zip(Tool::ALL).enumerate() {
-            let button = Button::new(format!("{tool:?}")).tip(tip).hint(format!("{}", index + 1));
-            let button = if is_narrow { button.icon_only(icon) } else { button.icon(icon) };
+        for (index, (rect, &tool)) in places.zip(Tool::VARIANTS).enumerate() {
+            let button =
+                Button::new(tool.to_string()).tip(tool.tip()).hint(format!("{}", index + 1));
+            let button =
+                if is_narrow { button.icon_only(tool.icon()) } else { button.icon(tool.icon()) };
             if cx.ui.keyed_button(rect, Some(DIGITS[index]), button.on(self.tools.tool == tool)) {
                 (self.tools.tool, self.board_view.tool) = (tool, None);
             }
@@ -54,12 +57,16 @@ impl Editor {
         for (_, step) in step.into_iter().filter(|&(key, _)| cx.ui.take_key(&[key])) {
             let now = paints.iter().position(|paint| Some(paint) == self.tools.paint());
             let next = now.map_or(0, |now| (now + step) % paints.len());
-            paints.get(next).into_iter().for_each(|paint| self.tools.take_up(paint.clone()));
+            if let Some(paint) = paints.get(next) {
+                self.tools.choose(paint.clone());
+            }
         }
-        flow.show(&mut cx.ui, inside).into_iter().for_each(|edit| self.edit(cx, edit));
+        if let Some(edit) = flow.show(&mut cx.ui, inside) {
+            self.edit(cx, edit);
+        }
         if !is_narrow && panel.max().y + 80.0 < screen.y {
             let mut hint = Card::default();
-            hint.note(Tool::ALL[self.tools.tool as usize].2);
+            hint.note(self.tools.tool.tip());
             if self.tools.draws() {
                 hint.note("Right-drag pans; Q and E turn.");
             }
@@ -105,7 +112,8 @@ impl Editor {
             (0, warnings) => (plural(warnings, "warning"), ACCENT),
             _ => (plural(errors, "error"), BAD),
         };
-        let button = Button::new(label).swatch(color).hint("F").tip("What `check` finds.");
+        let button =
+            Button::new(label).swatch(color).hint("F").tip("List what is wrong with the map.");
         let button = button.refused(findings.is_empty().then(|| "All is well".to_owned()));
         if cx.ui.keyed_button(bar, Some(Key::F), button) {
             self.dialog = Some(Dialog::Findings(0));

@@ -57,9 +57,12 @@ impl Editor {
         paint.applied(self.document.draft(), parts, self.tools.side, self.tools.symmetry)
     }
 
-    pub(super) fn work(&mut self, cx: &mut Context, viewpoint: &Viewpoint, drags: &[Drag]) {
+    pub(super) fn paint_board(&mut self, cx: &mut Context, viewpoint: &Viewpoint, drags: &[Drag]) {
         self.aim(cx, viewpoint);
-        let Some(paint) = self.tools.paint().cloned() else { return self.stroke = None };
+        let Some(paint) = self.tools.paint().cloned() else {
+            self.stroke = None;
+            return;
+        };
         if !drags.is_empty() || self.stroke.is_some() {
             return self.drag(cx, viewpoint, &paint, drags);
         }

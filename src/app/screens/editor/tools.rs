@@ -1,11 +1,13 @@
 //! The tool in hand, and how each tool is set.
 
+use enum_map::{Enum, EnumMap, enum_map};
+
 use crate::board::{EdgeKind, Terrain, VertexKind};
 use crate::edit::{Brush, Document, Paint, Symmetry};
 use crate::gfx::Icon;
 use crate::mapgen::Theme;
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Enum, strum::Display, strum::VariantArray)]
 pub enum Tool {
     Look,
     Terrain,
@@ -17,7 +19,7 @@ pub enum Tool {
     Map,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, strum::Display)]
 pub enum Overlay {
     None,
     Sight,
@@ -28,7 +30,7 @@ pub enum Overlay {
 pub struct Toolbox {
     pub tool: Tool,
     /// What each tool puts down, if it puts anything.
-    paints: [Option<Paint>; Tool::ALL.len()],
+    paints: EnumMap<Tool, Option<Paint>>,
     pub brush: Brush,
     pub side: usize,
     pub symmetry: Symmetry,
@@ -38,24 +40,31 @@ pub struct Toolbox {
 }
 
 impl Tool {
-    pub const ALL: [(Self, Icon, &'static str); 8] = [
-        (Self::Look, Icon::EYE, "Change nothing. Dragging moves the camera."),
-        (Self::Terrain, Icon::TREE, "Click or drag to paint. Right-click for open ground."),
-        (
-            Self::Height,
-            Icon::STEPS,
-            "Click or drag to shape the land. Right-click does the opposite.",
-        ),
-        (
-            Self::Edges,
-            Icon::WALL,
-            "Drag from corner to corner, or click an edge. Right-click clears one.",
-        ),
-        (Self::Corners, Icon::CORNER, "Click a corner. Right-click clears one."),
-        (Self::Units, Icon::SHIELD, "Click a hex to put a unit there. Right-click removes one."),
-        (Self::Goals, Icon::FLAG, "Choose how each side wins, and paint the hexes it must reach."),
-        (Self::Map, Icon::LOG, "Name, briefing and size; or start from a generated map."),
-    ];
+    pub fn icon(self) -> Icon {
+        match self {
+            Self::Look => Icon::EYE,
+            Self::Terrain => Icon::TREE,
+            Self::Height => Icon::STEPS,
+            Self::Edges => Icon::WALL,
+            Self::Corners => Icon::CORNER,
+            Self::Units => Icon::SHIELD,
+            Self::Goals => Icon::FLAG,
+            Self::Map => Icon::LOG,
+        }
+    }
+
+    pub fn tip(self) -> &'static str {
+        match self {
+            Self::Look => "Change nothing. Dragging moves the camera.",
+            Self::Terrain => "Click or drag to paint. Right-click for open ground.",
+            Self::Height => "Click or drag to shape the land. Right-click does the opposite.",
+            Self::Edges => "Drag from corner to corner, or click an edge. Right-click clears one.",
+            Self::Corners => "Click a corner. Right-click clears one.",
+            Self::Units => "Click a hex to put a unit there. Right-click removes one.",
+            Self::Goals => "Choose how each side wins, and paint the hexes it must reach.",
+            Self::Map => "Name, briefing and size; or start from a generated map.",
+        }
+    }
 }
 
 impl Overlay {
@@ -64,16 +73,15 @@ impl Overlay {
 
 impl Default for Toolbox {
     fn default() -> Self {
-        let paints = [
-            None,
-            Some(Paint::Terrain(Terrain::Forest)),
-            Some(Paint::Raise(1)),
-            Some(Paint::Edge(Some(EdgeKind::Wall))),
-            Some(Paint::Vertex(Some(VertexKind::Pillar))),
-            Some(Paint::Squad),
-            Some(Paint::Goal(true)),
-            None,
-        ];
+        let paints = enum_map! {
+            Tool::Look | Tool::Map => None,
+            Tool::Terrain => Some(Paint::Terrain(Terrain::Forest)),
+            Tool::Height => Some(Paint::Raise(1)),
+            Tool::Edges => Some(Paint::Edge(Some(EdgeKind::Wall))),
+            Tool::Corners => Some(Paint::Vertex(Some(VertexKind::Pillar))),
+            Tool::Units => Some(Paint::Squad),
+            Tool::Goals => Some(Paint::Goal(true)),
+        };
         Self {
             tool: Tool::Look,
             paints,
@@ -89,11 +97,11 @@ impl Default for Toolbox {
 
 impl Toolbox {
     pub fn paint(&self) -> Option<&Paint> {
-        self.paints[self.tool as usize].as_ref()
+        self.paints[self.tool].as_ref()
     }
 
-    pub fn take_up(&mut self, paint: Paint) {
-        self.paints[self.tool as usize] = Some(paint);
+    pub fn choose(&mut self, paint: Paint) {
+        self.paints[self.tool] = Some(paint);
     }
 
     pub fn brush(&self) -> Brush {

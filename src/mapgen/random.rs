@@ -3,11 +3,11 @@
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{Rng, SeedableRng};
 
-use super::canvas::{HEX, Spot};
+use super::spot::{HEX, Spot};
 
-pub struct Chance(Xoshiro256PlusPlus);
+pub struct Random(Xoshiro256PlusPlus);
 
-impl Chance {
+impl Random {
     pub fn new(seed: u64) -> Self {
         Self(Xoshiro256PlusPlus::seed_from_u64(seed))
     }
@@ -68,6 +68,6 @@ impl Noise {
 
     fn knot(&self, column: i32, row: i32) -> i32 {
         let place = (u64::from(column as u32) << 32) | u64::from(row as u32);
-        Chance::new(self.seed ^ place).between(0, 1000)
+        Random::new(self.seed ^ place).between(0, 1000)
     }
 }
