@@ -9,7 +9,7 @@ if ! dpkg --status "${packages[@]}" >/dev/null 2>&1; then
   "${as_root[@]}" apt-get update -qq
   "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq "${packages[@]}" >/dev/null
 fi
-npm ci --silent --no-audit --no-fund
+npm --prefix tests/e2e ci --silent --no-audit --no-fund
 
 wasm_path=$PATH
 if [ ! -d "$(rustc --print target-libdir --target wasm32-unknown-unknown)" ]; then
