@@ -1,7 +1,7 @@
 # shellcheck shell=bash
 # Sourced by .ci/run. Installs the tools, and defines `with_wasm COMMAND…`.
 
-packages=(xvfb xdotool libgl1 libgl1-mesa-dri libglx-mesa0 libxi6 libxkbcommon0 chromium shellcheck libasound2-dev)
+packages=(xvfb xdotool libgl1 libgl1-mesa-dri libglx-mesa0 libxi6 libxkbcommon0 chromium binaryen shellcheck libasound2-dev)
 command -v npm >/dev/null || packages+=(npm)
 if ! dpkg --status "${packages[@]}" >/dev/null 2>&1; then
   as_root=()

@@ -56,6 +56,7 @@ jobs:
     steps:
       - uses: actions/checkout@v4
       - run: rustup update stable && rustup default stable && rustup target add wasm32-unknown-unknown
+      - run: sudo apt-get update && sudo apt-get install -y binaryen
       - run: scripts/build-web dist
       - uses: actions/upload-pages-artifact@v3
         with:
