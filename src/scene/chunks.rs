@@ -7,14 +7,13 @@ use glam::{Mat4, Vec2, Vec3, Vec4};
 use super::detail::Detail;
 use super::look::{BOTTOM, Look, raised};
 use super::mesh::Mesh;
-use super::models::add_face;
+use super::models::{TALLEST, add_face};
 use crate::board::Board;
 use crate::grid::{Extent, Face, Part};
 
 const SIZE: i32 = 8;
-/// How far east and north of its centre a face's models reach, and how many levels above its ground.
+/// How far east and north of its centre a face's models reach.
 const OVERHANG: Vec2 = Vec2::new(1.5, -1.5);
-const TALLEST: f32 = 6.0;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct ChunkId(i32, i32);
@@ -46,7 +45,7 @@ impl ChunkId {
 pub fn chunks_in_view(board: &Board, matrix: Mat4) -> Vec<ChunkId> {
     let Extent { width, height } = board.extent();
     let last = ChunkId::of(Face::new(i32::from(width) - 1, i32::from(height) - 1));
-    let top = Look::Diorama.rise(f32::from(board.height_bound()) + TALLEST);
+    let top = Look::Diorama.rise(board.height_bound().into()) + TALLEST;
     let is_in_view = |chunk: &ChunkId| {
         let [a, b] = [chunk.face(0, 0), chunk.face(SIZE - 1, SIZE - 1)]
             .map(|face| Look::Diorama.centre(face));

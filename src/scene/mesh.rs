@@ -81,6 +81,13 @@ impl Scatter {
 }
 
 impl Mesh {
+    pub fn triangles(&self) -> impl Iterator<Item = [Vec3; 3]> {
+        self.batches.iter().flat_map(|batch| {
+            let corner = |index: u16| Vec3::from(batch.vertices[usize::from(index)].position);
+            batch.indices.as_chunks().0.iter().map(move |indices| indices.map(corner))
+        })
+    }
+
     /// What follows is dimmed when this face is in the fog.
     pub fn lit_as_face(&mut self, face: Face) {
         self.light = [(face.x + 1) as u16, (face.y + 1) as u16, 0, 1];

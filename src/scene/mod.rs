@@ -6,12 +6,16 @@ mod chunks;
 mod color;
 mod decals;
 mod detail;
+mod hit_shape;
 mod light;
 mod look;
 mod mesh;
 mod models;
 pub mod palette;
 mod picking;
+#[cfg(test)]
+mod picking_tests;
+mod pieces;
 mod ray;
 #[cfg(test)]
 mod tests;
@@ -23,8 +27,9 @@ pub use color::Color;
 pub use decals::Decals;
 pub use detail::Detail;
 pub use light::Light;
-pub use look::{LEVEL, Look};
+pub use look::Look;
 pub use mesh::{Mesh, Scatter};
 pub use models::{Model, map_color, table};
-pub use picking::{Pick, pick, pick_ground};
+pub use picking::{Pick, Picker, Shown, pick_ground};
+pub use pieces::Piece;
 pub use timeline::{Missile, Pose, Timeline, VisualEffect, VisualEffectKind};

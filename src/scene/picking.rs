@@ -1,126 +1,324 @@
-//! What is under the pointer.
+//! What is under the pointer. It knows no kinds: each thing is picked by the mesh that draws it.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
+use std::sync::Arc;
 
 use glam::{Vec2, Vec3, Vec3Swizzles};
 
 use super::camera::Viewpoint;
-use super::look::{BOTTOM, LEVEL, Look, raised};
+use super::hit_shape::HitShape;
+use super::look::{BOTTOM, Look, raised};
+use super::models::{Model, TALLEST, WIDEST, column, standing_on};
+use super::pieces::Piece;
 use super::ray::{Ray, Sphere};
-use crate::board::{Board, EdgeKind, Terrain};
+use super::timeline::Pose;
+use crate::board::Board;
 use crate::grid::{Edge, Face, Part, Vertex};
-use crate::rules::{Field, UnitId, View};
+use crate::rules::{Field, Unit, UnitId, View};
 
-const UNIT_RADIUS: f32 = 0.6;
 /// How near a corner counts as pointing at it; an edge gets half of this.
 const PART_MARGIN: f32 = 0.3;
+/// A finger this near the middle of a hex means that hex, whoever stands close by.
+const MIDDLE: f32 = 0.45;
+/// Ground that is glimpsed this near the axis of what stands on a vertex, as between a tower's
+/// struts, is not what was aimed at.
+const CORE: f32 = 0.17;
+const MOST_SHAPES_KEPT: usize = 2000;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Pick {
-    /// The unit, if one is nearer than the ground.
+    /// The unit that is drawn there: itself, or its outline through a tree or a structure.
     pub unit: Option<UnitId>,
-    /// The unit's face, or else the face whose prism was hit.
+    /// The unit's face, or else the face that is pointed at or over.
     pub face: Face,
     /// The face, edge or vertex pointed at, taking no notice of units.
     pub part: Part,
+    /// Whether what stands on `part`, an edge or a vertex, is in front of all else there.
+    pub is_on_structure: bool,
     pub nearest_edge: Edge,
     pub nearest_vertex: Vertex,
 }
 
-/// `slack` is how many pixels a pointer may miss a unit by: none for a mouse, some for a finger.
-pub fn pick(viewpoint: &Viewpoint, view: &View, pointer: Vec2, slack: f32) -> Option<Pick> {
-    let (ray, look, board) = (viewpoint.ray(pointer)?, viewpoint.look, &*view.board);
-    if look.is_flat() {
-        let face = look.layout().face_at(ray.origin.xz().into());
-        return board
-            .has(face)
-            .then(|| on_face(look, face, ray.origin.xz(), view.unit_at(face).map(|it| it.id)));
-    }
-    let passed = faces_passed(&ray, board);
-    let ground =
-        nearest(passed.iter().filter_map(|&face| Some((hit_prism(&ray, board, face)?, face))));
-    let depth = ground.map_or(f32::INFINITY, |(along, _)| along);
-    let unit = pick_unit(&ray, viewpoint, view, depth, slack).and_then(|id| view.unit(id));
-    let mut pick = match ground {
-        Some((along, face)) => on_face(look, face, ray.at(along).xz(), None),
-        None => on_face(look, unit?.at, look.centre(unit?.at), None),
-    };
-    if let Some(unit) = unit {
-        (pick.unit, pick.face) = (Some(unit.id), unit.at);
-    }
-    let standing = nearest(passed.iter().flat_map(|&face| hit_features(&ray, board, face)));
-    match standing.filter(|&(along, _)| along < depth) {
-        Some((_, part @ Part::Edge(edge))) => (pick.part, pick.nearest_edge) = (part, edge),
-        Some((_, part @ Part::Vertex(vertex))) => (pick.part, pick.nearest_vertex) = (part, vertex),
-        _ => {}
-    }
-    Some(pick)
+/// All that decides what a frame shows.
+#[derive(Clone, Copy)]
+pub struct Shown<'a> {
+    pub viewpoint: &'a Viewpoint,
+    pub view: &'a View,
+    pub poses: &'a [Pose],
 }
 
-/// Like `pick` for someone who paints the ground: what stands on it is passed through, and a gap
-/// inside the board's rectangle counts.
+/// Picks, and keeps the shapes that it has had to build.
+#[derive(Default)]
+pub struct Picker {
+    models: BTreeMap<Model, HitShape>,
+    parts: BTreeMap<Part, HitShape>,
+    columns: BTreeMap<Face, HitShape>,
+    /// What `parts` and `columns` were built for.
+    built_for: Option<(Look, Arc<Board>)>,
+}
+
+impl Pick {
+    /// A part that was named, not pointed at. There is none off the board.
+    pub fn of_part(view: &View, part: Part) -> Option<Self> {
+        let face = part.faces().into_iter().find(|&face| view.board.has(face))?;
+        let whole = Self {
+            unit: view.unit_at(face).map(|unit| unit.id),
+            face,
+            part: Part::Face(face),
+            is_on_structure: false,
+            nearest_edge: face.borders()[0],
+            nearest_vertex: face.corners()[0],
+        };
+        Some(whole.narrowed_to(part))
+    }
+
+    fn narrowed_to(self, part: Part) -> Self {
+        match part {
+            Part::Face(_) => Self { part, ..self },
+            Part::Edge(nearest_edge) => Self { part, nearest_edge, ..self },
+            Part::Vertex(nearest_vertex) => Self { part, nearest_vertex, ..self },
+        }
+    }
+}
+
+impl Picker {
+    /// `slack` is how many pixels a pointer may miss a unit by: none for a mouse, some for a finger.
+    pub fn pick(&mut self, shown: Shown<'_>, pointer: Vec2, slack: f32) -> Option<Pick> {
+        let Shown { viewpoint, view, .. } = shown;
+        let (mut ray, look, board) = (viewpoint.ray(pointer)?, viewpoint.look, &view.board);
+        self.forget_other_boards(look, board);
+        if look.is_flat() {
+            return self.pick_on_map(look, view, &ray);
+        }
+        let passed = faces_passed(&ray, board);
+        let ground = self.hit_bevelled_ground(&ray, board, &passed);
+        // The ground alone hides a unit. Through all else its outline shows.
+        if let Some((along, _)) = ground {
+            ray.length = along;
+        }
+        let parts = parts_passed(&ray, board, &passed);
+        let mut standing = self.hit_standing(shown, &ray, &parts);
+        let mut unit = self.hit_unit(shown, &ray);
+        if unit.is_none() && standing.is_none() {
+            standing = self.hit_core(&ray, board, &parts);
+        }
+        let is_in_middle = ground
+            .is_some_and(|(along, face)| ray.at(along).xz().distance(look.centre(face)) < MIDDLE);
+        let is_structure = |part: Part| !matches!(part, Part::Face(_));
+        let is_meant = standing.map_or(is_in_middle, |(_, part)| is_structure(part));
+        if unit.is_none() && slack > 0.0 && !is_meant {
+            unit = self.nearly_hit_unit(shown, &ray, slack);
+        }
+
+        let mut pick = match (standing, ground, unit) {
+            (Some((along, part)), ..) => on_standing(look, board, part, ray.at(along).xz())?,
+            (None, Some((along, face)), _) => on_face(look, face, ray.at(along).xz()),
+            (None, None, Some((_, unit))) => on_face(look, unit.at, look.centre(unit.at)),
+            (None, None, None) => return None,
+        };
+        if let Some((along, unit)) = unit {
+            (pick.unit, pick.face) = (Some(unit.id), unit.at);
+            pick.is_on_structure &= standing.is_some_and(|(nearer, _)| nearer < along);
+        }
+        Some(pick)
+    }
+
+    fn pick_on_map(&mut self, look: Look, view: &View, ray: &Ray) -> Option<Pick> {
+        let (board, point) = (&view.board, ray.origin.xz());
+        let face = look.layout().face_at(point.into());
+        // A symbol's round end reaches into the face that its edge points at.
+        let edges = face.corners().into_iter().flat_map(Vertex::protrudes).map(Part::Edge);
+        let hits = edges
+            .chain(face.corners().map(Part::Vertex))
+            .filter_map(|part| Some((self.part(look, board, part).hit_triangles(ray)?, part)));
+        if let Some((_, part)) = nearest(hits) {
+            return on_standing(look, board, part, point);
+        }
+        let unit = view.unit_at(face).map(|unit| unit.id);
+        board.has(face).then(|| Pick { unit, ..on_face(look, face, point) })
+    }
+
+    fn forget_other_boards(&mut self, look: Look, board: &Arc<Board>) {
+        let is_same =
+            self.built_for.as_ref().is_some_and(|it| it.0 == look && Arc::ptr_eq(&it.1, board));
+        if !is_same || self.parts.len() > MOST_SHAPES_KEPT {
+            self.parts.clear();
+            self.columns.clear();
+            self.built_for = Some((look, board.clone()));
+        }
+    }
+
+    fn part(&mut self, look: Look, board: &Board, part: Part) -> &HitShape {
+        self.parts.entry(part).or_insert_with(|| HitShape::new(&standing_on(look, board, part)))
+    }
+
+    /// The prisms as they are drawn: the foot of a wall shows in their bevels, and a bridge's in a river.
+    fn hit_bevelled_ground(
+        &mut self,
+        ray: &Ray,
+        board: &Board,
+        faces: &BTreeSet<Face>,
+    ) -> Option<(f32, Face)> {
+        nearest(hit_prisms(ray, board, faces).filter_map(|(_, face)| {
+            let shape =
+                self.columns.entry(face).or_insert_with(|| HitShape::new(&column(board, face)));
+            Some((shape.hit_triangles(ray)?, face))
+        }))
+    }
+
+    /// A piece's shape, and the ray in that shape's own frame.
+    fn piece(&mut self, piece: Piece, ray: &Ray) -> (&HitShape, Ray) {
+        let shape =
+            self.models.entry(piece.model).or_insert_with(|| HitShape::new(&piece.model.mesh()));
+        (shape, ray.moved(piece.transform.inverse()))
+    }
+
+    /// The nearest structure, tree, crag, fire or banner, by the part that it stands on.
+    fn hit_standing(
+        &mut self,
+        Shown { viewpoint, view, .. }: Shown<'_>,
+        ray: &Ray,
+        parts: &[Part],
+    ) -> Option<(f32, Part)> {
+        let heading = viewpoint.camera.angles().0;
+        let (mut hits, mut pieces) = (Vec::new(), Vec::new());
+        for &part in parts {
+            if let Some(along) = self.part(Look::Diorama, &view.board, part).hit_triangles(ray) {
+                hits.push((along, part));
+            }
+            if let Part::Vertex(vertex) = part {
+                let on_top = Piece::on_vertex(view, vertex, heading);
+                pieces.extend(on_top.into_iter().map(|piece| (part, piece)));
+            }
+        }
+        let banners = Piece::on_goals(view, heading).map(|(face, piece)| (Part::Face(face), piece));
+        pieces.extend(banners.filter(|(part, _)| parts.contains(part)));
+        for (part, piece) in pieces {
+            let (shape, ray) = self.piece(piece, ray);
+            if let Some(along) = shape.hit_triangles(&ray) {
+                hits.push((along, part));
+            }
+        }
+        nearest(hits)
+    }
+
+    fn hit_core(&mut self, ray: &Ray, board: &Board, parts: &[Part]) -> Option<(f32, Part)> {
+        let is_built =
+            |part: &&Part| matches!(**part, Part::Vertex(vertex) if board.vertex(vertex).is_some());
+        nearest(parts.iter().filter(is_built).filter_map(|&part| {
+            let (foot, top) =
+                (Look::Diorama.point(board, part), self.part(Look::Diorama, board, part).top);
+            Some((hit_column(ray, foot.xz(), CORE, top - CORE)?, part))
+        }))
+    }
+
+    fn hit_unit(&mut self, shown: Shown<'_>, ray: &Ray) -> Option<(f32, Unit)> {
+        nearest(pieces_near(shown, ray).filter_map(|(pose, piece)| {
+            let (shape, ray) = self.piece(piece, ray);
+            Some((shape.hit_spheres(&ray)?, pose.unit))
+        }))
+    }
+
+    /// The unit that is missed by the fewest pixels, if that is within the slack.
+    fn nearly_hit_unit(&mut self, shown: Shown<'_>, ray: &Ray, slack: f32) -> Option<(f32, Unit)> {
+        let misses = pieces_near(shown, ray).filter_map(|(pose, piece)| {
+            let scale = shown.viewpoint.pixels_per_unit(pose.position);
+            let (shape, ray) = self.piece(piece, ray);
+            let approach = shape.near_miss(&ray, slack / scale)?;
+            Some((approach.miss * scale, (approach.along, pose.unit)))
+        });
+        nearest(misses).map(|(_, hit)| hit)
+    }
+}
+
+/// Like `Picker::pick` for someone who paints the ground: what stands on it is passed through, and
+/// a gap inside the board's rectangle counts.
 pub fn pick_ground(viewpoint: &Viewpoint, board: &Board, pointer: Vec2) -> Option<(Pick, Vec2)> {
     let (ray, look) = (viewpoint.ray(pointer)?, viewpoint.look);
     let passed = if look.is_flat() { BTreeSet::new() } else { faces_passed(&ray, board) };
-    let top = |face: Face| hit_column(&ray, look.centre(face), 1.0, look.ground(board, face).y);
-    let (face, plan) = match nearest(passed.into_iter().filter_map(|it| Some((top(it)?, it)))) {
+    let (face, plan) = match nearest(hit_prisms(&ray, board, &passed)) {
         Some((along, face)) => (face, ray.at(along).xz()),
         None => viewpoint
             .on_table(pointer)
             .map(|it| (look.layout().face_at(it.xz().into()), it.xz()))?,
     };
-    let pick = on_face(look, face, plan, None);
+    let pick = on_face(look, face, plan);
     board.extent().contains(pick.nearest_vertex).then_some((pick, plan))
 }
 
-fn on_face(look: Look, face: Face, point: Vec2, unit: Option<UnitId>) -> Pick {
+fn on_face(look: Look, face: Face, point: Vec2) -> Pick {
     // A hit on a prism's side lies on the very boundary; this keeps it on the prism that was hit.
     let (layout, point) = (look.layout(), point.lerp(look.centre(face), 0.002).into());
-    let (nearest_edge, nearest_vertex) =
-        (layout.nearest_border(face, point), layout.nearest_corner(face, point));
-    Pick { unit, face, part: layout.part_at(point, PART_MARGIN), nearest_edge, nearest_vertex }
+    Pick {
+        unit: None,
+        face,
+        part: layout.part_at(point, PART_MARGIN),
+        is_on_structure: false,
+        nearest_edge: layout.nearest_border(face, point),
+        nearest_vertex: layout.nearest_corner(face, point),
+    }
 }
 
-fn nearest<T>(hits: impl Iterator<Item = (f32, T)>) -> Option<(f32, T)> {
-    hits.min_by(|a, b| a.0.total_cmp(&b.0))
+/// A hit, over a point of the plan, on what stands on a part.
+fn on_standing(look: Look, board: &Board, part: Part, point: Vec2) -> Option<Pick> {
+    let faces = part.faces().into_iter().filter(|&face| board.has(face));
+    let (_, face) = nearest(faces.map(|face| (look.centre(face).distance(point), face)))?;
+    let is_on_structure = part != Part::Face(face);
+    Some(Pick { is_on_structure, ..on_face(look, face, point).narrowed_to(part) })
 }
 
-/// The nearest sphere that is hit before `depth`; failing that, the narrowest miss within the slack.
-fn pick_unit(
-    ray: &Ray,
-    viewpoint: &Viewpoint,
-    view: &View,
-    depth: f32,
-    slack: f32,
-) -> Option<UnitId> {
-    let spheres = || {
-        view.units().map(|unit| {
-            let centre = Look::Diorama.ground(&view.board, unit.at) + Vec3::Y * UNIT_RADIUS;
-            (Sphere { centre, radius: UNIT_RADIUS }, unit.id)
-        })
+fn nearest<T>(hits: impl IntoIterator<Item = (f32, T)>) -> Option<(f32, T)> {
+    hits.into_iter().min_by(|a, b| a.0.total_cmp(&b.0))
+}
+
+fn rim(face: Face) -> impl Iterator<Item = Part> {
+    face.borders().map(Part::Edge).into_iter().chain(face.corners().map(Part::Vertex))
+}
+
+/// The bases and figurines of the units that stand near the ray.
+fn pieces_near<'a>(shown: Shown<'a>, ray: &Ray) -> impl Iterator<Item = (&'a Pose, Piece)> {
+    let is_near = |pose: &&Pose| {
+        let sphere = Sphere { centre: pose.position, radius: TALLEST };
+        pose.fall == 0.0 && ray.approach(sphere).miss < 0.0
     };
-    let hits = spheres().filter_map(|(sphere, id)| {
-        Some((ray.hit_sphere(sphere).filter(|&along| along < depth)?, id))
-    });
-    let near_misses = spheres().filter_map(|(sphere, id)| {
-        let approach = ray.approach(sphere);
-        let pixels = approach.miss * viewpoint.pixels_per_unit(sphere.centre);
-        (approach.along < depth && pixels < slack).then_some((pixels, id))
-    });
-    nearest(hits).or_else(|| nearest(near_misses)).map(|(_, id)| id)
+    let pieces = move |pose: &'a Pose| Piece::of_unit(shown.view, pose).map(|piece| (pose, piece));
+    shown.poses.iter().filter(is_near).flat_map(pieces)
 }
 
 /// Every face that the ray passes over, with a margin.
 fn faces_passed(ray: &Ray, board: &Board) -> BTreeSet<Face> {
     let [low, high] = Look::Diorama.bounds(board);
+    let top = Look::Diorama.rise(board.height_bound().into()) + TALLEST;
+    let (low, high) = (low - raised(Vec2::ONE, 0.0), raised(high.xz() + 1.0, top));
     let Some((enter, leave)) =
         ray.clip(Vec3::AXES.map(|axis| (axis, axis.dot(low), axis.dot(high))))
     else {
         return BTreeSet::new();
     };
     let samples = (0..=(leave - enter).ceil() as u32).map(|step| ray.at(enter + step as f32));
-    let faces = samples.map(|point| Look::Diorama.layout().face_at(point.xz().into()));
-    faces.flat_map(|face| face.within(1)).filter(|&face| board.has(face)).collect()
+    let mut faces: Vec<Face> =
+        samples.map(|point| Look::Diorama.layout().face_at(point.xz().into())).collect();
+    faces.dedup();
+    faces.into_iter().flat_map(|face| face.within(1)).filter(|&face| board.has(face)).collect()
+}
+
+/// The parts of those faces on which something could stand in the ray's way.
+fn parts_passed(ray: &Ray, board: &Board, faces: &BTreeSet<Face>) -> Vec<Part> {
+    let is_bare = |part: Part| match part {
+        Part::Face(_) => false,
+        Part::Edge(edge) => board.edge(edge).is_none(),
+        Part::Vertex(vertex) => {
+            board.vertex(vertex).is_none()
+                && vertex.protrudes().into_iter().all(|edge| board.edge(edge).is_none())
+        }
+    };
+    let is_passed = |part: Part| {
+        let foot = Look::Diorama.point(board, part);
+        hit_column(ray, foot.xz(), WIDEST, foot.y + TALLEST).is_some()
+    };
+    let parts = faces.iter().flat_map(|&face| rim(face).chain([Part::Face(face)]));
+    let parts: BTreeSet<Part> = parts.filter(|&part| !is_bare(part)).collect();
+    parts.into_iter().filter(|&part| is_passed(part)).collect()
 }
 
 /// Where the ray enters an upright hexagonal prism.
@@ -132,41 +330,13 @@ fn hit_column(ray: &Ray, centre: Vec2, radius: f32, top: f32) -> Option<f32> {
     ray.clip(sides.into_iter().chain([(Vec3::Y, BOTTOM, top)])).map(|(enter, _)| enter)
 }
 
-fn hit_prism(ray: &Ray, board: &Board, face: Face) -> Option<f32> {
-    let ground = Look::Diorama.ground(board, face);
-    // Crags taper, so a slimmer prism stands for them. One can point between trees.
-    let crag = (board.terrain(face) == Terrain::Rock)
-        .then(|| hit_column(ray, ground.xz(), 0.6, ground.y + 3.3 * LEVEL));
-    hit_column(ray, ground.xz(), 1.0, ground.y).into_iter().chain(crag.flatten()).reduce(f32::min)
-}
-
-/// Where the ray meets the things that stand on a face's borders and corners.
-fn hit_features<'a>(
-    ray: &'a Ray,
-    board: &'a Board,
-    face: Face,
-) -> impl Iterator<Item = (f32, Part)> + 'a {
-    let walls = face.borders().into_iter().filter_map(|edge| {
-        let levels = board
-            .edge(edge)
-            .map(|kind| if kind.is_masonry() { 2.0 } else { f32::from(kind == EdgeKind::Fence) });
-        let [a, b] = Look::Diorama.edge_points(board, edge);
-        let (along, across) = (b - a, (b - a).cross(Vec3::Y));
-        let top = a.y + levels.filter(|&levels| levels > 0.0)? * LEVEL;
-        let slabs = [
-            (along, along.dot(a), along.dot(b)),
-            (across, across.dot(a) - 0.1, across.dot(a) + 0.1),
-            (Vec3::Y, a.y, top),
-        ];
-        Some((ray.clip(slabs)?.0, Part::Edge(edge)))
-    });
-    let posts = face
-        .corners()
-        .into_iter()
-        .filter(|&corner| board.vertex(corner).is_some())
-        .filter_map(|corner| {
-            let foot = Look::Diorama.vertex_point(board, corner);
-            Some((hit_column(ray, foot.xz(), 0.28, foot.y + 3.0 * LEVEL)?, Part::Vertex(corner)))
-        });
-    walls.chain(posts)
+fn hit_prisms(
+    ray: &Ray,
+    board: &Board,
+    faces: &BTreeSet<Face>,
+) -> impl Iterator<Item = (f32, Face)> {
+    faces.iter().filter_map(|&face| {
+        let ground = Look::Diorama.ground(board, face);
+        Some((hit_column(ray, ground.xz(), 1.0, ground.y)?, face))
+    })
 }

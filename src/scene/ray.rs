@@ -52,6 +52,27 @@ impl Ray {
         self.origin + self.direction * along
     }
 
+    /// The same ray after a transform that keeps lengths.
+    pub fn moved(&self, transform: Mat4) -> Self {
+        Self {
+            origin: transform.transform_point3(self.origin),
+            direction: transform.transform_vector3(self.direction),
+            length: self.length,
+        }
+    }
+
+    /// The distance along the ray at which it meets a triangle, by Möller and Trumbore's method.
+    pub fn hit_triangle(&self, [a, b, c]: [Vec3; 3]) -> Option<f32> {
+        let (ab, ac, from_a) = (b - a, c - a, self.origin - a);
+        let (p, q) = (self.direction.cross(ac), from_a.cross(ab));
+        // Edge on, these are infinite or NaN, and fail the test.
+        let [u, v, along] =
+            [from_a.dot(p), self.direction.dot(q), ac.dot(q)].map(|it| it / ab.dot(p));
+        // A little over, so that no ray slips between two triangles.
+        let is_inside = u >= -1e-4 && v >= -1e-4 && u + v <= 1.0001;
+        (is_inside && (0.0..=self.length).contains(&along)).then_some(along)
+    }
+
     /// The least distance along the ray at which it meets the sphere, by the quadratic equation.
     pub fn hit_sphere(&self, sphere: Sphere) -> Option<f32> {
         let (d, m) = (self.direction.as_dvec3(), (self.origin - sphere.centre).as_dvec3());

@@ -16,6 +16,11 @@ fn viewpoint(look: Look, view: &View) -> Viewpoint {
     Camera::fitted(look, &view.board, WINDOW, Vec2::ZERO).viewpoint(look, &view.board, WINDOW)
 }
 
+fn pick(viewpoint: &Viewpoint, view: &View, pointer: Vec2, slack: f32) -> Option<Pick> {
+    let poses = Timeline::new(view.clone()).poses(viewpoint.look, false);
+    Picker::default().pick(Shown { viewpoint, view, poses: &poses }, pointer, slack)
+}
+
 #[test]
 fn the_unit_sphere_is_hit_at_four_and_only_within_the_rays_length() {
     let (start, sphere) = (Vec3::new(0.0, 0.0, -5.0), Sphere { centre: Vec3::ZERO, radius: 1.0 });
@@ -119,13 +124,16 @@ fn a_finger_picks_a_unit_that_a_mouse_would_miss() {
     let battle = battle(&["....."; 5], "", &["Guard 2,2", "Guard 4,4"]);
     let (view, look) = (battle.view(BLUE), Look::Diorama);
     let viewpoint = viewpoint(look, view);
-    let chest = look.ground(&view.board, Face::new(2, 2)) + Vec3::Y * 0.6;
-    let beside = viewpoint.project(chest).unwrap()
-        + Vec2::X * (0.6 * viewpoint.pixels_per_unit(chest) + 5.0);
-    assert_eq!(
-        [0.0, 10.0].map(|slack| pick(&viewpoint, view, beside, slack).unwrap().unit),
-        [None, Some(UnitId(0))]
-    );
+    let base = look.ground(&view.board, Face::new(2, 2));
+    let unit = |point: Vec3, beside: f32, slack: f32| {
+        let pixel = viewpoint.project(point).unwrap() + Vec2::X * beside;
+        pick(&viewpoint, view, pixel, slack).unwrap().unit
+    };
+    let rim = base + Vec3::X * 0.53;
+    assert_eq!([0.0, 10.0].map(|slack| unit(rim, 5.0, slack)), [None, Some(UnitId(0))]);
+    assert_eq!(unit(rim, 16.0, 10.0), None, "too wide a miss");
+    let behind = look.ground(&view.board, Face::new(2, 3));
+    assert_eq!(unit(behind, 0.0, 80.0), None, "the middle of a hex is meant");
 }
 
 #[test]
@@ -155,7 +163,9 @@ fn the_last_hex_of_a_big_board_is_drawn() {
 #[test]
 fn a_mesh_too_big_for_short_indices_is_split() {
     let mut mesh = Mesh::default();
-    (0..20_000).for_each(|i| mesh.disc(Vec2::X * i as f32, 0.0, 1.0, 6, Color::WHITE));
+    for i in 0..20_000 {
+        mesh.disc(Vec2::X * i as f32, 0.0, 1.0, 6, Color::WHITE);
+    }
     assert_eq!(mesh.batches.iter().map(|batch| batch.indices.len()).sum::<usize>(), 20_000 * 12);
     assert_eq!(
         mesh.batches.iter().map(|batch| batch.vertices.len() < 65_536).collect::<Vec<_>>(),
@@ -164,7 +174,7 @@ fn a_mesh_too_big_for_short_indices_is_split() {
 }
 
 #[test]
-fn the_stage_ends_on_the_battles_view_whether_played_or_skipped() {
+fn the_timeline_ends_on_the_battles_view_whether_played_or_skipped() {
     let (mut battle, mut monkey) = (Battle::new(stock_scenario("cloister"), 3), Monkey::new(3));
     let [mut played, mut skipped] = [(); 2].map(|()| Timeline::new(battle.view(BLUE).clone()));
     for _ in 0..300 {

@@ -27,7 +27,7 @@ pub struct CameraControls {
 }
 
 /// The whole board if its hexes would be big enough to point at, and else the player's own units.
-fn location(cx: &Context, view: &View, cover: Vec2) -> Cameras {
+fn fitted_cameras(cx: &Context, view: &View, cover: Vec2) -> Cameras {
     let (look, viewport) = (cx.settings.look(), cx.ui.screen().size);
     let margin = if cx.ui.is_narrow() {
         Vec2::new(6.0, 130.0)
@@ -69,20 +69,21 @@ impl CameraControls {
     }
 
     pub fn reset(&mut self, cx: &Context, view: &View) {
-        let fresh = location(cx, view, self.cover);
+        let fresh = fitted_cameras(cx, view, self.cover);
         self.cameras =
             Some(Cameras { now: self.cameras.map_or(fresh.now, |old| old.now), ..fresh });
         self.fitted_to = Some((cx.settings.look(), cx.ui.screen().size));
     }
 
-    pub fn steer(&mut self, cx: &mut Context, view: &View) -> Viewpoint {
+    /// Also pans to `interest`, unless it is already well inside the window.
+    pub fn steer(&mut self, cx: &mut Context, view: &View, interest: Option<Face>) -> Viewpoint {
         let (look, viewport, board) = (cx.settings.look(), cx.ui.screen().size, &*view.board);
         if self.cameras.is_none() || self.fitted_to.is_some_and(|fitted| fitted != (look, viewport))
         {
             self.cameras = None;
             self.reset(cx, view);
         }
-        let cameras = self.cameras.get_or_insert_with(|| location(cx, view, self.cover));
+        let cameras = self.cameras.get_or_insert_with(|| fitted_cameras(cx, view, self.cover));
         let before = cameras.goal;
         for drag in cx.ui.input.drags.iter().filter(|drag| cx.ui.is_open(drag.origin)) {
             cameras.drag(
@@ -104,6 +105,12 @@ impl CameraControls {
         if !cx.settings.free_camera && !cameras.goal.is_level() {
             cameras.goal.turn(0.0, 0.0);
         }
+        if let Some(face) = interest {
+            let viewpoint = cameras.goal.viewpoint(look, board, viewport);
+            if cameras.bring_into_view(&viewpoint, look.ground(board, face)) {
+                self.fitted_to = None;
+            }
+        }
         cameras.now.approach(&cameras.goal, 1.0 - (-cx.seconds * 11.0).exp());
         if cx.settings.reduced_motion || cameras.now.is_near(&cameras.goal) {
             cameras.now = cameras.goal;
@@ -111,27 +118,27 @@ impl CameraControls {
         cx.is_busy |= cameras.now != cameras.goal;
         cameras.now.viewpoint(look, board, viewport)
     }
+}
 
-    /// Pans to a face, unless it is already well inside the window.
-    pub fn bring_into_view(&mut self, viewpoint: &Viewpoint, view: &View, face: Face) {
-        let Some(cameras) = &mut self.cameras else { return };
-        let point = viewpoint.look.ground(&view.board, face);
-        let pixel =
-            cameras.goal.viewpoint(viewpoint.look, &view.board, viewpoint.viewport).project(point);
+impl Cameras {
+    /// Returns whether the goal had to move.
+    fn bring_into_view(&mut self, viewpoint: &Viewpoint, point: Vec3) -> bool {
         let margin = if viewpoint.viewport.y > viewpoint.viewport.x {
             Vec2::new(24.0, 190.0)
         } else {
             Vec2::new(45.0, 85.0)
         };
-        if pixel.is_none_or(|pixel| pixel.clamp(margin, viewpoint.viewport - margin) != pixel) {
-            cameras.goal.focus =
-                point.lerp(cameras.goal.focus, 2.0 / point.distance(cameras.goal.focus).max(2.0));
-            self.fitted_to = None;
+        let is_outside = |pixel: Vec2| pixel.max(margin).min(viewpoint.viewport - margin) != pixel;
+        if !viewpoint.project(point).is_none_or(is_outside) {
+            return false;
         }
+        // It stops a little short, though never so far that a close camera would miss the point.
+        let room = (viewpoint.viewport / 2.0 - margin).min_element().max(0.0);
+        let short = (0.7 * room / viewpoint.pixels_per_unit(self.goal.focus)).min(2.0);
+        self.goal.focus = point + (self.goal.focus - point).clamp_length_max(short);
+        true
     }
-}
 
-impl Cameras {
     /// What is dragged follows the pointer at once, with no easing.
     fn drag(&mut self, &Drag { kind, from, to, .. }: &Drag, viewpoint: Viewpoint, is_free: bool) {
         let (camera, is_solid) = (&mut self.now, !viewpoint.look.is_flat());

@@ -5,6 +5,7 @@ use glam::{Vec2, Vec3};
 use crate::board::Board;
 use crate::gfx::{Icon, Painter, Rect};
 use crate::grid::{Edge, Face, Part, Vertex};
+use crate::rules::UnitId;
 use crate::scene::{Color, Decals, Viewpoint};
 use crate::ui::theme::*;
 
@@ -21,6 +22,9 @@ pub struct Canvas<'a> {
     pub board: &'a Board,
     /// On the ground, under whatever stands there.
     pub decals: Decals<'a>,
+    /// The figurine that a press would pick.
+    pub lit_unit: Option<UnitId>,
+    rings: Vec<(Vec2, f32, Color)>,
     lines: Vec<(Vec<Vec2>, f32, Color, bool)>,
     dots: Vec<(Vec2, f32, Color)>,
     tags: Vec<Tag>,
@@ -28,8 +32,9 @@ pub struct Canvas<'a> {
 
 impl<'a> Canvas<'a> {
     pub fn new(viewpoint: Viewpoint, board: &'a Board) -> Self {
-        let (lines, dots, tags) = Default::default();
-        Self { viewpoint, board, decals: Decals::new(viewpoint.look, board), lines, dots, tags }
+        let (lit_unit, rings, lines, dots, tags) = Default::default();
+        let decals = Decals::new(viewpoint.look, board);
+        Self { viewpoint, board, decals, lit_unit, rings, lines, dots, tags }
     }
 
     /// Where a part is on the screen, so many levels above its ground.
@@ -56,8 +61,25 @@ impl<'a> Canvas<'a> {
     }
 
     pub fn vertex(&mut self, vertex: Vertex, radius: f32, color: Color) {
-        self.dots
-            .extend(self.pixel(Part::Vertex(vertex), 0.0).map(|centre| (centre, radius, color)));
+        if let Some(centre) = self.pixel(Part::Vertex(vertex), 0.0) {
+            self.dots.push((centre, radius, color));
+        }
+    }
+
+    /// A face's outline, over whatever stands in front of it.
+    pub fn outline(&mut self, face: Face, color: Color) {
+        let look = self.viewpoint.look;
+        let (corners, y) = (look.outline(face, 0.9), look.ground(self.board, face).y);
+        let points = corners.iter().cycle().take(7).map(|it| Vec3::new(it.x, y, it.y));
+        let pixels = points.filter_map(|point| self.viewpoint.project(point));
+        self.lines.push((pixels.collect(), 2.0, color, false));
+    }
+
+    /// A ring to be pressed, over all else.
+    pub fn ring(&mut self, place: Vec3, radius: f32, color: Color) {
+        if let Some(centre) = self.viewpoint.project(place) {
+            self.rings.push((centre, radius, color));
+        }
     }
 
     /// Lights up any part.
@@ -121,6 +143,13 @@ impl<'a> Canvas<'a> {
         }
     }
 
+    pub(super) fn paint_rings(&mut self, painter: &mut Painter) {
+        for (centre, radius, color) in self.rings.drain(..) {
+            painter.disc(centre, radius + 1.0, PANEL.faded(0.6));
+            painter.circle(centre, radius - 1.0, 2.0, color);
+        }
+    }
+
     pub(super) fn paint_tags(&mut self, painter: &mut Painter) {
         for Tag { centre, text, icon, color } in self.tags.drain(..) {
             let icon_width = if icon.is_none() {
@@ -136,9 +165,9 @@ impl<'a> Canvas<'a> {
             );
             painter.rect(rect, 9.0, color.mixed(PANEL, 0.35));
             painter.rect(rect.inset(1.0), 8.0, PANEL);
-            icon.into_iter().for_each(|icon| {
-                painter.icon(icon, Vec2::new(rect.min.x + 11.5, centre.y), 13.0, color)
-            });
+            if let Some(icon) = icon {
+                painter.icon(icon, Vec2::new(rect.min.x + 11.5, centre.y), 13.0, color);
+            }
             painter.text(&text, centre + Vec2::X * icon_width / 2.0, 0.5, TAG, color);
         }
     }

@@ -8,8 +8,10 @@ use crate::board::VertexKind;
 use crate::gfx::{Icon, Painter, Rect, Type};
 use crate::grid::{Face, Part, Vertex};
 use crate::rules::{Field, Unit, View};
-use crate::scene::{Color, Pose, palette};
+use crate::scene::{Color, Pose, Viewpoint, palette};
 use crate::ui::theme::*;
+
+const BAR_HEIGHT: f32 = 7.0;
 
 /// Heights, goals, holders and last-seen markers.
 pub fn draw_ground_labels(
@@ -117,10 +119,8 @@ pub fn draw_units(painter: &mut Painter, canvas: &Canvas<'_>, view: &View, poses
                     (radius * 1.25).clamp(26.0, 60.0),
                 );
             }
-        } else if radius > 9.0 {
-            // Over its head, the bar would seem to belong to whoever stands behind.
-            let centre = feet + Vec2::Y * (radius * 0.42 + 3.0);
-            let width = (radius * 0.9).clamp(20.0, 54.0);
+        } else if let Some(bar) = health_bar(viewpoint, pose) {
+            let (centre, width) = (bar.centre(), bar.size.x);
             badge(painter, view, unit, centre, width);
             // From afar a figurine's class cannot be made out.
             if radius < 30.0 {
@@ -132,9 +132,18 @@ pub fn draw_units(painter: &mut Painter, canvas: &Canvas<'_>, view: &View, poses
     }
 }
 
+/// Where a figurine's health bar is, unless it is too far off to have one.
+pub fn health_bar(viewpoint: &Viewpoint, pose: &Pose) -> Option<Rect> {
+    let radius = viewpoint.pixels_per_unit(pose.position);
+    // Over its head, the bar would seem to belong to whoever stands behind.
+    let centre = viewpoint.project(pose.position)? + Vec2::Y * (radius * 0.42 + 3.0);
+    let size = Vec2::new((radius * 0.9).clamp(20.0, 54.0), BAR_HEIGHT);
+    (radius > 9.0 && !viewpoint.look.is_flat()).then(|| Rect::around(centre, size))
+}
+
 /// A health bar with a notch for each point, and beside it the marks of the unit's state.
 fn badge(painter: &mut Painter, view: &View, unit: &Unit, centre: Vec2, width: f32) {
-    let (full, bar) = (view.class(unit).health, Rect::around(centre, Vec2::new(width, 7.0)));
+    let (full, bar) = (view.class(unit).health, Rect::around(centre, Vec2::new(width, BAR_HEIGHT)));
     painter.rect(bar, 2.5, PANEL);
     let inside = bar.inset(1.0);
     let color = if Some(unit.side) == view.side {

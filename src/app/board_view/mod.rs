@@ -1,10 +1,11 @@
 //! One side's picture of a battle: the board, the camera, the log and the tools for studying it.
-//! The battle, the replay viewer and the menus' backdrops are all tables.
+//! The battle, the replay viewer and the menus' backdrops all use it.
 
 mod camera_controls;
 mod canvas;
 mod counters;
 mod emblem;
+mod hidden_hexes;
 mod hud;
 mod lens;
 mod pointer;
@@ -20,6 +21,7 @@ use serde_json::{Value, json};
 use self::camera_controls::CameraControls;
 pub use self::canvas::Canvas;
 pub use self::emblem::emblem;
+use self::hidden_hexes::HiddenHexes;
 pub use self::pointer::arrow;
 use self::threats::Threats;
 pub use self::unit_card::unit_panel;
@@ -30,7 +32,7 @@ use crate::gfx::Rect;
 use crate::grid::{Face, Part, Vertex};
 use crate::model::SideId;
 use crate::rules::{Event, Field, UnitId, View};
-use crate::scene::{Color, Pick, Timeline, Viewpoint};
+use crate::scene::{Pick, Picker, Timeline, Viewpoint};
 use crate::session::{Replay, Step};
 use crate::sound::Cue;
 use crate::ui::Card;
@@ -58,6 +60,8 @@ pub struct BoardView {
     /// The map's challenge as it stands, and whether a victory now would meet it.
     pub challenge: Option<(String, bool)>,
     camera_controls: CameraControls,
+    picker: Picker,
+    hidden_hexes: HiddenHexes,
     log: Vec<(String, Option<SideId>)>,
     shows_log: bool,
     /// How many lines back the open log is wound.
@@ -88,6 +92,8 @@ impl BoardView {
             card: Card::default(),
             challenge: None,
             camera_controls: CameraControls::default(),
+            picker: Picker::default(),
+            hidden_hexes: HiddenHexes::default(),
             log: Vec::new(),
             shows_log: false,
             shows_threats: false,
@@ -108,7 +114,7 @@ impl BoardView {
         (self.threats, self.revision) = (None, self.revision + 1);
     }
 
-    /// After an undo, takes back what this table was told, whether or not it has been shown yet.
+    /// After an undo, takes back what this view was told, whether or not it has been shown yet.
     pub fn rewind_to(&mut self, view: &View) {
         if !self.timeline.withdraw_to(view) {
             self.cut_to(view.clone());
@@ -129,7 +135,7 @@ impl BoardView {
         }
     }
 
-    /// Looks from where another table was looked at.
+    /// Looks from where another view was looked at.
     pub fn keep_camera_of(&mut self, cx: &Context, other: &BoardView) {
         self.camera_controls = other.camera_controls.clone();
         self.camera_controls.reset(cx, &self.timeline.view);
@@ -170,7 +176,9 @@ impl BoardView {
         } else {
             self.timeline.advance(seconds, witness)
         }
-        halts.into_iter().for_each(|why| cx.tell(format!("Stopped: {}", words::halt_reason(why))));
+        for why in halts {
+            cx.tell(format!("Stopped: {}", words::halt_reason(why)));
+        }
         self.log.drain(..self.log.len().saturating_sub(LOG_LINES));
         cx.is_busy |= !self.timeline.is_still();
     }
@@ -183,8 +191,8 @@ impl BoardView {
             return self.use_tool(cx, canvas);
         }
         let mut card = Card::default();
-        if let Some(pointed) = self.pointed.filter(|_| self.timeline.is_caught_up()) {
-            canvas.decals.ring(pointed.face, 0.07, Color::WHITE.faded(0.9));
+        if self.timeline.is_caught_up() {
+            self.mark_pointed(canvas);
             self.explain_pointed(&mut card);
         }
         card
@@ -193,12 +201,12 @@ impl BoardView {
     /// What there is to say about the thing pointed at.
     pub fn explain_pointed(&self, card: &mut Card) {
         let Some(pointed) = self.pointed else { return };
-        match pointed.unit.and_then(|id| self.view().unit(id)) {
-            Some(unit) => unit_card::describe_unit(card, self.view(), &unit),
-            None if pointed.part != Part::Face(pointed.face) => {
-                words::explain_part(card, self.view(), pointed.part)
-            }
-            None => {}
+        let unit = pointed.unit.and_then(|id| self.view().unit(id));
+        if pointed.is_on_structure || (unit.is_none() && pointed.part != Part::Face(pointed.face)) {
+            words::explain_part(card, self.view(), pointed.part);
+        }
+        if let Some(unit) = unit {
+            unit_card::describe_unit(card, self.view(), &unit);
         }
         let markers = self.view().markers.values().filter(|marker| marker.unit.at == pointed.face);
         for marker in markers {
@@ -243,13 +251,15 @@ impl BoardView {
         let Some(viewpoint) = cx.world.as_ref().map(|world| world.viewpoint) else {
             return json!({});
         };
-        let pixel = |face: Face, levels: f32| {
-            let point =
-                viewpoint.project(look.ground(&view.board, face) + Vec3::Y * look.rise(levels));
-            point
-                .filter(|&point| cx.ui.screen().contains(point))
-                .map(|point| (point * cx.ui.painter.scale()).round().to_array())
+        let project = |point: Vec3| {
+            let point = viewpoint.project(point).filter(|&point| cx.ui.screen().contains(point));
+            point.map(|point| (point * cx.ui.painter.scale()).round().to_array())
         };
+        let pixel = |face: Face, levels: f32| {
+            project(look.ground(&view.board, face) + Vec3::Y * look.rise(levels))
+        };
+        let rings = self.hidden_hexes.rings.iter().filter(|_| self.hidden_hexes.were_drawn);
+        let rings = rings.map(|&(face, place)| (face.to_string(), json!(project(place))));
         let units = view.units().map(|unit| {
             let (class, at) = (&view.class(&unit).name, unit.at.to_string());
             json!({ "id": unit.id.0, "side": unit.side.0, "class": class, "at": at, "health": unit.health, "moves": unit.moves, "can_act": unit.can_act, "pixel": pixel(unit.at, 1.2) })
@@ -266,6 +276,7 @@ impl BoardView {
             "units": units.collect::<Vec<_>>(),
             "faces": faces.map(|face| (face.to_string(), json!(pixel(face, 0.0)))).collect::<serde_json::Map<_, _>>(),
             "pointed": self.pointed.map(|it| it.face.to_string()),
+            "rings": rings.collect::<serde_json::Map<_, _>>(),
             "card": self.card.text(),
             "log": self.log.iter().map(|(line, _)| line).collect::<Vec<_>>(),
         })

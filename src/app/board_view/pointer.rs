@@ -1,56 +1,111 @@
 //! Pointing at the board, by mouse, by finger or with the keyboard's cursor.
 
+use std::collections::BTreeSet;
+
 use glam::Vec2;
 
-use super::BoardView;
+use super::hidden_hexes::{ring_place, ring_radius};
+use super::{BoardView, Canvas, counters};
 use crate::app::context::Context;
 use crate::grid::{Face, Part};
 use crate::rules::Field;
-use crate::scene::{Pick, Viewpoint, pick};
+use crate::scene::{Color, Pick, Picker, Shown, Viewpoint};
+use crate::ui::theme::REACH;
 use crate::ui::{Gesture, Key};
 
 /// How many points a finger may miss a unit by.
 const FINGER_SLACK: f32 = 10.0;
 
+/// A health bar, since those are drawn over the board, and else what the ray meets.
+fn pick(picker: &mut Picker, shown: Shown<'_>, point: Vec2, is_touch: bool) -> Option<Pick> {
+    let on_bar = shown.poses.iter().rfind(|pose| {
+        counters::health_bar(shown.viewpoint, pose).is_some_and(|bar| bar.contains(point))
+    });
+    let under = picker.pick(shown, point, if is_touch { FINGER_SLACK } else { 0.0 });
+    let Some(unit) = on_bar.map(|pose| pose.unit) else { return under };
+    let under = under.or_else(|| Pick::of_part(shown.view, Part::Face(unit.at)))?;
+    Some(Pick { unit: Some(unit.id), face: unit.at, is_on_structure: false, ..under })
+}
+
 impl BoardView {
     /// Moves the camera and the pointer, and returns the viewpoint for this frame.
     pub fn look_around(&mut self, cx: &mut Context) -> Viewpoint {
-        let view = &self.timeline.view;
-        let viewpoint = self.camera_controls.steer(cx, view);
-        if let Some(face) = self.timeline.interest.take().filter(|_| !cx.ui.input.is_dragging) {
-            self.camera_controls.bring_into_view(&viewpoint, view, face);
-        }
+        let interest = self.timeline.interest.take().filter(|_| !cx.ui.input.is_dragging);
+        let viewpoint = self.camera_controls.steer(cx, &self.timeline.view, interest);
         let input = &cx.ui.input;
         let is_click = matches!(input.gesture, Some(Gesture::Click(_) | Gesture::OtherClick(_)));
         self.is_keyed &= !input.has_pointer_moved && !is_click;
         let on_board = input.pointer.filter(|&point| cx.ui.is_open(point) && !input.is_dragging);
         if let Some(point) = on_board.filter(|_| input.is_touch && is_click) {
-            self.pointed = pick(&viewpoint, view, point, FINGER_SLACK);
+            self.pointed = self.pick_at(cx, &viewpoint, point);
         } else if !input.is_touch && !self.is_keyed {
-            self.pointed = on_board.and_then(|point| pick(&viewpoint, view, point, 0.0));
+            self.pointed = on_board.and_then(|point| self.pick_at(cx, &viewpoint, point));
         } else if let Some(pointed) = &mut self.pointed {
-            pointed.unit = view.unit_at(pointed.face).map(|unit| unit.id);
+            // Units come and go under a pointer that stays where it was put.
+            let is_on_face = !pointed.is_on_structure || pointed.unit.is_some();
+            pointed.unit =
+                self.timeline.view.unit_at(pointed.face).filter(|_| is_on_face).map(|unit| unit.id);
         }
+        self.hidden_hexes.were_drawn = false;
         viewpoint
+    }
+
+    fn pick_at(&mut self, cx: &Context, viewpoint: &Viewpoint, point: Vec2) -> Option<Pick> {
+        let (view, is_touch) = (&self.timeline.view, cx.ui.input.is_touch);
+        if let Some(face) = self.hidden_hexes.at(viewpoint, point, is_touch) {
+            return Pick::of_part(view, Part::Face(face));
+        }
+        let poses = self.timeline.poses(viewpoint.look, !cx.settings.reduced_motion);
+        pick(&mut self.picker, Shown { viewpoint, view, poses: &poses }, point, is_touch)
+    }
+
+    /// Makes sure that each of these hexes can be pressed, by a ring if its middle is hidden.
+    pub fn offer_hexes(&mut self, cx: &Context, canvas: &mut Canvas<'_>, faces: &BTreeSet<Face>) {
+        let (viewpoint, view, is_touch) =
+            (canvas.viewpoint, &self.timeline.view, cx.ui.input.is_touch);
+        // Finding the rings takes many rays, so it waits for the camera.
+        let is_moving = cx.ui.input.is_dragging || !self.camera_controls.is_at_rest();
+        if is_moving || viewpoint.look.is_flat() {
+            return;
+        }
+        let grounds = Some((viewpoint, self.revision, is_touch, faces.clone()));
+        if self.hidden_hexes.grounds != grounds {
+            let poses = self.timeline.poses(viewpoint.look, false);
+            let shown = Shown { viewpoint: &viewpoint, view, poses: &poses };
+            let rings = faces.iter().filter_map(|&face| {
+                let pick = |point: Vec2| pick(&mut self.picker, shown, point, is_touch);
+                Some((face, ring_place(&viewpoint, view, face, pick)?))
+            });
+            (self.hidden_hexes.rings, self.hidden_hexes.grounds) = (rings.collect(), grounds);
+        }
+        self.hidden_hexes.were_drawn = true;
+        for &(face, place) in &self.hidden_hexes.rings {
+            let is_pointed = self.pointed.is_some_and(|it| it.face == face && !it.is_on_structure);
+            if is_pointed {
+                canvas.outline(face, Color::WHITE);
+            }
+            let color = if is_pointed { Color::WHITE } else { REACH };
+            canvas.ring(place, ring_radius(&viewpoint, place, is_touch), color);
+        }
+    }
+
+    /// Shows what a press would be on.
+    pub fn mark_pointed(&self, canvas: &mut Canvas<'_>) {
+        let Some(pointed) = self.pointed else { return };
+        canvas.lit_unit = pointed.unit;
+        if pointed.is_on_structure && pointed.unit.is_none() {
+            canvas.mark(pointed.part, 0.6, Color::WHITE.faded(0.9));
+        } else {
+            canvas.decals.ring(pointed.face, 0.07, Color::WHITE.faded(0.9));
+        }
     }
 
     /// Puts the keyboard's cursor on a part.
     pub fn point_at(&mut self, part: Part) {
-        let view = &self.timeline.view;
-        let Some(face) = part.faces().into_iter().find(|&face| view.board.has(face)) else {
-            return;
-        };
-        let nearest_edge = if let Part::Edge(edge) = part { edge } else { face.borders()[0] };
-        let nearest_vertex =
-            if let Part::Vertex(vertex) = part { vertex } else { face.corners()[0] };
-        self.pointed = Some(Pick {
-            unit: view.unit_at(face).map(|unit| unit.id),
-            face,
-            part,
-            nearest_edge,
-            nearest_vertex,
-        });
-        (self.is_keyed, self.timeline.interest) = (true, Some(face));
+        if let Some(pick) = Pick::of_part(&self.timeline.view, part) {
+            (self.pointed, self.is_keyed) = (Some(pick), true);
+            self.timeline.interest = Some(pick.face);
+        }
     }
 
     /// Moves the keyboard's cursor to the neighbor that lies the way of an arrow key, on the screen.
@@ -64,7 +119,10 @@ impl BoardView {
                 .map(|unit| unit.at)
                 .chain(middle.within(8))
                 .find(|&face| view.board.has(face));
-            return start.into_iter().for_each(|face| self.point_at(Part::Face(face)));
+            if let Some(face) = start {
+                self.point_at(Part::Face(face));
+            }
+            return;
         };
         let pixel = |face: Face| {
             viewpoint.project(

@@ -1,4 +1,4 @@
-//! Puts a table on the screen: the board with its figurines, and then all that floats over it.
+//! Puts a battle on the screen: the board with its figurines, and then all that floats over it.
 
 use std::collections::BTreeSet;
 
@@ -12,11 +12,12 @@ use crate::gfx::{Instance, World};
 use crate::grid::{Face, Vertex};
 use crate::rules::{Field, UnitId, View};
 use crate::scene::{
-    Camera, Color, LEVEL, Look, Model, Pose, VisualEffect, VisualEffectKind, palette,
+    Camera, Color, Look, Model, Piece, Pose, VisualEffect, VisualEffectKind, palette,
 };
 use crate::ui::theme::ACCENT;
 
-fn instance(model: Model, transform: Mat4, livery: Color) -> Instance {
+fn instance(Piece { model, transform, side }: Piece) -> Instance {
+    let livery = side.map_or(Color::WHITE, palette::side);
     Instance { model, transform, livery, wash: Color::WHITE.faded(0.0), shows_through: false }
 }
 
@@ -49,7 +50,9 @@ impl BoardView {
         }
         let mut instances = Vec::new();
         if !viewpoint.look.is_flat() {
-            poses.iter().for_each(|pose| stand_figurine(&mut canvas, &mut instances, view, pose));
+            for pose in &poses {
+                stand_figurine(&mut canvas, &mut instances, view, pose);
+            }
             instances.extend(
                 self.timeline
                     .visual_effects
@@ -57,7 +60,11 @@ impl BoardView {
                     .filter(|_| !is_calm)
                     .filter_map(|it| topple(view, it)),
             );
-            raise_banners(&mut instances, view, &landmarks, viewpoint.camera.angles().0);
+            let heading = viewpoint.camera.angles().0;
+            for &(vertex, _) in &landmarks {
+                instances.extend(Piece::on_vertex(view, vertex, heading).into_iter().map(instance));
+            }
+            instances.extend(Piece::on_goals(view, heading).map(|(_, banner)| instance(banner)));
         }
         let painter = &mut cx.ui.painter;
         if has_labels {
@@ -65,6 +72,7 @@ impl BoardView {
             canvas.paint_lines(painter);
             counters::draw_units(painter, &canvas, view, &poses);
             canvas.paint_tags(painter);
+            canvas.paint_rings(painter);
         }
         for visual_effect in
             self.timeline.visual_effects.iter().filter(|it| has_labels || !it.kind.is_text())
@@ -115,31 +123,24 @@ fn stand_figurine(
     view: &View,
     pose: &Pose,
 ) {
-    let (unit, livery) = (&pose.unit, palette::side(pose.unit.side));
+    let unit = &pose.unit;
     let is_spent =
         view.is_own_turn() && Some(unit.side) == view.side && !unit.can_act && unit.moves == 0;
     let wash = if pose.flinch > 0.0 {
         Color::WHITE.faded(pose.flinch)
+    } else if canvas.lit_unit == Some(unit.id) {
+        Color::WHITE.faded(0.25)
     } else {
         Color::hex(0x3a404c).faded(if is_spent { 0.45 } else { 0.0 })
     };
-    let turn = Quat::from_rotation_y(pose.facing.x.atan2(pose.facing.y))
-        * Quat::from_rotation_x(-1.5 * pose.fall);
-    let size = Vec3::splat(1.0 - pose.fall.powi(3));
-    for (model, turn) in
-        [(Model::Base(unit.side), Quat::IDENTITY), (Model::Figurine(view.class(unit).figure), turn)]
-    {
-        let transform = Mat4::from_scale_rotation_translation(size, turn, pose.position);
-        instances.push(Instance {
-            wash,
-            shows_through: matches!(model, Model::Figurine(_)),
-            ..instance(model, transform, livery)
-        });
+    for piece in Piece::of_unit(view, pose) {
+        let shows_through = matches!(piece.model, Model::Figurine(_));
+        instances.push(Instance { wash, shows_through, ..instance(piece) });
     }
     let ground = Look::Diorama.ground(&view.board, unit.at).y.min(pose.position.y);
     canvas.decals.shadow(
         (pose.position + Vec3::new(0.2, 0.0, -0.1)).with_y(ground),
-        0.85 * size.x,
+        0.85 * (1.0 - pose.fall.powi(3)),
         0.75,
     );
 }
@@ -156,43 +157,5 @@ fn topple(
     let lean = Quat::from_rotation_x(1.5 * (progress * 1.7).min(1.0).powi(2));
     let transform =
         Mat4::from_rotation_translation(way * lean, foot - Vec3::Y * 0.5 * progress.powi(4));
-    Some(instance(model, transform, Color::WHITE))
-}
-
-/// Fires on beacons, and the colours of whoever holds a beacon or a tower or is bound for a goal.
-fn raise_banners(
-    instances: &mut Vec<Instance>,
-    view: &View,
-    landmarks: &[(Vertex, VertexKind)],
-    heading: f32,
-) {
-    let banner = |foot: Vec3, color: Color| {
-        instance(
-            Model::Banner,
-            Mat4::from_rotation_translation(Quat::from_rotation_y(-heading), foot),
-            color,
-        )
-    };
-    for &(vertex, kind) in landmarks {
-        let foot = Look::Diorama.vertex_point(&view.board, vertex);
-        if kind == VertexKind::Beacon {
-            instances.push(instance(
-                Model::Flame,
-                Mat4::from_translation(foot + Vec3::Y * 0.84),
-                Color::WHITE,
-            ));
-        }
-        let top = if kind == VertexKind::Beacon { 1.0 } else { 3.0 * LEVEL + 0.6 };
-        instances.extend(
-            view.owner(vertex).map(|side| banner(foot + Vec3::Y * top, palette::side(side))),
-        );
-    }
-    for side in view.config.side_ids() {
-        for &face in view.config.side(side).objective.goal().iter().take(200) {
-            instances.push(banner(
-                Look::Diorama.ground(&view.board, face) + Vec3::new(-0.45, 0.0, -0.5),
-                palette::side(side),
-            ));
-        }
-    }
+    Some(instance(Piece { model, transform, side: None }))
 }

@@ -16,8 +16,13 @@ use super::look::Look;
 use super::mesh::{Mesh, Scatter};
 use super::palette;
 use crate::board::Board;
-use crate::grid::{Edge, Face, Vertex};
+use crate::grid::{Edge, Face, Part, Vertex};
 use crate::model::{Figure, SideId};
+
+/// No model reaches higher than this above its foot.
+pub(super) const TALLEST: f32 = 3.3;
+/// Every model fits in a hexagon of this radius about its foot.
+pub(super) const WIDEST: f32 = 1.4;
 
 /// A model that moves or changes colour, so is drawn apart from the board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -63,11 +68,7 @@ pub(super) fn add_face(mesh: &mut Mesh, look: Look, detail: Detail, board: &Boar
     }
     for edge in edges {
         mesh.lit_as_edge(edge);
-        if look.is_flat() {
-            map::edge(mesh, look, board, edge)
-        } else {
-            structures::edge(mesh, detail, board, edge)
-        }
+        add_edge(mesh, look, detail, board, edge);
     }
     for vertex in vertices {
         let protrudes =
@@ -75,10 +76,41 @@ pub(super) fn add_face(mesh: &mut Mesh, look: Look, detail: Detail, board: &Boar
         if let Some(edge) = protrudes.max_by_key(|&edge| board.edge(edge).is_some()) {
             mesh.lit_as_edge(edge);
         }
-        if look.is_flat() {
-            map::vertex(mesh, look, board, vertex)
-        } else {
-            structures::vertex(mesh, detail, board, vertex)
-        }
+        add_vertex(mesh, look, detail, board, vertex);
+    }
+}
+
+/// A face's ground, just as the board's mesh has it.
+pub(super) fn column(board: &Board, face: Face) -> Mesh {
+    let mut mesh = Mesh::default();
+    ground::column(&mut mesh, Detail::Near, board, face);
+    mesh
+}
+
+/// What stands up from one part, just as the board's mesh has it. Grass and paving count as ground.
+pub(super) fn standing_on(look: Look, board: &Board, part: Part) -> Mesh {
+    let mut mesh = Mesh::default();
+    match part {
+        Part::Face(face) if look.is_flat() || board.terrain(face).tallness() == 0 => {}
+        Part::Face(face) => nature::cover(&mut mesh, Detail::Near, board, face),
+        Part::Edge(edge) => add_edge(&mut mesh, look, Detail::Near, board, edge),
+        Part::Vertex(vertex) => add_vertex(&mut mesh, look, Detail::Near, board, vertex),
+    }
+    mesh
+}
+
+fn add_edge(mesh: &mut Mesh, look: Look, detail: Detail, board: &Board, edge: Edge) {
+    if look.is_flat() {
+        map::edge(mesh, look, board, edge);
+    } else {
+        structures::edge(mesh, detail, board, edge);
+    }
+}
+
+fn add_vertex(mesh: &mut Mesh, look: Look, detail: Detail, board: &Board, vertex: Vertex) {
+    if look.is_flat() {
+        map::vertex(mesh, look, board, vertex);
+    } else {
+        structures::vertex(mesh, detail, board, vertex);
     }
 }

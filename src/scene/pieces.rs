@@ -1,0 +1,71 @@
+//! Where the models that are no part of the board stand. Drawing and picking both ask here.
+
+use glam::{Mat4, Quat, Vec3};
+
+use super::look::{LEVEL, Look};
+use super::models::Model;
+use super::timeline::Pose;
+use crate::board::VertexKind;
+use crate::grid::{Face, Vertex};
+use crate::model::SideId;
+use crate::rules::{Field, View};
+
+/// More banners than this would only hide the goal.
+const MOST_GOAL_BANNERS: usize = 200;
+
+#[derive(Clone, Copy, Debug)]
+pub struct Piece {
+    pub model: Model,
+    pub transform: Mat4,
+    /// Whose colour it wears.
+    pub side: Option<SideId>,
+}
+
+impl Piece {
+    /// A unit's base and its figurine.
+    pub fn of_unit(view: &View, pose: &Pose) -> [Self; 2] {
+        let turn = Quat::from_rotation_y(pose.facing.x.atan2(pose.facing.y))
+            * Quat::from_rotation_x(-1.5 * pose.fall);
+        let size = Vec3::splat(1.0 - pose.fall.powi(3));
+        let piece = |model: Model, turn: Quat| Self {
+            model,
+            transform: Mat4::from_scale_rotation_translation(size, turn, pose.position),
+            side: Some(pose.unit.side),
+        };
+        [
+            piece(Model::Base(pose.unit.side), Quat::IDENTITY),
+            piece(Model::Figurine(view.class(&pose.unit).figure), turn),
+        ]
+    }
+
+    /// A beacon's fire, and the banner of whoever holds a vertex, turned to the camera's heading.
+    pub fn on_vertex(view: &View, vertex: Vertex, heading: f32) -> Vec<Self> {
+        let (foot, mut pieces) = (Look::Diorama.vertex_point(&view.board, vertex), Vec::new());
+        let is_beacon = view.board.vertex(vertex) == Some(VertexKind::Beacon);
+        if is_beacon {
+            let transform = Mat4::from_translation(foot + Vec3::Y * 0.84);
+            pieces.push(Self { model: Model::Flame, transform, side: None });
+        }
+        if let Some(side) = view.owner(vertex) {
+            let top = if is_beacon { 1.0 } else { 3.0 * LEVEL + 0.6 };
+            pieces.push(Self::banner(foot + Vec3::Y * top, side, heading));
+        }
+        pieces
+    }
+
+    /// The banners on the faces that the sides are bound for.
+    pub fn on_goals(view: &View, heading: f32) -> impl Iterator<Item = (Face, Self)> {
+        view.config.side_ids().flat_map(move |side| {
+            let goal = view.config.side(side).objective.goal().iter().take(MOST_GOAL_BANNERS);
+            goal.map(move |&face| {
+                let foot = Look::Diorama.ground(&view.board, face) + Vec3::new(-0.45, 0.0, -0.5);
+                (face, Self::banner(foot, side, heading))
+            })
+        })
+    }
+
+    fn banner(foot: Vec3, side: SideId, heading: f32) -> Self {
+        let transform = Mat4::from_rotation_translation(Quat::from_rotation_y(-heading), foot);
+        Self { model: Model::Banner, transform, side: Some(side) }
+    }
+}
