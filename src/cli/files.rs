@@ -6,13 +6,12 @@ use std::sync::Arc;
 
 use super::output::Failure;
 use crate::formats::{
-    CampaignReading, Diagnostic, Reading, Severity, Source, is_campaign, map_from_link, read_map,
-    stock,
+    CampaignReading, Diagnostic, Reading, Source, is_campaign, map_from_link, read_map, stock,
 };
 use crate::grid::{Extent, Face};
 use crate::model::Scenario;
 use crate::platform::{
-    LARGEST_RECORD, read_campaign_at, read_source, read_up_to, write_atomically,
+    LARGEST_RECORD, read_campaign_at, read_source, read_source_up_to, read_up_to, write_atomically,
 };
 use crate::session::Replay;
 
@@ -23,7 +22,7 @@ fn built_in(path: &Path) -> Option<Source> {
 
 pub fn map_source(path: &Path) -> Result<Source, Diagnostic> {
     if let Some((_, link)) = path.to_str().and_then(|it| it.split_once("#play=")) {
-        let fault = |why: String| Diagnostic::new(Severity::Error, "the link", "", 0..0, &why);
+        let fault = |why: String| Diagnostic::of_file("the link", &why);
         return map_from_link(link).map_err(fault);
     }
     built_in(path).map_or_else(|| read_source(path), Ok).map_err(|mut fault| {
@@ -91,10 +90,6 @@ pub fn replay(path: &Path) -> Result<Replay, Failure> {
     let failure = |cause: String| {
         Failure::bad_input(format!("{}: cannot open the replay: {cause}", path.display()))
     };
-    let bytes = read_up_to(path, LARGEST_RECORD).map_err(|error| failure(error.to_string()))?;
-    if bytes.len() > LARGEST_RECORD {
-        return Err(failure("it is larger than the limit of 256 MiB".to_owned()));
-    }
-    let text = String::from_utf8_lossy(&bytes);
-    Replay::from_text(&text).map_err(|error| failure(error.to_string()))
+    let source = read_source_up_to(path, LARGEST_RECORD).map_err(|fault| failure(fault.cause))?;
+    Replay::from_text(&source.text).map_err(|error| failure(error.to_string()))
 }

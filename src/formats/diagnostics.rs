@@ -49,6 +49,11 @@ impl Diagnostic {
         Self { severity, file, line, column, cause, part: None, excerpt }
     }
 
+    /// An error in a file as a whole.
+    pub fn of_file(file: &str, cause: &str) -> Self {
+        Self::new(Severity::Error, file, "", 0..0, cause)
+    }
+
     pub fn at(self, part: Option<Part>) -> Self {
         Self { part, ..self }
     }

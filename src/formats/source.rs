@@ -1,5 +1,7 @@
 //! A file's bytes as text.
 
+use file_content::{FileContent, TextData, TextDataError};
+
 use super::diagnostics::{Diagnostic, Severity};
 
 pub const LARGEST_FILE: usize = 16 << 20;
@@ -19,68 +21,58 @@ impl Source {
 
     /// Reads UTF-8, or UTF-16 that begins with its byte-order mark.
     pub fn decode(name: &str, bytes: &[u8]) -> Result<Self, Diagnostic> {
-        let fault_after = |good: &str, cause: &str| {
-            let source = Self::new(name, good);
-            let end = source.text.len();
-            Diagnostic::new(Severity::Error, name, &source.text, end..end, cause)
-        };
-        if bytes.len() > LARGEST_FILE {
-            return Err(fault_after("", "the file is larger than the limit of 16 MiB"));
+        Self::decode_up_to(name, bytes, LARGEST_FILE)
+    }
+
+    /// Like `decode`, for a kind of file with a limit of its own.
+    pub fn decode_up_to(name: &str, bytes: &[u8], limit: usize) -> Result<Self, Diagnostic> {
+        if bytes.len() > limit {
+            let cause = format!("the file is larger than the limit of {} MiB", limit >> 20);
+            return Err(Diagnostic::of_file(name, &cause));
         }
-        let unit_from: fn([u8; 2]) -> u16 = match bytes {
-            [0xff, 0xfe, ..] => u16::from_le_bytes,
-            [0xfe, 0xff, ..] => u16::from_be_bytes,
-            _ => {
-                let not_text = |good: usize| {
-                    let good = String::from_utf8_lossy(&bytes[..good]);
-                    fault_after(&good, "this is not UTF-8 text; save the file as UTF-8")
-                };
-                return match (str::from_utf8(bytes), bytes.iter().position(|&byte| byte == 0)) {
-                    (Ok(text), None) => Ok(Self::new(name, text)),
-                    (Ok(_), Some(zero)) => Err(not_text(zero)),
-                    (Err(error), _) => Err(not_text(error.valid_up_to())),
-                };
+        const NOT_UTF8: &str = "this is not UTF-8 text; save the file as UTF-8";
+        match TextData::try_from(bytes) {
+            Ok(text) => Ok(Self::new(name, &text.data)),
+            Err(TextDataError::FromUtf8(error)) => {
+                let good = &error.as_bytes()[..error.utf8_error().valid_up_to()];
+                let good = Self::new(name, &String::from_utf8_lossy(good)).text;
+                Err(Diagnostic::new(Severity::Error, name, &good, good.len()..good.len(), NOT_UTF8))
             }
-        };
-        let (pairs, odd_byte) = bytes.as_chunks::<2>();
-        let mut text = String::new();
-        for letter in char::decode_utf16(pairs.iter().copied().map(unit_from)) {
-            text.push(letter.map_err(|_| fault_after(&text, "this is not valid UTF-16 text"))?);
-        }
-        if odd_byte.is_empty() {
-            Ok(Self::new(name, &text))
-        } else {
-            Err(fault_after(&text, "the UTF-16 text is cut off"))
+            Err(TextDataError::Binary) => Err(Diagnostic::of_file(name, NOT_UTF8)),
+            Err(TextDataError::FromUtf16(_) | TextDataError::UnevenByteSequence(_)) => {
+                Err(Diagnostic::of_file(name, "this UTF-16 text is damaged, or was cut off"))
+            }
         }
     }
 }
 
 /// What `Source` irons out of a file, so that it can be written back the way it was.
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Debug)]
 pub struct Encoding {
-    utf16: Option<fn(u16) -> [u8; 2]>,
-    has_mark: bool,
+    form: file_content::Encoding,
     has_crlf: bool,
+}
+
+impl Default for Encoding {
+    fn default() -> Self {
+        Self { form: file_content::Encoding::Utf8, has_crlf: false }
+    }
 }
 
 impl Encoding {
     pub fn of(bytes: &[u8]) -> Self {
-        let utf16: Option<fn(u16) -> [u8; 2]> = match bytes {
-            [0xff, 0xfe, ..] => Some(u16::to_le_bytes),
-            [0xfe, 0xff, ..] => Some(u16::to_be_bytes),
-            _ => None,
-        };
-        let has_mark = utf16.is_some() || bytes.starts_with("\u{feff}".as_bytes());
-        let crlf: &[u8] = if utf16.is_some() { b"\r\0\n" } else { b"\r\n" };
-        Self { utf16, has_mark, has_crlf: bytes.windows(crlf.len()).any(|run| run == crlf) }
+        match TextData::try_from(bytes) {
+            Ok(text) => Self { form: text.encoding, has_crlf: text.data.contains("\r\n") },
+            Err(_) => Self::default(),
+        }
     }
 
     pub fn encode(self, text: &str) -> Vec<u8> {
-        let mark = if self.has_mark { "\u{feff}" } else { "" };
-        let text = mark.to_owned() + &text.replace('\n', if self.has_crlf { "\r\n" } else { "\n" });
-        match self.utf16 {
-            Some(to_bytes) => text.encode_utf16().flat_map(to_bytes).collect(),
-            None => text.into_bytes(),
-        }
+        let data = text.replace('\n', if self.has_crlf { "\r\n" } else { "\n" });
+        let mut bytes = Vec::new();
+        FileContent::Encoded { content: TextData { data, encoding: self.form } }
+            .write(&mut bytes)
+            .expect("writing to memory cannot fail");
+        bytes
     }
 }

@@ -7,11 +7,15 @@ use super::desktop::read_up_to;
 use crate::formats::{CampaignReading, Diagnostic, LARGEST_FILE, Severity, Source, read_campaign};
 
 pub fn read_source(path: &Path) -> Result<Source, Diagnostic> {
+    read_source_up_to(path, LARGEST_FILE)
+}
+
+pub fn read_source_up_to(path: &Path, limit: usize) -> Result<Source, Diagnostic> {
     let name = path.display().to_string();
     let unreadable = |error: io::Error| {
         Diagnostic::new(Severity::Error, &name, "", 0..0, &format!("cannot read the file: {error}"))
     };
-    Source::decode(&name, &read_up_to(path, LARGEST_FILE).map_err(unreadable)?)
+    Source::decode_up_to(&name, &read_up_to(path, limit).map_err(unreadable)?, limit)
 }
 
 /// A file that another names. It must be an ordinary one, since a pipe would never end.

@@ -1,6 +1,7 @@
 //! A Tiled file as a tree in TMX's terms, whether it was written as XML or as JSON.
 
 use std::collections::BTreeMap;
+use std::ops::RangeInclusive;
 
 use quick_xml::events::{BytesStart, Event};
 use serde_json::Value;
@@ -46,6 +47,18 @@ impl Element {
         self.attributes.get(name).map(String::as_str).filter(|value| !value.is_empty())
     }
 
+    pub fn number(&self, name: &str, range: RangeInclusive<i64>) -> Result<i64, String> {
+        let found = self.get(name).and_then(|it| it.trim().parse().ok());
+        found.filter(|it| range.contains(it)).ok_or_else(|| {
+            format!("`{name}` must be a whole number from {} to {}", range.start(), range.end())
+        })
+    }
+
+    /// An attribute, made fit for a message.
+    pub fn shown(&self, name: &str) -> String {
+        format!("{:?}", self.get(name).unwrap_or_default().chars().take(60).collect::<String>())
+    }
+
     pub fn all<'a>(&'a self, name: &'a str) -> impl Iterator<Item = &'a Element> {
         self.children.iter().filter(move |child| child.name == name)
     }
@@ -69,15 +82,11 @@ impl Element {
             match (reader.read_event().map_err(said)?, open.len()) {
                 (Event::Start(_), DEEPEST) => return Err("elements are nested too deeply".into()),
                 (Event::Start(tag), _) => open.push(Self::from_tag(&tag).map_err(said)?),
-                (Event::Text(text), 1..) => {
-                    open.last_mut()
-                        .into_iter()
-                        .for_each(|it| it.text += &String::from_utf8_lossy(&text));
+                (Event::Text(text), depth @ 1..) => {
+                    open[depth - 1].text += &String::from_utf8_lossy(&text);
                 }
-                (Event::CData(text), 1..) => {
-                    open.last_mut()
-                        .into_iter()
-                        .for_each(|it| it.text += &String::from_utf8_lossy(&text));
+                (Event::CData(text), depth @ 1..) => {
+                    open[depth - 1].text += &String::from_utf8_lossy(&text);
                 }
                 (Event::End(_), 1) => return Ok(open.remove(0)),
                 (Event::End(_), depth @ 2..) => {

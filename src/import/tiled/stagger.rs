@@ -1,0 +1,77 @@
+//! Where a Tiled map's columns and rows lie: on our grid, and in Tiled's pixels.
+
+use super::element::Element;
+use crate::grid::Face;
+
+/// No coordinate or size may be larger.
+pub const FARTHEST: i64 = 1_000_000;
+
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Place {
+    pub row: i32,
+    pub column: i32,
+}
+
+pub struct Stagger {
+    is_flat_topped: bool,
+    shifts_even: bool,
+    tile_width: f32,
+    tile_height: f32,
+    side_length: f32,
+}
+
+impl Stagger {
+    pub fn read(map: &Element) -> Result<Self, String> {
+        match map.get("orientation") {
+            Some("hexagonal") => {}
+            None => return Err("this is not a Tiled map: it has no `orientation`".to_owned()),
+            Some(_) => {
+                let found = map.shown("orientation");
+                return Err(format!(
+                    "its orientation is {found}; only hexagonal maps can be imported"
+                ));
+            }
+        }
+        let is_other = |name: &str, usual: &str, other: &str| match map.get(name).unwrap_or(usual) {
+            word if word == usual || word == other => Ok(word == other),
+            _ => Err(format!("`{name}` must be {usual} or {other}")),
+        };
+        let pixels = |name: &str| map.number(name, 0..=FARTHEST).unwrap_or(0) as f32;
+        Ok(Self {
+            is_flat_topped: is_other("staggeraxis", "y", "x")?,
+            shifts_even: is_other("staggerindex", "odd", "even")?,
+            tile_width: pixels("tilewidth"),
+            tile_height: pixels("tileheight"),
+            side_length: pixels("hexsidelength"),
+        })
+    }
+
+    /// 1 if a column, or on a pointy-topped map a row, is the kind that is pushed half a hex on.
+    fn shift(&self, line: i32) -> i32 {
+        (line + i32::from(self.shifts_even)).rem_euclid(2)
+    }
+
+    /// A pointy-topped map is given a quarter turn to the left.
+    pub fn face(&self, Place { row, column }: Place) -> Face {
+        let (x, half_rows) = if self.is_flat_topped {
+            (column, -2 * row - self.shift(column))
+        } else {
+            (row, 2 * column + self.shift(row))
+        };
+        Face::in_column(x, half_rows + self.shift(0))
+    }
+
+    /// In Tiled's pixels.
+    pub fn middle(&self, Place { row, column }: Place) -> [f32; 2] {
+        let staggered =
+            |line: i32, size: f32| line as f32 * (size + self.side_length) / 2.0 + size / 2.0;
+        let straight = |line: i32, other: i32, size: f32| {
+            (line as f32 + 0.5 + self.shift(other) as f32 / 2.0) * size
+        };
+        if self.is_flat_topped {
+            [staggered(column, self.tile_width), straight(row, column, self.tile_height)]
+        } else {
+            [straight(column, row, self.tile_width), staggered(row, self.tile_height)]
+        }
+    }
+}
