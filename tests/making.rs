@@ -122,3 +122,32 @@ fn a_write_that_runs_out_of_room_leaves_the_old_file_and_no_other() {
     assert_eq!(fs::read_to_string(folder.path().join("g.ron")).unwrap(), "old");
     assert_eq!(fs::read_dir(&folder).unwrap().count(), 1);
 }
+
+#[test]
+fn a_mission_of_a_campaign_that_cannot_be_read_gives_the_cause() {
+    let folder = tempfile::tempdir().unwrap();
+    let sim = |file: &str| run_in(folder.path(), &["sim", file, "--mission", "1"]);
+    for (bytes, cause) in [
+        (&b"# mine\nCampaign()"[..], "c.ron:1:1: unexpected `#`"),
+        (b"Campaign(name: \"For\xeat\")", "c.ron:1:20: this is not UTF-8"),
+        (b"Campain(version: 1)", "c.ron:1:1: expected `Campaign(…)`, found `Campain`"),
+        (b"(version: 1 missions: [])", "c.ron:1:13: expected a comma"),
+    ] {
+        fs::write(folder.path().join("c.ron"), bytes).unwrap();
+        let (status, _, errors) = sim("c.ron");
+        assert!(status == 1 && errors.contains(cause), "{errors}");
+    }
+    assert!(sim("lost.ron").2.contains("there is no such file"));
+    assert_eq!(sim("ford").0, 2);
+}
+
+#[test]
+fn a_replay_that_an_editor_saved_as_utf16_verifies() {
+    let folder = tempfile::tempdir().unwrap();
+    let text = fs::read_to_string(format!("{SAMPLES}/replay-1.ron")).unwrap();
+    let text = format!("\u{feff}{}", text.lines().collect::<Vec<_>>().join("\r\n"));
+    let bytes: Vec<u8> = text.encode_utf16().flat_map(u16::to_le_bytes).collect();
+    fs::write(folder.path().join("r.ron"), bytes).unwrap();
+    let (status, _, errors) = run_in(folder.path(), &["replay", "r.ron", "--verify"]);
+    assert_eq!(status, 0, "{errors}");
+}

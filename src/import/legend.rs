@@ -24,21 +24,32 @@ pub struct Legend {
     pub counts: BTreeMap<TileName, usize>,
 }
 
+/// What a legend calls each terrain that a tile can have.
+const TERRAINS: [(&str, Terrain); 7] = [
+    ("Open", Terrain::Open),
+    ("Road", Terrain::Road),
+    ("Forest", Terrain::Forest),
+    ("Marsh", Terrain::Marsh),
+    ("Shallows", Terrain::Shallows),
+    ("DeepWater", Terrain::DeepWater),
+    ("Rock", Terrain::Rock),
+];
+
 /// Words that tiles are commonly called by, with the terrain and level of each.
 const WORDS: [(&str, Terrain, u8); 9] = [
-    ("Open grass plain plains sand desert snow dirt ground field floor meadow", Terrain::Open, 0),
-    ("Road path street bridge town city village castle", Terrain::Road, 0),
-    ("Forest wood woods tree trees jungle", Terrain::Forest, 0),
-    ("Marsh swamp bog mud", Terrain::Marsh, 0),
-    ("Shallows shallow ford river stream", Terrain::Shallows, 0),
-    ("DeepWater water sea ocean lake deep lava", Terrain::DeepWater, 0),
-    ("Rock wall stone cliff", Terrain::Rock, 0),
+    ("open grass plain plains sand desert snow dirt ground field floor meadow", Terrain::Open, 0),
+    ("road path street bridge town city village castle", Terrain::Road, 0),
+    ("forest wood woods tree trees jungle", Terrain::Forest, 0),
+    ("marsh swamp bog mud", Terrain::Marsh, 0),
+    ("shallows shallow ford river stream", Terrain::Shallows, 0),
+    ("deepwater water sea ocean lake deep lava", Terrain::DeepWater, 0),
+    ("rock wall stone cliff", Terrain::Rock, 0),
     ("hill hills", Terrain::Open, 1),
     ("mountain mountains", Terrain::Open, 2),
 ];
 
-fn word(terrain: Terrain) -> &'static str {
-    WORDS[terrain as usize].0.split(' ').next().unwrap_or_default()
+fn word(terrain: Option<Terrain>) -> &'static str {
+    TERRAINS.iter().find(|row| Some(row.1) == terrain).map_or("Open", |row| row.0)
 }
 
 impl Meaning {
@@ -65,10 +76,10 @@ impl Legend {
     }
 
     fn read_tile<'a>(&mut self, reader: &mut Reader<'a>, item: Node<'a>) -> Option<()> {
-        let fields = reader.fields(item, &["tileset", "id", "terrain", "height", "start"])?;
-        let terrains = Terrain::ALL[..7].iter().map(|&it| (word(it), it)).collect::<Vec<_>>();
+        let fields =
+            reader.named_fields(item, "Tile", &["tileset", "id", "terrain", "height", "start"])?;
         let meaning = Meaning {
-            terrain: fields.get("terrain").and_then(|it| reader.choice(it, "terrain", &terrains)),
+            terrain: fields.get("terrain").and_then(|it| reader.choice(it, "terrain", &TERRAINS)),
             height: fields.get("height").and_then(|it| reader.number(it, "height", 0..=9)),
             is_start: reader.is_set(&fields, "start"),
         };
@@ -79,15 +90,14 @@ impl Legend {
     }
 
     pub fn to_ron(&self) -> String {
-        let words: Vec<&str> = Terrain::ALL[..7].iter().map(|&it| word(it)).collect();
+        let words = TERRAINS.map(|row| row.0);
         let line = |(name, meaning): (&TileName, &Meaning)| {
-            let (terrain, height) =
-                (meaning.terrain.unwrap_or(Terrain::Open), meaning.height.unwrap_or(0));
+            let height = meaning.height.unwrap_or(0);
             format!(
                 "        (tileset: {}, id: {}, terrain: {}, height: {height}{}), // used {} times\n",
                 quoted_text(&name.0),
                 name.1,
-                word(terrain),
+                word(meaning.terrain),
                 if meaning.is_start { ", start: true" } else { "" },
                 self.counts.get(name).unwrap_or(&0)
             )

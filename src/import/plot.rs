@@ -37,18 +37,12 @@ fn can_stand(board: &Board, face: Face) -> bool {
 
 impl Plot {
     pub fn into_draft(self, name: &str, guesses: &mut Vec<String>) -> Result<Draft, String> {
-        // Sliding the whole picture keeps its shape, whichever columns end up odd.
-        let west = self.cells.keys().map(|face| face.x).min().ok_or("the map has no hexes")?;
-        let slid = |face: Face| Face::at(face.centre() - Face::new(west, 0).centre());
-        let south = self.cells.keys().map(|&face| slid(face).y).min().unwrap_or(0);
-        let moved = |face: Face| Face::new(slid(face).x, slid(face).y - south);
-        let span = |axis: fn(Face) -> i32| self.cells.keys().map(|&it| axis(moved(it)) + 1).max();
-        let [width, height] = [span(|it| it.x), span(|it| it.y)].map(|it| it.unwrap_or(1) as usize);
-        if width.max(height) > WIDEST {
-            return Err(too_large());
+        let frame = self.frame()?;
+        let moved = |face: Face| frame.place(face);
+        let mut board = Board::new(Extent::new(frame.width as u16, frame.height as u16));
+        for face in board.extent().faces() {
+            board.set_terrain(face, Terrain::Gap);
         }
-        let mut board = Board::new(Extent::new(width as u16, height as u16));
-        board.extent().faces().for_each(|face| _ = board.set_terrain(face, Terrain::Gap));
         for (&face, cell) in &self.cells {
             board.set_terrain(moved(face), cell.terrain);
             board.set_height(moved(face), cell.height);
@@ -62,6 +56,54 @@ impl Plot {
         let mut draft = Draft::new(name, board);
         add_sides(&mut draft, self.starts.iter().map(|&face| moved(face)).collect(), guesses);
         Ok(draft)
+    }
+
+    /// Hexes staggered the other way from ours need a row of half gaps, or else a column of gaps.
+    fn frame(&self) -> Result<Frame, String> {
+        let west = self.cells.keys().map(|face| face.x).min().ok_or("the map has no hexes")?;
+        let [tight, padded] = [west, west - 1].map(|column| Frame::around(self, column));
+        if tight.fits() {
+            Ok(tight)
+        } else if padded.fits() {
+            Ok(padded)
+        } else if tight.width <= WIDEST && padded.height <= WIDEST {
+            Err(format!(
+                "its columns are staggered the other way from Ninefold's, which takes one more \
+                 row or column, and the limit is {WIDEST}×{WIDEST} faces; take one of either off"
+            ))
+        } else {
+            Err(too_large())
+        }
+    }
+}
+
+/// The board that a plot is laid on.
+struct Frame {
+    /// The face of the plot that becomes (0,0).
+    origin: Face,
+    width: usize,
+    height: usize,
+}
+
+impl Frame {
+    fn around(plot: &Plot, west: i32) -> Self {
+        let mut frame = Self { origin: Face::new(west, 0), width: 0, height: 0 };
+        frame.origin.y = plot.cells.keys().map(|&face| frame.place(face).y).min().unwrap_or(0);
+        for &face in plot.cells.keys() {
+            let Face { x, y } = frame.place(face);
+            frame.width = frame.width.max(x as usize + 1);
+            frame.height = frame.height.max(y as usize + 1);
+        }
+        frame
+    }
+
+    fn fits(&self) -> bool {
+        self.width.max(self.height) <= WIDEST
+    }
+
+    /// Sliding the whole picture keeps its shape, whichever columns end up odd.
+    fn place(&self, face: Face) -> Face {
+        Face::at(face.centre() - self.origin.centre())
     }
 }
 
@@ -105,7 +147,9 @@ fn add_sides(draft: &mut Draft, mut starts: Vec<Face>, guesses: &mut Vec<String>
     }
     if let [only] = starts[..] {
         let reach = board.reach(&Walker::PLAIN, only, u32::MAX).into_iter();
-        starts.extend(reach.max_by_key(|&(_, cost)| cost).map(|(face, _)| face));
+        if let Some((farthest, _)) = reach.max_by_key(|&(_, cost)| cost) {
+            starts.push(farthest);
+        }
         guesses
             .push("It has one start; a second side was put as far from it as one can walk.".into());
     }

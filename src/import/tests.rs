@@ -197,3 +197,26 @@ fn a_bad_or_boundless_file_is_refused_with_its_cause() {
         assert!(error(&text).contains(cause), "{}", error(&text));
     }
 }
+
+#[test]
+fn a_wesnoth_map_reaches_the_limit_or_is_told_why_not() {
+    let map = |width: usize, height: usize| ("Gg,".repeat(width + 2) + "\n").repeat(height + 2);
+    for (given, made) in [((512, 2), (512, 3)), ((2, 511), (2, 512)), ((3, 512), (4, 512))] {
+        let board = draft(&map(given.0, given.1)).board;
+        assert_eq!((board.extent().width, board.extent().height), made);
+        assert_eq!(board.extent().faces().filter(|&it| board.has(it)).count(), given.0 * given.1);
+    }
+    assert!(error(&map(512, 512)).contains("takes one more row or column"));
+    assert!(error(&map(2, 513)).contains("larger than the limit of 512×512"));
+}
+
+#[test]
+fn a_tile_belongs_to_the_last_tileset_that_starts_at_or_before_it() {
+    let tilesets = r#"<tileset firstgid="7" name="wet"><tile id="1" class="swamp"/></tileset>"#;
+    let text = tmx("x", "odd", &(tilesets.to_owned() + &layer(r#"encoding="csv""#, "4,8,1,0")))
+        .replace(r#"firstgid="1""#, r#"firstgid="3""#);
+    let Imported { draft, legend, .. } = imported(&text, &Legend::default()).unwrap();
+    assert!(is_clockwise_triangle(&draft));
+    let names: Vec<(&str, u32)> = legend.counts.keys().map(|(name, id)| (&**name, *id)).collect();
+    assert_eq!(names, [("", 0), ("land", 1), ("wet", 1)]);
+}

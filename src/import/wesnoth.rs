@@ -51,7 +51,9 @@ pub fn read(source: &Source, guesses: &mut Vec<String>) -> Result<Plot, String> 
             let code =
                 code.ok_or_else(|| fault(text, "expected a terrain code, such as Gg or Hh^Fp"))?;
             starts.extend(words.filter_map(|label| label.parse::<u32>().ok()).map(|it| (it, face)));
-            plot.cells.extend(cell(code, &mut guessed).map(|cell| (face, cell)));
+            if let Some(cell) = cell(code, &mut guessed) {
+                plot.cells.insert(face, cell);
+            }
         }
     }
     heap_up(&mut plot);

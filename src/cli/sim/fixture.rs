@@ -8,10 +8,11 @@ use crate::campaign::SquadSelection;
 use crate::cli::files;
 use crate::cli::output::Failure;
 use crate::cli::values::{one_of, parse_size};
-use crate::formats::{Source, read_map};
+use crate::formats::{Source, errors_in, read_map};
 use crate::grid::Extent;
 use crate::mapgen::{Recipe, Theme, generate};
 use crate::model::{Campaign, Scenario};
+use crate::platform::read_campaign_at;
 use crate::session::Player;
 use crate::skirmish::{Contest, Skirmish};
 
@@ -48,13 +49,24 @@ impl Wanted {
             Some(campaign) => {
                 self.mission_of(campaign).map(|(map, level)| (Some(map), Some(level)))?
             }
-            None if self.mission.is_some() => {
-                return Err(Failure::usage("--mission needs a campaign".into()));
-            }
-            None if self.map.as_os_str() == "generated" && !self.map.is_file() => (None, None),
+            None if self.mission.is_some() => return Err(self.why_no_campaign()),
+            None if self.is_generated() => (None, None),
             None => (Some(files::playable(&self.map)?), None),
         };
         Ok(Fixture { wanted: self, map, opponent })
+    }
+
+    fn is_generated(&self) -> bool {
+        self.map.as_os_str() == "generated" && !self.map.is_file()
+    }
+
+    /// A map is bad usage. Anything else was meant as a campaign, and has a fault of its own.
+    fn why_no_campaign(&self) -> Failure {
+        if self.is_generated() || files::reading(&self.map).scenario.is_some() {
+            Failure::usage("--mission needs a campaign".into())
+        } else {
+            Failure::bad_input(errors_in(&read_campaign_at(&self.map).findings))
+        }
     }
 
     fn mission_of(&self, campaign: Campaign) -> Result<(Arc<Scenario>, Difficulty), Failure> {

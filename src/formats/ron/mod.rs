@@ -3,4 +3,5 @@
 pub mod patch;
 pub mod reader;
 pub mod syntax;
+mod syntax_errors;
 pub mod write;

@@ -118,7 +118,7 @@ impl<'a> Patch<'a> {
     pub fn set_fields(&mut self, fields: &Fields<'_>, values: &[(&str, String)]) {
         let mut missing = Vec::new();
         for (name, value) in values {
-            match fields.get(name) {
+            match fields.written(name) {
                 Some(node) => self.replace(node, value),
                 None => missing.push(format!("{name}: {value}")),
             }

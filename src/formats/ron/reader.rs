@@ -10,13 +10,17 @@ use std::ops::RangeInclusive;
 use ron::value::RawValue;
 use serde::de::IgnoredAny;
 
-use super::syntax::{Entries, describe_error, parse_entries, parse_tuple, skip_comments};
+use super::syntax::{Entries, parse_entries, parse_integer, parse_tuple, skip_comments};
+use super::syntax_errors::describe_error;
 use crate::formats::diagnostics::{Diagnostic, Severity, quoted, suggestion};
 use crate::formats::source::Source;
 use crate::grid::{Face, Part};
 
 /// More findings of one severity than this help nobody, and each costs a pass over the file.
 const MOST_FINDINGS: usize = 100;
+
+/// In these fields a bare word is somebody's name, even if the word is `None`.
+const NAME_FIELDS: [&str; 3] = ["name", "class", "like"];
 
 /// A slice of the source that starts where a value starts.
 #[derive(Clone, Copy, Debug)]
@@ -48,15 +52,45 @@ impl<'a> Node<'a> {
         Self(skip_comments(raw.get_ron()))
     }
 
-    /// Splits `Hold(points: 3)` into `Hold` and the rest. The word may be empty.
+    /// Splits `Hold(points: 3)` or `r#Hold(…)` into `Hold` and the rest. The word may be empty.
     pub fn split_word(self) -> (Node<'a>, Node<'a>) {
-        let end = self.0.find(|c: char| !c.is_alphanumeric() && c != '_').unwrap_or(self.0.len());
-        (Node(&self.0[..end]), Node(skip_comments(&self.0[end..])))
+        let is_letter = |c: char| c.is_alphanumeric() || c == '_';
+        let is_raw_letter = |c: char| is_letter(c) || ".+-".contains(c);
+        let (text, end) = match self.0.strip_prefix("r#").filter(|it| it.starts_with(is_raw_letter))
+        {
+            Some(raw) => (raw, raw.find(|c| !is_raw_letter(c))),
+            None => (self.0, self.0.find(|c| !is_letter(c))),
+        };
+        let (word, rest) = text.split_at(end.unwrap_or(text.len()));
+        (Node(word), Node(skip_comments(rest)))
+    }
+
+    /// The value inside `Some(…)`, or else this one.
+    fn without_some(self) -> Self {
+        let inside = self.0.strip_prefix("Some").and_then(parse_tuple);
+        match inside.as_deref() {
+            Some(&[value]) => Self::of(value),
+            _ => self,
+        }
+    }
+
+    fn is_none(self) -> bool {
+        self.0.strip_prefix("None").is_some_and(|rest| skip_comments(rest).is_empty())
     }
 }
 
 impl<'a> Fields<'a> {
+    /// A field's value. `Some(value)` is the value, and `None` is as if it were left out.
     pub fn get(&self, name: &str) -> Option<Node<'a>> {
+        let node = self.written(name)?;
+        if node.is_none() && !NAME_FIELDS.contains(&name) {
+            return None;
+        }
+        Some(node.without_some())
+    }
+
+    /// All that stands after a field's colon.
+    pub fn written(&self, name: &str) -> Option<Node<'a>> {
         self.entries.iter().find(|(key, _)| *key == name).map(|&(_, node)| node)
     }
 }
@@ -153,15 +187,33 @@ impl<'a> Reader<'a> {
         let entries = self.entries(body, parsed, valid)?;
         if let Some(&(_, node)) =
             entries.iter().find(|(key, _)| key.0.eq_ignore_ascii_case("version"))
-            && let Some(found) = self.number(node, "version", 1..=i64::MAX)
+            && let Some(found) = self.number(node.without_some(), "version", 1..=i64::MAX)
             && found > version
         {
             let cause =
                 format!("version {found} is newer than this Ninefold, which reads {version}");
             return self.fail(node, cause);
         }
-        let fields = self.sort_fields(Node(&root.0[..word.0.len().max(1)]), body, entries, valid);
+        let head = if word.0.is_empty() { Node(&root.0[..1]) } else { word };
+        let fields = self.sort_fields(head, body, entries, valid);
         self.require(&fields, "version");
+        Some(fields)
+    }
+
+    /// A struct that may be written with `name` before its brackets. Another name is only a
+    /// warning, since stored battles carry maps that have one.
+    pub fn named_fields(
+        &mut self,
+        node: Node<'a>,
+        name: &str,
+        valid: &[&'static str],
+    ) -> Option<Fields<'a>> {
+        let fields = self.fields(node, valid)?;
+        let word = node.split_word().0;
+        if !word.0.is_empty() && !word.0.eq_ignore_ascii_case(name) {
+            let cause = format!("{} is ignored; write `{name}(…)`, or only `(…)`", quoted(word.0));
+            self.warn(word, None, cause);
+        }
         Some(fields)
     }
 
@@ -219,7 +271,7 @@ impl<'a> Reader<'a> {
         let mut fields = Fields { node, body, last, entries: Vec::new() };
         for (key, value) in found {
             match valid.iter().find(|name| name.eq_ignore_ascii_case(key.0)) {
-                Some(name) if fields.get(name).is_some() => {
+                Some(name) if fields.written(name).is_some() => {
                     self.error(key, format!("`{name}` is given twice"))
                 }
                 Some(name) => fields.entries.push((name, value)),
@@ -303,7 +355,7 @@ impl<'a> Reader<'a> {
     where
         T: TryFrom<i64> + PartialOrd + Display,
     {
-        let Some(number) = node.0.parse::<i64>().ok().or_else(|| ron::from_str(node.0).ok()) else {
+        let Some(number) = parse_integer(node.0) else {
             return self.fail(node, format!("{what} must be a whole number"));
         };
         T::try_from(number).ok().filter(|number| range.contains(number)).or_else(|| {

@@ -28,42 +28,13 @@ pub fn parse_tuple(text: &str) -> Option<Vec<&RawValue>> {
     ron::Deserializer::from_str(text).ok()?.deserialize_tuple(0, ItemVisitor).ok()
 }
 
-/// Where a syntax error is, and its cause in plain words.
-pub fn describe_error<'a>(text: &'a str, error: &ron::error::SpannedError) -> (&'a str, String) {
-    use ron::Error;
-    let position = error.span.end;
-    let line_start: usize =
-        text.split_inclusive('\n').take(position.line.saturating_sub(1)).map(str::len).sum();
-    let letters = text[line_start..].chars().take(position.col.saturating_sub(1));
-    let offset = line_start + letters.map(char::len_utf8).sum::<usize>();
-    let next = text[offset..].chars().next();
-    let cause = match (&error.code, next) {
-        (Error::UnexpectedChar('“' | '”' | '„'), _) => {
-            "curly quotes are not RON; type straight ones: \"".to_owned()
-        }
-        (Error::UnexpectedChar('#'), _) => "unexpected `#`; a comment starts with //".to_owned(),
-        (Error::ExpectedStringEnd, _) => "this text has no closing quote".to_owned(),
-        (Error::ExceededRecursionLimit, _) => "brackets are nested too deeply".to_owned(),
-        (Error::TrailingCharacters, _) => "there is more after the closing bracket".to_owned(),
-        (_, None) => "the file ends too soon; a closing bracket is missing".to_owned(),
-        (Error::ExpectedComma, Some(')' | ']')) => {
-            "this bracket does not match the one that is open".to_owned()
-        }
-        (Error::ExpectedComma, _) => "expected a comma before this".to_owned(),
-        (code, _) => {
-            let said = code.to_string();
-            let mut letters = said.chars();
-            letters
-                .next()
-                .into_iter()
-                .flat_map(char::to_lowercase)
-                .chain(letters.take(200))
-                .collect()
-        }
-    };
-    // At the end of the file, the last line with something on it is the one worth showing.
-    let start = if next.is_none() { text.trim_end().len() } else { offset };
-    (&text[start..start + next.map_or(0, char::len_utf8)], cause)
+/// A whole number in any of RON's spellings: `12`, `0x0c`, `1_000`, `12u16`.
+pub fn parse_integer(text: &str) -> Option<i64> {
+    if let Ok(plain) = text.parse() {
+        return Some(plain);
+    }
+    let mut parser = ron::Deserializer::from_str(text).ok()?;
+    parser.deserialize_any(IntegerVisitor).ok().filter(|_| parser.end().is_ok())
 }
 
 struct EntryVisitor;
@@ -77,6 +48,24 @@ impl<'de> Visitor<'de> for EntryVisitor {
 
     fn visit_map<A: MapAccess<'de>>(self, mut map: A) -> Result<Self::Value, A::Error> {
         std::iter::from_fn(|| map.next_entry().transpose()).collect()
+    }
+}
+
+struct IntegerVisitor;
+
+impl Visitor<'_> for IntegerVisitor {
+    type Value = i64;
+
+    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("a whole number")
+    }
+
+    fn visit_i64<E>(self, number: i64) -> Result<i64, E> {
+        Ok(number)
+    }
+
+    fn visit_u64<E>(self, number: u64) -> Result<i64, E> {
+        Ok(number.try_into().unwrap_or(i64::MAX))
     }
 }
 
