@@ -6,7 +6,7 @@ use crate::ai::Difficulty;
 use crate::campaign::{Progress, SquadSelection};
 use crate::edit::Document;
 use crate::formats::{
-    Draft, Reading, Source, map_from_link, read_campaign, read_map, read_map_with, stock,
+    Draft, Reading, Source, map_from_link, read_accepted, read_campaign, read_map, stock,
 };
 use crate::import::{self, Legend};
 use crate::session::{Player, Replay, Session, Step};
@@ -25,7 +25,9 @@ pub fn feed(reader: &str, bytes: &[u8]) -> bool {
             Document::open(source.clone()).ok();
             use_map(read_map(&source))
         }
-        "classes" => stock::map("ford").is_some_and(|map| use_map(read_map_with(&map, &source))),
+        "classes" => stock::map("ford").is_some_and(|map| {
+            use_map(Reading { scenario: read_accepted(&map, &source).ok(), findings: Vec::new() })
+        }),
         "link" => map_from_link(text.trim()).is_ok_and(|map| use_map(read_map(&map))),
         "campaign" => campaign(&source),
         "save" => Session::from_text(text).map(play_on).is_ok(),

@@ -148,7 +148,7 @@ impl Skirmish {
             let is_free = |face: &&Face| leader.units.iter().all(|unit| unit.at != **face);
             let (envoy, &at) =
                 envoy.zip(camps[0].iter().find(is_free)).ok_or("There is no room for an envoy")?;
-            leader.units.push(DraftUnit { is_vip: true, ..DraftUnit::new(&envoy.name, at) });
+            leader.units.push(DraftUnit { is_vip: true, ..DraftUnit::new(&envoy.id, at) });
         }
         Ok(())
     }
@@ -175,13 +175,13 @@ impl Skirmish {
     }
 
     pub fn spent(&self, side: usize) -> u32 {
-        self.market().map(|it| u32::from(it.price) * self.count(side, &it.name) as u32).sum()
+        self.market().map(|it| u32::from(it.price) * self.count(side, &it.id) as u32).sum()
     }
 
     /// Where one more of a class would stand, or why the side cannot have it.
     pub fn room_for(&self, side: usize, class: &Class) -> Result<Face, &'static str> {
         let units = &self.draft.sides[side].units;
-        if self.count(side, &class.name) >= MOST_OF_A_CLASS {
+        if self.count(side, &class.id) >= MOST_OF_A_CLASS {
             Err("Three of a class are the most")
         } else if self.spent(side) + u32::from(class.price) > self.budgets[side] {
             Err("Not enough points are left")
@@ -193,7 +193,7 @@ impl Skirmish {
     }
 
     pub fn hire(&mut self, side: usize, class: &Class) -> Result<(), &'static str> {
-        let unit = DraftUnit::new(&class.name, self.room_for(side, class)?);
+        let unit = DraftUnit::new(&class.id, self.room_for(side, class)?);
         self.draft.sides[side].units.push(unit);
         Ok(())
     }
@@ -260,7 +260,7 @@ impl Skirmish {
     /// Where a side's units stand.
     pub fn placements(&self, side: usize) -> Vec<Placement> {
         let placement = |&DraftUnit { ref class, at, is_vip }: &DraftUnit| {
-            let class = ClassId(self.classes.iter().position(|it| it.name == *class)? as u16);
+            let class = ClassId(self.classes.iter().position(|it| it.id == *class)? as u16);
             Some(Placement { side: SideId(side as u8), class, at, is_vip })
         };
         self.draft.sides[side].units.iter().filter_map(placement).collect()

@@ -1,13 +1,10 @@
 //! Where the objectives want each unit to be.
 
-use super::strikes::ability_span;
+use super::lure::{Lure, PERIMETER, distance_to, lures};
 use super::survey::{Foe, Survey};
 use crate::grid::Face;
-use crate::model::Objective;
 use crate::rules::{Field, Unit};
 
-/// Defenders wait within this many steps of what they guard, and go for enemies that come as near.
-pub const PERIMETER: u32 = 6;
 /// An escort keeps this many steps ahead of its VIP.
 const VANGUARD: u32 = 3;
 /// Shooters come no nearer than this to their quarry, nor an escort to the goal.
@@ -16,13 +13,6 @@ const ELBOW_ROOM: u32 = 2;
 const FOE_BESIDE_BEACON: u32 = 6;
 /// The handicap of an enemy that is not a VIP.
 const FOE_BESIDE_VIP: u32 = 3;
-
-/// A face to head for. A handicap makes it seem that many steps farther away.
-#[derive(Clone, Copy)]
-pub struct Lure {
-    pub face: Face,
-    pub handicap: u32,
-}
 
 #[derive(Default)]
 pub struct Aim {
@@ -33,28 +23,18 @@ pub struct Aim {
     pub has_deadline: bool,
 }
 
-pub fn lures(faces: impl IntoIterator<Item = Face>, handicap: u32) -> impl Iterator<Item = Lure> {
-    faces.into_iter().map(move |face| Lure { face, handicap })
-}
-
-pub fn distance_to(faces: &[Face], from: Face) -> u32 {
-    faces.iter().map(|face| face.distance(from)).min().unwrap_or(0)
-}
-
 impl Survey<'_> {
     pub fn aim(&self, unit: &Unit) -> Aim {
-        let (objective, foes) = (self.objective(self.side), self.foes_near(unit.at));
+        let (objective, foes) = (self.objective(self.side).spec(), self.foes_near(unit.at));
         let is_free = |face: &Face| {
             self.view.unit_at(*face).is_none_or(|it| it.id == unit.id || it.side != self.side)
         };
-        let free = objective.goal().iter().copied().filter(is_free);
+        let free = objective.goal.iter().copied().filter(is_free);
         let goal = self.nearest(free, |face| face.distance(unit.at));
-        let is_escort = matches!(objective, Objective::Escort { .. });
-        let is_runner = match *objective {
-            // With too few left to arrive, only a rout can still win.
-            Objective::Reach { units, .. } => self.friends.len() >= units.into(),
-            _ => is_escort && unit.is_vip,
-        };
+        let is_escort = objective.is_escort;
+        // With too few left to arrive, only a rout can still win.
+        let can_arrive = (1..=self.friends.len()).contains(&objective.arrivals.into());
+        let is_runner = can_arrive && (unit.is_vip || !is_escort);
         if is_runner {
             return Aim { lures: lures(goal, 0).collect(), near_enough: 0, has_deadline: true };
         }
@@ -104,8 +84,7 @@ impl Survey<'_> {
 
     fn closing_in(&self, unit: &Unit, lures: Vec<Lure>) -> Aim {
         let class = self.view.class(unit);
-        let is_harmless =
-            !class.is_armed() && class.abilities.iter().all(|it| ability_span(it) == 0);
+        let is_harmless = !class.is_armed() && class.abilities.iter().all(|it| it.span() == 0);
         let room = if class.shoots() { ELBOW_ROOM } else { 0 };
         let near_enough = if is_harmless { 2 * PERIMETER } else { room };
         Aim { lures, near_enough, has_deadline: false }

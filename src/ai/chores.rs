@@ -1,11 +1,13 @@
 //! What a unit does where it stands when it has nothing to strike: towers, doors, walls and watch.
 
+use super::ability_hints::{Tactic, abilities_for};
 use super::danger::Danger;
+use super::footwork::is_shut_door;
 use super::meter::FACE;
 use super::plan::Planner;
 use crate::board::EdgeKind;
 use crate::grid::Edge;
-use crate::rules::{Event, Field, Order, View, check_order};
+use crate::rules::{Effect, Event, Field, Order, View, check_order, effects, legal_uses};
 
 /// A wall or a shut door must spare the unit this many hundredths of a hit point.
 const WORTHWHILE_SHELTER: i32 = 80;
@@ -21,7 +23,15 @@ impl Planner<'_> {
         if let Some(order) = self.sally().await {
             return Some(order);
         }
-        self.shelter().await.or(Some(Order::Overwatch).filter(|order| self.may(order)))
+        let mut idling = self.uses(Tactic::Idle).into_iter();
+        self.shelter().await.or(idling.next())
+    }
+
+    fn uses(&self, tactic: Tactic) -> Vec<Order> {
+        let (view, unit) = (self.survey.view, &self.unit);
+        abilities_for(view.class(unit), tactic)
+            .flat_map(|it| legal_uses(view, unit, it.kind))
+            .collect()
     }
 
     fn may(&self, order: &Order) -> bool {
@@ -31,7 +41,7 @@ impl Planner<'_> {
     /// Opens a door to strike through it.
     async fn sally(&self) -> Option<Order> {
         for edge in self.unit.at.borders() {
-            let is_shut = self.survey.view.board.edge(edge) == Some(EdgeKind::Door);
+            let is_shut = is_shut_door(self.survey.view.board.edge(edge));
             if is_shut && self.unit.can_act && self.may(&Order::Door(edge)) {
                 let opened = self.supposing_edge(edge, EdgeKind::OpenDoor).await;
                 if self.striker.best(&opened, &self.unit).await.is_some() {
@@ -45,14 +55,20 @@ impl Planner<'_> {
     /// Shuts the door, or builds the wall, that keeps off most harm.
     async fn shelter(&self) -> Option<Order> {
         let (survey, unit) = (self.survey, &self.unit);
-        let barrier = |edge: Edge| match survey.view.board.edge(edge) {
-            Some(EdgeKind::OpenDoor) => (edge, EdgeKind::Door, Order::Door(edge)),
-            _ => (edge, EdgeKind::Wall, Order::Build(edge)),
-        };
-        let mut barriers = unit.at.borders().map(barrier).to_vec();
-        barriers.retain(|(edge, _, order)| {
-            self.may(order) && self.march.way_from(unit.at).take(WAY_AHEAD).all(|it| it != *edge)
-        });
+        let mut orders = self.uses(Tactic::Shelter);
+        orders.extend(unit.at.borders().map(Order::Door).into_iter().filter(|it| self.may(it)));
+        let mut barriers: Vec<(Edge, EdgeKind, Order)> = Vec::new();
+        for edge in unit.at.borders() {
+            let is_in_the_way = self.march.way_from(unit.at).take(WAY_AHEAD).any(|it| it == edge);
+            for order in orders.iter().filter(|_| !is_in_the_way) {
+                if let [Effect::SetEdge(at, Some(kind))] = effects(survey.view, unit, order)[..]
+                    && at == edge
+                    && kind.blocks_steps()
+                {
+                    barriers.push((edge, kind, order.clone()));
+                }
+            }
+        }
         if barriers.is_empty() || survey.foes.is_empty() {
             return None;
         }

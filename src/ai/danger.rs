@@ -2,16 +2,16 @@
 
 use std::cmp::Reverse;
 
+use super::ability_hints::{Trap, hint, striking_distance};
 use super::footwork::Footwork;
 use super::meter::RAY;
 use super::skill::percent;
-use super::strikes::striking_distance;
 use super::survey::{Foe, Survey};
 use crate::board::{Board, VertexKind};
 use crate::grid::{Face, Vertex};
-use crate::model::{AbilityKind, BattleConfig, SideId, Trait};
+use crate::model::{BattleConfig, SideId, Trait};
 use crate::rules::{
-    Effect, Field, Order, Unit, UnitId, View, can_strike, effects, forecast, fresh_moves,
+    Effect, Field, Order, Target, Unit, UnitId, View, can_strike, effects, forecast, fresh_moves,
 };
 
 /// A shooter is tried from at most this many faces for each target.
@@ -156,17 +156,20 @@ impl<'a> Danger<'a> {
             amounts.sum::<i32>()
         };
         let beside = || menace.stands_beside(unit.at);
-        let threats = class.abilities.iter().filter_map(|ability| match ability.kind {
-            AbilityKind::Shove if !field.class(unit).has(Trait::Heavy) => beside()
-                .filter(|&stand| field.in_reach(stand, unit.at))
-                .map(|stand| harm(stand, Order::Shove(unit.id)))
-                .max(),
-            AbilityKind::Topple => (unit.at.corners().into_iter())
-                .filter(|&corner| field.board().vertex(corner) == Some(VertexKind::Pillar))
-                .any(|pillar| beside().any(|stand| pillar.touches().contains(&stand)))
-                .then_some(100 * i32::from(ability.power)),
-            _ => None,
-        });
+        let threats =
+            class.abilities.iter().filter_map(|ability| match hint(ability.kind).trap? {
+                Trap::Push if field.class(unit).has(Trait::Heavy) => None,
+                Trap::Push => beside()
+                    .filter(|&stand| field.in_reach(stand, unit.at))
+                    .map(|stand| harm(stand, Order::Use(ability.kind, Target::Unit(unit.id))))
+                    .max(),
+                Trap::Pillar => (unit.at.corners().into_iter())
+                    .filter(|&corner| {
+                        field.board().vertex(corner).is_some_and(VertexKind::can_fall)
+                    })
+                    .any(|pillar| beside().any(|stand| pillar.touches().contains(&stand)))
+                    .then_some(100 * i32::from(ability.power)),
+            });
         threats.max().unwrap_or(0)
     }
 }

@@ -17,16 +17,27 @@ pub struct Footwork {
 
 /// The cost of a step, counting the move that opens a door in the way.
 pub fn stride_cost(board: &Board, walker: &Walker, from: Face, way: Direction) -> Option<u32> {
-    match board.edge(from.border(way)) {
-        Some(EdgeKind::Door) => Some(board.step_cost_across(walker, from, way, None)? + 1),
-        edge => board.step_cost_across(walker, from, way, edge),
+    let edge = board.edge(from.border(way));
+    if is_shut_door(edge) {
+        Some(board.step_cost_across(walker, from, way, None)? + 1)
+    } else {
+        board.step_cost_across(walker, from, way, edge)
     }
+}
+
+pub fn is_shut_door(edge: Option<EdgeKind>) -> bool {
+    edge.is_some_and(|kind| kind.blocks_steps() && kind.spec().swings_to.is_some())
+}
+
+/// Whether the only way through is to bring it down.
+pub fn is_barrier(edge: Option<EdgeKind>) -> bool {
+    edge.is_some_and(EdgeKind::blocks_steps) && !is_shut_door(edge)
 }
 
 impl Footwork {
     /// Floods out with the unit's movement, stepping only on faces that `allows` allows.
     pub fn new(
-        field: &impl Field,
+        field: &dyn Field,
         unit: &Unit,
         meter: &Meter,
         allows: impl Fn(Face) -> bool,
@@ -69,8 +80,7 @@ pub fn set_out(board: &Board, start: Face, mut path: Vec<Face>) -> Order {
     let froms = std::iter::once(start).chain(path.iter().copied());
     let mut borders =
         froms.zip(&path).filter_map(|(from, &to)| Some(from.border(from.direction_to(to)?)));
-    let door =
-        borders.by_ref().enumerate().find(|&(_, edge)| board.edge(edge) == Some(EdgeKind::Door));
+    let door = borders.by_ref().enumerate().find(|&(_, edge)| is_shut_door(board.edge(edge)));
     match door {
         Some((0, door)) => return Order::Door(door),
         Some((steps, _)) => path.truncate(steps),

@@ -1,13 +1,13 @@
 //! How far each face near a unit is from where that unit is wanted.
 
-use super::aims::{Aim, Lure};
+use super::ability_hints::can_break_walls;
+use super::aims::Aim;
 use super::flood::Flood;
-use super::footwork::stride_cost;
+use super::footwork::{is_barrier, stride_cost};
+use super::lure::Lure;
 use super::meter::FACE;
 use super::survey::Survey;
-use crate::board::EdgeKind;
 use crate::grid::{Direction, Edge, Face};
-use crate::model::AbilityKind;
 use crate::rules::{Field, Unit};
 
 /// Going through a wall takes a turn, which is about this many steps.
@@ -31,15 +31,14 @@ impl March {
     pub async fn new(survey: &Survey<'_>, unit: &Unit) -> Self {
         let (view, aim) = (survey.view, survey.aim(unit));
         let (board, class) = (&*view.board, view.class(unit));
-        let can_breach = class.ability(AbilityKind::Blast).is_some()
-            || (class.ability(AbilityKind::Breach).is_some() && unit.health > 1);
+        let can_breach = can_break_walls(class, unit);
         let walker = class.walker();
         // The search runs from the lures to the unit, so each step is priced backward.
         let step = |to: Face, _, back: Direction| {
             let (from, way) = (to.neighbor(back), back.turned(3));
             walker.cost(board.terrain(from))?;
             let cost = match board.edge(to.border(back)) {
-                Some(EdgeKind::Wall | EdgeKind::Window) if can_breach => {
+                edge if can_breach && is_barrier(edge) => {
                     board.step_cost_across(&walker, from, way, None)? + BREACH_STEPS
                 }
                 _ => stride_cost(board, &walker, from, way)?,

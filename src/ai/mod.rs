@@ -4,12 +4,14 @@
 //! that it can get to: what it could do there (`strikes`), how much nearer that is to where it is
 //! wanted (`aims`, `march`), and what it would suffer there (`danger`). `docs/opponent.md` has more.
 
+mod ability_hints;
 mod aims;
 mod bolt;
 mod chores;
 mod danger;
 mod flood;
 mod footwork;
+mod lure;
 mod march;
 mod meter;
 mod plan;
@@ -28,28 +30,14 @@ use std::pin::Pin;
 use std::task::{Context, Poll, Waker};
 
 use self::meter::Meter;
+pub use self::skill::Difficulty;
 use self::skill::Skill;
 use crate::rules::{Command, View};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Difficulty {
-    Easy,
-    Normal,
-    Hard,
-}
-
-impl Difficulty {
-    pub const ALL: [Self; 3] = [Self::Easy, Self::Normal, Self::Hard];
-
-    pub const fn word(self) -> &'static str {
-        ["easy", "normal", "hard"][self as usize]
-    }
-}
 
 /// Work that fits well within a frame.
 pub const SLICE: u32 = 12_000;
 
-/// Chooses one command, as a pure function of a view, a difficulty and a whim.
+/// Chooses one command, as a pure function of a view, a difficulty and a seed of its own.
 ///
 /// The thinking is an `async` function that pauses whenever its `Meter` runs dry. So it reads as
 /// plain loops, and where it pauses cannot change what it finds.

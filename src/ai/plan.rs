@@ -10,9 +10,8 @@ use super::skill::percent;
 use super::strikes::{Opening, Strike, Striker, keep_better};
 use super::survey::Survey;
 use crate::board::VertexKind;
-
 use crate::grid::Face;
-use crate::rules::{Field, Order, Unit, can_strike};
+use crate::rules::{Field, Order, Status, Unit, can_strike};
 
 /// Points for staying put, so that a unit does not shuffle between equals.
 const INERTIA: i32 = 10;
@@ -63,7 +62,7 @@ impl<'a> Planner<'a> {
     ) -> Self {
         let (view, meter) = (survey.view, &survey.meter);
         let targets = survey.nearest(view.enemies(), |foe| foe.at.distance(unit.at));
-        let is_feared = |foe: &Unit| foe.on_watch && survey.skill.wariness > 0;
+        let is_feared = |foe: &Unit| foe.has(Status::OnWatch) && survey.skill.wariness > 0;
         let watchers: Vec<Unit> = targets.iter().copied().filter(is_feared).collect();
         let is_safe = |face: Face| {
             meter.charge(watchers.len() * RAY / 2);
@@ -149,7 +148,7 @@ impl<'a> Planner<'a> {
         let attacking = choices.iter().filter(|it| attacks(it)).map(progress).max().unwrap_or(0);
         let is_racing = self.march.has_deadline() || !self.survey.beacons.is_empty();
         let is_free_tower = |corner| {
-            view.board.vertex(corner) == Some(VertexKind::Watchtower)
+            view.board.vertex(corner).is_some_and(VertexKind::is_claimed)
                 && view.owner(corner) != Some(self.unit.side)
         };
         for choice in choices {

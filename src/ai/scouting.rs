@@ -1,6 +1,6 @@
 //! Where to look for enemies that are out of sight.
 
-use super::aims::{Lure, lures};
+use super::lure::{Lure, lures};
 use super::meter::FACE;
 use super::survey::{Foe, Survey};
 use crate::board::Walker;

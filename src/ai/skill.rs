@@ -1,11 +1,28 @@
 //! All that differs between the levels.
 
-use super::Difficulty;
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Difficulty {
+    Easy,
+    Normal,
+    Hard,
+}
+
+impl Difficulty {
+    pub const ALL: [Self; 3] = [Self::Easy, Self::Normal, Self::Hard];
+
+    pub const fn word(self) -> &'static str {
+        match self {
+            Self::Easy => "easy",
+            Self::Normal => "normal",
+            Self::Hard => "hard",
+        }
+    }
+}
 
 /// Scores are in points, of which a hit point is worth about 120. Shares are in percent.
 #[derive(Clone, Copy)]
 pub struct Skill {
-    /// The most points that whim adds to a choice.
+    /// The most points that chance adds to a choice.
     pub noise: i32,
     /// The share of a unit's worth that is lost only when it falls. It makes fire focus.
     pub finishing: i32,
@@ -91,7 +108,11 @@ impl Skill {
     };
 
     pub const fn of(difficulty: Difficulty) -> Self {
-        [Self::EASY, Self::NORMAL, Self::HARD][difficulty as usize]
+        match difficulty {
+            Difficulty::Easy => Self::EASY,
+            Difficulty::Normal => Self::NORMAL,
+            Difficulty::Hard => Self::HARD,
+        }
     }
 }
 

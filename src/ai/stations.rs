@@ -1,12 +1,11 @@
 //! Beacons and goals: which ones call for a unit, and what standing on them is worth.
 
-use super::aims::{Lure, PERIMETER, distance_to, lures};
+use super::lure::{Lure, PERIMETER, distance_to, lures};
 use super::skill::percent;
 use super::survey::{Foe, Survey};
 use crate::board::VertexKind;
 use crate::grid::{Face, Vertex};
-use crate::model::Objective;
-use crate::rules::{Field, Unit};
+use crate::rules::{Field, ObjectiveProgress, Unit};
 
 /// Points for the step that wins the battle.
 const VICTORY: i32 = 10_000_000;
@@ -54,18 +53,18 @@ impl Survey<'_> {
     pub fn station_worth(&self, unit: &Unit, face: Face) -> i32 {
         let holding: i32 =
             self.beacons_at(face).map(|beacon| self.beacon_worth(unit, beacon)).sum();
-        let objective = self.objective(self.side);
-        let has_arrived = |it: &&Unit| it.id != unit.id && objective.goal().contains(&it.at);
+        if !self.objective(self.side).goal().contains(&face) {
+            return holding;
+        }
+        let friends =
+            self.friends.iter().map(|&it| if it.id == unit.id { it.moved_to(face) } else { it });
         holding
-            + match *objective {
-                _ if !objective.goal().contains(&face) => 0,
-                Objective::Reach { units, .. }
-                    if self.friends.iter().filter(has_arrived).count() + 1 < units.into() =>
-                {
-                    ARRIVAL
-                }
-                Objective::Escort { .. } if !unit.is_vip => -ARRIVAL,
-                _ => VICTORY,
+            + match ObjectiveProgress::of(&self.view.config, &self.view.state, self.side, friends) {
+                progress if progress.has_arrived() => VICTORY,
+                // It would stand in the VIP's way.
+                ObjectiveProgress::Escort { .. } => -ARRIVAL,
+                ObjectiveProgress::Arrivals { .. } => ARRIVAL,
+                ObjectiveProgress::Standing { .. } | ObjectiveProgress::Points { .. } => 0,
             }
     }
 
@@ -81,7 +80,8 @@ impl Survey<'_> {
 
     fn beacons_at(&self, face: Face) -> impl Iterator<Item = Vertex> {
         face.corners().into_iter().filter(|&corner| {
-            !self.beacons.is_empty() && self.view.board.vertex(corner) == Some(VertexKind::Beacon)
+            !self.beacons.is_empty()
+                && self.view.board.vertex(corner).is_some_and(VertexKind::is_contested)
         })
     }
 

@@ -1,13 +1,16 @@
 //! The attacks and abilities that a unit could use from a face, and what each is worth.
 
+use super::ability_hints::{Tactic, hint};
+use super::footwork::is_barrier;
 use super::march::March;
 use super::meter::RAY;
 use super::skill::percent;
 use super::survey::Survey;
-use crate::board::{EdgeKind, VertexKind};
 use crate::grid::{Edge, Face, Vertex};
-use crate::model::{Ability, AbilityKind, Class};
-use crate::rules::{Effect, Field, Order, Unit, UnitId, View, check_order, effects, forecast};
+use crate::rules::{
+    Aim, Effect, Field, Order, Status, Target, Unit, UnitId, View, check_order, effects, forecast,
+    legal_uses,
+};
 
 /// Harm to a comrade counts for this much more than the same harm to an enemy, in percent.
 const FRIENDLY_FIRE: i32 = 130;
@@ -43,23 +46,6 @@ pub struct Opening {
     pub damage: i32,
 }
 
-/// How many steps away an ability can touch somebody.
-pub fn ability_span(ability: &Ability) -> u32 {
-    let range = u32::from(ability.range);
-    match ability.kind {
-        AbilityKind::Overwatch | AbilityKind::Build | AbilityKind::Heal => 0,
-        AbilityKind::Shove | AbilityKind::Breach | AbilityKind::Topple => 1,
-        AbilityKind::Blast => range + 1,
-        // A bolt passes two corners for each face.
-        AbilityKind::Lightning => range.div_ceil(2),
-    }
-}
-
-/// How many steps away a class can hurt somebody.
-pub fn striking_distance(class: &Class) -> u32 {
-    class.abilities.iter().map(ability_span).fold(class.range.into(), u32::max)
-}
-
 /// Finds one unit's strikes.
 pub struct Striker<'a> {
     pub survey: &'a Survey<'a>,
@@ -89,51 +75,44 @@ impl Striker<'_> {
     }
 
     /// The orders that may be of use. Not all are legal.
-    fn orders(&self, field: &impl Field, unit: &Unit) -> Vec<Order> {
-        let (class, board) = (field.class(unit), field.board());
+    fn orders(&self, field: &dyn Field, unit: &Unit) -> Vec<Order> {
+        let class = field.class(unit);
         let within = |span: u32| self.targets_within(unit.at, span);
         let mut orders: Vec<Order> =
             within(class.range.into()).map(|it| Order::Attack(it.id)).collect();
-        for ability in class.abilities.iter().filter(|it| unit.cooldown(it.kind) == 0) {
-            match ability.kind {
-                AbilityKind::Shove => orders.extend(within(1).map(|it| Order::Shove(it.id))),
-                AbilityKind::Breach => {
-                    let built =
-                        unit.at.borders().into_iter().filter(|&it| board.edge(it).is_some());
-                    orders.extend(built.map(Order::Breach));
+        for ability in class.abilities.iter().filter(|it| unit.cooldowns[it.kind] == 0) {
+            let on = |it: &Unit| Order::Use(ability.kind, Target::Unit(it.id));
+            match (hint(ability.kind).tactic, &ability.kind.spec().aim) {
+                (Tactic::Weigh, Aim::Enemy(_)) => orders.extend(within(ability.span()).map(on)),
+                (Tactic::Weigh, Aim::Friend(_)) => {
+                    orders.extend(self.comrades.iter().chain([unit]).map(on))
                 }
-                AbilityKind::Topple => {
-                    let is_pillar = |&at: &Vertex| board.vertex(at) == Some(VertexKind::Pillar);
-                    orders
-                        .extend(unit.at.corners().into_iter().filter(is_pillar).map(Order::Topple));
-                }
-                AbilityKind::Blast => {
+                (Tactic::Weigh, _) => orders.extend(legal_uses(field, unit, ability.kind)),
+                (Tactic::Bombard, _) => {
                     let mut corners: Vec<Vertex> =
-                        within(ability_span(ability)).flat_map(|it| it.at.corners()).collect();
+                        within(ability.span()).flat_map(|it| it.at.corners()).collect();
                     corners.extend(self.walls_in_the_way(unit.at).flat_map(Edge::endpoints));
                     corners.sort_unstable();
                     corners.dedup();
-                    orders.extend(corners.into_iter().map(Order::Blast));
+                    orders.extend(
+                        corners.into_iter().map(|at| Order::Use(ability.kind, Target::Vertex(at))),
+                    );
                 }
-                AbilityKind::Heal => {
-                    let patients = self.comrades.iter().chain([unit]);
-                    let hurt = patients.filter(|it| it.health < field.class(it).health);
-                    orders.extend(hurt.map(|it| Order::Heal(it.id)));
-                }
-                AbilityKind::Overwatch | AbilityKind::Build | AbilityKind::Lightning => {}
+                (Tactic::Trace | Tactic::Shelter | Tactic::Idle, _) => {}
             }
         }
         orders
     }
 
     fn walls_in_the_way(&self, from: Face) -> impl Iterator<Item = Edge> {
-        self.march.way_from(from).take(WALL_STEPS).filter(|&edge| {
-            matches!(self.survey.view.board.edge(edge), Some(EdgeKind::Wall | EdgeKind::Window))
-        })
+        self.march
+            .way_from(from)
+            .take(WALL_STEPS)
+            .filter(|&edge| is_barrier(self.survey.view.board.edge(edge)))
     }
 
     /// What a legal order is worth.
-    pub fn weigh(&self, field: &impl Field, unit: &Unit, order: Order) -> Strike {
+    pub fn weigh(&self, field: &dyn Field, unit: &Unit, order: Order) -> Strike {
         let mut strike = Strike { order, worth: 0, fells: None };
         if let Order::Attack(target) = strike.order
             && let Some(target) = field.unit(target)
@@ -193,7 +172,7 @@ impl Striker<'_> {
         };
         let worth = survey.wound_worth(target, 100 * i32::from(damage))
             + percent(survey.fall_worth(target), finishing)
-            + if target.on_watch { BROKEN_WATCH } else { 0 }
+            + if target.has(Status::OnWatch) { BROKEN_WATCH } else { 0 }
             + survey.noise(unit.id, target.at);
         strike.worth += percent(worth, chance);
     }

@@ -46,17 +46,18 @@ impl<'a> Survey<'a> {
         for y in -1..=i32::from(extent.height) {
             for x in -1..=i32::from(extent.width) {
                 for corner in [VertexSide::L, VertexSide::R].map(|side| Vertex::new(x, y, side)) {
-                    match view.board.vertex(corner) {
-                        Some(VertexKind::Beacon) => beacons.push(corner),
-                        Some(VertexKind::Watchtower) => towers.push(corner),
-                        _ => {}
+                    let kind = view.board.vertex(corner);
+                    if kind.is_some_and(VertexKind::is_contested) {
+                        beacons.push(corner);
+                    } else if kind.is_some_and(VertexKind::is_claimed) {
+                        towers.push(corner);
                     }
                 }
             }
             meter.spend(usize::from(extent.width) * FACE / 16).await;
         }
         towers.retain(|&tower| view.owner(tower) != Some(side));
-        let is_holding = |side| matches!(view.config.side(side).objective, Objective::Hold { .. });
+        let is_holding = |side| view.config.side(side).objective.spec().points.is_some();
         if !view.state.standing().any(is_holding) {
             beacons.clear();
         }
@@ -71,7 +72,7 @@ impl<'a> Survey<'a> {
     /// Whether this side alone wins by lasting to the turn limit.
     pub fn can_wait(&self) -> bool {
         let survivors =
-            self.view.state.standing().filter(|&it| *self.objective(it) == Objective::Survive);
+            self.view.state.standing().filter(|&it| self.objective(it).spec().wins_by_lasting);
         survivors.eq([self.side])
     }
 

@@ -2,14 +2,14 @@
 
 use std::cmp::Reverse;
 
+use super::ability_hints::{Tactic, abilities_for, striking_distance};
 use super::footwork::Footwork;
 use super::march::March;
 use super::meter::{Meter, RAY};
 use super::plan::Planner;
 use super::skill::Skill;
-use super::strikes::{Opening, striking_distance};
+use super::strikes::Opening;
 use super::survey::Survey;
-use crate::model::AbilityKind;
 use crate::rules::{Command, Field, Unit, View, check_ready, forecast};
 
 /// A big army moves one squad after another, so that a command costs no more than in a small one.
@@ -80,8 +80,9 @@ fn precedence(survey: &Survey, unit: &Unit, openings: &[Opening]) -> Precedence 
     let is_near = unit.can_act && view.enemies().any(|foe| foe.at.distance(unit.at) <= span);
     survey.meter.charge(survey.foes.len() / 8);
     let targets = openings.iter().filter(|opening| opening.by == unit.id).count();
-    let is_ready = |kind| check_ready(view, unit, kind).is_ok();
-    let has_area = is_near && (is_ready(AbilityKind::Blast) || is_ready(AbilityKind::Lightning));
+    let is_ready =
+        |tactic| abilities_for(class, tactic).any(|it| check_ready(view, unit, it.kind).is_ok());
+    let has_area = is_near && (is_ready(Tactic::Bombard) || is_ready(Tactic::Trace));
     if has_moved(view, unit) && !is_near {
         Precedence::Waiting
     } else if !survey.skill.orders_units {

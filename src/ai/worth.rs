@@ -2,7 +2,7 @@
 
 use super::skill::percent;
 use super::survey::Survey;
-use crate::model::{Class, Objective};
+use crate::model::Class;
 use crate::rules::{Field, Unit};
 
 /// Even an unarmed unit holds ground and sees.
@@ -28,15 +28,14 @@ fn class_worth(class: &Class) -> i32 {
 
 impl Survey<'_> {
     fn worth(&self, unit: &Unit) -> i32 {
-        let role = match self.objective(unit.side) {
-            Objective::Escort { .. } if unit.is_vip => VIP,
-            Objective::Reach { faces, .. }
-                if unit.side != self.side
-                    && faces.iter().any(|face| face.distance(unit.at) <= GOAL_ZONE) =>
-            {
-                INTRUDER
-            }
-            _ => 0,
+        let objective = self.objective(unit.side).spec();
+        let is_near_goal = objective.goal.iter().any(|face| face.distance(unit.at) <= GOAL_ZONE);
+        let role = if objective.is_escort {
+            if unit.is_vip { VIP } else { 0 }
+        } else if is_near_goal && unit.side != self.side {
+            INTRUDER
+        } else {
+            0
         };
         class_worth(self.view.class(unit)) + role
     }

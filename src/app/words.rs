@@ -1,9 +1,11 @@
 //! The game's explanations of its own rules, and its account of what happens.
 
-use crate::board::{EdgeKind, Terrain, VertexKind};
+use crate::board::{EdgeKind, Terrain};
 use crate::grid::Part;
-use crate::model::{Ability, AbilityKind, Challenge, Class, Objective, SideId, Trait, Upgrade};
-use crate::rules::{Ending, Event, Field, Halt, Harm, Order, Outcome, Unit, UnitId, View};
+use crate::model::{Ability, Challenge, Class, SideId, Trait, Upgrade};
+use crate::rules::{
+    Ending, Event, Field, Halt, Harm, ObjectiveProgress, Order, Outcome, Target, Unit, UnitId, View,
+};
 use crate::ui::Card;
 
 pub fn capitalised(text: &str) -> String {
@@ -34,34 +36,7 @@ pub fn terrain_rule(terrain: Terrain) -> &'static str {
         Terrain::DeepWater => "Cannot be entered. A unit shoved in drowns.",
         Terrain::Gap => "No hex at all.",
         Terrain::Rock => "Cannot be entered. Blocks sight, 4 levels tall.",
-        _ => "Costs 1, and 1 more to climb a level. Two levels are a cliff.",
-    }
-}
-
-pub fn edge_rule(kind: EdgeKind) -> &'static str {
-    match kind {
-        EdgeKind::Wall => "Stops steps, and sight up to 2 levels. A shot over it: −35%.",
-        EdgeKind::Door => "A wall until a unit beside it spends 1 move to open it.",
-        EdgeKind::OpenDoor => "Attacks through it: −15%. A unit beside it can shut it for 1 move.",
-        EdgeKind::Window => "Stops steps and swords, but not sight. Shots through it: −35%.",
-        EdgeKind::Fence => "Costs 1 more to cross. Attacks across it: −25%.",
-        EdgeKind::River => {
-            "Costs 2 more to cross. Melee across it: −20%. A shove across it does 3 damage."
-        }
-        EdgeKind::Bridge => "Crosses the river at no cost. It can be breached or blasted.",
-        _ => "Lets anyone walk or fight up a cliff, at 1 a level.",
-    }
-}
-
-pub fn vertex_rule(kind: VertexKind) -> &'static str {
-    match kind {
-        VertexKind::Pillar => {
-            "Blocks a line of sight through this very corner, and earths lightning. It can be toppled."
-        }
-        VertexKind::Beacon => {
-            "When a turn ends, it goes to whoever stands on most of its three hexes."
-        }
-        _ => "A unit beside it can claim it for 1 move. Its holder sees 7 hexes from 3 levels up.",
+        Terrain::Open => "Costs 1, and 1 more to climb a level. Two levels are a cliff.",
     }
 }
 
@@ -77,46 +52,21 @@ pub fn explain_part(card: &mut Card, view: &View, part: Part) {
         }
         Part::Edge(edge) => {
             let Some(kind) = board.edge(edge) else { return };
-            (kind.name().to_owned(), edge_rule(kind))
+            (kind.name().to_owned(), kind.spec().rule)
         }
         Part::Vertex(vertex) => {
             let Some(kind) = board.vertex(vertex) else { return };
             let holder = view
                 .owner(vertex)
                 .map(|side| format!(" · held by {}", view.config.side(side).name));
-            (format!("{}{}", kind.name(), holder.unwrap_or_default()), vertex_rule(kind))
+            (format!("{}{}", kind.name(), holder.unwrap_or_default()), kind.spec().rule)
         }
     };
     card.rule().title(capitalised(&title)).note(rule);
 }
 
-pub fn ability_rule(Ability { kind, range, power, cooldown }: Ability) -> String {
-    let rule = match kind {
-        AbilityKind::Overwatch => {
-            "Attack the first enemy to step into range before your next turn. That stops its move."
-                .to_owned()
-        }
-        AbilityKind::Shove => format!(
-            "Push an enemy one hex: into a wall for {power}, off a cliff, or into the water. Never misses."
-        ),
-        AbilityKind::Build => {
-            "Raise a wall on a border of this hex, out from masonry, a pillar, a tower or rock."
-                .to_owned()
-        }
-        AbilityKind::Breach => format!(
-            "Bring down what stands on a border. Debris does {power} on the far side, and 1 on this."
-        ),
-        AbilityKind::Blast => format!(
-            "Bomb a corner within {range}: {power} damage on its three hexes, and its three edges fall."
-        ),
-        AbilityKind::Topple => format!(
-            "Fell a pillar on a corner: {power} damage on its other two hexes, and its three edges fall."
-        ),
-        AbilityKind::Lightning => format!(
-            "A bolt runs through up to {range} corners, and does {power} to all who touch them. It needs no sight."
-        ),
-        AbilityKind::Heal => format!("Restore {power} health to a friend in sight within {range}."),
-    };
+pub fn ability_rule(ability: Ability) -> String {
+    let (rule, cooldown) = ((ability.kind.spec().rule)(ability), ability.cooldown);
     if cooldown > 1 { format!("{rule} Once every {cooldown} rounds.") } else { rule }
 }
 
@@ -127,19 +77,6 @@ pub fn trait_rule(which: Trait) -> &'static str {
         Trait::Skirmisher => "Ignores zones of control, and can move after acting.",
         Trait::Backstabber => "Does 2 more damage to a flanked target.",
         Trait::Heavy => "Cannot be shoved.",
-    }
-}
-
-/// What a side must do, as an order.
-pub fn objective(objective: &Objective) -> String {
-    match objective {
-        Objective::Rout => "Defeat every enemy".to_owned(),
-        Objective::Hold { points } => format!("Hold beacons to score {points}"),
-        Objective::Reach { units, .. } => {
-            format!("Bring {} to the flags", plural(usize::from(*units), "unit"))
-        }
-        Objective::Escort { .. } => "Bring the starred unit to a flag".to_owned(),
-        Objective::Survive => "Hold out until the last round".to_owned(),
     }
 }
 
@@ -187,23 +124,14 @@ pub fn class_numbers(class: &Class) -> String {
 /// How far a side has got, as far as the view can tell.
 pub fn progress(view: &View, side: SideId) -> String {
     let is_known = view.side.is_none_or(|own| own == side);
-    let units = || view.units().filter(move |unit| unit.side == side);
-    match &view.config.side(side).objective {
+    let in_sight = view.units().filter(|unit| unit.side == side).count();
+    match ObjectiveProgress::of(&view.config, &view.state, side, view.units()) {
         _ if view.state.is_out[side.index()] => "out".to_owned(),
-        Objective::Hold { points } => {
-            format!("{} of {points} points", view.state.points[side.index()])
-        }
-        _ if !is_known => format!("{} in sight", units().count()),
-        Objective::Reach { faces, units: wanted } => {
-            format!("{} of {wanted} arrived", units().filter(|it| faces.contains(&it.at)).count())
-        }
-        Objective::Escort { faces } => {
-            let gaps = units()
-                .filter(|it| it.is_vip)
-                .flat_map(|vip| faces.iter().map(move |&face| vip.at.distance(face)));
-            format!("{} to go", gaps.min().unwrap_or(0))
-        }
-        Objective::Rout | Objective::Survive => plural(units().count(), "unit"),
+        ObjectiveProgress::Points { scored, needed } => format!("{scored} of {needed} points"),
+        _ if !is_known => format!("{in_sight} in sight"),
+        ObjectiveProgress::Arrivals { arrived, needed } => format!("{arrived} of {needed} arrived"),
+        ObjectiveProgress::Escort { steps_left } => format!("{} to go", steps_left.unwrap_or(0)),
+        ObjectiveProgress::Standing { units } => plural(units, "unit"),
     }
 }
 
@@ -259,7 +187,12 @@ pub fn log_line(view: &View, event: &Event) -> Option<(String, Option<SideId>)> 
         Event::Claimed(vertex, side) => {
             by_side(side, format!("holds a {}", view.board.name_at(Part::Vertex(vertex))))
         }
-        Event::EdgeChanged(edge, kind) if kind.is_none_or(|kind| kind == EdgeKind::River) => {
+        Event::EdgeChanged(edge, kind)
+            if view
+                .board
+                .edge(edge)
+                .is_some_and(|old| old.spec().swings_to.is_none_or(|it| Some(it) != kind)) =>
+        {
             Some((format!("{} destroyed", capitalised(view.board.edge(edge)?.name())), None))
         }
         Event::VertexChanged(vertex, None) => {
@@ -284,20 +217,15 @@ pub fn halt_reason(why: Halt) -> &'static str {
 }
 
 fn deed(view: &View, order: &Order) -> Option<String> {
-    let whom = |id: UnitId| view.unit(id).map(|unit| unit_name(view, &unit));
     Some(match *order {
-        Order::Door(edge) if view.board.edge(edge) == Some(EdgeKind::Door) => {
+        Order::Door(edge) if view.board.edge(edge).is_some_and(EdgeKind::blocks_steps) => {
             "opens a door".to_owned()
         }
         Order::Door(_) => "shuts a door".to_owned(),
-        Order::Overwatch => "goes on watch".to_owned(),
-        Order::Shove(target) => format!("shoves {}", whom(target)?),
-        Order::Heal(target) => format!("heals {}", whom(target)?),
-        Order::Build(_) => "builds a wall".to_owned(),
-        Order::Breach(edge) => format!("breaches the {}", view.board.name_at(Part::Edge(edge))),
-        Order::Blast(_) => "throws a bomb".to_owned(),
-        Order::Topple(_) => "topples a pillar".to_owned(),
-        Order::Lightning(_) => "looses lightning".to_owned(),
+        Order::Use(kind, Target::Unit(id)) => (kind.spec().deed)(&unit_name(view, &view.unit(id)?)),
+        Order::Use(kind, ref target) => {
+            (kind.spec().deed)(target.part(view).map_or("", |part| view.board.name_at(part)))
+        }
         Order::Move(_) | Order::Claim(_) | Order::Attack(_) => return None,
     })
 }

@@ -2,7 +2,7 @@
 
 use std::hint::black_box;
 
-use super::features::Terrain;
+use super::terrain::Terrain;
 use crate::grid::{Direction, Extent, Face, FaceIndex};
 
 #[derive(Clone, Copy, Debug)]

@@ -2,7 +2,9 @@
 
 use super::areas::KnownAreas;
 use super::cells::{Cell, Cells};
-use super::features::{EdgeKind, Terrain, VertexKind};
+use super::edge_kind::EdgeKind;
+use super::terrain::Terrain;
+use super::vertex_kind::VertexKind;
 use crate::grid::{Dense, Direction, Edge, Extent, Face, Part, Vertex};
 
 /// A rectangle of hexes with terrain, heights, and things on its edges and vertices.
@@ -94,8 +96,10 @@ impl Board {
         for &face in faces {
             let held =
                 Direction::ALL.into_iter().filter(|&way| self.edge(face.border(way)).is_some());
-            let has_pillar =
-                face.corners().iter().any(|&it| self.vertex(it) == Some(VertexKind::Pillar));
+            let has_pillar = face
+                .corners()
+                .iter()
+                .any(|&it| self.vertex(it).is_some_and(VertexKind::blocks_sight));
             let others = [(has_pillar, Cell::PILLAR), (!self.has(face), Cell::GAP)]
                 .map(|(is_so, mark)| mark * u8::from(is_so));
             let marks = held.map(Cell::mark).chain(others).sum();

@@ -18,18 +18,23 @@
 
 mod areas;
 mod cells;
-mod features;
+mod edge_kind;
 mod ground;
 mod reach;
 mod routes;
 mod shadowcast;
 mod sight;
+mod terrain;
 #[cfg(test)]
 mod tests;
+mod vertex_kind;
 mod walking;
 
-pub use features::{EdgeKind, Terrain, VertexKind};
+pub use edge_kind::EdgeKind;
+pub(crate) use edge_kind::Wreck;
 pub use ground::Board;
 pub(crate) use reach::Reach;
 pub use routes::Route;
+pub use terrain::Terrain;
+pub use vertex_kind::VertexKind;
 pub use walking::Walker;

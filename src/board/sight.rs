@@ -1,8 +1,8 @@
 //! Line of sight by ray cast. Heights here are in half levels, so that eyes are whole numbers.
 
 use super::cells::Cell;
-use super::features::{Terrain, VertexKind};
 use super::ground::Board;
+use super::terrain::Terrain;
 use crate::grid::{Edge, Face, Part, Vertex};
 
 /// Eyes are one and a half levels above the ground.
@@ -116,7 +116,7 @@ impl Board {
 
     pub(super) fn vertex_top(&self, vertex: Vertex) -> i32 {
         match self.vertex(vertex) {
-            Some(VertexKind::Pillar) => 2 * i32::from(self.vertex_ground(vertex)) + PILLAR,
+            Some(kind) if kind.blocks_sight() => 2 * i32::from(self.vertex_ground(vertex)) + PILLAR,
             _ => NO_TOP,
         }
     }

@@ -4,6 +4,8 @@ use pathfinding::prelude::dijkstra;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 
+use strum::VariantArray;
+
 use super::*;
 use crate::grid::{Direction, Extent, Face, Part, Vertex};
 
@@ -23,7 +25,13 @@ fn random_board(seed: u64, extent: Extent) -> Board {
         }
         for (edge, corner) in face.borders().into_iter().zip(face.corners()) {
             if dice.random_ratio(clutter, 100) {
-                board.set_edge(edge, Some(EdgeKind::WORDS[dice.random_range(0..8u8) as usize].1));
+                board.set_edge(
+                    edge,
+                    Some(
+                        EdgeKind::VARIANTS
+                            [dice.random_range(0..EdgeKind::VARIANTS.len() as u8) as usize],
+                    ),
+                );
             }
             if dice.random_ratio(clutter, 300) {
                 board.set_vertex(corner, Some(VertexKind::Pillar));
@@ -208,7 +216,8 @@ fn steps_cost_what_the_rules_say() {
     let entering = Terrain::ALL.map(|terrain| cost([Terrain::Open, terrain], [0, 0], None));
     assert_eq!(entering, [Some(1), Some(1), Some(2), Some(3), Some(2), None, None, None]);
     let open = [Terrain::Open; 2];
-    let crossing = EdgeKind::WORDS.map(|(_, kind)| cost(open, [0, 0], Some(kind)));
+    let crossing =
+        EdgeKind::VARIANTS.iter().map(|&kind| cost(open, [0, 0], Some(kind))).collect::<Vec<_>>();
     assert_eq!(crossing, [None, None, Some(1), None, Some(2), Some(3), Some(1), Some(1)]);
     let slopes = [[0, 1], [1, 0], [0, 2], [2, 0]].map(|heights| cost(open, heights, None));
     assert_eq!(slopes, [Some(2), Some(1), None, None]);

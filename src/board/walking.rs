@@ -1,8 +1,9 @@
 //! What one step costs.
 
 use super::cells::Cell;
-use super::features::{EdgeKind, Terrain};
+use super::edge_kind::EdgeKind;
 use super::ground::Board;
+use super::terrain::Terrain;
 use crate::grid::{Direction, Face};
 
 /// The cost of a step that cannot be taken. No route costs as much, and two of it do not overflow.
@@ -58,13 +59,8 @@ impl Walker {
         edge: Option<EdgeKind>,
     ) -> Option<u32> {
         let entry = self.cost(entered)?;
-        let crossing = match edge {
-            Some(kind) if kind.blocks_steps() => return None,
-            Some(EdgeKind::Fence) => 1,
-            Some(EdgeKind::River) => 2,
-            _ => 0,
-        };
-        if start.abs_diff(end) > self.climb && edge != Some(EdgeKind::Stairs) {
+        let crossing = edge.map_or(Some(0), |kind| kind.spec().crossing)?;
+        if start.abs_diff(end) > self.climb && !edge.is_some_and(EdgeKind::spans_cliffs) {
             return None;
         }
         let is_paved = entered == Terrain::Road && left == Terrain::Road;

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::formats::versioned::{self, RecordError, digest};
-use crate::model::{COMPANY, Campaign, Upgrade};
+use crate::model::{COMPANY, Campaign, Class, Upgrade};
 use crate::rules::{Field, UnitId};
 use crate::session::Session;
 
@@ -11,6 +11,8 @@ const VERSION: u32 = 1;
 /// The marks at which a soldier earns each upgrade.
 const PROMOTIONS: [u16; 4] = [1, 4, 8, 13];
 const UPGRADES_OFFERED: usize = 3;
+/// The most letters in a name that a map can hold.
+const LONGEST_TITLE: usize = 24;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -24,6 +26,7 @@ pub struct Progress {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Victory {
+    /// The mission's id.
     pub mission: String,
     pub challenge: bool,
 }
@@ -32,6 +35,7 @@ pub struct Victory {
 #[serde(deny_unknown_fields)]
 pub struct Soldier {
     pub name: String,
+    /// The class and the upgrades are ids, so their names may change.
     pub class: String,
     /// One for each victory lived through, and one more if its challenge was met.
     pub marks: u16,
@@ -49,6 +53,18 @@ impl Soldier {
         Self { name: name.to_owned(), class: class.to_owned(), marks: 0, upgrades: Vec::new() }
     }
 
+    /// Such as "Bram the Guard"; or one name, if that is too long or the class is a person.
+    pub fn title(&self, class: &Class) -> String {
+        let title = format!("{} the {}", self.name, class.name);
+        if class.is_person {
+            class.name.clone()
+        } else if title.chars().count() > LONGEST_TITLE {
+            self.name.clone()
+        } else {
+            title
+        }
+    }
+
     /// The marks at which the next upgrade comes, if one does.
     pub fn next_promotion(&self) -> Option<u16> {
         PROMOTIONS.get(self.upgrades.len()).copied()
@@ -58,10 +74,10 @@ impl Soldier {
     /// but asking again never changes them.
     pub fn offers<'c>(&self, campaign: &'c Campaign) -> Vec<&'c Upgrade> {
         let is_due = self.next_promotion().is_some_and(|marks| self.marks >= marks);
-        let is_open = |it: &&Upgrade| it.suits(&self.class) && !self.upgrades.contains(&it.name);
+        let is_open = |it: &&Upgrade| it.suits(&self.class) && !self.upgrades.contains(&it.id);
         let mut open: Vec<&Upgrade> =
             campaign.upgrades.iter().filter(|_| is_due).filter(is_open).collect();
-        open.sort_by_cached_key(|it| digest(&[&it.name, &self.name, &self.upgrades.concat()]));
+        open.sort_by_cached_key(|it| digest(&[&it.id, &self.name, &self.upgrades.concat()]));
         open.truncate(UPGRADES_OFFERED);
         open
     }
@@ -92,7 +108,7 @@ impl Progress {
 
     /// The first mission that is not yet won.
     pub fn next_mission(&self, campaign: &Campaign) -> Option<usize> {
-        campaign.missions.iter().position(|mission| self.victory(&mission.file).is_none())
+        campaign.missions.iter().position(|mission| self.victory(&mission.id).is_none())
     }
 
     /// Takes in a finished mission, and returns whether that moved the campaign on. A defeat
@@ -113,8 +129,10 @@ impl Progress {
         self.victories.push(Victory { mission: mission.mission.clone(), challenge });
         for (unit, name, class) in &mission.squad {
             let known = self.company.iter().position(|soldier| soldier.name == *name);
-            let index = known.unwrap_or(self.company.len());
-            self.company.extend(known.is_none().then(|| Soldier::recruit(name, class)));
+            let index = known.unwrap_or_else(|| {
+                self.company.push(Soldier::recruit(name, class));
+                self.company.len() - 1
+            });
             if battle.view(COMPANY).unit(UnitId(*unit)).is_some() {
                 let marks = &mut self.company[index].marks;
                 *marks = marks.saturating_add(1 + u16::from(challenge));
@@ -128,7 +146,7 @@ impl Progress {
     /// Gives a soldier an upgrade, if it is one of those on offer.
     pub fn promote(&mut self, campaign: &Campaign, soldier: &str, upgrade: &str) {
         for soldier in self.company.iter_mut().filter(|it| it.name == soldier) {
-            if soldier.offers(campaign).iter().any(|offer| offer.name == upgrade) {
+            if soldier.offers(campaign).iter().any(|offer| offer.id == upgrade) {
                 soldier.upgrades.push(upgrade.to_owned());
             }
         }

@@ -32,8 +32,16 @@ impl SquadSelection {
         let mut find = |class: &Class, taken: &[usize]| {
             let is_free = |index: &usize| !taken.contains(index);
             let mut free = (0..soldiers.len()).filter(is_free);
-            free.find(|&index| soldiers[index].class == class.name).unwrap_or_else(|| {
-                soldiers.push(Soldier::recruit(&names.next().unwrap_or_default(), &class.name));
+            free.find(|&index| soldiers[index].class == class.id).unwrap_or_else(|| {
+                // A class that is one person keeps that person's name.
+                let is_taken =
+                    soldiers.iter().chain(&progress.company).any(|it| it.name == class.name);
+                let name = if class.is_person && !is_taken {
+                    Some(class.name.clone())
+                } else {
+                    names.next()
+                };
+                soldiers.push(Soldier::recruit(&name.unwrap_or_default(), &class.id));
                 soldiers.len() - 1
             })
         };
@@ -43,7 +51,7 @@ impl SquadSelection {
         }
         // A class that has once joined stays on offer, even if all of it have fallen.
         for (_, class) in campaign.missions[..index].iter().flat_map(Mission::places) {
-            mission.class(&class.name).map(|class| find(class, &[]));
+            mission.class(&class.id).map(|class| find(class, &[]));
         }
         let (campaign, victories) = (campaign.clone(), progress.victories.len());
         Self { campaign, mission: index, victories, soldiers, chosen }
@@ -81,7 +89,9 @@ impl SquadSelection {
         let is_missing =
             |class: &&String| self.chosen.iter().all(|&it| self.soldiers[it].class != **class);
         match self.mission().needs.iter().find(is_missing) {
-            Some(class) => Some(format!("This mission needs its {class}")),
+            Some(class) => {
+                Some(format!("This mission needs its {}", self.campaign.class_name(class)))
+            }
             None => (count < places).then(|| format!("Choose {} more", places - count)),
         }
     }
@@ -89,8 +99,7 @@ impl SquadSelection {
     /// A soldier's class on this map, with every upgrade.
     pub fn class(&self, soldier: &Soldier) -> Option<Class> {
         let mut class = self.mission().class(&soldier.class)?.clone();
-        let learned =
-            self.campaign.upgrades.iter().filter(|it| soldier.upgrades.contains(&it.name));
+        let learned = self.campaign.upgrades.iter().filter(|it| soldier.upgrades.contains(&it.id));
         learned.for_each(|upgrade| upgrade.teach(&mut class));
         Some(class)
     }
@@ -99,7 +108,7 @@ impl SquadSelection {
     fn placed(&self) -> Vec<(u16, &Soldier)> {
         let mut waiting: Vec<&Soldier> = self.chosen.iter().map(|&it| &self.soldiers[it]).collect();
         let mut take = |class: &Class| {
-            let index = waiting.iter().position(|soldier| soldier.class == class.name)?;
+            let index = waiting.iter().position(|soldier| soldier.class == class.id)?;
             Some(waiting.remove(index))
         };
         let matched: Vec<_> = self.mission().places().map(|(id, it)| (id, take(it))).collect();
@@ -117,7 +126,7 @@ impl SquadSelection {
         self.objection().map_or(Ok(()), Err)?;
         let placed = self.placed();
         let fighter = |&(_, it): &(u16, &Soldier)| {
-            Some(Fighter { name: it.name.clone(), like: it.class.clone(), class: self.class(it)? })
+            self.class(it).map(|class| Fighter { name: it.title(&class), class })
         };
         let squad: Vec<Fighter> = placed.iter().filter_map(fighter).collect();
         let scenario = Arc::new(self.mission().manned(&squad)?);
@@ -127,7 +136,7 @@ impl SquadSelection {
         session.mission = Some(MissionContext {
             campaign: self.campaign.name.clone(),
             path: self.campaign.path.clone(),
-            mission: self.mission().file.clone(),
+            mission: self.mission().id.clone(),
             after: self.victories,
             squad: placed.iter().map(|(id, it)| (*id, it.name.clone(), it.class.clone())).collect(),
         });
@@ -143,7 +152,7 @@ impl SquadSelection {
             for index in chosen {
                 let soldier = &mut soldiers[index];
                 soldier.marks += 1;
-                soldier.upgrades.extend(soldier.offers(campaign).first().map(|it| it.name.clone()));
+                soldier.upgrades.extend(soldier.offers(campaign).first().map(|it| it.id.clone()));
                 progress.company.retain(|other| other.name != soldier.name);
                 progress.company.push(soldier.clone());
             }

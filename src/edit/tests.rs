@@ -4,6 +4,7 @@ use super::*;
 use crate::board::{EdgeKind, Terrain, VertexKind};
 use crate::formats::{Draft, Source, read_map, stock};
 use crate::grid::{Extent, Face, Part, Vertex};
+use crate::model::Kind;
 use crate::rules::testing::Monkey;
 
 const RIMS: [Rim; 4] = [Rim::North, Rim::South, Rim::West, Rim::East];
@@ -27,8 +28,8 @@ fn random_stroke(document: &Document, monkey: &mut Monkey) -> Draft {
         Paint::Terrain(monkey.pick(&Terrain::ALL).unwrap()),
         Paint::Level(index as u8),
         Paint::Raise(1),
-        Paint::Edge(Some(monkey.pick(&EdgeKind::WORDS).unwrap().1)),
-        Paint::Vertex(Some(monkey.pick(&VertexKind::WORDS).unwrap().1)),
+        Paint::Edge(Some(monkey.pick(&EdgeKind::ids()).unwrap().1)),
+        Paint::Vertex(Some(monkey.pick(&VertexKind::ids()).unwrap().1)),
         Paint::Unit("Scout".to_owned()),
         Paint::Squad,
         Paint::Star,

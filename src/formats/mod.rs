@@ -17,7 +17,7 @@ pub use self::diagnostics::{Diagnostic, Severity, errors_in};
 pub use self::link::{map_from_link, map_to_link};
 pub use self::map::board::WIDEST;
 pub use self::map::draft::{Draft, DraftSide, DraftUnit};
-pub use self::map::read::{Reading, read_map, read_map_with, read_unfinished};
+pub use self::map::read::{Reading, read_accepted, read_map, read_unfinished};
 pub use self::map::rewrite::reframed;
 pub use self::map::sides::USUAL_NAMES;
 pub use self::ron::reader::{Node, Reader};

@@ -8,7 +8,12 @@ use serde::{Deserialize, Serialize};
 
 #[derive(Debug, PartialEq, Eq)]
 pub enum RecordError {
-    Newer { found: u32, known: u32 },
+    Newer {
+        found: u32,
+        known: u32,
+    },
+    /// With the number of the edition.
+    UnknownRules(u32),
     Damaged(String),
 }
 
@@ -50,6 +55,10 @@ impl fmt::Display for RecordError {
             Self::Newer { found, known } => write!(
                 f,
                 "it was made by a newer Ninefold (format {found}; this one reads {known})"
+            ),
+            Self::UnknownRules(edition) => write!(
+                f,
+                "it was played under edition {edition} of the rules, which needs a newer Ninefold"
             ),
             Self::Damaged(cause) => {
                 write!(f, "it is damaged ({})", cause.replace(char::is_control, " "))

@@ -4,6 +4,7 @@ use glam::Vec2;
 
 use super::painter::Painter;
 use crate::model::{AbilityKind, Figure};
+use crate::rules::Status;
 use crate::scene::Color;
 
 /// Shapes are split by `;`. A shape is a line through `x,y` points, `F` and the points of a filled
@@ -13,8 +14,7 @@ pub struct Icon(&'static str);
 
 impl Icon {
     pub const SWORD: Self = Self("F 21,3 20,8 11,16 8,13 16,4; 5,11 13,19; 9,15 4,20");
-    pub const EYE: Self =
-        Self("2,12 6,7.5 12,5.5 18,7.5 22,12 18,16.5 12,18.5 6,16.5 2,12; O 12,12,3.4");
+    pub const EYE: Self = Self::of_ability(AbilityKind::Overwatch);
     pub const DOOR: Self = Self("6,21 6,8 8,4.5 12,3 16,4.5 18,8 18,21; 3,21 21,21; O 14.5,13,1.4");
     pub const FLAG: Self = Self("6,22 6,3; F 6,3 20,8 6,13");
     pub const FLAME: Self = Self("F 12,2 18,12 18,17 14.5,21 9.5,21 6,17 6,12");
@@ -57,42 +57,31 @@ impl Icon {
     const DAGGERS: Self = Self(
         "F 3,3 8,4.5 17,15 15,17 4.5,8; F 21,3 19.5,8 9,17 7,15 16,4.5; 13,19 19,13; 5,13 11,19; 16,16 21,21; 8,16 3,21",
     );
-    const BOMB: Self = Self("O 10.5,14,7.5; 14,10 18,6; 18,2 18,4; 20,6 22.5,6; 19.5,4.5 21.5,2.5");
-    const BOLT: Self = Self("F 15,1.5 13,13.5 4.5,13.5; F 9,22.5 11,10.5 19.5,10.5");
     const HAMMER: Self = Self("F 11,1.5 22.5,13 17.5,18 6,6.5; 13,11 3,21");
-    const PLUS: Self = Self("F 9,3 15,3 15,21 9,21; F 3,9 21,9 21,15 3,15");
     const CROWN: Self = Self("F 3,5 12,19 4,19; F 21,5 20,19 12,19; F 12,4 18,19 6,19");
-    const PUSH: Self = Self("2,12 15,12; 10,6.5 15.5,12 10,17.5; F 18,3 22,3 22,21 18,21");
-    pub const WALL: Self =
-        Self("3,5 21,5 21,19 3,19 3,5; 3,12 21,12; 12,5 12,12; 8,12 8,19; 16,12 16,19");
-    const BROKEN_WALL: Self =
-        Self("9,5 3,5 3,19 8,19 11,14 7,10 9,5; 15,5 21,5 21,19 14,19 17,14 13,10 15,5");
-    const PILLAR: Self = Self("F 14,4 19,7.5 10,19 5,15.5; 12.5,1.5 22,8; 3,21.5 21,21.5");
+    pub const WALL: Self = Self::of_ability(AbilityKind::Build);
 
-    pub fn of_figure(figure: Figure) -> Self {
-        [
-            Self::SHIELD,
-            Self::BOW,
-            Self::DAGGERS,
-            Self::BOMB,
-            Self::BOLT,
-            Self::HAMMER,
-            Self::PLUS,
-            Self::CROWN,
-        ][figure as usize]
+    pub const fn of_figure(figure: Figure) -> Self {
+        match figure {
+            Figure::Guard => Self::SHIELD,
+            Figure::Archer => Self::BOW,
+            Figure::Scout => Self::DAGGERS,
+            Figure::Sapper => Self::of_ability(AbilityKind::Blast),
+            Figure::Mage => Self::of_ability(AbilityKind::Lightning),
+            Figure::Brute => Self::HAMMER,
+            Figure::Healer => Self::of_ability(AbilityKind::Heal),
+            Figure::Envoy => Self::CROWN,
+        }
     }
 
-    pub fn of_ability(kind: AbilityKind) -> Self {
-        [
-            Self::EYE,
-            Self::PUSH,
-            Self::WALL,
-            Self::BROKEN_WALL,
-            Self::BOMB,
-            Self::PILLAR,
-            Self::BOLT,
-            Self::PLUS,
-        ][kind as usize]
+    pub const fn of_ability(kind: AbilityKind) -> Self {
+        Self(kind.look().icon)
+    }
+
+    pub const fn of_status(status: Status) -> Self {
+        match status {
+            Status::OnWatch => Self::EYE,
+        }
     }
 }
 

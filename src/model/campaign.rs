@@ -24,14 +24,28 @@ pub struct Campaign {
 
 #[derive(Debug)]
 pub struct Mission {
-    /// Its map's path in the campaign file, which is also its name in saved progress.
+    /// What progress files call it. Unless the file gives one, it is the map's path.
+    pub id: String,
+    /// Its map's path in the campaign file.
     pub file: String,
     pub scenario: Arc<Scenario>,
     pub story: String,
     /// The computer's level, from 0 for easy.
     pub opponent: usize,
-    /// The classes that the squad must include.
+    /// The ids of the classes that the squad must include.
     pub needs: Vec<String>,
+}
+
+impl Campaign {
+    /// What the screen calls the class with this id.
+    pub fn class_name<'a>(&'a self, id: &'a str) -> &'a str {
+        self.missions.iter().find_map(|mission| mission.class(id)).map_or(id, |class| &class.name)
+    }
+
+    /// What the screen calls the upgrade with this id.
+    pub fn upgrade_name<'a>(&'a self, id: &'a str) -> &'a str {
+        self.upgrades.iter().find(|upgrade| upgrade.id == id).map_or(id, |upgrade| &upgrade.name)
+    }
 }
 
 impl Mission {
@@ -44,7 +58,7 @@ impl Mission {
             .map(|(id, unit)| (id, self.scenario.config.class(unit.class)))
     }
 
-    pub fn class(&self, name: &str) -> Option<&Class> {
-        self.scenario.config.classes.iter().find(|class| class.name == name)
+    pub fn class(&self, id: &str) -> Option<&Class> {
+        self.scenario.config.classes.iter().find(|class| class.id == id)
     }
 }

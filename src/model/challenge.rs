@@ -1,6 +1,6 @@
 //! A harder way to win a map, for the first side to try if it likes.
 
-use super::class::AbilityKind;
+use super::ability::AbilityKind;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Challenge {

@@ -1,5 +1,9 @@
 //! What a kind of unit can do.
 
+use strum::{IntoStaticStr, VariantArray};
+
+use super::ability::{Ability, AbilityKind};
+use super::kind::Kind;
 use crate::board::{Terrain, Walker};
 
 /// A class's place in its battle's list.
@@ -8,6 +12,8 @@ pub struct ClassId(pub u16);
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Class {
+    /// What maps and progress files call it. Unless the file gives one, it is the name.
+    pub id: String,
     pub name: String,
     pub about: String,
     pub figure: Figure,
@@ -30,7 +36,7 @@ pub struct Class {
 }
 
 /// Which figurine and counter stand for a class.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, IntoStaticStr, VariantArray)]
 pub enum Figure {
     Guard,
     Archer,
@@ -42,35 +48,13 @@ pub enum Figure {
     Envoy,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
 pub enum Trait {
     Climber,
     Woodsman,
     Skirmisher,
     Backstabber,
     Heavy,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum AbilityKind {
-    Overwatch,
-    Shove,
-    Build,
-    Breach,
-    Blast,
-    Topple,
-    Lightning,
-    Heal,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Ability {
-    pub kind: AbilityKind,
-    pub range: u8,
-    /// Damage done, or health restored.
-    pub power: u8,
-    /// It can be used again this many rounds later; 1 is every round.
-    pub cooldown: u8,
 }
 
 impl Class {
@@ -96,55 +80,26 @@ impl Class {
     }
 }
 
-impl Figure {
-    pub const WORDS: [(&'static str, Self); 8] = [
-        ("Guard", Self::Guard),
-        ("Archer", Self::Archer),
-        ("Scout", Self::Scout),
-        ("Sapper", Self::Sapper),
-        ("Mage", Self::Mage),
-        ("Brute", Self::Brute),
-        ("Healer", Self::Healer),
-        ("Envoy", Self::Envoy),
-    ];
+impl Kind for Figure {
+    fn id(self) -> &'static str {
+        self.into()
+    }
+}
+
+impl Kind for Trait {
+    fn id(self) -> &'static str {
+        self.into()
+    }
 }
 
 impl Trait {
-    pub const WORDS: [(&'static str, Self); 5] = [
-        ("Climber", Self::Climber),
-        ("Woodsman", Self::Woodsman),
-        ("Skirmisher", Self::Skirmisher),
-        ("Backstabber", Self::Backstabber),
-        ("Heavy", Self::Heavy),
-    ];
-
     pub const fn name(self) -> &'static str {
-        Self::WORDS[self as usize].0
-    }
-}
-
-impl AbilityKind {
-    pub const WORDS: [(&'static str, Self); 8] = [
-        ("Overwatch", Self::Overwatch),
-        ("Shove", Self::Shove),
-        ("Build", Self::Build),
-        ("Breach", Self::Breach),
-        ("Blast", Self::Blast),
-        ("Topple", Self::Topple),
-        ("Lightning", Self::Lightning),
-        ("Heal", Self::Heal),
-    ];
-
-    pub const fn name(self) -> &'static str {
-        Self::WORDS[self as usize].0
-    }
-
-    /// The numbers that a file may give this ability.
-    pub const fn fields(self) -> &'static [&'static str] {
         match self {
-            Self::Overwatch | Self::Build => &["cooldown"],
-            Self::Shove | Self::Breach | Self::Topple => &["power", "cooldown"],
-            Self::Blast | Self::Lightning | Self::Heal => &["range", "power", "cooldown"],
+            Self::Climber => "Climber",
+            Self::Woodsman => "Woodsman",
+            Self::Skirmisher => "Skirmisher",
+            Self::Backstabber => "Backstabber",
+            Self::Heavy => "Heavy",
         }
     }
 }

@@ -1,15 +1,23 @@
 //! What a battle is made of: classes, scenarios, objectives and campaigns, as plain data.
 
+mod ability;
 mod campaign;
 mod challenge;
 mod class;
+mod edition;
+mod kind;
+mod objective;
 mod prompt;
 mod scenario;
 mod upgrade;
 
+pub use ability::{Ability, AbilityKind};
 pub use campaign::{COMPANY, Campaign, Mission};
 pub use challenge::Challenge;
-pub use class::{Ability, AbilityKind, Class, ClassId, Figure, Trait};
+pub use class::{Class, ClassId, Figure, Trait};
+pub use edition::Edition;
+pub use kind::Kind;
+pub use objective::Objective;
 pub use prompt::{Prompt, Sign};
-pub use scenario::{BattleConfig, Objective, Placement, Scenario, Side, SideId};
+pub use scenario::{BattleConfig, Placement, Scenario, Side, SideId};
 pub use upgrade::{NUMBERS, Upgrade};

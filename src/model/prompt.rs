@@ -1,6 +1,7 @@
 //! What a map says to its player during the battle, and when.
 
-use super::class::{AbilityKind, Figure};
+use super::ability::AbilityKind;
+use super::class::Figure;
 use crate::grid::{Face, Part};
 
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -4,6 +4,8 @@ use std::sync::Arc;
 
 use super::challenge::Challenge;
 use super::class::{Class, ClassId};
+use super::edition::Edition;
+use super::objective::Objective;
 use super::prompt::Prompt;
 use crate::board::Board;
 use crate::grid::Face;
@@ -15,42 +17,6 @@ pub struct SideId(pub u8);
 impl SideId {
     pub const fn index(self) -> usize {
         self.0 as usize
-    }
-}
-
-/// How a side wins, besides being the last one standing.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Objective {
-    Rout,
-    /// Each beacon owned at the end of the side's turn scores a point.
-    Hold {
-        points: u16,
-    },
-    /// Have this many units on the faces at once.
-    Reach {
-        faces: Vec<Face>,
-        units: u16,
-    },
-    /// Bring the side's VIP to one of the faces. The side is out if the VIP falls.
-    Escort {
-        faces: Vec<Face>,
-    },
-    /// Still be standing at the turn limit.
-    Survive,
-}
-
-impl Objective {
-    /// Holding beacons, with the target that `sim` finds fairest to both sides at every level.
-    pub fn hold(beacons: usize) -> Self {
-        Self::Hold { points: 5 * beacons.min(199) as u16 + 2 }
-    }
-
-    /// The faces to get to, if any.
-    pub fn goal(&self) -> &[Face] {
-        match self {
-            Self::Reach { faces, .. } | Self::Escort { faces } => faces,
-            _ => &[],
-        }
     }
 }
 
@@ -71,6 +37,7 @@ pub struct Placement {
 /// What every side is told about a battle before it begins.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct BattleConfig {
+    pub edition: Edition,
     pub name: String,
     pub briefing: String,
     /// The number of rounds after which the battle is judged.
@@ -116,6 +83,12 @@ impl Scenario {
         let number = usize::from(number);
         let later = || Some(self.reinforcements.get(number - self.placements.len())?.1);
         self.placements.get(number).copied().or_else(later)
+    }
+
+    /// The same battle under another edition of the rules.
+    pub fn under(&self, edition: Edition) -> Self {
+        let config = Arc::new(BattleConfig { edition, ..BattleConfig::clone(&self.config) });
+        Self { config, ..self.clone() }
     }
 
     /// Whether there is anyone to fight. A map with no sides still answers queries.

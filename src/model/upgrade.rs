@@ -1,6 +1,7 @@
 //! What a survivor can learn.
 
-use super::class::{Ability, Class, Trait};
+use super::ability::Ability;
+use super::class::{Class, Trait};
 
 /// The numbers that an upgrade can raise, each with the most that a class may have.
 pub const NUMBERS: [(&str, u8); 7] = [
@@ -15,8 +16,10 @@ pub const NUMBERS: [(&str, u8); 7] = [
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Upgrade {
+    /// What progress files call it. Unless the file gives one, it is the name.
+    pub id: String,
     pub name: String,
-    /// The classes that may take it. With none, all may.
+    /// The ids of the classes that may take it. With none, all may.
     pub classes: Vec<String>,
     pub gains: [u8; NUMBERS.len()],
     pub traits: Vec<Trait>,
@@ -26,7 +29,7 @@ pub struct Upgrade {
 
 impl Upgrade {
     pub fn suits(&self, class: &str) -> bool {
-        self.classes.is_empty() || self.classes.iter().any(|name| name == class)
+        self.classes.is_empty() || self.classes.iter().any(|id| id == class)
     }
 
     /// Each number that it raises, and by how much.

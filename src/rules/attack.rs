@@ -1,10 +1,10 @@
 //! The odds and damage of an attack. `docs/rules.md` gives the same numbers to players.
 
-use super::command::Refusal;
 use super::field::Field;
+use super::refusal::{Refusal, require};
 use super::unit::Unit;
 use crate::board::{EdgeKind, Terrain};
-use crate::grid::{Edge, Face};
+use crate::grid::{Edge, Face, Vertex};
 use crate::model::Trait;
 
 /// Shots up to this far lose no accuracy.
@@ -45,7 +45,6 @@ pub struct Forecast {
 impl Reason {
     pub fn label(self) -> String {
         match self {
-            Self::Cover(EdgeKind::River) => "Across a river",
             Self::Cover(kind) => return format!("Cover: {}", kind.name()),
             Self::HighGround => "High ground",
             Self::Uphill => "Uphill",
@@ -63,7 +62,7 @@ impl Reason {
 }
 
 /// Whether `attacker`'s weapon reaches `face` from where it stands.
-pub fn can_strike(field: &impl Field, attacker: &Unit, face: Face) -> Result<(), Refusal> {
+pub fn can_strike(field: &dyn Field, attacker: &Unit, face: Face) -> Result<(), Refusal> {
     let class = field.class(attacker);
     if !class.is_armed() {
         Err(Refusal::Unarmed)
@@ -75,7 +74,7 @@ pub fn can_strike(field: &impl Field, attacker: &Unit, face: Face) -> Result<(),
 }
 
 /// Whether `to` is within range and in line of sight.
-pub(super) fn can_aim(field: &impl Field, from: Face, to: Face, range: u8) -> Result<(), Refusal> {
+pub(super) fn can_aim(field: &dyn Field, from: Face, to: Face, range: u8) -> Result<(), Refusal> {
     let (board, distance) = (field.board(), from.distance(to));
     if distance > u32::from(range) {
         return Err(Refusal::OutOfRange { distance, range });
@@ -83,9 +82,25 @@ pub(super) fn can_aim(field: &impl Field, from: Face, to: Face, range: u8) -> Re
     board.line_of_sight(from, to).map_err(|blocker| Refusal::SightBlocked(board.name_at(blocker)))
 }
 
+/// The face by which a corner is aimed at: the nearest that is in range and in sight.
+pub(super) fn aim_at_corner(
+    field: &dyn Field,
+    from: Face,
+    vertex: Vertex,
+    range: u8,
+) -> Result<Face, Refusal> {
+    let mut faces = vertex.touches();
+    faces.sort_by_key(|&face| (!field.board().has(face), from.distance(face)));
+    let aims = faces.map(|face| {
+        can_aim(field, from, face, range)?;
+        require(field.sees(face), Refusal::Unseen).map(|()| face)
+    });
+    aims.into_iter().find(Result::is_ok).unwrap_or(aims[0])
+}
+
 /// What an attack would do. `is_reaction` is for one made from overwatch.
 pub fn forecast(
-    field: &impl Field,
+    field: &dyn Field,
     attacker: &Unit,
     target: &Unit,
     is_reaction: bool,
@@ -99,7 +114,7 @@ pub fn forecast(
 }
 
 fn forecast_through(
-    field: &impl Field,
+    field: &dyn Field,
     attacker: &Unit,
     target: &Unit,
     entry: Edge,
@@ -123,7 +138,8 @@ fn forecast_through(
     add(is_flanked, Reason::Flanked, 20, 1);
     add(is_flanked && class.has(Trait::Backstabber), Reason::Backstab, 0, 2);
     if let Some(kind) = board.edge(entry) {
-        add(true, Reason::Cover(kind), -cover(kind, shoots), 0);
+        let cover = kind.spec().cover;
+        add(true, Reason::Cover(kind), -if shoots { cover.shots } else { cover.melee }, 0);
     }
     add(shoots && terrain == Terrain::Forest, Reason::Forest, -20, 0);
     add(terrain.is_wet(), Reason::Wading, 15, 0);
@@ -137,19 +153,9 @@ fn forecast_through(
     Forecast { chance: chance.clamp(5, 100) as u8, damage: damage.max(1) as u8, modifiers, entry }
 }
 
-fn cover(kind: EdgeKind, against_shots: bool) -> i16 {
-    match kind {
-        EdgeKind::Wall | EdgeKind::Door | EdgeKind::Window => 35,
-        EdgeKind::Fence => 25,
-        EdgeKind::OpenDoor => 15,
-        EdgeKind::River if !against_shots => 20,
-        _ => 0,
-    }
-}
-
 /// Whether another armed unit of the attacker's side has the target in reach, across a border
 /// that does not meet the one that the attack comes in by.
-fn is_flanked(field: &impl Field, attacker: &Unit, target: &Unit, entry: Edge) -> bool {
+fn is_flanked(field: &dyn Field, attacker: &Unit, target: &Unit, entry: Edge) -> bool {
     let is_far_side =
         |border: Edge| !border.endpoints().iter().any(|end| entry.endpoints().contains(end));
     let sides = target.at.neighbors().into_iter().zip(target.at.borders());

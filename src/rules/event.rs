@@ -1,6 +1,7 @@
 //! What a side is told.
 
 use super::command::Order;
+use super::effect::Harm;
 use super::state::Outcome;
 use super::unit::{Unit, UnitId};
 use crate::board::{EdgeKind, VertexKind};
@@ -76,24 +77,4 @@ pub enum Halt {
     UnderFire,
     /// The board was not as the side believed.
     Obstacle,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Harm {
-    Weapon,
-    Slam,
-    Collision,
-    Fall,
-    River,
-    Drowning,
-    Debris,
-    Blast,
-    Lightning,
-}
-
-impl Harm {
-    pub const fn name(self) -> &'static str {
-        ["weapon", "slam", "collision", "fall", "river", "drowning", "debris", "blast", "lightning"]
-            [self as usize]
-    }
 }

@@ -21,10 +21,11 @@ pub trait Field {
     /// Whether two faces are at arm's length: neighbors, with no wall or cliff between.
     fn in_reach(&self, a: Face, b: Face) -> bool {
         let board = self.board();
-        a.direction_to(b).is_some_and(|way| match board.edge(a.border(way)) {
-            Some(EdgeKind::Stairs) => true,
-            Some(kind) if kind.blocks_steps() => false,
-            _ => board.height(a).abs_diff(board.height(b)) <= 1,
+        a.direction_to(b).is_some_and(|way| {
+            let edge = board.edge(a.border(way));
+            let is_level = board.height(a).abs_diff(board.height(b)) <= 1;
+            !edge.is_some_and(EdgeKind::blocks_steps)
+                && (is_level || edge.is_some_and(EdgeKind::spans_cliffs))
         })
     }
 

@@ -4,17 +4,21 @@
 //! the view of the side that gives it. The battle then tells each side the [`Event`]s that it
 //! witnessed, and a view is nothing but the sum of those, so it has no way to leak.
 
+mod abilities;
 mod attack;
 mod battle;
-mod check;
 mod command;
 mod dice;
-mod effects;
+mod effect;
 mod event;
 mod field;
 mod movement;
-mod options;
+mod objectives;
+mod orders;
+mod refusal;
 mod state;
+mod status;
+mod target;
 #[cfg(test)]
 pub mod testing;
 #[cfg(test)]
@@ -22,17 +26,21 @@ mod tests;
 mod unit;
 mod view;
 
+pub use abilities::Aim;
 #[cfg(test)]
 pub use attack::Reason;
 pub use attack::{Forecast, can_strike, forecast};
-pub use battle::{Battle, Changes, Memory, Report, Snapshot};
-pub use check::{check_order, check_ready};
-pub use command::{Command, Order, Refusal};
-pub use effects::{Effect, effects};
-pub use event::{Event, Halt, Harm};
+pub use battle::{Battle, Blow, Changes, Memory, Report, Snapshot};
+pub use command::{Command, Order};
+pub use effect::{Effect, Harm};
+pub use event::{Event, Halt};
 pub use field::Field;
 pub use movement::{fresh_moves, is_held_at};
-pub use options::{bolts, legal_orders};
+pub use objectives::ObjectiveProgress;
+pub use orders::{check_order, check_ready, effects, legal_orders, legal_uses};
+pub use refusal::Refusal;
 pub use state::{BattleState, Ending, Outcome};
+pub use status::Status;
+pub use target::Target;
 pub use unit::{Unit, UnitId};
 pub use view::{Marker, View};

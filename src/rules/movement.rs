@@ -3,28 +3,32 @@
 use std::collections::BTreeSet;
 
 use super::attack::can_strike;
-use super::command::Refusal;
 use super::field::Field;
+use super::refusal::Refusal;
+use super::status::Status;
 use super::unit::Unit;
 use super::view::View;
 use crate::board::{Reach, Route, Terrain};
 use crate::grid::Face;
-use crate::model::Trait;
+use crate::model::{Class, Trait};
 
 /// The movement that a unit gets at the start of its turn.
-pub fn fresh_moves(field: &impl Field, unit: &Unit) -> u8 {
-    let moves = field.class(unit).moves;
-    moves + u8::from(moves > 0 && field.board().terrain(unit.at) == Terrain::Road)
+pub fn fresh_moves(field: &dyn Field, unit: &Unit) -> u8 {
+    moves_from(field.class(unit), field.board().terrain(unit.at))
+}
+
+pub(super) fn moves_from(class: &Class, terrain: Terrain) -> u8 {
+    class.moves + u8::from(class.moves > 0 && terrain == Terrain::Road)
 }
 
 /// Whether stepping onto `face` would end the unit's movement.
-pub fn is_held_at(field: &impl Field, unit: &Unit, face: Face) -> bool {
+pub fn is_held_at(field: &dyn Field, unit: &Unit, face: Face) -> bool {
     !field.class(unit).has(Trait::Skirmisher) && field.is_engaged(unit.side, face)
 }
 
 /// The cost of one step, for a unit that has got as far as `from`.
 pub(super) fn step_cost(
-    field: &impl Field,
+    field: &dyn Field,
     unit: &Unit,
     from: Face,
     to: Face,
@@ -68,7 +72,7 @@ impl View {
     }
 
     fn watchers<'a>(&'a self, unit: &'a Unit) -> impl Iterator<Item = Unit> + 'a {
-        self.units().filter(|other| other.side != unit.side && other.on_watch)
+        self.units().filter(|other| other.side != unit.side && other.has(Status::OnWatch))
     }
 
     /// Whether stepping onto `face` would draw fire from an enemy seen to be on watch.

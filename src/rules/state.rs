@@ -1,6 +1,8 @@
 //! The public state of a battle: whose turn, the score, and how it ended.
 
-use crate::model::SideId;
+use strum::{IntoStaticStr, VariantArray};
+
+use crate::model::{Kind, SideId};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct BattleState {
@@ -21,13 +23,19 @@ pub struct Outcome {
     pub ending: Ending,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
 pub enum Ending {
     LastStanding,
     Beacons,
     Arrived,
     Survived,
     TurnLimit,
+}
+
+impl Kind for Ending {
+    fn id(self) -> &'static str {
+        self.into()
+    }
 }
 
 impl BattleState {

@@ -67,12 +67,12 @@ impl Monkey {
         if let Some(kind) = self.pick(
             &orders
                 .iter()
-                .map(Order::name)
+                .map(Order::id)
                 .collect::<std::collections::BTreeSet<_>>()
                 .into_iter()
                 .collect::<Vec<_>>(),
         ) {
-            orders.retain(|order| order.name() == kind);
+            orders.retain(|order| order.id() == kind);
         }
         // Drifting toward the middle makes the sides meet.
         let extent = view.board.extent();
@@ -117,10 +117,11 @@ pub fn with_secrets_changed(battle: &Battle, side: SideId, monkey: &mut Monkey) 
     }
     snapshot.seed ^= 0x5eed;
     for unit in snapshot.units.iter_mut().filter(|unit| unit.side != side) {
-        unit.cooldowns = unit.cooldowns.map(|rounds| 2 - rounds.min(2));
+        unit.cooldowns = unit.cooldowns.map(|_, rounds| 2 - rounds.min(2));
         if !view.sees(unit.at) {
             unit.at = monkey.pick(&hidden).unwrap();
-            (unit.health, unit.on_watch) = (unit.health.div_ceil(2), !unit.on_watch);
+            unit.health = unit.health.div_ceil(2);
+            unit.statuses = unit.statuses.map(|_, turns| u8::from(turns == 0));
             hidden.retain(|&face| face != unit.at);
         }
     }

@@ -1,7 +1,11 @@
 //! A unit, as a plain value.
 
-use crate::grid::Face;
-use crate::model::{AbilityKind, BattleConfig, ClassId, Placement, SideId};
+use enum_map::EnumMap;
+
+use super::refusal::{Refusal, require};
+use super::status::{Status, Statuses};
+use crate::grid::{Edge, Face, Vertex};
+use crate::model::{AbilityKind, BattleConfig, ClassId, Placement, Scenario, SideId};
 
 /// A unit's place in its map file's list. It never changes and is never reused.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -17,12 +21,18 @@ pub struct Unit {
     pub health: u8,
     pub moves: u8,
     pub can_act: bool,
-    pub on_watch: bool,
-    /// Rounds to wait, by `AbilityKind`.
-    pub cooldowns: [u8; AbilityKind::WORDS.len()],
+    pub statuses: Statuses,
+    /// Rounds to wait.
+    pub cooldowns: EnumMap<AbilityKind, u8>,
 }
 
 impl Unit {
+    /// The units that a battle opens with.
+    pub(super) fn opening(scenario: &Scenario) -> impl Iterator<Item = Self> {
+        let numbered = (0..).map(UnitId).zip(&scenario.placements);
+        numbered.map(|(id, placed)| Self::fresh(id, placed, &scenario.config))
+    }
+
     pub(super) fn fresh(id: UnitId, placed: &Placement, config: &BattleConfig) -> Self {
         let &Placement { side, class, at, is_vip } = placed;
         let (health, cooldowns) = (config.class(class).health, Default::default());
@@ -35,13 +45,25 @@ impl Unit {
             health,
             moves: 0,
             can_act: false,
-            on_watch: false,
+            statuses: Statuses::default(),
             cooldowns,
         }
     }
 
-    pub fn cooldown(&self, kind: AbilityKind) -> u8 {
-        self.cooldowns[kind as usize]
+    pub fn has(&self, status: Status) -> bool {
+        self.statuses[status] > 0
+    }
+
+    pub fn active_statuses(&self) -> impl Iterator<Item = Status> + use<> {
+        self.statuses.into_iter().filter(|&(_, turns)| turns > 0).map(|(status, _)| status)
+    }
+
+    pub(super) fn check_own_border(&self, edge: Edge) -> Result<(), Refusal> {
+        require(self.at.borders().contains(&edge), Refusal::NotOwnBorder)
+    }
+
+    pub(super) fn check_own_corner(&self, vertex: Vertex) -> Result<(), Refusal> {
+        require(self.at.corners().contains(&vertex), Refusal::NotOwnCorner)
     }
 
     /// The same unit somewhere else, for asking "what if".

@@ -3,7 +3,6 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use super::battle::Snapshot;
 use super::event::Event;
 use super::field::Field;
 use super::state::BattleState;
@@ -63,9 +62,9 @@ impl View {
 
     /// A spectator's view of a map as it is written, whether or not it can be played.
     pub fn of_map(scenario: &Scenario) -> Self {
-        let Snapshot { state, units, .. } = Snapshot::opening(scenario, 0);
+        let state = BattleState::opening(scenario.config.sides.len());
         let mut view = Self::blank(None, scenario.config.clone(), scenario.board.clone(), state);
-        units.into_iter().for_each(|unit| view.put(unit));
+        Unit::opening(scenario).for_each(|unit| view.put(unit));
         view
     }
 

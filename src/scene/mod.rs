@@ -1,5 +1,6 @@
 //! The board as geometry and motion, with no GPU: cameras, picking, meshes and animation.
 
+mod ability_looks;
 mod arcball;
 mod camera;
 mod chunks;
@@ -21,6 +22,7 @@ mod ray;
 mod tests;
 mod timeline;
 
+pub use ability_looks::Animation;
 pub use camera::{Camera, Viewpoint};
 pub use chunks::{ChunkId, chunks_in_view, stale_chunks};
 pub use color::Color;

@@ -13,6 +13,7 @@ use super::*;
 use crate::board::{EdgeKind, VertexKind};
 use crate::grid::{Face, Part, Shape};
 use crate::model::Figure;
+use crate::model::Kind;
 use crate::rules::testing::battle;
 use crate::rules::{UnitId, View};
 
@@ -193,7 +194,7 @@ fn terrace(middle: char) -> View {
 
 #[test]
 fn every_figure_is_picked_where_it_is_drawn_and_steals_nothing_from_its_neighbors() {
-    for (word, _) in Figure::WORDS {
+    for (word, _) in Figure::ids() {
         let sides = [format!("{word} 2,2; {word} 2,3"), format!("{word} 3,1")];
         let tally = survey(Look::Diorama, &field('.', "", &[&sides[0], &sides[1]]));
         assert!((0..3).all(|id| tally[&Thing::Unit(UnitId(id))][1] > 400), "{word} is seen");
@@ -204,14 +205,14 @@ fn every_figure_is_picked_where_it_is_drawn_and_steals_nothing_from_its_neighbor
 #[test]
 fn every_structure_is_picked_where_it_is_drawn_in_every_look() {
     let mut cases = Vec::new();
-    for (word, kind) in EdgeKind::WORDS {
+    for (word, kind) in EdgeKind::ids() {
         let (mut view, edges) = (terrace('.'), [MIDDLE.borders()[0], MIDDLE.borders()[2]]);
         for edge in edges {
             Arc::make_mut(&mut view.board).set_edge(edge, Some(kind));
         }
         cases.push((word, view, Part::Edge(edges[0])));
     }
-    for (word, kind) in VertexKind::WORDS {
+    for (word, kind) in VertexKind::ids() {
         let (mut view, vertex) = (terrace('.'), MIDDLE.corners()[0]);
         Arc::make_mut(&mut view.board).set_vertex(vertex, Some(kind));
         cases.push((word, view, Part::Vertex(vertex)));

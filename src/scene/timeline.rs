@@ -5,13 +5,14 @@ use std::f32::consts::PI;
 
 use glam::{Vec2, Vec3, Vec3Swizzles};
 
+use super::ability_looks::Animation;
 use super::light::Light;
 use super::look::Look;
 use super::models::Model;
 use crate::board::EdgeKind;
 use crate::grid::{Face, Part, Vertex};
 use crate::model::{Figure, SideId};
-use crate::rules::{Event, Field, Harm, Order, Unit, UnitId, View};
+use crate::rules::{Event, Field, Harm, Order, Target, Unit, UnitId, View};
 
 /// A passing effect, drawn over either view.
 #[derive(Clone, Debug, PartialEq)]
@@ -262,7 +263,9 @@ impl Timeline {
         let kind = match self.view.class(&attacker).figure {
             Figure::Archer | Figure::Scout => Missile::Arrow,
             Figure::Mage => Missile::Spark,
-            _ => Missile::Stone,
+            Figure::Guard | Figure::Sapper | Figure::Brute | Figure::Healer | Figure::Envoy => {
+                Missile::Stone
+            }
         };
         let seconds = 0.25 + 0.04 * attacker.at.distance(at) as f32;
         self.visual_effect(
@@ -274,15 +277,17 @@ impl Timeline {
     }
 
     fn start_order(&mut self, by: Option<UnitId>, order: &Order) -> f32 {
-        let Some(aim) = order.aim(&self.view) else {
-            by.into_iter()
-                .for_each(|id| self.visual_effect_on(id, VisualEffectKind::Word("On watch")));
-            return 0.15;
-        };
-        by.into_iter().for_each(|id| self.turn(id, aim));
+        let animation = order.ability().map_or(Animation::Lunge, |kind| kind.look().animation);
+        if let (Animation::Word(word), Some(id)) = (animation, by) {
+            self.visual_effect_on(id, VisualEffectKind::Word(word));
+        }
+        let Some(aim) = order.aim(&self.view) else { return 0.15 };
+        if let Some(id) = by {
+            self.turn(id, aim);
+        }
         self.interest = aim.faces().into_iter().find(|&face| self.view.sees(face));
-        match (order, by.and_then(|id| self.face_of(id))) {
-            (Order::Blast(_), Some(from)) => {
+        match (animation, order, by.and_then(|id| self.face_of(id))) {
+            (Animation::Throw, _, Some(from)) => {
                 self.visual_effect(
                     VisualEffectKind::Missile { from, kind: Missile::Bomb },
                     aim,
@@ -290,7 +295,7 @@ impl Timeline {
                 );
                 0.5
             }
-            (Order::Lightning(path), _) => {
+            (Animation::Bolt, Order::Use(_, Target::Path(path)), _) => {
                 self.visual_effect(VisualEffectKind::Bolt(path.clone()), aim, 0.75);
                 0.4
             }
@@ -307,8 +312,12 @@ impl Timeline {
             Event::Attacked { target, is_hit: false, .. } => {
                 self.visual_effect_on(target, VisualEffectKind::Word("Miss"))
             }
-            Event::Performed { order: Order::Blast(vertex), .. } => {
-                self.visual_effect(VisualEffectKind::Explosion, Part::Vertex(vertex), 0.6);
+            Event::Performed { order: Order::Use(kind, ref target), .. }
+                if kind.look().animation == Animation::Throw =>
+            {
+                if let Some(at) = target.part(&self.view) {
+                    self.visual_effect(VisualEffectKind::Explosion, at, 0.6);
+                }
             }
             _ => {}
         }

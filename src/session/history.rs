@@ -2,10 +2,11 @@
 
 use std::sync::Arc;
 
+use super::battle_stats::{BattleStats, ChallengeStanding};
 use super::mission_context::MissionContext;
 use crate::ai::{Difficulty, Thinker};
-use crate::model::{Scenario, SideId};
-use crate::rules::{Battle, Command, Refusal, Report, Snapshot};
+use crate::model::{COMPANY, Edition, Scenario, SideId};
+use crate::rules::{Battle, Command, Refusal, Report, Snapshot, UnitId};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Player {
@@ -25,13 +26,15 @@ pub struct Turn {
 #[derive(Clone)]
 pub struct Session {
     pub mission: Option<MissionContext>,
-    pub battle: Battle,
-    pub players: Vec<Player>,
-    pub turns: Vec<Turn>,
+    pub(super) battle: Battle,
+    pub(super) players: Vec<Player>,
+    pub(super) turns: Vec<Turn>,
     /// The commands of the turn in progress.
-    pub pending: Vec<Command>,
+    pub(super) pending: Vec<Command>,
     /// The battle before each of the latest commands, as far back as they can all be undone.
-    pub undo: Vec<Snapshot>,
+    pub(super) undo: Vec<Snapshot>,
+    /// What can be undone harms nobody, so undo leaves these alone.
+    pub(super) stats: BattleStats,
 }
 
 impl Player {
@@ -66,13 +69,14 @@ impl Session {
     /// `players` has one entry for each side of a playable scenario.
     pub fn new(scenario: Arc<Scenario>, players: Vec<Player>, seed: u64) -> Self {
         let battle = Battle::new(scenario, seed);
-        let (turns, pending, undo) = Default::default();
-        Self { mission: None, battle, players, turns, pending, undo }
+        let (turns, pending, undo, stats) = Default::default();
+        Self { mission: None, battle, players, turns, pending, undo, stats }
     }
 
-    /// The same battle from its start, with other dice.
+    /// The same battle from its start, with other dice and under today's rules.
     pub fn rematch(&self, seed: u64) -> Self {
-        let fresh = Self::new(self.battle.scenario().clone(), self.players.clone(), seed);
+        let scenario = Arc::new(self.battle.scenario().under(Edition::LATEST));
+        let fresh = Self::new(scenario, self.players.clone(), seed);
         Self { mission: self.mission.clone(), ..fresh }
     }
 
@@ -117,6 +121,7 @@ impl Session {
             Some(before) => self.undo.push(before),
             None => self.undo.clear(),
         }
+        self.stats.count(self.battle.scenario(), &report.blows);
         self.pending.push(command);
         let state = self.battle.state();
         if state.active != side || state.outcome.is_some() {
@@ -124,6 +129,48 @@ impl Session {
             self.turns.push(Turn::ending_at(&self.battle, commands));
         }
         Ok(report)
+    }
+
+    pub fn stats(&self) -> &BattleStats {
+        &self.stats
+    }
+
+    pub fn challenge_standing(&self) -> Option<ChallengeStanding> {
+        Some(self.stats.standing(self.battle.scenario().config.challenge?, &self.battle))
+    }
+
+    /// Whether the first side has won, and met the map's challenge in doing so.
+    pub fn has_met_challenge(&self) -> bool {
+        let has_won = self.battle.state().outcome.is_some_and(|it| it.winner == Some(COMPANY));
+        has_won && self.challenge_standing().is_some_and(|standing| standing.is_met)
+    }
+
+    /// Plays the battle so far again, under its own edition of the rules, and hands over what came
+    /// of each command. Only a file that was changed by hand can make it stop short.
+    pub fn retell(&self, mut hear: impl FnMut(&Report)) {
+        let mut battle = Battle::new(self.battle.scenario().clone(), self.battle.seed());
+        let commands = self.turns.iter().flat_map(|turn| &turn.commands).chain(&self.pending);
+        for report in commands.map_while(|command| battle.apply(command).ok()) {
+            hear(&report);
+        }
+    }
+
+    /// The tallies, for a save that has none. Who has fallen is read from the stored positions,
+    /// so that is right even if the commands do not lead there.
+    pub(super) fn recount(&self) -> BattleStats {
+        let (scenario, now) = (self.battle.scenario(), self.battle.snapshot());
+        let mut stats = BattleStats::default();
+        self.retell(|report| stats.count(scenario, &report.blows));
+        let opening = (0..).map(UnitId).zip(scenario.placements.iter().map(|unit| unit.side));
+        let later = self.turns.iter().flat_map(|turn| &turn.after.units).map(|it| (it.id, it.side));
+        for (id, side) in opening.chain(later) {
+            if !now.state.is_out[side.index()]
+                && now.units.binary_search_by_key(&id, |it| it.id).is_err()
+            {
+                stats.deeds.entry(id).or_default().has_fallen = true;
+            }
+        }
+        stats
     }
 
     pub fn has_begun(&self) -> bool {
@@ -151,7 +198,7 @@ impl Session {
 }
 
 impl Turn {
-    pub fn ending_at(battle: &Battle, commands: Vec<Command>) -> Self {
+    pub(super) fn ending_at(battle: &Battle, commands: Vec<Command>) -> Self {
         Self { commands, checksum: battle.checksum(), after: battle.snapshot().without_scouting() }
     }
 }

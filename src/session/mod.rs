@@ -3,13 +3,11 @@
 mod battle_stats;
 mod history;
 mod mission_context;
-mod record;
 mod replay;
 mod stored;
 #[cfg(test)]
 mod tests;
 
-pub use battle_stats::BattleStats;
 pub use history::{Player, Session};
 pub use mission_context::MissionContext;
 pub use replay::{Replay, Step};

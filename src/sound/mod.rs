@@ -4,6 +4,7 @@ mod synth;
 
 use self::synth::{Voice, Wave::*};
 use crate::rules::{Event, Field, Harm, Order, View};
+use crate::scene::Animation;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Cue {
@@ -38,9 +39,13 @@ impl Cue {
             Event::Hurt { .. } => Self::Hit,
             Event::Healed { .. } => Self::Heal,
             Event::Died(_) => Self::Fall,
-            Event::Performed { order: Order::Blast(_), .. } => Self::Blast,
-            Event::Performed { order: Order::Lightning(_), .. } => Self::Lightning,
-            Event::Performed { order: Order::Door(_) | Order::Build(_), .. } => Self::Door,
+            Event::Performed { order: Order::Door(_), .. } => Self::Door,
+            Event::Performed { order: Order::Use(kind, _), .. } => match kind.look().animation {
+                Animation::Throw => Self::Blast,
+                Animation::Bolt => Self::Lightning,
+                Animation::Hammer => Self::Door,
+                Animation::Word(_) | Animation::Lunge => return None,
+            },
             Event::EdgeChanged(_, None) | Event::VertexChanged(_, None) => Self::Rubble,
             Event::Claimed(..) => Self::Claim,
             Event::TurnBegan { side, .. } if view.side == Some(side) => Self::Turn,

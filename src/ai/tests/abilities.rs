@@ -53,7 +53,9 @@ fn it_walks_to_a_wounded_comrade_and_heals_it() {
 #[test]
 fn it_goes_on_watch_with_nothing_to_shoot() {
     let battle = scene(&COLUMN, "", &["Sentry 0,0", "Fighter 0,8"]);
-    expect(&ALL, &battle, 1, |_, orders| orders == [Order::Overwatch]);
+    expect(&ALL, &battle, 1, |_, orders| {
+        orders == [Order::Use(AbilityKind::Overwatch, Target::Nothing)]
+    });
 }
 
 #[test]
@@ -69,7 +71,9 @@ fn it_breaks_through_a_wall_that_bars_the_way() {
 fn it_builds_a_wall_against_a_shooter() {
     let pillar = "vertices: [(at: (1, 0, L), kind: Pillar)]";
     let battle = scene(&COLUMN, pillar, &["Mason 0,0 | Survive", "Turret 0,4"]);
-    expect(&ALL, &battle, 1, |_, orders| orders == [Order::Build(Edge::new(0, 0, EdgeSide::N))]);
+    expect(&ALL, &battle, 1, |_, orders| {
+        orders == [Order::Use(AbilityKind::Build, Target::Edge(Edge::new(0, 0, EdgeSide::N)))]
+    });
 }
 
 #[test]

@@ -7,8 +7,9 @@ mod tactics;
 
 use super::{Difficulty, Thinker};
 use crate::grid::Face;
+use crate::model::AbilityKind;
 use crate::rules::testing::*;
-use crate::rules::{Battle, Command, Field, Order, Unit, UnitId};
+use crate::rules::{Battle, Command, Field, Order, Status, Target, Unit, UnitId};
 
 const fn at(x: i32, y: i32) -> Face {
     Face::new(x, y)
@@ -103,7 +104,7 @@ fn has_won(battle: &Battle, _: &[Order]) -> bool {
 }
 
 fn count(orders: &[Order], name: &str) -> usize {
-    orders.iter().filter(|order| order.name() == name).count()
+    orders.iter().filter(|order| order.id() == name).count()
 }
 
 /// The same battle with one unit changed.

@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use super::*;
 use crate::ai::SLICE;
 use crate::formats::stock;
-use crate::model::AbilityKind;
+use crate::model::Kind;
 use crate::rules::Ending;
 
 /// Plays a stock map to its end, with the levels taken in turn by the sides.
@@ -103,11 +103,11 @@ fn real_games_use_every_kind_of_order() {
     for (seed, map) in (0..30).zip(["cloister", "gatehouse", "terraces"].into_iter().cycle()) {
         play(map, &WARY, seed, |_, _, command| {
             if let Command::Order(_, order) = command {
-                used.insert(order.name());
+                used.insert(order.id());
             }
         });
     }
-    let abilities = AbilityKind::WORDS.map(|(name, _)| name);
+    let abilities = AbilityKind::ids().into_iter().map(|(id, _)| id);
     assert_eq!(used, abilities.into_iter().chain(["Move", "Door", "Claim", "Attack"]).collect());
 }
 

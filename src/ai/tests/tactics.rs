@@ -55,13 +55,21 @@ fn it_shoots_from_cover() {
 #[test]
 fn it_goes_round_known_overwatch() {
     let sides = ["Walker 0,4 | Reach(faces: [(12, 4)])", "Sentry 6,3"];
-    let battle = with_unit(&scene(&["............."; 9], "", &sides), 1, |it| it.on_watch = true);
+    let battle = with_unit(&scene(&["............."; 9], "", &sides), 1, |it| {
+        it.statuses[Status::OnWatch] = 1
+    });
     for level in WARY {
         let mut battle = battle.clone();
         while battle.state().outcome.is_none() {
             play_turn(&mut battle, level);
             assert_eq!(battle.snapshot().rolls, 0, "{level:?} drew its fire");
-            if battle.apply(&Command::Order(UnitId(1), Order::Overwatch)).is_ok() {
+            if battle
+                .apply(&Command::Order(
+                    UnitId(1),
+                    Order::Use(AbilityKind::Overwatch, Target::Nothing),
+                ))
+                .is_ok()
+            {
                 battle.apply(&Command::EndTurn).unwrap();
             }
         }

@@ -164,8 +164,9 @@ fn badge(painter: &mut Painter, view: &View, unit: &Unit, centre: Vec2, width: f
             color,
         );
     }
-    let marks = [(unit.is_vip, Icon::STAR, ACCENT), (unit.on_watch, Icon::EYE, SIGHT)];
-    for (index, (_, icon, color)) in marks.into_iter().filter(|mark| mark.0).enumerate() {
+    let star = unit.is_vip.then_some((Icon::STAR, ACCENT));
+    let statuses = unit.active_statuses().map(|status| (Icon::of_status(status), SIGHT));
+    for (index, (icon, color)) in star.into_iter().chain(statuses).enumerate() {
         let place = Vec2::new(bar.max().x + 8.0 + 18.0 * index as f32, centre.y);
         painter.disc(place, 9.0, PANEL);
         painter.icon(icon, place, 13.0, color);

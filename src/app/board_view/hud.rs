@@ -51,11 +51,7 @@ impl BoardView {
             if view.state.round + 2 > config.turn_limit { BAD } else { QUIET },
         );
         heading.styled(
-            ui.painter.fitted(
-                &words::objective(&config.side(own).objective),
-                STRONG,
-                inside.size.x,
-            ),
+            ui.painter.fitted(&config.side(own).objective.order(), STRONG, inside.size.x),
             STRONG,
             ACCENT,
         );
@@ -87,7 +83,7 @@ impl BoardView {
                     color,
                 );
                 ui.painter.text(&progress, Vec2::new(row.max().x, middle), 1.0, SMALL, color);
-                ui.explain(row, name, &words::objective(&config.side(side).objective));
+                ui.explain(row, name, &config.side(side).objective.order());
             }
         }
         if let Some((text, is_met)) = &self.challenge {

@@ -5,7 +5,7 @@ use glam::Vec2;
 use super::emblem::emblem;
 use crate::app::words;
 use crate::gfx::{Icon, Rect};
-use crate::rules::{Field, Unit, View};
+use crate::rules::{Field, Status, Unit, View};
 use crate::ui::theme::*;
 use crate::ui::{Card, Ui};
 
@@ -36,8 +36,8 @@ pub fn describe_unit(card: &mut Card, view: &View, unit: &Unit) {
     for &which in &class.traits {
         card.note(format!("{}: {}", which.name(), words::trait_rule(which)));
     }
-    if unit.on_watch {
-        card.styled("On watch: attacks the first enemy to step into range.", SMALL, SIGHT);
+    for status in unit.active_statuses().map(Status::spec) {
+        card.styled(format!("{}: {}", status.name, status.rule), SMALL, SIGHT);
     }
     if unit.is_vip {
         card.styled("Must be escorted: its side is out if it falls.", SMALL, ACCENT);
@@ -66,8 +66,8 @@ pub fn unit_panel(ui: &mut Ui, rect: Rect, view: &View, unit: &Unit) {
     ui.painter.text(&name, Vec2::new(heading.min.x, heading.centre().y), 0.0, HEADING, TEXT);
     let (state, color) = if unit.can_act {
         ("Can act", GOOD)
-    } else if unit.on_watch {
-        ("On watch", SIGHT)
+    } else if let Some(status) = unit.active_statuses().next() {
+        (status.spec().name, SIGHT)
     } else {
         ("Has acted", QUIET)
     };

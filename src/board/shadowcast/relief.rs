@@ -4,8 +4,8 @@ use super::Sextant;
 use super::bearings::{Outline, outlines_within};
 use super::horizon::Horizon;
 use crate::board::cells::{Cells, bits};
-use crate::board::features::Terrain;
 use crate::board::sight::EYE;
+use crate::board::terrain::Terrain;
 use crate::grid::Face;
 
 /// After so many rings, the scan asks where any light is left.

@@ -9,7 +9,7 @@ fn most_commands(view: &View) -> usize {
     view.own_units().map(|unit| usize::from(unit.moves) + 1).sum::<usize>() + 1
 }
 
-/// The session needs a spectator. `choose` gives each command, and `None` once the battle is over.
+/// `choose` gives each command, and `None` once the battle is over.
 pub fn play_out(
     session: &mut Session,
     mut choose: impl FnMut(&Session) -> Option<Command>,
@@ -29,7 +29,7 @@ pub fn play_out(
         let report = session
             .apply(command.clone())
             .map_err(|refusal| fault(format!("gave an illegal command, {command:?}: {refusal}")))?;
-        tally.count_command(&scenario, &command, report.events(None));
+        tally.count_command(&scenario, &command, &report.blows);
     }
     tally.count_game(session.battle());
     Ok(tally)
@@ -39,9 +39,9 @@ pub fn play_out(
 mod tests {
     use super::*;
     use crate::grid::Face;
-    use crate::model::ClassId;
+    use crate::model::{AbilityKind, ClassId};
     use crate::rules::testing::scenario;
-    use crate::rules::{Order, UnitId};
+    use crate::rules::{Order, Target, UnitId};
     use crate::session::Player;
 
     fn duel(classes: &str, sides: [&str; 2]) -> Session {
@@ -65,7 +65,7 @@ mod tests {
         let mut script = vec![
             Command::Order(UnitId(1), Order::Move(vec![Face::new(0, 2)])),
             Command::EndTurn,
-            Command::Order(UnitId(0), Order::Overwatch),
+            Command::Order(UnitId(0), Order::Use(AbilityKind::Overwatch, Target::Nothing)),
         ];
         let tally = play_out(&mut session, |_| script.pop()).unwrap();
         let [guard, archer] = [0, 1].map(|id| &tally.classes[&ClassId(id)]);

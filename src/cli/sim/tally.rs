@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use crate::model::{BattleConfig, ClassId, Scenario};
-use crate::rules::{Battle, Command, Ending, Event, UnitId};
+use crate::rules::{Battle, Blow, Command, Ending, UnitId};
 
 /// What one class did, and what befell it.
 #[derive(Clone, Default)]
@@ -48,24 +48,18 @@ impl Tally {
         self.games - self.wins.iter().sum::<u64>()
     }
 
-    /// `events` are the spectator's.
-    pub fn count_command(&mut self, scenario: &Scenario, command: &Command, events: &[Event]) {
-        let Command::Order(id, order) = command else { return };
+    pub fn count_command(&mut self, scenario: &Scenario, command: &Command, blows: &[Blow]) {
         let placed = |id: UnitId| scenario.unit(id.0).expect("every unit is from the scenario");
-        let mut actor = placed(*id);
-        *self.class(actor.class).orders.entry(order.name()).or_default() += 1;
-        for event in events {
-            match *event {
-                // A watcher may answer a move.
-                Event::Attacked { attacker, .. } => actor = placed(attacker.id),
-                Event::Hurt { unit, amount, .. } if placed(unit).side != actor.side => {
-                    self.class(actor.class).damage += u64::from(amount);
-                }
-                Event::Died(unit) => {
-                    self.class(placed(unit).class).losses += 1;
-                    self.class(actor.class).kills += u64::from(placed(unit).side != actor.side);
-                }
-                _ => {}
+        if let Command::Order(id, order) = command {
+            *self.class(placed(*id).class).orders.entry(order.id()).or_default() += 1;
+        }
+        for blow in blows {
+            let (striker, victim) = (placed(blow.by), placed(blow.on));
+            self.class(victim.class).losses += u64::from(blow.is_fatal);
+            if striker.side != victim.side {
+                let class = self.class(striker.class);
+                class.damage += u64::from(blow.amount);
+                class.kills += u64::from(blow.is_fatal);
             }
         }
     }

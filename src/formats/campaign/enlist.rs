@@ -1,17 +1,17 @@
 //! Writes a squad into a mission's map, so that a save or a replay needs nothing but that text.
 
 use crate::formats::map::draft::Draft;
-use crate::formats::map::read::{map_fields, read_map};
+use crate::formats::map::read::{map_fields, read_accepted};
 use crate::formats::ron::patch::Patch;
 use crate::formats::ron::reader::Reader;
 use crate::formats::ron::write;
 use crate::formats::source::Source;
-use crate::model::{Ability, COMPANY, Class, Mission, Scenario};
+use crate::formats::stock;
+use crate::model::{Ability, COMPANY, Class, Kind, Mission, Scenario};
 
-/// One of the company: a class of the map, with a name and upgrades.
+/// One of the company: a class of the map with upgrades, under the soldier's own name.
 pub struct Fighter {
     pub name: String,
-    pub like: String,
     pub class: Class,
 }
 
@@ -22,26 +22,20 @@ fn ability_entry(ability: &Ability) -> String {
         _ => format!("cooldown: {}", ability.cooldown),
     };
     let numbers: Vec<String> = ability.kind.fields().iter().map(number).collect();
-    format!("{}({})", ability.kind.name(), numbers.join(", "))
+    format!("{}({})", ability.kind.id(), numbers.join(", "))
 }
 
 impl Fighter {
-    /// Such as "Bram the Guard", or the bare name if that is too long for a class.
-    fn title(&self) -> String {
-        let title = format!("{} the {}", self.name, self.like);
-        if title.chars().count() <= 24 { title } else { self.name.clone() }
-    }
-
     /// It leaves out `sight`, which night has already changed and will change again.
-    fn entry(&self) -> String {
+    fn entry(&self, id: &str) -> String {
         let Class { health, armor, moves, damage, accuracy, range, .. } = self.class;
-        let traits: Vec<&str> = self.class.traits.iter().map(|it| it.name()).collect();
+        let traits: Vec<&str> = self.class.traits.iter().map(|it| it.id()).collect();
         let abilities: Vec<String> = self.class.abilities.iter().map(ability_entry).collect();
         format!(
-            "(name: {}, like: {}, person: true, health: {health}, armor: {armor}, moves: {moves}, \
+            "(id: {id}, name: {}, like: {}, person: true, health: {health}, armor: {armor}, moves: {moves}, \
              damage: {damage}, accuracy: {accuracy}, range: {range}, traits: [{}], abilities: [{}])",
-            write::text(&self.title()),
-            write::word(&self.like),
+            write::text(&self.name),
+            write::word(&self.class.id),
             traits.join(", "),
             abilities.join(", ")
         )
@@ -64,11 +58,19 @@ impl Mission {
         let was = Draft::of(&self.scenario);
         let mut now = was.clone();
         let places = now.sides[COMPANY.index()].units.iter_mut().filter(|unit| !unit.is_vip);
-        places.zip(squad).for_each(|(unit, fighter)| unit.class = fighter.title());
-        let entries: Vec<String> = squad.iter().map(Fighter::entry).collect();
+        // Whatever a soldier is called, it must not be taken for one of the map's classes.
+        let is_free = |id: &String| {
+            self.scenario.config.classes.iter().all(|it| !it.id.eq_ignore_ascii_case(id))
+        };
+        let ids = (1..).map(|number: u32| format!("Soldier{number}")).filter(is_free);
+        let mut entries = Vec::new();
+        for ((unit, fighter), id) in places.zip(squad).zip(ids) {
+            entries.push(fighter.entry(&id));
+            unit.class = id;
+        }
         let text = with_classes(&Source::new(&self.file, &self.scenario.map_text), &entries)
             .and_then(|map| now.written_over(&map, &was))
             .ok_or("its map cannot be rewritten")?;
-        read_map(&Source::new(&self.file, &text)).into_scenario()
+        read_accepted(&Source::new(&self.file, &text), &stock::classes())
     }
 }

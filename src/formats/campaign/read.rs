@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::upgrades::read_upgrades;
 use crate::formats::diagnostics::{Diagnostic, Severity, errors_in, quoted};
-use crate::formats::map::classes::{read_class_name, read_name};
+use crate::formats::map::classes::{LARGEST_SQUAD, read_class_name, read_name};
 use crate::formats::map::read::read_map;
 use crate::formats::ron::reader::{Fields, Node, Reader};
 use crate::formats::ron::syntax::skip_comments;
@@ -13,9 +13,8 @@ use crate::model::{Campaign, Class, Mission};
 
 const VERSION: i64 = 1;
 const FIELDS: [&str; 6] = ["version", "name", "missions", "epilogue", "names", "upgrades"];
-const MISSION_FIELDS: [&str; 4] = ["map", "story", "opponent", "needs"];
+const MISSION_FIELDS: [&str; 5] = ["map", "story", "opponent", "needs", "id"];
 const MOST_MISSIONS: usize = 60;
-const LARGEST_SQUAD: usize = 12;
 /// As much as fits beside the buttons on a phone.
 const LONGEST_STORY: usize = 420;
 
@@ -47,7 +46,7 @@ pub fn is_campaign(source: &Source) -> bool {
 }
 
 pub fn read_campaign(source: &Source, open: Opener<'_>) -> CampaignReading {
-    let mut folder = Folder { open, named: Vec::new(), findings: Vec::new() };
+    let mut folder = Folder { open, named: Vec::new(), ids: Vec::new(), findings: Vec::new() };
     let mut reader = Reader::new(source);
     let fields = reader.document("Campaign", VERSION, &FIELDS);
     let campaign = fields.and_then(|fields| read_fields(&mut reader, &fields, &mut folder));
@@ -59,6 +58,7 @@ pub fn read_campaign(source: &Source, open: Opener<'_>) -> CampaignReading {
 struct Folder<'o> {
     open: Opener<'o>,
     named: Vec<String>,
+    ids: Vec<String>,
     /// What is wrong in the maps.
     findings: Vec<Diagnostic>,
 }
@@ -78,7 +78,7 @@ fn read_fields<'a>(
         items.iter().filter_map(|&item| folder.read_mission(reader, item)).collect();
     let mut classes: Vec<Class> = Vec::new();
     for class in missions.iter().flat_map(|mission| &mission.scenario.config.classes) {
-        if classes.iter().all(|known| known.name != class.name) {
+        if classes.iter().all(|known| known.id != class.id) {
             classes.push(class.clone());
         }
     }
@@ -118,14 +118,20 @@ impl Folder<'_> {
         let node = reader.require(&fields, "map")?;
         let file = reader.short_text(node, 200)?;
         let source = self.source(reader, node, &file)?;
+        let id =
+            fields.get("id").and_then(|node| reader.short_text(node, 200)).unwrap_or(file.clone());
+        if self.ids.contains(&id) {
+            return reader.fail(item, format!("two missions have the id {}", quoted(&id)));
+        }
+        self.ids.push(id.clone());
         let reading = read_map(&source);
         self.findings.extend(reading.findings);
         let (scenario, opponent) = (Arc::new(reading.scenario?), opponent.unwrap_or(1));
-        let mut mission = Mission { file, scenario, story, opponent, needs: Vec::new() };
+        let mut mission = Mission { id, file, scenario, story, opponent, needs: Vec::new() };
         if !mission.scenario.is_playable() {
             return reader.fail(node, "a mission's map needs at least two `sides`");
         }
-        let squad: Vec<String> = mission.places().map(|(_, class)| class.name.clone()).collect();
+        let squad: Vec<String> = mission.places().map(|(_, class)| class.id.clone()).collect();
         if squad.len() > LARGEST_SQUAD {
             let cause = format!("its first side has more than the limit of {LARGEST_SQUAD} units");
             return reader.fail(node, cause);
@@ -133,7 +139,7 @@ impl Folder<'_> {
         let classes = &mission.scenario.config.classes;
         for node in reader.items(fields.get("needs")) {
             let Some(index) = read_class_name(reader, node, classes) else { continue };
-            let name = &classes[index].name;
+            let name = &classes[index].id;
             if squad.contains(name) {
                 mission.needs.push(name.clone());
             } else {

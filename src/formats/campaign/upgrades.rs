@@ -12,17 +12,19 @@ pub fn read_upgrades<'a>(
     classes: Option<&[Class]>,
 ) -> Vec<Upgrade> {
     let numbers = NUMBERS.map(|(name, _)| name);
-    let valid = [&["name", "for"][..], &numbers, &["traits", "abilities"]].concat();
+    let valid = [&["name", "for"][..], &numbers, &["traits", "abilities", "id"]].concat();
     let mut upgrades: Vec<Upgrade> = Vec::new();
     for item in reader.items_up_to(list, 200, "upgrades") {
         let Some(fields) = reader.fields(item, &valid) else { continue };
         let name = reader.require(&fields, "name").and_then(|node| read_name(reader, node));
         let (errors, takers) = (reader.errors(), reader.items(fields.get("for")).into_iter());
+        let id = fields.get("id").and_then(|node| read_name(reader, node));
         let upgrade = Upgrade {
+            id: id.or(name.clone()).unwrap_or_default(),
             name: name.unwrap_or_default(),
             classes: takers
                 .filter_map(|node| {
-                    Some(classes?[read_class_name(reader, node, classes?)?].name.clone())
+                    Some(classes?[read_class_name(reader, node, classes?)?].id.clone())
                 })
                 .collect(),
             gains: NUMBERS.map(|(name, most)| reader.number_or(&fields, name, 1..=most, 0)),
@@ -33,8 +35,8 @@ pub fn read_upgrades<'a>(
         if count == 0 && reader.errors() == errors {
             reader.error(item, "this upgrade changes nothing; give it a gain, such as `health: 3`");
         }
-        if upgrades.iter().any(|other| other.name == upgrade.name) {
-            reader.error(item, format!("two upgrades are named {}", quoted(&upgrade.name)));
+        if upgrades.iter().any(|other| other.id == upgrade.id) {
+            reader.error(item, format!("two upgrades are named {}", quoted(&upgrade.id)));
         }
         upgrades.push(upgrade);
     }

@@ -4,6 +4,7 @@ use crate::board::{Board, EdgeKind, Terrain, VertexKind, Walker};
 use crate::formats::diagnostics::quoted;
 use crate::formats::ron::reader::{Fields, Node, Reader};
 use crate::grid::{CORNER_NAMES, Edge, Extent, Face, Part, SIDE_NAMES, Vertex};
+use crate::model::Kind;
 
 /// The most columns, and the most rows, that a map may have.
 pub const WIDEST: usize = 512;
@@ -160,7 +161,7 @@ pub fn read_edge_entry<'a>(
     item: Node<'a>,
 ) -> Option<(Node<'a>, (Edge, EdgeKind))> {
     let (at, face, side, kind) =
-        read_feature(reader, item, ("side", &SIDE_NAMES), ("edge kind", &EdgeKind::WORDS))?;
+        read_feature(reader, item, ("side", &SIDE_NAMES), ("edge kind", &EdgeKind::ids()))?;
     Some((at, (face.borders()[side], kind)))
 }
 
@@ -169,7 +170,7 @@ pub fn read_vertex_entry<'a>(
     item: Node<'a>,
 ) -> Option<(Node<'a>, (Vertex, VertexKind))> {
     let (at, face, corner, kind) =
-        read_feature(reader, item, ("corner", &CORNER_NAMES), ("vertex kind", &VertexKind::WORDS))?;
+        read_feature(reader, item, ("corner", &CORNER_NAMES), ("vertex kind", &VertexKind::ids()))?;
     Some((at, (face.corners()[corner], kind)))
 }
 

@@ -1,7 +1,7 @@
 //! A map file's challenge.
 
 use crate::formats::ron::reader::{Node, Reader};
-use crate::model::{AbilityKind, Challenge};
+use crate::model::{AbilityKind, Challenge, Kind};
 
 /// Each challenge's word, a value of its kind, and its fields, of which the first is its number.
 const KINDS: [(&str, (Challenge, &[&str])); 4] = [
@@ -14,8 +14,10 @@ const KINDS: [(&str, (Challenge, &[&str])); 4] = [
 pub fn read_challenge<'a>(reader: &mut Reader<'a>, node: Node<'a>) -> Option<Challenge> {
     let (kind, valid) = reader.leading_choice(node, "challenge", &KINDS)?;
     let fields = reader.fields_after_word(node, valid)?;
-    let by = fields.get("by").and_then(|node| reader.choice(node, "ability", &AbilityKind::WORDS));
-    if let (Some(node), Some(AbilityKind::Build | AbilityKind::Heal)) = (fields.get("by"), by) {
+    let by = fields.get("by").and_then(|node| reader.choice(node, "ability", &AbilityKind::ids()));
+    if let Some(node) = fields.get("by")
+        && by.is_some_and(|kind| !kind.can_fell())
+    {
         reader.error(node, "that ability harms nobody");
     }
     let (number, least) = (reader.require(&fields, valid[0])?, kind != Challenge::Losses(0));

@@ -3,11 +3,13 @@
 use crate::formats::diagnostics::{Diagnostic, quoted};
 use crate::formats::ron::reader::{Node, Reader};
 use crate::formats::source::Source;
-use crate::model::{Ability, AbilityKind, Class, Figure, Trait};
+use crate::model::{Ability, AbilityKind, Class, Figure, Kind, Trait};
 
 const VERSION: i64 = 1;
 const MOST_CLASSES: usize = 200;
-const FIELDS: [&str; 15] = [
+/// A mission is played with one more class for each soldier of its squad.
+pub const LARGEST_SQUAD: usize = 12;
+const FIELDS: [&str; 16] = [
     "name",
     "like",
     "about",
@@ -23,6 +25,7 @@ const FIELDS: [&str; 15] = [
     "person",
     "traits",
     "abilities",
+    "id",
 ];
 /// What a class that is like no other must give.
 const ESSENTIAL: [&str; 6] = ["figure", "health", "moves", "sight", "damage", "accuracy"];
@@ -36,30 +39,35 @@ pub fn read_class_file(source: &Source) -> Result<Vec<Class>, Vec<Diagnostic>> {
     if reader.errors() == 0 { Ok(classes) } else { Err(reader.finish()) }
 }
 
-/// Each entry changes the class of its name, or adds one.
+/// Each entry changes the class with its id, or adds one.
 pub fn read_classes<'a>(reader: &mut Reader<'a>, list: Option<Node<'a>>, classes: &mut Vec<Class>) {
     let mut named = Vec::new();
     for item in reader.items(list) {
-        if classes.len() >= MOST_CLASSES {
-            return reader
-                .error(item, format!("there are more than the limit of {MOST_CLASSES} classes"));
-        }
         let Some(class) = read_class(reader, item, classes) else { continue };
-        let index = position(classes, &class.name).unwrap_or(classes.len());
+        let index = position(classes, &class.id).unwrap_or(classes.len());
+        if index == MOST_CLASSES {
+            reader.flaw(
+                item,
+                None,
+                format!("there are more than the limit of {MOST_CLASSES} classes"),
+            );
+        } else if index == MOST_CLASSES + LARGEST_SQUAD {
+            return reader.error(item, "the classes from here on are not read");
+        }
         if named.contains(&index) {
-            reader.error(item, format!("the class {} is given twice", quoted(&class.name)));
+            reader.error(item, format!("the class {} is given twice", quoted(&class.id)));
             continue;
         }
         named.push(index);
         match classes.get_mut(index) {
-            Some(old) => *old = Class { name: old.name.clone(), ..class },
+            Some(old) => *old = class,
             None => classes.push(class),
         }
     }
 }
 
-fn position(classes: &[Class], name: &str) -> Option<usize> {
-    classes.iter().position(|class| class.name.to_lowercase() == name.to_lowercase())
+fn position(classes: &[Class], id: &str) -> Option<usize> {
+    classes.iter().position(|class| class.id.to_lowercase() == id.to_lowercase())
 }
 
 /// The index of the class that a word names.
@@ -69,7 +77,7 @@ pub fn read_class_name<'a>(
     classes: &[Class],
 ) -> Option<usize> {
     let names: Vec<(&str, usize)> =
-        classes.iter().map(|class| class.name.as_str()).zip(0..).collect();
+        classes.iter().map(|class| class.id.as_str()).zip(0..).collect();
     reader.choice(node, "class", &names)
 }
 
@@ -77,9 +85,11 @@ fn read_class<'a>(reader: &mut Reader<'a>, item: Node<'a>, known: &[Class]) -> O
     let fields = reader.fields(item, &FIELDS)?;
     let name_node = reader.require(&fields, "name")?;
     let name = read_name(reader, name_node)?;
+    let given_id = fields.get("id").and_then(|node| read_name(reader, node));
+    let changed = position(known, given_id.as_ref().unwrap_or(&name));
     let model = match fields.get("like") {
         Some(node) => Some(read_class_name(reader, node, known)?),
-        None => position(known, &name),
+        None => changed,
     };
     let missing: Vec<&str> =
         ESSENTIAL.into_iter().filter(|field| fields.get(field).is_none()).collect();
@@ -94,8 +104,15 @@ fn read_class<'a>(reader: &mut Reader<'a>, item: Node<'a>, known: &[Class]) -> O
     // A new class may be far stronger than the one that it is like.
     let price = if fields.get("like").is_some() { 0 } else { base.price };
     let figure =
-        fields.get("figure").and_then(|node| reader.choice(node, "figure", &Figure::WORDS));
+        fields.get("figure").and_then(|node| reader.choice(node, "figure", &Figure::ids()));
+    // An entry that finds its class by name cannot also rename it.
+    let (id, name) = match (changed.map(|index| &known[index]), given_id) {
+        (Some(old), None) => (old.id.clone(), old.name.clone()),
+        (Some(old), Some(_)) => (old.id.clone(), name),
+        (None, id) => (id.unwrap_or_else(|| name.clone()), name),
+    };
     Some(Class {
+        id,
         name,
         about: fields.get("about").and_then(|node| reader.text(node)).unwrap_or(base.about),
         figure: figure.unwrap_or(base.figure),
@@ -130,6 +147,7 @@ pub fn read_name<'a>(reader: &mut Reader<'a>, node: Node<'a>) -> Option<String> 
 
 fn blank_class() -> Class {
     Class {
+        id: String::new(),
         name: String::new(),
         about: String::new(),
         figure: Figure::Guard,
@@ -149,13 +167,13 @@ fn blank_class() -> Class {
 
 pub fn read_traits<'a>(reader: &mut Reader<'a>, list: Option<Node<'a>>) -> Vec<Trait> {
     let items = reader.items_up_to(list, 20, "traits").into_iter();
-    items.filter_map(|node| reader.choice(node, "trait", &Trait::WORDS)).collect()
+    items.filter_map(|node| reader.choice(node, "trait", &Trait::ids())).collect()
 }
 
 pub fn read_abilities<'a>(reader: &mut Reader<'a>, list: Option<Node<'a>>) -> Vec<Ability> {
     let mut abilities: Vec<Ability> = Vec::new();
     for node in reader.items(list) {
-        let Some(kind) = reader.leading_choice(node, "ability", &AbilityKind::WORDS) else {
+        let Some(kind) = reader.leading_choice(node, "ability", &AbilityKind::ids()) else {
             continue;
         };
         let Some(fields) = reader.fields_after_word(node, kind.fields()) else { continue };
@@ -163,7 +181,7 @@ pub fn read_abilities<'a>(reader: &mut Reader<'a>, list: Option<Node<'a>>) -> Ve
             reader.require(&fields, field);
         }
         if abilities.iter().any(|ability| ability.kind == kind) {
-            reader.error(node, format!("`{}` is given twice", kind.name()));
+            reader.error(node, format!("`{}` is given twice", kind.id()));
             continue;
         }
         abilities.push(Ability {

@@ -5,7 +5,7 @@ use super::sides::USUAL_NAMES;
 use crate::board::{Board, EdgeKind, VertexKind, Walker};
 use crate::formats::ron::write::{INDENT, block, text, word};
 use crate::grid::Face;
-use crate::model::{Objective, Scenario};
+use crate::model::{Kind, Objective, Scenario};
 
 const USUAL_SQUAD: [&str; 4] = ["Archer", "Guard", "Scout", "Sapper"];
 
@@ -28,6 +28,7 @@ pub struct DraftSide {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct DraftUnit {
+    /// The class's id.
     pub class: String,
     pub at: Face,
     pub is_vip: bool,
@@ -46,7 +47,7 @@ impl Draft {
             objective: config.side(id).objective.clone(),
             units: (placements.iter().filter(|unit| unit.side == id))
                 .map(|unit| DraftUnit {
-                    class: config.class(unit.class).name.clone(),
+                    class: config.class(unit.class).id.clone(),
                     at: unit.at,
                     is_vip: unit.is_vip,
                 })
@@ -181,12 +182,12 @@ pub fn feature(at: impl ToString, kind: &str) -> String {
     format!("(at: {}, kind: {kind})", place(at))
 }
 
-pub const fn edge_word(kind: EdgeKind) -> &'static str {
-    EdgeKind::WORDS[kind as usize].0
+pub fn edge_word(kind: EdgeKind) -> &'static str {
+    kind.id()
 }
 
-pub const fn vertex_word(kind: VertexKind) -> &'static str {
-    VertexKind::WORDS[kind as usize].0
+pub fn vertex_word(kind: VertexKind) -> &'static str {
+    kind.id()
 }
 
 pub fn objective(objective: &Objective) -> String {

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use super::board::PlacedBoard;
 use super::sides::Forces;
-use crate::board::{EdgeKind, VertexKind, Walker};
+use crate::board::Walker;
 use crate::formats::ron::reader::{Node, Reader};
 use crate::grid::{Face, Part};
 use crate::model::{Class, Objective, SideId};
@@ -48,9 +48,7 @@ pub fn warn<'a>(
                 .find(|(unit, _)| !is_own(unit.side) && !can_reach(unit.at))
                 .map(|(unit, _)| ("enemy", Part::Face(unit.at))),
             Objective::Hold { .. } => (board.vertices())
-                .find(|&(at, kind)| {
-                    kind == VertexKind::Beacon && !at.touches().into_iter().any(can_reach)
-                })
+                .find(|&(at, kind)| kind.is_contested() && !at.touches().into_iter().any(can_reach))
                 .map(|(at, _)| ("beacon", Part::Vertex(at))),
             Objective::Reach { faces, .. } | Objective::Escort { faces } => {
                 faces.iter().find(|&&face| !can_reach(face)).map(|&face| ("goal", Part::Face(face)))
@@ -72,13 +70,10 @@ fn warn_of_features<'a>(
         if !part.faces().into_iter().any(|face| board.has(face)) {
             reader.warn(node, Some(part), format!("the {name} at ({part}) touches only gaps"));
         } else if let Part::Edge(edge) = part
-            && let Some(
-                kind @ (EdgeKind::Door | EdgeKind::OpenDoor | EdgeKind::Bridge | EdgeKind::Stairs),
-            ) = board.edge(edge)
+            && let Some(kind) = board.edge(edge).filter(|kind| kind.spec().is_passage)
         {
             let [a, b] = edge.joins();
-            let is_cliff =
-                kind != EdgeKind::Stairs && board.height(a).abs_diff(board.height(b)) > 1;
+            let is_cliff = !kind.spans_cliffs() && board.height(a).abs_diff(board.height(b)) > 1;
             if is_cliff
                 || [a, b].iter().any(|&face| Walker::PLAIN.cost(board.terrain(face)).is_none())
             {

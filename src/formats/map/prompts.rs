@@ -4,7 +4,7 @@ use super::board::{read_footing, read_place};
 use crate::board::Board;
 use crate::formats::ron::reader::{Fields, Node, Reader};
 use crate::grid::{CORNER_NAMES, Face, Part, SIDE_NAMES};
-use crate::model::{AbilityKind, Figure, Prompt, Sign};
+use crate::model::{AbilityKind, Figure, Kind, Prompt, Sign};
 
 const MOST_PROMPTS: usize = 100;
 const LONGEST_PROMPT: usize = 240;
@@ -56,7 +56,7 @@ fn read_prompt<'a>(reader: &mut Reader<'a>, item: Node<'a>, board: &Board) -> Op
     let [say, touch] = [reader.require(&fields, "say"), fields.get("touch")]
         .map(|node| reader.short_text(node?, LONGEST_PROMPT));
     let [when, until] = ["when", "until"].map(|name| read_sign(reader, fields.get(name)?, board));
-    let abilities = AbilityKind::WORDS.map(|(word, _)| (word, word));
+    let abilities = Vec::from_iter(AbilityKind::ids().into_iter().map(|(id, _)| (id, id)));
     let buttons = [&BUTTONS[..], &abilities].concat();
     let button = fields.get("button").and_then(|node| reader.choice(node, "button", &buttons));
     let marks = read_marks(reader, &fields, board);
@@ -90,7 +90,7 @@ fn read_sign<'a>(reader: &mut Reader<'a>, node: Node<'a>, board: &Board) -> Opti
     let fields = reader.fields_after_word(node, valid)?;
     let ability = |reader: &mut Reader<'a>| {
         let node = reader.require(&fields, "ability")?;
-        reader.choice(node, "ability", &AbilityKind::WORDS)
+        reader.choice(node, "ability", &AbilityKind::ids())
     };
     Some(match sign {
         Sign::Round(_) => {
@@ -98,7 +98,7 @@ fn read_sign<'a>(reader: &mut Reader<'a>, node: Node<'a>, board: &Board) -> Opti
             Sign::Round(reader.number(number, "number", 1..=999)?)
         }
         Sign::Selected(_) => Sign::Selected(
-            fields.get("figure").and_then(|node| reader.choice(node, "figure", &Figure::WORDS)),
+            fields.get("figure").and_then(|node| reader.choice(node, "figure", &Figure::ids())),
         ),
         Sign::Near(..) => {
             let within = reader.number_or(&fields, "within", 0..=20, 0);

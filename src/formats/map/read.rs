@@ -13,7 +13,7 @@ use crate::formats::ron::reader::{Fields, Node, Reader};
 use crate::formats::source::Source;
 use crate::formats::stock;
 use crate::grid::Face;
-use crate::model::{BattleConfig, Scenario};
+use crate::model::{BattleConfig, Edition, Scenario};
 
 const VERSION: i64 = 1;
 pub const USUAL_TURN_LIMIT: u16 = 30;
@@ -61,18 +61,22 @@ impl Reading {
 
 /// Reads a map that builds on the stock classes.
 pub fn read_map(map: &Source) -> Reading {
-    read_map_with(map, &stock::classes())
-}
-
-pub fn read_map_with(map: &Source, class_file: &Source) -> Reading {
     let mut reader = Reader::new(map);
-    match read_scenario(&mut reader, class_file) {
+    match read_scenario(&mut reader, &stock::classes()) {
         Ok(scenario) => Reading {
             scenario: scenario.filter(|_| reader.errors() == 0),
             findings: reader.finish(),
         },
         Err(findings) => Reading { scenario: None, findings },
     }
+}
+
+/// Reads a map that was once found fit to play, as a stored battle's was. It is not judged again,
+/// so a later release may add any flaw or warning without damaging a save.
+pub fn read_accepted(map: &Source, class_file: &Source) -> Result<Scenario, String> {
+    let mut reader = Reader::new(map);
+    let scenario = read_scenario(&mut reader, class_file).map_err(|faults| errors_in(&faults))?;
+    scenario.ok_or_else(|| errors_in(&reader.finish()))
 }
 
 /// Like `read_map`, but a map that is only unfinished, such as one with an empty side, has its
@@ -121,6 +125,7 @@ fn read_scenario(
         let sides = forces.sides.into_iter().map(|(side, _)| side).collect();
         Some(Scenario {
             config: Arc::new(BattleConfig {
+                edition: Edition::LATEST,
                 name: name?,
                 briefing,
                 turn_limit,

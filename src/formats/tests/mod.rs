@@ -3,7 +3,7 @@ mod writing;
 use super::*;
 use crate::board::{EdgeKind, Terrain, VertexKind};
 use crate::grid::Face;
-use crate::model::{Ability, AbilityKind, Class, Figure, Objective};
+use crate::model::{Ability, AbilityKind, Class, Figure, Kind, Objective};
 
 const CLEAN: &str = r#"// Rows are written as the board looks: north first.
 Map(
@@ -264,7 +264,7 @@ fn the_rules_page_lists_the_stock_classes_as_they_are() {
                 .filter(|it| it.2)
                 .map(|(word, number, _)| format!("{word} {number}"))
                 .collect();
-            format!("{} ({})", it.kind.name(), given.join(", ")).replace(" ()", "")
+            format!("{} ({})", it.kind.id(), given.join(", ")).replace(" ()", "")
         };
         let more: Vec<String> = class
             .abilities

@@ -1,16 +1,18 @@
 //! Carrying out an order that has passed its check.
 
 use super::vision::ViewerId;
-use super::{Battle, Truth};
+use super::{Battle, Blow, Truth, systems};
 use crate::grid::{Edge, Face, Part};
-use crate::model::Trait;
-use crate::rules::attack::{Forecast, can_strike, forecast};
-use crate::rules::check::{blast_aim, check_order};
+use crate::model::{AbilityKind, Trait};
+use crate::rules::attack::{Forecast, aim_at_corner, can_strike, forecast};
 use crate::rules::command::Order;
-use crate::rules::effects::{Effect, effects, hurt};
-use crate::rules::event::{Event, Halt, Harm};
+use crate::rules::effect::{Effect, Harm, hurt};
+use crate::rules::event::{Event, Halt};
 use crate::rules::field::Field;
 use crate::rules::movement::{is_held_at, step_cost};
+use crate::rules::orders::{check_order, effects};
+use crate::rules::status::Status;
+use crate::rules::target::Target;
 use crate::rules::unit::{Unit, UnitId};
 
 impl Battle {
@@ -35,7 +37,7 @@ impl Battle {
         } else {
             self.tell_of_order(unit, order);
             for effect in effects(&Truth(self), &unit, order) {
-                self.take_effect(unit, effect);
+                self.take_effect(unit, order.ability(), effect);
             }
         }
         self.inform_all();
@@ -45,8 +47,10 @@ impl Battle {
     fn unknown_blocker(&self, unit: &Unit, order: &Order) -> Option<Edge> {
         let view = self.view(unit.side);
         let aim = match *order {
-            Order::Attack(target) | Order::Heal(target) => view.unit(target)?.at,
-            Order::Blast(vertex) => blast_aim(view, unit, vertex, u8::MAX).ok()?,
+            Order::Attack(id) | Order::Use(_, Target::Unit(id)) => view.unit(id)?.at,
+            Order::Use(_, Target::Vertex(vertex)) => {
+                aim_at_corner(view, unit.at, vertex, u8::MAX).ok()?
+            }
             _ => return None,
         };
         check_order(&Truth(self), unit, order).err()?;
@@ -56,20 +60,19 @@ impl Battle {
     }
 
     fn pay_for(&mut self, unit: Unit, order: &Order) {
+        if !order.is_action() {
+            systems::spend_moves(&mut self.roster, unit.id, 1);
+            return;
+        }
         let class = self.scenario.config.class(unit.class);
         let ability = order.ability().and_then(|kind| class.ability(kind));
-        self.roster.change(unit.id, |unit| {
-            if !order.is_action() {
-                return unit.moves -= 1;
-            }
-            unit.can_act = false;
-            if !class.has(Trait::Skirmisher) || *order == Order::Overwatch {
-                unit.moves = 0;
-            }
-            if let Some(ability) = ability {
-                unit.cooldowns[ability.kind as usize] = ability.cooldown;
-            }
-        });
+        systems::spend_action(&mut self.roster, unit.id);
+        if !class.has(Trait::Skirmisher) || ability.is_some_and(|it| it.kind.spec().roots_user) {
+            systems::stop(&mut self.roster, unit.id);
+        }
+        if let Some(ability) = ability {
+            systems::start_cooldown(&mut self.roster, unit.id, ability);
+        }
     }
 
     fn halt(&mut self, unit: Unit, why: Halt) {
@@ -82,13 +85,14 @@ impl Battle {
             let Some(unit) = self.roster.get(id) else { return };
             // A unit sees its own borders and neighbors, so any surprise here is already known.
             let cost = step_cost(&Truth(self), &unit, unit.at, to).ok();
-            let Some(left) = cost.and_then(|cost| u32::from(unit.moves).checked_sub(cost)) else {
+            let Some(cost) = cost.filter(|&cost| cost <= u32::from(unit.moves)) else {
                 return self.halt(unit, Halt::Obstacle);
             };
-            let moves = if is_held_at(&Truth(self), &unit, to) { 0 } else { left as u8 };
+            let spent = if is_held_at(&Truth(self), &unit, to) { unit.moves } else { cost as u8 };
             let told_so_far = self.report.events(Some(unit.side)).len();
             self.tell_of_move(unit, to, Event::Stepped { unit: id, to });
-            self.place(Unit { at: to, moves, ..unit });
+            systems::spend_moves(&mut self.roster, id, spent);
+            self.relocate(unit, to);
             self.inform_all();
             let news = &self.report.events(Some(unit.side))[told_so_far..];
             let has_sighted = news.iter().any(|event| matches!(event, Event::Appeared(_)));
@@ -106,17 +110,25 @@ impl Battle {
     }
 
     /// Puts a unit on the board, and looks round from there.
-    pub(super) fn place(&mut self, unit: Unit) {
-        self.roster.put(unit);
+    pub(super) fn bring_on(&mut self, unit: Unit) {
+        self.roster.spawn(unit);
+        self.look_round(unit);
+    }
+
+    fn relocate(&mut self, unit: Unit, to: Face) {
+        self.roster.relocate(unit.id, to);
+        self.look_round(unit.moved_to(to));
+    }
+
+    fn look_round(&mut self, unit: Unit) {
         let sight = self.scenario.config.class(unit.class).sight;
-        self.vision.light_unit(&self.board, unit.id, unit.side, unit.at, sight);
+        self.vision.watch_from_unit(&self.board, unit.id, unit.side, unit.at, sight);
     }
 
     /// Lets every enemy on watch attack a unit that has just stepped. Returns whether any did.
     fn draw_fire(&mut self, id: UnitId) -> bool {
         let mut has_fired = false;
-        for watcher in self.roster.watchers() {
-            let Some(watcher) = self.roster.get(watcher) else { continue };
+        for watcher in self.roster.all().into_iter().filter(|unit| unit.has(Status::OnWatch)) {
             let view = self.view(watcher.side);
             let Some(mover) = view.unit(id).filter(|mover| mover.side != watcher.side) else {
                 continue;
@@ -124,10 +136,10 @@ impl Battle {
             let Ok(odds) = forecast(view, &watcher, &mover, true) else { continue };
             if can_strike(&Truth(self), &watcher, mover.at).is_ok() {
                 has_fired = true;
-                let watcher = Unit { on_watch: false, ..watcher };
-                self.roster.put(watcher);
+                systems::set_status(&mut self.roster, watcher.id, Status::OnWatch, 0);
+                let watcher = self.roster.get(watcher.id).unwrap_or(watcher);
                 if self.strike(watcher, id, &odds, true) {
-                    self.roster.change(id, |mover| mover.moves = 0);
+                    systems::stop(&mut self.roster, id);
                 }
                 self.inform_all();
             }
@@ -146,32 +158,46 @@ impl Battle {
         let is_hit = self.dice.roll() <= odds.chance;
         self.tell_of_attack(attacker, target, odds.chance, is_hit, is_reaction);
         if let Some(target) = self.roster.get(target).filter(|_| is_hit) {
-            self.take_effect(attacker, hurt(target, odds.damage, Harm::Weapon));
+            let ability = is_reaction.then_some(AbilityKind::Overwatch);
+            self.take_effect(attacker, ability, hurt(target, odds.damage, Harm::Weapon));
         }
         is_hit
     }
 
-    fn take_effect(&mut self, actor: Unit, effect: Effect) {
+    fn take_effect(&mut self, actor: Unit, ability: Option<AbilityKind>, effect: Effect) {
         match effect {
-            Effect::Watch => self.roster.change(actor.id, |unit| unit.on_watch = true),
+            Effect::Give(unit, status, turns) => {
+                systems::set_status(&mut self.roster, unit.id, status, turns)
+            }
             Effect::Hurt(Unit { id, health, .. }, amount, harm) => {
                 self.tell_about(id, Event::Hurt { unit: id, amount, harm });
-                self.roster
-                    .change(id, |unit| (unit.health, unit.on_watch) = (health - amount, false));
-                if amount == health {
+                systems::wound(&mut self.roster, id, amount);
+                systems::disturb(&mut self.roster, id);
+                let (is_fatal, is_seen) =
+                    (amount == health, self.view(actor.side).unit(id).is_some());
+                self.report.blows.push(Blow {
+                    by: actor.id,
+                    on: id,
+                    ability,
+                    amount,
+                    is_fatal,
+                    is_seen,
+                });
+                if is_fatal {
                     self.tell_about(id, Event::Died(id));
-                    self.roster.remove(id);
-                    self.vision.put_out(ViewerId::Unit(id));
+                    self.roster.despawn(id);
+                    self.vision.remove(ViewerId::Unit(id));
                 }
             }
             Effect::Heal(Unit { id, .. }, amount) => {
                 self.tell_about(id, Event::Healed { unit: id, amount });
-                self.roster.change(id, |unit| unit.health += amount);
+                systems::heal(&mut self.roster, id, amount);
             }
             Effect::Push(unit, to) => {
                 // Whoever saw it shoved sees where it lands, even if that is into a gap.
                 self.tell_about(unit.id, Event::Pushed { unit: unit.id, to });
-                self.place(Unit { at: to, on_watch: false, ..unit });
+                systems::disturb(&mut self.roster, unit.id);
+                self.relocate(unit, to);
             }
             Effect::SetEdge(edge, kind) => {
                 self.tell_near(Part::Edge(edge), Event::EdgeChanged(edge, kind));
@@ -188,7 +214,7 @@ impl Battle {
             Effect::Claim(tower) => {
                 self.tell_near(Part::Vertex(tower), Event::Claimed(tower, actor.side));
                 self.owners.insert(tower, actor.side);
-                self.vision.light_tower(&self.board, tower, actor.side);
+                self.vision.watch_from_tower(&self.board, tower, actor.side);
             }
         }
     }

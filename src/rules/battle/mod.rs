@@ -1,9 +1,13 @@
 //! The truth about a battle, and the one way to change it.
 
+mod checksum;
+mod components;
 mod execute;
 mod reinforcements;
+mod report;
 mod roster;
 mod snapshot;
+mod systems;
 mod turns;
 mod vision;
 mod witness;
@@ -11,13 +15,15 @@ mod witness;
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
+pub use self::report::{Blow, Report};
 use self::roster::Roster;
 pub use self::snapshot::{Changes, Memory, Snapshot};
 use self::vision::Vision;
-use super::command::{Command, Order, Refusal};
+use super::command::{Command, Order};
 use super::dice::Dice;
 use super::event::Event;
 use super::field::Field;
+use super::refusal::Refusal;
 use super::state::BattleState;
 use super::unit::{Unit, UnitId};
 use super::view::View;
@@ -41,24 +47,6 @@ pub struct Battle {
     views: Vec<View>,
     /// What the command in progress has caused so far.
     report: Report,
-}
-
-/// What came of one command.
-#[derive(Clone, Debug, Default)]
-pub struct Report {
-    streams: Vec<(Option<SideId>, Vec<Event>)>,
-    /// Whether the side that gave it learned of an enemy, or of something that an enemy did.
-    has_revealed: bool,
-    /// Whether taking it back would gain the player nothing: it rolled no dice and revealed nothing.
-    pub is_undoable: bool,
-}
-
-impl Report {
-    /// What one side, or the spectator, was told.
-    pub fn events(&self, observer: Option<SideId>) -> &[Event] {
-        let stream = self.streams.iter().find(|(side, _)| *side == observer);
-        stream.map_or(&[], |(_, events)| events)
-    }
 }
 
 impl Battle {
@@ -115,6 +103,8 @@ impl Battle {
     pub fn apply(&mut self, command: &Command) -> Result<Report, Refusal> {
         let side = self.state.active;
         self.view(side).check(command)?;
+        // Harmful orders are never undone: whether they struck someone unseen must stay unknown.
+        let is_harmless = self.is_harmless(command);
         self.begin_report();
         let rolls = self.dice.rolls;
         match command {
@@ -123,25 +113,22 @@ impl Battle {
             Command::Concede => self.retire(side),
         }
         self.settle();
-        // Harmful orders are left out: whether they struck someone unseen must stay unknown.
-        let is_harmless = matches!(
-            command,
-            Command::Order(
-                _,
-                Order::Move(_)
-                    | Order::Door(_)
-                    | Order::Claim(_)
-                    | Order::Overwatch
-                    | Order::Build(_)
-                    | Order::Heal(_)
-            )
-        );
         let mut report = std::mem::take(&mut self.report);
         report.is_undoable = is_harmless
             && !report.has_revealed
             && self.dice.rolls == rolls
             && self.state.outcome.is_none();
         Ok(report)
+    }
+
+    fn is_harmless(&self, command: &Command) -> bool {
+        let &Command::Order(id, ref order) = command else { return false };
+        let ability = |kind| self.scenario.config.class(self.roster.get(id)?.class).ability(kind);
+        match *order {
+            Order::Move(_) | Order::Door(_) | Order::Claim(_) => true,
+            Order::Attack(_) => false,
+            Order::Use(kind, _) => ability(kind).is_some_and(|ability| ability.span() == 0),
+        }
     }
 
     fn begin_report(&mut self) {

@@ -2,7 +2,7 @@
 
 use super::Battle;
 use crate::board::Walker;
-use crate::model::{Objective, SideId};
+use crate::model::SideId;
 use crate::rules::unit::{Unit, UnitId};
 
 /// A unit whose face is taken looks this far, in moves, for another.
@@ -17,16 +17,14 @@ impl Battle {
             let near = self.board.reach(&Walker::PLAIN, placed.at, ELBOW_ROOM).into_iter();
             let free = near.filter(|&(face, _)| self.roster.at(face).is_none());
             if let Some((at, _)) = free.min_by_key(|&(face, cost)| (cost, face)) {
-                self.place(Unit::fresh(UnitId(id), placed, &scenario.config).moved_to(at));
+                self.bring_on(Unit::fresh(UnitId(id), placed, &scenario.config).moved_to(at));
             }
         }
     }
 
-    /// Nobody can take the place of a unit that had to be escorted.
     pub(super) fn awaits_reinforcements(&self, side: SideId) -> bool {
         let now = (self.state.round, self.state.active);
         let mut due = self.scenario.reinforcements.iter();
-        !matches!(self.scenario.config.side(side).objective, Objective::Escort { .. })
-            && due.any(|(round, unit)| unit.side == side && (*round, side) > now)
+        due.any(|(round, unit)| unit.side == side && (*round, side) > now)
     }
 }

@@ -1,33 +1,14 @@
-//! The units, as `hecs` entities. Iteration is always in id order, which `hecs` alone does not give.
+//! The units, as `hecs` entities. They are visited in id order, which `hecs` alone does not give.
 
 use std::collections::BTreeMap;
 
-use hecs::{Entity, World};
+use hecs::{Entity, Query, World};
 
+use super::components::{Cooldowns, Health, Identity, Position, Readiness, Vip};
 use crate::grid::Face;
-use crate::model::{AbilityKind, ClassId, SideId};
+use crate::model::SideId;
+use crate::rules::status::Statuses;
 use crate::rules::unit::{Unit, UnitId};
-
-struct Identity {
-    id: UnitId,
-    side: SideId,
-    class: ClassId,
-}
-
-struct Position(Face);
-
-struct Health(u8);
-
-/// What is left of the unit's turn.
-struct Readiness {
-    moves: u8,
-    can_act: bool,
-    cooldowns: [u8; AbilityKind::WORDS.len()],
-}
-
-struct OnWatch;
-
-struct Vip;
 
 #[derive(Default)]
 pub struct Roster {
@@ -37,6 +18,60 @@ pub struct Roster {
 }
 
 impl Roster {
+    /// An entity lives from here until its unit leaves the battle.
+    pub fn spawn(&mut self, unit: Unit) {
+        let Unit { id, side, class, is_vip, at, health, moves, can_act, statuses, cooldowns } =
+            unit;
+        let mut components = hecs::EntityBuilder::new();
+        components.add(Identity { id, side, class }).add(Position(at)).add(Health(health));
+        components.add(Readiness { moves, can_act }).add(Cooldowns(cooldowns)).add(statuses);
+        if is_vip {
+            components.add(Vip);
+        }
+        let entity = self.world.spawn(components.build());
+        self.by_id.insert(id, entity);
+        self.by_face.insert(at, entity);
+    }
+
+    pub fn despawn(&mut self, id: UnitId) {
+        if let Some(unit) = self.get(id)
+            && let Some(entity) = self.by_id.remove(&id)
+        {
+            self.by_face.remove(&unit.at);
+            self.world.despawn(entity).ok();
+        }
+    }
+
+    /// Runs a system on one unit, if it is still in the battle.
+    pub fn run_on<Q: Query>(&mut self, id: UnitId, system: impl FnOnce(Q::Item<'_>)) {
+        if let Some(&entity) = self.by_id.get(&id)
+            && let Ok(components) = self.world.query_one_mut::<Q>(entity)
+        {
+            system(components);
+        }
+    }
+
+    /// Runs a system on each unit of a side, in id order.
+    pub fn run_on_side<Q: Query>(&mut self, side: SideId, mut system: impl FnMut(Q::Item<'_>)) {
+        for &entity in self.by_id.values() {
+            if let Ok((identity, components)) = self.world.query_one_mut::<(&Identity, Q)>(entity)
+                && identity.side == side
+            {
+                system(components);
+            }
+        }
+    }
+
+    /// The one way to change a `Position`, since units are also looked up by face.
+    pub fn relocate(&mut self, id: UnitId, to: Face) {
+        if let Some(&entity) = self.by_id.get(&id)
+            && let Ok(Position(at)) = self.world.query_one_mut::<&mut Position>(entity)
+        {
+            self.by_face.remove(&std::mem::replace(at, to));
+            self.by_face.insert(to, entity);
+        }
+    }
+
     pub fn get(&self, id: UnitId) -> Option<Unit> {
         self.read(*self.by_id.get(&id)?)
     }
@@ -53,72 +88,60 @@ impl Roster {
         self.all().into_iter().filter(|unit| unit.side == side).collect()
     }
 
-    pub fn watchers(&self) -> Vec<UnitId> {
-        let mut query = self.world.query::<&Identity>().with::<&OnWatch>();
-        let mut ids: Vec<UnitId> = query.iter().map(|identity| identity.id).collect();
-        ids.sort();
-        ids
-    }
-
     fn read(&self, entity: Entity) -> Option<Unit> {
         let entity = self.world.entity(entity).ok()?;
-        let mut query = entity.query::<(&Identity, &Position, &Health, &Readiness)>();
-        let (
-            &Identity { id, side, class },
-            &Position(at),
-            &Health(health),
-            &Readiness { moves, can_act, cooldowns },
-        ) = query.get().ok()?;
-        let (is_vip, on_watch) = (entity.has::<Vip>(), entity.has::<OnWatch>());
-        Some(Unit { id, side, class, is_vip, at, health, moves, can_act, on_watch, cooldowns })
-    }
-
-    /// Adds a unit, or replaces the one with its id.
-    pub fn put(&mut self, unit: Unit) {
-        self.remove(unit.id);
-        let Unit { id, side, class, moves, can_act, cooldowns, .. } = unit;
-        let mut parts = hecs::EntityBuilder::new();
-        parts.add(Identity { id, side, class }).add(Position(unit.at)).add(Health(unit.health));
-        parts.add(Readiness { moves, can_act, cooldowns });
-        if unit.on_watch {
-            parts.add(OnWatch);
-        }
-        if unit.is_vip {
-            parts.add(Vip);
-        }
-        let entity = self.world.spawn(parts.build());
-        self.by_id.insert(id, entity);
-        self.by_face.insert(unit.at, entity);
-    }
-
-    pub fn change(&mut self, id: UnitId, edit: impl FnOnce(&mut Unit)) {
-        if let Some(mut unit) = self.get(id) {
-            edit(&mut unit);
-            self.put(unit);
-        }
-    }
-
-    pub fn remove(&mut self, id: UnitId) {
-        if let Some(unit) = self.get(id)
-            && let Some(entity) = self.by_id.remove(&id)
-        {
-            self.by_face.remove(&unit.at);
-            self.world.despawn(entity).ok();
-        }
-    }
-}
-
-impl FromIterator<Unit> for Roster {
-    fn from_iter<I: IntoIterator<Item = Unit>>(units: I) -> Self {
-        let mut roster = Self::default();
-        units.into_iter().for_each(|unit| roster.put(unit));
-        roster
+        let mut query =
+            entity.query::<(&Identity, &Position, &Health, &Readiness, &Cooldowns, &Statuses)>();
+        let (&Identity { id, side, class }, position, health, readiness, cooldowns, &statuses) =
+            query.get().ok()?;
+        Some(Unit {
+            id,
+            side,
+            class,
+            is_vip: entity.has::<Vip>(),
+            at: position.0,
+            health: health.0,
+            moves: readiness.moves,
+            can_act: readiness.can_act,
+            statuses,
+            cooldowns: cooldowns.0,
+        })
     }
 }
 
 /// A `World` cannot be cloned, so a copy is made unit by unit.
 impl Clone for Roster {
     fn clone(&self) -> Self {
-        self.all().into_iter().collect()
+        let mut copy = Self::default();
+        for unit in self.all() {
+            copy.spawn(unit);
+        }
+        copy
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::grid::Face;
+    use crate::model::AbilityKind;
+    use crate::rules::testing::battle;
+    use crate::rules::{Command, Order, Target, UnitId};
+
+    #[test]
+    fn a_unit_keeps_its_entity_through_all_that_befalls_it() {
+        let mut battle = battle(&["."; 6], "", &["Guard 0,0", "Archer 0,2"]);
+        let entities = battle.roster.by_id.clone();
+        let commands = [
+            Command::Order(UnitId(0), Order::Move(vec![Face::new(0, 1)])),
+            Command::Order(UnitId(0), Order::Use(AbilityKind::Shove, Target::Unit(UnitId(1)))),
+            Command::EndTurn,
+            Command::Order(UnitId(1), Order::Attack(UnitId(0))),
+            Command::EndTurn,
+        ];
+        for command in commands {
+            battle.apply(&command).unwrap();
+        }
+        assert_eq!(battle.roster.by_id, entities);
+        assert_eq!(battle.roster.at(Face::new(0, 3)).map(|unit| unit.id), Some(UnitId(1)));
     }
 }

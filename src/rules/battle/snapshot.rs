@@ -1,7 +1,6 @@
 //! A battle as plain data, for saving and for checksums.
 
 use std::collections::{BTreeMap, BTreeSet};
-use std::hash::Hasher;
 use std::sync::Arc;
 
 use super::roster::Roster;
@@ -59,17 +58,14 @@ impl Changes {
 }
 
 impl Snapshot {
-    pub(in crate::rules) fn opening(scenario: &Scenario, seed: u64) -> Self {
-        let units = (0..)
-            .zip(&scenario.placements)
-            .map(|(id, placed)| Unit::fresh(UnitId(id), placed, &scenario.config));
+    pub(super) fn opening(scenario: &Scenario, seed: u64) -> Self {
         let sides = scenario.config.sides.len();
         let (changes, memories) = (Changes::default(), vec![Memory::default(); sides]);
         Self {
             state: BattleState::opening(sides),
             seed,
             rolls: 0,
-            units: units.collect(),
+            units: Unit::opening(scenario).collect(),
             changes,
             memories,
         }
@@ -134,7 +130,7 @@ impl Snapshot {
                         && it
                             .fallen_pillars
                             .iter()
-                            .all(|&at| board.vertex(at) == Some(VertexKind::Pillar))
+                            .all(|&at| board.vertex(at).is_some_and(VertexKind::can_fall))
                         && it
                             .owners
                             .iter()
@@ -170,7 +166,7 @@ impl Battle {
         }
     }
 
-    fn changes(&self, board: &Board, owners: &BTreeMap<Vertex, SideId>) -> Changes {
+    pub(super) fn changes(&self, board: &Board, owners: &BTreeMap<Vertex, SideId>) -> Changes {
         let edges = self.altered_edges.iter().map(|&edge| (edge, board.edge(edge)));
         Changes {
             edges: edges.filter(|&(edge, kind)| kind != self.scenario.board.edge(edge)).collect(),
@@ -229,52 +225,15 @@ impl Battle {
             scenario,
         };
         for &unit in &snapshot.units {
-            battle.place(unit);
+            battle.bring_on(unit);
         }
         for (&vertex, &side) in &snapshot.changes.owners {
-            if battle.board.vertex(vertex) == Some(VertexKind::Watchtower) {
-                battle.vision.light_tower(&battle.board, vertex, side);
+            if battle.board.vertex(vertex).is_some_and(VertexKind::is_claimed) {
+                battle.vision.watch_from_tower(&battle.board, vertex, side);
             }
         }
         battle.begin_report();
         battle.inform_all();
         battle
-    }
-
-    /// A digest of the truth that is the same on every platform.
-    pub fn checksum(&self) -> u64 {
-        let mut hasher = fnv::FnvHasher::default();
-        // `Hash` would feed it lengths and tags whose width depends on the platform.
-        let mut feed =
-            |numbers: &[i32]| numbers.iter().for_each(|it| hasher.write(&it.to_le_bytes()));
-        let state = &self.state;
-        let result = state.outcome.map_or(-2, |it| it.winner.map_or(-1, |side| side.0.into()));
-        feed(&[state.round.into(), state.active.0.into(), self.dice.rolls as i32, result]);
-        for (&points, &is_out) in state.points.iter().zip(&state.is_out) {
-            feed(&[points.into(), is_out.into()]);
-        }
-        for unit in self.roster.all() {
-            feed(&[unit.id.0.into(), unit.at.x, unit.at.y, unit.health.into(), unit.moves.into()]);
-            feed(&[unit.can_act.into(), unit.on_watch.into()]);
-            for (kind, &rounds) in (0..).zip(&unit.cooldowns).filter(|&(_, &rounds)| rounds > 0) {
-                feed(&[kind, rounds.into()]);
-            }
-        }
-        let changes = self.changes(&self.board, &self.owners);
-        for (edge, kind) in changes.edges {
-            feed(&[
-                edge.face.x,
-                edge.face.y,
-                edge.side as i32,
-                kind.map_or(-1, |kind| kind as i32),
-            ]);
-        }
-        let fallen = changes.fallen_pillars.into_iter().map(|vertex| (vertex, -1));
-        for (vertex, owner) in
-            fallen.chain(changes.owners.into_iter().map(|(at, side)| (at, side.0.into())))
-        {
-            feed(&[vertex.face.x, vertex.face.y, vertex.side as i32, owner]);
-        }
-        hasher.finish()
     }
 }

@@ -1,14 +1,13 @@
 //! Turns, beacons, and the ways that a battle ends.
 
 use super::vision::ViewerId;
-use super::{Battle, Truth};
+use super::{Battle, systems};
 use crate::board::VertexKind;
 use crate::grid::Vertex;
 use crate::model::{Objective, SideId};
 use crate::rules::event::Event;
-use crate::rules::movement::fresh_moves;
+use crate::rules::objectives::ObjectiveProgress;
 use crate::rules::state::{Ending, Outcome};
-use crate::rules::unit::Unit;
 
 /// The one side whose measure is greater than every other's.
 fn sole_best<T: Ord>(sides: &[SideId], measure: impl Fn(SideId) -> T) -> Option<SideId> {
@@ -21,24 +20,25 @@ impl Battle {
         &self.scenario.config.side(side).objective
     }
 
+    fn progress(&self, side: SideId) -> ObjectiveProgress {
+        ObjectiveProgress::of(&self.scenario.config, &self.state, side, self.roster.all())
+    }
+
     fn standing(&self) -> Vec<SideId> {
         self.state.standing().collect()
     }
 
     /// Gives the active side's units their turn.
     pub(super) fn refresh_units(&mut self) {
-        for unit in self.roster.of_side(self.state.active) {
-            let moves = fresh_moves(&Truth(self), &unit);
-            let cooldowns = unit.cooldowns.map(|rounds| rounds.saturating_sub(1));
-            self.roster.put(Unit { moves, can_act: true, on_watch: false, cooldowns, ..unit });
-        }
+        let (roster, side) = (&mut self.roster, self.state.active);
+        systems::tick_cooldowns(roster, side);
+        systems::tick_statuses(roster, side);
+        systems::refresh(roster, side, &self.scenario.config, &self.board);
     }
 
     pub(super) fn end_turn(&mut self) {
         let side = self.state.active;
-        for unit in self.roster.of_side(side) {
-            self.roster.put(Unit { moves: 0, can_act: false, ..unit });
-        }
+        systems::exhaust(&mut self.roster, side);
         self.contest_beacons();
         self.score(side);
         let standing = self.standing();
@@ -57,7 +57,7 @@ impl Battle {
     }
 
     fn is_beacon(&self, vertex: Vertex) -> bool {
-        self.board.vertex(vertex) == Some(VertexKind::Beacon)
+        self.board.vertex(vertex).is_some_and(VertexKind::is_contested)
     }
 
     /// A beacon goes to whoever holds most of its three faces. Its fire tells everyone.
@@ -81,7 +81,7 @@ impl Battle {
             self.owners.iter().filter(|&(&vertex, &owner)| owner == side && self.is_beacon(vertex));
         let room = u16::MAX - self.state.points[side.index()];
         let points = owned.count().min(usize::from(room)) as u16;
-        if points > 0 && matches!(self.objective(side), Objective::Hold { .. }) {
+        if points > 0 && self.objective(side).spec().points.is_some() {
             self.state.points[side.index()] += points;
             self.announce(Event::Scored(side, points));
         }
@@ -90,22 +90,21 @@ impl Battle {
     /// Beacons and the turn limit are judged only when every side has had as many turns.
     fn judge_round(&self) -> Option<Outcome> {
         let points = |side: SideId| self.state.points[side.index()];
-        let having = |test: &dyn Fn(SideId, &Objective) -> bool| -> Vec<SideId> {
-            self.state.standing().filter(|&side| test(side, self.objective(side))).collect()
+        let having = |test: &dyn Fn(SideId) -> bool| -> Vec<SideId> {
+            self.state.standing().filter(|&side| test(side)).collect()
         };
-        let finished = having(
-            &|side, aim| matches!(aim, &Objective::Hold { points: goal } if points(side) >= goal),
-        );
+        let finished = having(&|side| self.progress(side).has_scored_enough());
         if let Some(side) = sole_best(&finished, points) {
             return Some(Outcome { winner: Some(side), ending: Ending::Beacons });
         }
         if self.state.round < self.scenario.config.turn_limit {
             return None;
         }
-        let survivors = having(&|_, aim| *aim == Objective::Survive);
+        let survivors = having(&|side| self.objective(side).spec().wins_by_lasting);
         let ending = if survivors.is_empty() { Ending::TurnLimit } else { Ending::Survived };
         // A side that had somewhere to be, and is not there, has failed.
-        let ranks = [survivors, having(&|_, aim| aim.goal().is_empty()), self.standing()];
+        let ranks =
+            [survivors, having(&|side| self.objective(side).goal().is_empty()), self.standing()];
         let contenders = ranks.into_iter().find(|sides| !sides.is_empty()).unwrap_or_default();
         let health = |side: SideId| {
             self.roster.of_side(side).iter().map(|it| u32::from(it.health)).sum::<u32>()
@@ -119,11 +118,11 @@ impl Battle {
     /// Takes a side, its units and its holdings off the board.
     pub(super) fn retire(&mut self, side: SideId) {
         for unit in self.roster.of_side(side) {
-            self.roster.remove(unit.id);
-            self.vision.put_out(ViewerId::Unit(unit.id));
+            self.roster.despawn(unit.id);
+            self.vision.remove(ViewerId::Unit(unit.id));
         }
         for (&vertex, _) in self.owners.iter().filter(|&(_, &owner)| owner == side) {
-            self.vision.put_out(ViewerId::Tower(vertex));
+            self.vision.remove(ViewerId::Tower(vertex));
         }
         self.owners.retain(|_, owner| *owner != side);
         self.state.is_out[side.index()] = true;
@@ -138,16 +137,11 @@ impl Battle {
         }
         let mut arrived = None;
         for side in self.standing() {
-            let (objective, mut units) = (self.objective(side), self.roster.of_side(side));
-            let mut needed = 1;
-            match *objective {
-                Objective::Escort { .. } => units.retain(|unit| unit.is_vip),
-                Objective::Reach { units, .. } => needed = usize::from(units),
-                _ => {}
-            }
-            if units.iter().filter(|unit| objective.goal().contains(&unit.at)).count() >= needed {
+            let progress = self.progress(side);
+            let is_gone = self.roster.of_side(side).is_empty() && !self.awaits_reinforcements(side);
+            if progress.has_arrived() {
                 arrived = arrived.or(Some(side));
-            } else if units.is_empty() && !self.awaits_reinforcements(side) {
+            } else if is_gone || progress.has_failed() {
                 self.retire(side);
             }
         }

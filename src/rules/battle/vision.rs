@@ -1,4 +1,4 @@
-//! What each side's units and watchtowers can see, kept up to date one lamp at a time.
+//! What each side's units and watchtowers can see, kept up to date one viewer at a time.
 
 use std::collections::BTreeMap;
 
@@ -27,8 +27,8 @@ struct Viewer {
 
 #[derive(Clone)]
 pub struct Vision {
-    vision: BTreeMap<ViewerId, Viewer>,
-    /// For each side, how many of its lamps light each face.
+    viewers: BTreeMap<ViewerId, Viewer>,
+    /// For each side, how many of its viewers see each face.
     counts: Vec<Dense<Face, u16>>,
     /// For each side, the faces that went from or to a count of zero since it was last informed.
     flickered: Vec<Vec<Face>>,
@@ -37,13 +37,13 @@ pub struct Vision {
 impl Vision {
     pub fn new(extent: Extent, sides: usize) -> Self {
         Self {
-            vision: BTreeMap::new(),
+            viewers: BTreeMap::new(),
             counts: vec![Dense::new(extent, 0); sides],
             flickered: vec![Vec::new(); sides],
         }
     }
 
-    pub fn is_lit(&self, side: SideId, face: Face) -> bool {
+    pub fn sees(&self, side: SideId, face: Face) -> bool {
         self.counts[side.index()].get(face) > 0
     }
 
@@ -54,56 +54,66 @@ impl Vision {
         faces
     }
 
-    pub fn light_unit(&mut self, board: &Board, id: UnitId, side: SideId, at: Face, sight: u8) {
-        let lamp =
+    pub fn watch_from_unit(
+        &mut self,
+        board: &Board,
+        id: UnitId,
+        side: SideId,
+        at: Face,
+        sight: u8,
+    ) {
+        let viewer =
             Viewer { side, from: vec![at], lift: 0, radius: u32::from(sight), lit: Vec::new() };
-        self.light(board, ViewerId::Unit(id), lamp);
+        self.cast(board, ViewerId::Unit(id), viewer);
     }
 
-    pub fn light_tower(&mut self, board: &Board, tower: Vertex, side: SideId) {
+    pub fn watch_from_tower(&mut self, board: &Board, tower: Vertex, side: SideId) {
         let from = tower.touches().to_vec();
-        let lamp = Viewer { side, from, lift: TOWER_LEVELS, radius: TOWER_SIGHT, lit: Vec::new() };
-        self.light(board, ViewerId::Tower(tower), lamp);
+        let viewer =
+            Viewer { side, from, lift: TOWER_LEVELS, radius: TOWER_SIGHT, lit: Vec::new() };
+        self.cast(board, ViewerId::Tower(tower), viewer);
     }
 
-    /// Recasts every lamp whose light could pass `face`, after the board has changed there.
+    /// Recasts every viewer whose sight could pass `face`, after the board has changed there.
     pub fn recast_near(&mut self, board: &Board, face: Face) {
-        let is_near = |lamp: &Viewer| lamp.from[0].distance(face) <= lamp.radius + 2;
+        let is_near = |viewer: &Viewer| viewer.from[0].distance(face) <= viewer.radius + 2;
         let near: Vec<(ViewerId, Viewer)> = self
-            .vision
+            .viewers
             .iter()
-            .filter(|(_, lamp)| is_near(lamp))
-            .map(|(&id, lamp)| (id, lamp.clone()))
+            .filter(|(_, viewer)| is_near(viewer))
+            .map(|(&id, viewer)| (id, viewer.clone()))
             .collect();
-        for (id, lamp) in near {
-            self.light(board, id, lamp);
+        for (id, viewer) in near {
+            self.cast(board, id, viewer);
         }
     }
 
-    fn light(&mut self, board: &Board, id: ViewerId, mut lamp: Viewer) {
-        let views =
-            lamp.from.iter().map(|&face| board.raised_field_of_view(face, lamp.lift, lamp.radius));
-        lamp.lit = views.flatten().collect();
-        // The new light goes on before the old goes out, so that shared faces do not flicker.
-        self.count(&lamp, 1);
-        self.put_out(id);
-        self.vision.insert(id, lamp);
+    fn cast(&mut self, board: &Board, id: ViewerId, mut viewer: Viewer) {
+        let views = viewer
+            .from
+            .iter()
+            .map(|&face| board.raised_field_of_view(face, viewer.lift, viewer.radius));
+        viewer.lit = views.flatten().collect();
+        // The new view is counted before the old is removed, so that shared faces do not flicker.
+        self.count(&viewer, 1);
+        self.remove(id);
+        self.viewers.insert(id, viewer);
     }
 
-    pub fn put_out(&mut self, id: ViewerId) {
-        if let Some(lamp) = self.vision.remove(&id) {
-            self.count(&lamp, -1);
+    pub fn remove(&mut self, id: ViewerId) {
+        if let Some(viewer) = self.viewers.remove(&id) {
+            self.count(&viewer, -1);
         }
     }
 
-    fn count(&mut self, lamp: &Viewer, change: i16) {
-        let counts = &mut self.counts[lamp.side.index()];
-        for &face in &lamp.lit {
+    fn count(&mut self, viewer: &Viewer, change: i16) {
+        let counts = &mut self.counts[viewer.side.index()];
+        for &face in &viewer.lit {
             let before = counts.get(face);
             let after = before.wrapping_add_signed(change);
             counts.set(face, after);
             if before == 0 || after == 0 {
-                self.flickered[lamp.side.index()].push(face);
+                self.flickered[viewer.side.index()].push(face);
             }
         }
     }

@@ -6,6 +6,7 @@ use crate::model::SideId;
 use crate::rules::command::Order;
 use crate::rules::event::Event;
 use crate::rules::field::Field;
+use crate::rules::target::Target;
 use crate::rules::unit::{Unit, UnitId};
 use crate::rules::view::View;
 
@@ -90,18 +91,20 @@ impl Battle {
             let by = view.unit(unit.id).map(|it| it.id);
             let is_told_all = view.side.is_none_or(|side| side == unit.side);
             let sees_corner = |vertex: &Vertex| is_told_all || sees_any(view, &vertex.touches());
-            let seen = match order {
-                Order::Blast(vertex) | Order::Topple(vertex) => {
-                    sees_corner(vertex).then(|| order.clone())
+            let seen = match *order {
+                Order::Use(_, Target::Vertex(vertex)) => {
+                    sees_corner(&vertex).then(|| order.clone())
                 }
-                Order::Shove(target) | Order::Heal(target) => {
-                    view.unit(*target).map(|_| order.clone())
-                }
-                Order::Lightning(path) => {
+                Order::Use(_, Target::Unit(target)) => view.unit(target).map(|_| order.clone()),
+                Order::Use(kind, Target::Path(ref path)) => {
                     let path: Vec<Vertex> = path.iter().copied().filter(sees_corner).collect();
-                    (!path.is_empty()).then_some(Order::Lightning(path))
+                    (!path.is_empty()).then_some(Order::Use(kind, Target::Path(path)))
                 }
-                _ => by.map(|_| order.clone()),
+                Order::Use(_, Target::Nothing | Target::Edge(_))
+                | Order::Move(_)
+                | Order::Door(_)
+                | Order::Claim(_)
+                | Order::Attack(_) => by.map(|_| order.clone()),
             };
             Some(Event::Performed { by, order: seen? })
         });
@@ -128,7 +131,7 @@ impl Battle {
         let view = &self.views[observer];
         let Some(side) = view.side else { return };
         let flickered = self.vision.take_flickered(side).into_iter();
-        let changed = flickered.filter(|&face| self.vision.is_lit(side, face) != view.sees(face));
+        let changed = flickered.filter(|&face| self.vision.sees(side, face) != view.sees(face));
         let (dark, lit): (Vec<Face>, Vec<Face>) = changed.partition(|&face| view.sees(face));
         if !lit.is_empty() || !dark.is_empty() {
             self.tell(observer, Event::Sight { lit, dark });

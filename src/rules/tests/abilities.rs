@@ -1,6 +1,7 @@
 use super::*;
 use crate::board::EdgeKind;
 use crate::grid::{Edge, Vertex};
+use crate::rules::abilities::{build, heal, shove};
 
 fn edge(name: &str) -> Edge {
     name.parse().unwrap()
@@ -17,7 +18,7 @@ fn a_shove_meets_whatever_is_behind() {
         give(
             &mut fixed(&[behind, "..", ".."], more, &["Brute 0,0", &red]),
             0,
-            Order::Shove(UnitId(1)),
+            Order::Use(AbilityKind::Shove, Target::Unit(UnitId(1))),
         )
     };
     let pushed = || Event::Pushed { unit: UnitId(1), to: at(0, 2) };
@@ -40,17 +41,29 @@ fn a_shove_meets_whatever_is_behind() {
         [hurt(1, 2, Harm::Collision), hurt(3, 2, Harm::Collision)]
     );
     let mut battle = fixed(&COLUMN, "", &["Guard 0,0", "Brute 0,1"]);
-    assert_eq!(refusal(&mut battle, 0, Order::Shove(UnitId(1))), Refusal::TooHeavy);
+    assert_eq!(
+        refusal(&mut battle, 0, Order::Use(AbilityKind::Shove, Target::Unit(UnitId(1)))),
+        shove::TOO_HEAVY
+    );
 }
 
 #[test]
 fn a_wall_is_built_out_from_a_vertex_and_blocks_at_once() {
     let mut battle =
         fixed(&FIELD, "vertices: [(at: (3, 1, NE), kind: Pillar)]", &["Sapper 3,1", "Archer 3,4"]);
-    assert_eq!(refusal(&mut battle, 0, Order::Build(edge("3,1,S"))), Refusal::NoAnchor);
-    assert_eq!(refusal(&mut battle, 0, Order::Build(edge("3,2,N"))), Refusal::NotOwnBorder);
+    assert_eq!(
+        refusal(&mut battle, 0, Order::Use(AbilityKind::Build, Target::Edge(edge("3,1,S")))),
+        build::NO_ANCHOR
+    );
+    assert_eq!(
+        refusal(&mut battle, 0, Order::Use(AbilityKind::Build, Target::Edge(edge("3,2,N")))),
+        Refusal::NotOwnBorder
+    );
     let built = Event::EdgeChanged(edge("3,1,N"), Some(EdgeKind::Wall));
-    assert_eq!(give(&mut battle, 0, Order::Build(edge("3,1,N"))), [built]);
+    assert_eq!(
+        give(&mut battle, 0, Order::Use(AbilityKind::Build, Target::Edge(edge("3,1,N")))),
+        [built]
+    );
     assert_eq!(battle.view(RED).enemies().count(), 0);
 }
 
@@ -63,7 +76,10 @@ fn a_breach_showers_both_faces() {
         hurt(1, 4, Harm::Debris),
         hurt(0, 1, Harm::Debris),
     ];
-    assert_eq!(give(&mut battle, 0, Order::Breach(edge("0,0,N"))), expected);
+    assert_eq!(
+        give(&mut battle, 0, Order::Use(AbilityKind::Breach, Target::Edge(edge("0,0,N")))),
+        expected
+    );
     assert_eq!(battle.view(BLUE).enemies().count(), 1);
 }
 
@@ -72,18 +88,26 @@ fn a_blast_hits_three_faces_and_three_edges_then_cools_down() {
     let more = "edges: [(at: (3, 3, N), kind: Bridge), (at: (3, 3, NE), kind: Wall)]";
     let mut battle = fixed(&FIELD, more, &["Sapper 3,0; Guard 3,4", "Guard 3,3; Guard 4,4"]);
     assert!(matches!(
-        refusal(&mut battle, 0, Order::Blast(vertex("3,5,NE"))),
+        refusal(&mut battle, 0, Order::Use(AbilityKind::Blast, Target::Vertex(vertex("3,5,NE")))),
         Refusal::OutOfRange { .. }
     ));
-    let events = give(&mut battle, 0, Order::Blast(vertex("3,3,NE")));
+    let events =
+        give(&mut battle, 0, Order::Use(AbilityKind::Blast, Target::Vertex(vertex("3,3,NE"))));
     assert_eq!(events.len(), 5);
     assert!((1..=3).all(|id| events.contains(&hurt(id, 3, Harm::Blast))));
     assert!(events.contains(&Event::EdgeChanged(edge("3,3,N"), Some(EdgeKind::River))));
     assert!(events.contains(&Event::EdgeChanged(edge("3,3,NE"), None)));
     end_turns(&mut battle, 4);
-    assert_eq!(refusal(&mut battle, 0, Order::Blast(vertex("3,3,NE"))), Refusal::CoolingDown(1));
+    assert_eq!(
+        refusal(&mut battle, 0, Order::Use(AbilityKind::Blast, Target::Vertex(vertex("3,3,NE")))),
+        Refusal::CoolingDown(1)
+    );
     end_turns(&mut battle, 2);
-    assert_eq!(give(&mut battle, 0, Order::Blast(vertex("3,3,NE"))).len(), 3);
+    assert_eq!(
+        give(&mut battle, 0, Order::Use(AbilityKind::Blast, Target::Vertex(vertex("3,3,NE"))))
+            .len(),
+        3
+    );
 }
 
 #[test]
@@ -95,7 +119,10 @@ fn a_toppled_pillar_brings_down_its_edges_and_spares_the_toppler() {
         Event::EdgeChanged(edge("3,3,N"), None),
         hurt(1, 6, Harm::Debris),
     ];
-    assert_eq!(give(&mut battle, 0, Order::Topple(vertex("3,3,NE"))), expected);
+    assert_eq!(
+        give(&mut battle, 0, Order::Use(AbilityKind::Topple, Target::Vertex(vertex("3,3,NE")))),
+        expected
+    );
 }
 
 #[test]
@@ -105,25 +132,36 @@ fn lightning_runs_from_corner_to_corner_until_a_pillar_earths_it() {
     let sides = ["Mage 3,0", "Guard 3,1; Guard 3,2; Guard 0,0"];
     let mut battle = fixed(&rows, "", &sides);
     assert_eq!(
-        refusal(&mut battle, 0, Order::Lightning(vec![path[0], path[2]])),
-        Refusal::BrokenBolt
+        refusal(
+            &mut battle,
+            0,
+            Order::Use(AbilityKind::Lightning, Target::Path(vec![path[0], path[2]]))
+        ),
+        Refusal::NoPathThere
     );
-    assert_eq!(bolts(battle.view(BLUE), &unit(&battle, 0))[&path[3]], path);
+    let offered = legal_uses(battle.view(BLUE), &unit(&battle, 0), AbilityKind::Lightning);
+    assert!(offered.contains(&Order::Use(AbilityKind::Lightning, Target::Path(path.clone()))));
     assert_eq!(
-        give(&mut battle, 0, Order::Lightning(path.clone())),
+        give(&mut battle, 0, Order::Use(AbilityKind::Lightning, Target::Path(path.clone()))),
         [hurt(1, 3, Harm::Lightning), hurt(2, 5, Harm::Lightning)]
     );
     let mut battle = fixed(&rows, "vertices: [(at: (3, 1, R), kind: Pillar)]", &sides);
-    assert_eq!(refusal(&mut battle, 0, Order::Lightning(path)), Refusal::BrokenBolt);
+    assert_eq!(
+        refusal(&mut battle, 0, Order::Use(AbilityKind::Lightning, Target::Path(path))),
+        Refusal::NoPathThere
+    );
 }
 
 #[test]
 fn healing_stops_at_full_health() {
     let mut battle = fixed(&FIELD, "", &["Sapper 0,0; Healer 0,2", "Guard 6,6"]);
-    assert_eq!(refusal(&mut battle, 1, Order::Heal(UnitId(0))), Refusal::Unhurt);
-    give(&mut battle, 0, Order::Blast(vertex("0,0,R")));
     assert_eq!(
-        give(&mut battle, 1, Order::Heal(UnitId(0))),
+        refusal(&mut battle, 1, Order::Use(AbilityKind::Heal, Target::Unit(UnitId(0)))),
+        heal::UNHURT
+    );
+    give(&mut battle, 0, Order::Use(AbilityKind::Blast, Target::Vertex(vertex("0,0,R"))));
+    assert_eq!(
+        give(&mut battle, 1, Order::Use(AbilityKind::Heal, Target::Unit(UnitId(0)))),
         [Event::Healed { unit: UnitId(0), amount: 3 }]
     );
 }

@@ -48,7 +48,7 @@ fn a_wall_built_unseen_is_unknown_until_it_spoils_a_shot_at_no_cost() {
     let rows = [".", ".", "f", ".", ".", ".", ".", ".", "."];
     let mut battle = battle(&rows, more, &["Sapper 0,3; Guard 0,6", "Mole 0,0; Mole 0,7"]);
     let wall = "0,3,N".parse().unwrap();
-    give(&mut battle, 0, Order::Build(wall));
+    give(&mut battle, 0, Order::Use(AbilityKind::Build, Target::Edge(wall)));
     end_turns(&mut battle, 1);
     assert_eq!(battle.view(RED).board.edge(wall), None);
     let report = battle.apply(&Command::Order(UnitId(2), Order::Attack(UnitId(1)))).unwrap();

@@ -10,6 +10,7 @@ mod properties;
 use super::testing::*;
 use super::*;
 use crate::grid::Face;
+use crate::model::AbilityKind;
 
 const fn at(x: i32, y: i32) -> Face {
     Face::new(x, y)

@@ -65,7 +65,7 @@ fn a_door_costs_a_move_and_changes_sight_and_routes_at_once() {
 #[test]
 fn overwatch_interrupts_a_move_once_and_a_hit_pins() {
     let mut battle = fixed(&COLUMN, "", &["Sniper 0,8", "Scout 0,0"]);
-    give(&mut battle, 0, Order::Overwatch);
+    give(&mut battle, 0, Order::Use(AbilityKind::Overwatch, Target::Nothing));
     end_turns(&mut battle, 1);
     assert!(battle.view(RED).is_watched(&unit(&battle, 1), at(0, 2)));
     let events = give(&mut battle, 1, north(1..=5));
@@ -75,14 +75,14 @@ fn overwatch_interrupts_a_move_once_and_a_hit_pins() {
     );
     let scout = unit(&battle, 1);
     assert_eq!((scout.at, scout.moves, scout.health, scout.can_act), (at(0, 2), 0, 2, true));
-    assert!(!unit(&battle, 0).on_watch);
+    assert!(!unit(&battle, 0).has(Status::OnWatch));
 }
 
 #[test]
 fn of_two_equal_routes_the_one_out_of_known_overwatch_is_taken() {
     for (watcher, safe) in [("Guard 1,3", at(1, 1)), ("Guard 1,0", at(1, 2))] {
         let mut battle = fixed(&FIELD, "", &[watcher, "Scout 0,2"]);
-        give(&mut battle, 0, Order::Overwatch);
+        give(&mut battle, 0, Order::Use(AbilityKind::Overwatch, Target::Nothing));
         end_turns(&mut battle, 1);
         let route = battle.view(RED).route(&unit(&battle, 1), at(2, 2)).unwrap();
         assert_eq!(route.faces, [at(0, 2), safe, at(2, 2)]);
@@ -98,7 +98,7 @@ fn only_a_move_that_rolled_no_dice_and_revealed_nothing_can_be_undone() {
     assert!(is_undoable(&mut battle, north(1..=2)));
     assert!(!is_undoable(&mut battle, north(3..=3)), "it sights the enemy");
     assert!(!battle.apply(&Command::EndTurn).unwrap().is_undoable);
-    give(&mut battle, 1, Order::Overwatch);
+    give(&mut battle, 1, Order::Use(AbilityKind::Overwatch, Target::Nothing));
     end_turns(&mut battle, 1);
     assert!(!is_undoable(&mut battle, north(4..=4)), "it draws fire");
 }

@@ -8,7 +8,7 @@ fn outcome(battle: &Battle) -> Option<(Option<SideId>, Ending)> {
 #[test]
 fn the_last_side_standing_wins_and_nothing_more_is_accepted() {
     let mut battle = fixed(&["~", ".", "."], "", &["Brute 0,0", "Guard 0,1"]);
-    give(&mut battle, 0, Order::Shove(UnitId(1)));
+    give(&mut battle, 0, Order::Use(AbilityKind::Shove, Target::Unit(UnitId(1))));
     assert_eq!(outcome(&battle), Some((Some(BLUE), Ending::LastStanding)));
     assert_eq!(battle.apply(&Command::EndTurn).unwrap_err(), Refusal::BattleOver);
 }
@@ -52,7 +52,7 @@ fn reaching_needs_enough_units_and_an_escort_needs_its_vip() {
     let mut lost = escort();
     give(&mut lost, 1, Order::Move(vec![at(1, 2)]));
     end_turns(&mut lost, 1);
-    give(&mut lost, 2, Order::Shove(UnitId(0)));
+    give(&mut lost, 2, Order::Use(AbilityKind::Shove, Target::Unit(UnitId(0))));
     assert_eq!(outcome(&lost), Some((Some(RED), Ending::LastStanding)));
     let mut won = escort();
     give(&mut won, 1, Order::Move(vec![at(1, 0)]));

@@ -115,17 +115,17 @@ fn wild_command(monkey: &mut Monkey, units: &[Unit]) -> Command {
     let (other, length) = (monkey.pick(&ids).unwrap(), monkey.pick(&[0, 1, 1, 2, 3]).unwrap());
     let orders = [
         Order::Move(faces[..length].to_vec()),
-        Order::Lightning(corners[..length].to_vec()),
-        Order::Overwatch,
+        Order::Use(AbilityKind::Lightning, Target::Path(corners[..length].to_vec())),
+        Order::Use(AbilityKind::Overwatch, Target::Nothing),
         Order::Attack(other),
-        Order::Shove(other),
-        Order::Heal(other),
+        Order::Use(AbilityKind::Shove, Target::Unit(other)),
+        Order::Use(AbilityKind::Heal, Target::Unit(other)),
         Order::Door(edge),
-        Order::Build(edge),
-        Order::Breach(edge),
+        Order::Use(AbilityKind::Build, Target::Edge(edge)),
+        Order::Use(AbilityKind::Breach, Target::Edge(edge)),
         Order::Claim(corners[0]),
-        Order::Blast(corners[0]),
-        Order::Topple(corners[0]),
+        Order::Use(AbilityKind::Blast, Target::Vertex(corners[0])),
+        Order::Use(AbilityKind::Topple, Target::Vertex(corners[0])),
     ];
     let actor = monkey.pick(&[unit.id, unit.id, unit.id, other]).unwrap();
     Command::Order(actor, monkey.pick(&orders).unwrap())

@@ -8,8 +8,7 @@ use crate::app::board_view::{BoardView, unit_panel};
 use crate::app::context::Context;
 use crate::app::words;
 use crate::gfx::{Icon, Rect};
-use crate::model::AbilityKind;
-use crate::rules::{Command, Field, Order, Refusal, Unit, View, check_ready};
+use crate::rules::{Aim, Command, Field, Order, Refusal, Target, Unit, View, check_ready};
 use crate::ui::theme::*;
 use crate::ui::{Action, Button, Card, DIGITS};
 
@@ -138,16 +137,8 @@ fn refusal(view: &View, unit: &Unit, verb: Verb, has_target: bool) -> Option<Str
     };
     let no_target = match verb {
         Verb::Attack => "No enemy can be attacked from here",
-        Verb::Ability(AbilityKind::Shove) => "No enemy that can be shoved is in reach",
-        Verb::Ability(AbilityKind::Heal) => "No hurt friend is in range and in sight",
-        Verb::Ability(AbilityKind::Topple) => "No pillar stands on this hex's corners",
-        Verb::Ability(AbilityKind::Breach) => {
-            "Nothing that can be breached stands on this hex's borders"
-        }
-        Verb::Ability(AbilityKind::Build) => {
-            "A new wall must start from a wall, a pillar, a tower or rock beside this hex"
-        }
-        _ => "There is nothing to use it on from here",
+        Verb::Ability(kind) => kind.spec().no_target,
+        Verb::Door | Verb::Claim => "There is nothing to use it on from here",
     };
     unready.map(|why| why.to_string()).or_else(|| (!has_target).then(|| no_target.to_owned()))
 }
@@ -203,8 +194,8 @@ fn verb_buttons(
         }
     }
     match pressed? {
-        Verb::Ability(AbilityKind::Overwatch) => {
-            return Some(order_input.give(vec![Order::Overwatch]));
+        Verb::Ability(kind) if matches!(kind.spec().aim, Aim::Nothing(_)) => {
+            return Some(order_input.give(vec![Order::Use(kind, Target::Nothing)]));
         }
         verb => order_input.toggle(board_view, verb),
     }

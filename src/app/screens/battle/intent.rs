@@ -7,7 +7,8 @@ use crate::gfx::Icon;
 use crate::grid::{Face, Part};
 use crate::model::AbilityKind;
 use crate::rules::{
-    Effect, Field, Order, Refusal, Unit, UnitId, View, bolts, check_order, effects, forecast,
+    Aim, Effect, Field, Order, Refusal, Target, Unit, UnitId, View, check_order, effects, forecast,
+    legal_uses,
 };
 use crate::scene::Pick;
 
@@ -79,16 +80,25 @@ impl Verb {
             Self::Attack => Order::Attack(target(Refusal::NotAnEnemy)?),
             Self::Door => Order::Door(edge),
             Self::Claim => Order::Claim(vertex),
-            Self::Ability(AbilityKind::Overwatch) => Order::Overwatch,
-            Self::Ability(AbilityKind::Shove) => Order::Shove(target(Refusal::NotAnEnemy)?),
-            Self::Ability(AbilityKind::Heal) => Order::Heal(target(Refusal::NotAFriend)?),
-            Self::Ability(AbilityKind::Build) => Order::Build(edge),
-            Self::Ability(AbilityKind::Breach) => Order::Breach(edge),
-            Self::Ability(AbilityKind::Blast) => Order::Blast(vertex),
-            Self::Ability(AbilityKind::Topple) => Order::Topple(vertex),
-            Self::Ability(AbilityKind::Lightning) => {
-                Order::Lightning(bolts(view, unit).remove(&vertex).ok_or(Refusal::BrokenBolt)?)
-            }
+            Self::Ability(kind) => Order::Use(
+                kind,
+                match kind.spec().aim {
+                    Aim::Nothing(_) => Target::Nothing,
+                    Aim::Enemy(_) => Target::Unit(target(Refusal::NotAnEnemy)?),
+                    Aim::Friend(_) => Target::Unit(target(Refusal::NotAFriend)?),
+                    Aim::Edge(_) => Target::Edge(edge),
+                    Aim::Vertex(_) => Target::Vertex(vertex),
+                    // The ability says which way a path takes to the corner that is pointed at.
+                    Aim::Path(_) => {
+                        let ends_there =
+                            |order: &Order| order.aim(view) == Some(Part::Vertex(vertex));
+                        return legal_uses(view, unit, kind)
+                            .into_iter()
+                            .find(ends_there)
+                            .ok_or(Refusal::NoPathThere);
+                    }
+                },
+            ),
         })
     }
 }
@@ -139,7 +149,7 @@ impl Choice {
                 .unwrap_or_else(Intent::Refused);
         }
         let handled = match pick.part {
-            Part::Edge(edge) if view.board.edge(edge) == Some(EdgeKind::Door) => {
+            Part::Edge(edge) if view.board.edge(edge).is_some_and(EdgeKind::blocks_steps) => {
                 checked(Order::Door(edge)).ok()
             }
             Part::Vertex(vertex) => checked(Order::Claim(vertex)).ok(),

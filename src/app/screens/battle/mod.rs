@@ -28,7 +28,7 @@ use crate::app::words;
 use crate::board::Reach;
 use crate::model::{COMPANY, Challenge, SideId};
 use crate::rules::{Command, Event, Field, Report};
-use crate::session::{BattleStats, Player, Session};
+use crate::session::{Player, Session};
 use crate::ui::{Action, Card, Gesture, Key};
 
 pub struct BattleScreen {
@@ -40,8 +40,6 @@ pub struct BattleScreen {
     computer: Computer,
     autosave: Autosave,
     tutorial: Tutorial,
-    /// As the first side knows it while the battle lasts, and then the whole story.
-    stats: BattleStats,
     dialog: Option<Dialog>,
     has_shown_result: bool,
 }
@@ -53,13 +51,10 @@ impl BattleScreen {
         if !session.has_begun() && !is_told && !briefing.trim().is_empty() {
             cx.tell(briefing);
         }
-        let (mut tutorial, mut stats) = (Tutorial::new(&scenario), BattleStats::default());
+        let mut tutorial = Tutorial::new(&scenario);
         if session.has_begun() {
             tutorial.resume();
-            session.retell(Some(COMPANY), |events| {
-                tutorial.hear(events);
-                stats.hear(&scenario, events);
-            });
+            session.retell(|report| tutorial.hear(report.events(Some(COMPANY))));
         }
         let sides = session.battle().scenario().config.side_ids();
         let mut observers: Vec<Option<SideId>> =
@@ -95,7 +90,6 @@ impl BattleScreen {
             computer,
             autosave,
             tutorial,
-            stats,
             dialog,
             has_shown_result: false,
         }
@@ -149,7 +143,7 @@ impl BattleScreen {
     fn deliver(&mut self, report: &Report) {
         self.autosave.has_unsaved = true;
         self.tutorial.hear(report.events(Some(COMPANY)));
-        self.stats.hear(self.session.battle().scenario(), report.events(Some(COMPANY)));
+
         for board_view in &mut self.board_views {
             board_view.timeline.enqueue(report.events(board_view.timeline.view.side));
         }
@@ -222,7 +216,7 @@ impl BattleScreen {
                     (self.session.battle(), &mut self.board_views[self.seat]);
                 let unveiled = board_view.view().side.and_then(|side| battle.aftermath(side));
                 unveiled.into_iter().for_each(|view| board_view.cut_to(view));
-                self.stats = BattleStats::of(&self.session, None);
+
                 self.dialog = Some(Dialog::Result);
             }
         } else if self.session.player(active) == Player::Human
@@ -237,14 +231,15 @@ impl BattleScreen {
         let board_view = &mut self.board_views[self.seat];
         let challenge =
             board_view.view().config.challenge.filter(|_| board_view.view().side == Some(COMPANY));
-        board_view.challenge = challenge.map(|challenge| {
-            let (count, is_met) = self.stats.standing(challenge, board_view.view());
-            let standing = match challenge {
-                Challenge::Fell(..) | Challenge::Own(_) => format!(" ({count})"),
-                _ => if is_met { "" } else { " (missed)" }.to_owned(),
-            };
-            (words::challenge(challenge) + &standing, is_met)
-        });
+        board_view.challenge =
+            challenge.zip(self.session.challenge_standing()).map(|(challenge, standing)| {
+                let (count, is_met) = (standing.count, standing.is_met);
+                let standing = match challenge {
+                    Challenge::Fell(..) | Challenge::Own(_) => format!(" ({count})"),
+                    _ => if is_met { "" } else { " (missed)" }.to_owned(),
+                };
+                (words::challenge(challenge) + &standing, is_met)
+            });
     }
 
     fn board_and_panels(&mut self, cx: &mut Context) -> Transition {
@@ -345,7 +340,7 @@ impl Screen for BattleScreen {
         description["prompt"] = json!(self.tutorial.prompt().map(|prompt| &prompt.say));
         description["dialog"] = json!(self.dialog.as_ref().map(|dialog| format!("{dialog:?}")));
         description["verdict"] =
-            json!((self.dialog == Some(Dialog::Result)).then(|| self.verdict()));
+            json!((self.dialog == Some(Dialog::Result)).then(|| self.verdict().to_string()));
         description
     }
 }

@@ -5,12 +5,13 @@ use std::collections::BTreeSet;
 use super::intent::{Choice, Intent, Verb};
 use super::marks::Mark;
 use crate::app::words::{self, capitalised, plural, unit_name};
-use crate::board::{EdgeKind, Route};
+use crate::board::Route;
 use crate::gfx::Icon;
 use crate::grid::{Face, Part};
 use crate::model::Trait;
 use crate::rules::{
-    Effect, Field, Forecast, Order, Unit, View, can_strike, effects, forecast, legal_orders,
+    Effect, Field, Forecast, Order, Status, Target, Unit, View, can_strike, effects, forecast,
+    legal_orders,
 };
 use crate::scene::{Color, Pick, palette};
 use crate::ui::Card;
@@ -48,8 +49,12 @@ impl Preview {
                 let there = unit.moved_to(
                     walk.as_ref().and_then(|it| it.faces.last().copied()).unwrap_or(unit.at),
                 );
-                order.iter().for_each(|order| preview.show_order(view, &there, order));
-                walk.iter().for_each(|walk| preview.show_walk(view, &unit, walk));
+                if let Some(order) = &order {
+                    preview.show_order(view, &there, order);
+                }
+                if let Some(walk) = &walk {
+                    preview.show_walk(view, &unit, walk);
+                }
                 if order.is_none() {
                     preview.show_outlook(view, &there);
                 }
@@ -58,7 +63,7 @@ impl Preview {
                 }
             }
             Intent::Refused(why) | Intent::Inspect(_, Some(why)) => {
-                _ = preview.card.styled(why.to_string(), BODY, BAD)
+                preview.card.styled(why.to_string(), BODY, BAD);
             }
             Intent::Nothing if choice.verb.is_some() => {
                 preview.card.title("Choose one of the lit targets");
@@ -90,7 +95,9 @@ impl Preview {
         let watched =
             reach.iter().copied().filter(|&face| face != from.at && view.is_watched(unit, face));
         self.marks.extend(watched.map(Mark::Watched));
-        self.marks.extend((reach.len() > 1).then_some(Mark::Reach(reach)));
+        if reach.len() > 1 {
+            self.marks.push(Mark::Reach(reach));
+        }
         self.marks.push(Mark::Path(walk.faces));
         self.marks
             .extend(choice.waypoints.iter().map(|&face| Mark::Lit(Part::Face(face), 0.7, ACCENT)));
@@ -127,7 +134,7 @@ impl Preview {
         self.marks.push(Mark::Tag(Part::Face(end), Some(Icon::BOOT), walk.cost.to_string(), TEXT));
         let label = if self.card.is_empty() { "Move here" } else { "Moves first" };
         self.card.rule().pair(label, format!("{} of {}", walk.cost, unit.moves), STRONG, TEXT);
-        for &step in steps.iter().filter(|&&step| view.is_watched(unit, step)).take(1) {
+        if let Some(&step) = steps.iter().find(|&&step| view.is_watched(unit, step)) {
             self.marks.push(Mark::Tag(
                 Part::Face(step),
                 Some(Icon::EYE),
@@ -136,7 +143,7 @@ impl Preview {
             ));
             self.card.styled("This way draws overwatch, which stops the move.", SMALL, BAD);
             let there = unit.moved_to(step);
-            for watcher in view.enemies().filter(|enemy| enemy.on_watch) {
+            for watcher in view.enemies().filter(|enemy| enemy.has(Status::OnWatch)) {
                 if let Ok(odds) = forecast(&view.supposing(there), &watcher, &there, true) {
                     let shot = format!("{}% · {}", odds.chance, odds.damage);
                     self.card.pair(
@@ -226,15 +233,15 @@ impl Preview {
         {
             return self.show_forecast(view, unit, &target, &odds);
         }
-        self.card.title(order.name());
+        self.card.title(Verb::of(order).name());
         match order {
-            Order::Lightning(path) => self.marks.push(Mark::Line(
+            Order::Use(_, Target::Path(path)) => self.marks.push(Mark::Line(
                 path.iter().copied().map(Part::Vertex).collect(),
                 0.0,
                 palette::SPARK,
                 false,
             )),
-            Order::Blast(vertex) | Order::Topple(vertex) => {
+            Order::Use(_, Target::Vertex(vertex)) => {
                 let faces = vertex.touches().into_iter().filter(|&face| view.board.has(face));
                 self.marks
                     .extend(faces.map(|face| Mark::Lit(Part::Face(face), 0.9, palette::FIRE)));
@@ -326,11 +333,16 @@ impl Preview {
                 self.marks.push(Mark::Path(vec![unit.at, to]));
             }
             Effect::SetEdge(edge, kind) => {
+                let swung = view.board.edge(edge).and_then(|old| old.spec().swings_to);
                 let result = match kind {
-                    Some(EdgeKind::Wall) => "becomes a wall",
-                    Some(EdgeKind::Door) => "shuts, for 1 move",
-                    Some(EdgeKind::OpenDoor) => "opens, for 1 move",
-                    _ => "comes down",
+                    Some(new) if kind == swung && new.blocks_steps() => {
+                        "shuts, for 1 move".to_owned()
+                    }
+                    Some(_) if kind == swung => "opens, for 1 move".to_owned(),
+                    Some(new) if view.board.edge(edge).is_none() => {
+                        format!("becomes a {}", new.name())
+                    }
+                    Some(_) | None => "comes down".to_owned(),
                 };
                 self.card.pair(
                     capitalised(view.board.name_at(Part::Edge(edge))),
@@ -340,11 +352,16 @@ impl Preview {
                 );
                 self.marks.push(Mark::Lit(Part::Edge(edge), 1.1, palette::FIRE));
             }
-            Effect::FellPillar(_) => _ = self.card.pair("Pillar", "comes down", SMALL, TEXT),
+            Effect::FellPillar(vertex) => {
+                let name = capitalised(view.board.name_at(Part::Vertex(vertex)));
+                self.card.pair(name, "comes down", SMALL, TEXT);
+            }
             Effect::Claim(vertex) => {
                 words::explain_part(&mut self.card, view, Part::Vertex(vertex))
             }
-            Effect::Watch => {}
+            Effect::Give(unit, status, _) => {
+                self.card.pair(unit_name(view, &unit), status.spec().name, SMALL, SIGHT);
+            }
         }
     }
 }

@@ -1,11 +1,14 @@
 //! The end of a battle: who won, who did what, and where to go next.
 
+use std::fmt;
+
 use glam::Vec2;
 
 use super::BattleScreen;
 use crate::app::context::Context;
 use crate::app::screen::{Destination, Transition};
 use crate::app::words;
+use crate::model::COMPANY;
 use crate::platform;
 use crate::rules::UnitId;
 use crate::session::Player;
@@ -22,21 +25,42 @@ enum Next {
     Leave,
 }
 
+/// How the battle ended, for the people at the screen.
+#[derive(PartialEq, Eq)]
+pub enum Verdict {
+    Victory,
+    Defeat,
+    Draw,
+    /// With the name of the winner, where no one person is playing.
+    WonBy(String),
+}
+
+impl fmt::Display for Verdict {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Victory => f.write_str("Victory"),
+            Self::Defeat => f.write_str("Defeat"),
+            Self::Draw => f.write_str("Draw"),
+            Self::WonBy(name) => write!(f, "{name} wins"),
+        }
+    }
+}
+
 impl BattleScreen {
-    pub(super) fn verdict(&self) -> String {
+    pub(super) fn verdict(&self) -> Verdict {
         let battle = self.session.battle();
         let humans = self.session.players().iter().filter(|&&it| it == Player::Human).count();
         match battle.state().outcome.map(|outcome| outcome.winner) {
-            Some(None) => "Draw".to_owned(),
+            Some(None) => Verdict::Draw,
             Some(Some(side)) if humans != 1 => {
-                format!("{} wins", battle.scenario().config.side(side).name)
+                Verdict::WonBy(battle.scenario().config.side(side).name.clone())
             }
-            Some(Some(side)) if self.session.player(side) == Player::Human => "Victory".to_owned(),
-            _ => "Defeat".to_owned(),
+            Some(Some(side)) if self.session.player(side) == Player::Human => Verdict::Victory,
+            _ => Verdict::Defeat,
         }
     }
 
-    fn account(&self, has_won: bool) -> Card {
+    fn account(&self) -> Card {
         let (view, scenario) = (self.board_view().view(), self.session.battle().scenario());
         let mut card = Card::saying(match (self.session.conceder(), view.state.outcome) {
             (Some(side), _) => format!("{} conceded.", view.config.side(side).name),
@@ -44,16 +68,15 @@ impl BattleScreen {
             _ => "Your side is out of the battle.".to_owned(),
         });
         card.rule().pair("Rounds", view.state.round.to_string(), BODY, TEXT);
-        if let Some((challenge, &(_, is_met))) =
-            view.config.challenge.zip(self.board_view().challenge.as_ref())
-        {
-            let (word, color) = if is_met && has_won { ("Met", ACCENT) } else { ("Missed", QUIET) };
+        if let Some(challenge) = view.config.challenge.filter(|_| view.side == Some(COMPANY)) {
+            let (word, color) =
+                if self.session.has_met_challenge() { ("Met", ACCENT) } else { ("Missed", QUIET) };
             card.pair(words::challenge(challenge), word, BODY, color);
         }
         let units = (0..).zip(&scenario.placements);
         let units = units.filter(|(_, unit)| view.side.is_none_or(|side| side == unit.side));
         let mut deeds: Vec<_> =
-            units.map(|(id, unit)| (self.stats.deeds(UnitId(id)), unit)).collect();
+            units.map(|(id, unit)| (self.session.stats().deeds(UnitId(id)), unit)).collect();
         deeds.sort_by_key(|(deeds, _)| u32::MAX - deeds.damage);
         card.rule();
         for (deeds, unit) in deeds.into_iter().take(UNITS_LISTED) {
@@ -75,25 +98,25 @@ impl BattleScreen {
             (Some(_), false) => (("Try again", Next::Rematch), ("To the campaign", Next::Leave)),
         };
         let mut flow = Flow::new(CONTROL);
-        for (label, next) in
-            [first, ("Watch replay", Next::Replay), ("See the board", Next::Board), last]
-        {
-            flow.add(0.5, Button::new(label).primary(label == first.0), next);
+        let choices = [first, ("Watch replay", Next::Replay), ("See the board", Next::Board), last];
+        for (index, (label, next)) in choices.into_iter().enumerate() {
+            flow.add(0.5, Button::new(label).primary(index == 0), next);
         }
         flow
     }
 
     pub(super) fn result(&mut self, cx: &mut Context) -> Transition {
         let verdict = self.verdict();
-        let (card, choices) =
-            (self.account(verdict == "Victory"), self.choices(verdict == "Victory"));
+        let (card, choices) = (self.account(), self.choices(verdict == Verdict::Victory));
         let height = card.size(&cx.ui.painter, cx.ui.dialog_width(380.0)).y;
         let mut inside = cx.ui.dialog("", 380.0, height + 36.0 + PADDING + choices.height());
-        let fits = cx.ui.painter.width_of(&verdict, TITLE) < inside.size.x;
-        let (style, color) =
-            (if fits { TITLE } else { HEADING }, if verdict == "Defeat" { BAD } else { ACCENT });
+        let fits = cx.ui.painter.width_of(&verdict.to_string(), TITLE) < inside.size.x;
+        let (style, color) = (
+            if fits { TITLE } else { HEADING },
+            if verdict == Verdict::Defeat { BAD } else { ACCENT },
+        );
         let heading = inside.take_top(36.0, 0.0).centre() - Vec2::Y * 26.0;
-        cx.ui.painter.text(&verdict, heading, 0.5, style, color);
+        cx.ui.painter.text(&verdict.to_string(), heading, 0.5, style, color);
         card.draw(&mut cx.ui.painter, inside.take_top(height, PADDING));
         let escape = cx.ui.take_key(&[Key::Escape]).then_some(Next::Board);
         match choices.show(&mut cx.ui, inside).or(escape) {

@@ -36,10 +36,9 @@ impl CampaignScreen {
         let config = &mission.scenario.config;
         card.pair(&config.name, format!("{} rounds", config.turn_limit), HEADING, QUIET);
         card.styled(&mission.story, BODY, TEXT).rule();
-        card.styled(words::objective(&config.sides[0].objective), STRONG, ACCENT)
-            .note(&config.briefing);
+        card.styled(config.sides[0].objective.order(), STRONG, ACCENT).note(&config.briefing);
         if let Some(challenge) = config.challenge {
-            let is_met = progress.victory(&mission.file).is_some_and(|victory| victory.challenge);
+            let is_met = progress.victory(&mission.id).is_some_and(|victory| victory.challenge);
             let (word, color) = if is_met { ("met", ACCENT) } else { ("optional", QUIET) };
             card.rule().pair(
                 format!("Challenge: {}", words::challenge(challenge)),
@@ -63,7 +62,7 @@ impl CampaignScreen {
         let first = shown.saturating_sub(LISTED / 2).min(missions.len().saturating_sub(LISTED));
         let (next, mut starred) = (progress.next_mission(&self.campaign), Vec::new());
         for (index, mission) in missions.iter().enumerate().skip(first).take(LISTED) {
-            let victory = progress.victory(&mission.file);
+            let victory = progress.victory(&mission.id);
             let locked = (victory.is_none() && next != Some(index))
                 .then(|| "Win the missions before it".to_owned());
             let button =

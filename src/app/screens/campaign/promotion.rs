@@ -21,7 +21,11 @@ impl CampaignScreen {
         };
         let rows: Vec<_> = soldier.offers(&campaign).into_iter().map(row).collect();
         let height: f32 = rows.iter().map(|row| row.1.max(CONTROL) + PADDING).sum();
-        let title = format!("{} the {} earns an upgrade", soldier.name, soldier.class);
+        let class = campaign.missions.iter().find_map(|mission| mission.class(&soldier.class));
+        let title = format!(
+            "{} earns an upgrade",
+            class.map_or(soldier.name.clone(), |it| soldier.title(it))
+        );
         let (mut inside, mut chosen) = (cx.ui.dialog(&title, WIDTH, height - PADDING), None);
         for (upgrade, height, card) in rows {
             let mut row = inside.take_top(height.max(CONTROL), PADDING);
@@ -33,7 +37,7 @@ impl CampaignScreen {
         }
         if let Some(upgrade) = chosen {
             self.change_progress(cx, |progress| {
-                progress.promote(&campaign, &soldier.name, &upgrade.name)
+                progress.promote(&campaign, &soldier.name, &upgrade.id)
             });
         }
         if cx.ui.take_key(&[Key::Escape]) { Transition::Back } else { Transition::Stay }

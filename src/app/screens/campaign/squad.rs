@@ -6,6 +6,7 @@ use crate::app::context::Context;
 use crate::app::screen::{Destination, Transition};
 use crate::app::words::{self, capitalised, plural};
 use crate::campaign::{Soldier, SquadSelection};
+use crate::model::Campaign;
 use crate::platform;
 use crate::session::Player;
 use crate::ui::theme::*;
@@ -19,9 +20,10 @@ enum Press {
     Opponent,
 }
 
-fn about(selection: &SquadSelection, soldier: &Soldier) -> String {
+fn about(campaign: &Campaign, selection: &SquadSelection, soldier: &Soldier) -> String {
     let numbers = selection.class(soldier).map(|class| words::class_numbers(&class));
-    let learned: String = soldier.upgrades.iter().map(|name| format!(" {name}.")).collect();
+    let learned: String =
+        soldier.upgrades.iter().map(|id| format!(" {}.", campaign.upgrade_name(id))).collect();
     let next = soldier.next_promotion().map(|marks| format!("; the next upgrade comes at {marks}"));
     let marks = plural(soldier.marks.into(), "mark");
     format!(
@@ -43,11 +45,19 @@ impl CampaignScreen {
         for (index, soldier) in
             selection.soldiers.iter().enumerate().skip(self.page % pages * PER_PAGE).take(PER_PAGE)
         {
-            let rank = format!("{} {}", soldier.class, "+".repeat(soldier.upgrades.len().min(4)));
+            let rank = format!(
+                "{} {}",
+                self.campaign.class_name(&soldier.class),
+                "+".repeat(soldier.upgrades.len().min(4))
+            );
             let button = Button::new(&soldier.name).value(rank.trim());
             flow.add(
                 0.5,
-                button.on(selection.is_chosen(index)).tip(about(selection, soldier)),
+                button.on(selection.is_chosen(index)).tip(about(
+                    &self.campaign,
+                    selection,
+                    soldier,
+                )),
                 Press::Soldier(index),
             );
         }

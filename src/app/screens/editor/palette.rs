@@ -9,7 +9,7 @@ use crate::edit::{Brush, Document, Paint, Rim, Symmetry};
 use crate::formats::{Draft, USUAL_NAMES};
 use crate::grid::{Extent, Face};
 use crate::mapgen::Theme;
-use crate::model::{Objective, SideId};
+use crate::model::{Kind, Objective, SideId};
 use crate::scene::{map_color, palette};
 use crate::ui::{Button, Flow, next_of};
 
@@ -106,17 +106,17 @@ impl<'a> Palette<'a> {
     }
 
     fn edges(&mut self) {
-        for (word, kind) in EdgeKind::WORDS {
+        for (word, kind) in EdgeKind::ids() {
             let label = if kind == EdgeKind::OpenDoor { "Open door" } else { word };
-            let button = Button::new(label).tip(words::edge_rule(kind));
+            let button = Button::new(label).tip(kind.spec().rule);
             self.paint(self.share, button, Paint::Edge(Some(kind)));
         }
         self.erase(Paint::Edge(None));
     }
 
     fn corners(&mut self) {
-        for (word, kind) in VertexKind::WORDS {
-            let button = Button::new(word).tip(words::vertex_rule(kind));
+        for (word, kind) in VertexKind::ids() {
+            let button = Button::new(word).tip(kind.spec().rule);
             self.paint(0.5, button, Paint::Vertex(Some(kind)));
         }
         self.erase(Paint::Vertex(None));
@@ -141,7 +141,7 @@ impl<'a> Palette<'a> {
         let pages: Vec<_> = document.scenario().config.classes.chunks(CLASSES_SHOWN).collect();
         for class in pages[self.tools.class_page % pages.len()] {
             let button = Button::new(&class.name).tip(&class.about);
-            self.paint(share, button, Paint::Unit(class.name.clone()));
+            self.paint(share, button, Paint::Unit(class.id.clone()));
         }
         self.paint(
             share,
@@ -172,7 +172,7 @@ impl<'a> Palette<'a> {
         ] {
             let kind = std::mem::discriminant(&objective);
             let is_on = side.is_some_and(|side| std::mem::discriminant(&side.objective) == kind);
-            let button = Button::new(label).on(is_on).tip(words::objective(&objective));
+            let button = Button::new(label).on(is_on).tip(objective.order());
             self.flow.add(share, button.refused(missing()), Edit::Objective(objective));
         }
         match side.map(|side| &side.objective) {

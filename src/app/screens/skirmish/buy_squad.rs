@@ -101,7 +101,7 @@ impl BuySquad {
         for (&class, index) in
             classes.iter().skip(self.page % pages * CLASSES_SHOWN).zip(0..CLASSES_SHOWN)
         {
-            let count = self.skirmish.count(self.side, &class.name);
+            let count = self.skirmish.count(self.side, &class.id);
             let button = Button::new(&class.name).value(format!("{} pts", class.price));
             let button = button.hint(format!("{}", index + 1)).tip(format!(
                 "{} {}",
@@ -117,11 +117,11 @@ impl BuySquad {
             let less = less
                 .tip("Send one away.")
                 .refused((count == 0).then(|| "You have none".to_owned()));
-            flow.add(share * 0.24, less, Press::Dismiss(class.name.clone()));
+            flow.add(share * 0.24, less, Press::Dismiss(class.id.clone()));
             if cx.ui.take_key(&DIGITS[index..=index]) {
                 let is_less = cx.ui.input.has_shift();
                 keyed = Some(if is_less {
-                    Press::Dismiss(class.name.clone())
+                    Press::Dismiss(class.id.clone())
                 } else {
                     Press::Hire(class.clone())
                 });

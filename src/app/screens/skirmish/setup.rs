@@ -9,7 +9,7 @@ use crate::app::context::Context;
 use crate::app::library;
 use crate::app::map_preview::MapPreview;
 use crate::app::screen::{Destination, Screen, Transition};
-use crate::app::words::{self, capitalised};
+use crate::app::words::capitalised;
 use crate::formats::{read_map, stock};
 use crate::mapgen::Theme;
 use crate::model::Scenario;
@@ -149,7 +149,7 @@ impl Setup {
         flow.end_group();
         for (id, (index, side)) in config.side_ids().zip(config.sides.iter().enumerate()) {
             let button = Button::new(&side.name).swatch(palette::side(id));
-            let tip = words::objective(&side.objective) + ". Press to change who plays.";
+            let tip = side.objective.order() + ". Press to change who plays.";
             let next =
                 self.changed(|it| it.players[index] = next_of(&Player::ALL, it.players[index]));
             flow.add(0.5, button.value(capitalised(order.players[index].word())).tip(tip), next);
@@ -183,7 +183,7 @@ impl Setup {
         let chosen = options.show(&mut cx.ui, options_place).or(chosen);
         let mut card = Card::default();
         card.pair(&config.name, format!("{} rounds", config.turn_limit), STRONG, QUIET);
-        card.styled(words::objective(&config.sides[0].objective), BODY, ACCENT).styled(
+        card.styled(config.sides[0].objective.order(), BODY, ACCENT).styled(
             &config.briefing,
             BODY,
             TEXT,

@@ -1,6 +1,9 @@
+mod first_release;
+
 use super::*;
 use crate::formats::stock;
 use crate::grid::Face;
+use crate::model::Edition;
 use crate::rules::testing::{BLUE, Monkey, scenario, stock_scenario};
 use crate::rules::{Command, Order, UnitId};
 
@@ -29,8 +32,8 @@ fn a_save_opens_as_the_same_battle_with_its_history() {
                 assert!(opened.battle().view(BLUE) == session.battle().view(BLUE));
                 assert_eq!(opened.battle().snapshot(), session.battle().snapshot());
                 assert_eq!(
-                    (&opened.turns, &opened.pending, &opened.undo),
-                    (&session.turns, &session.pending, &session.undo)
+                    (&opened.turns, &opened.pending, &opened.undo, &opened.stats),
+                    (&session.turns, &session.pending, &session.undo, &session.stats)
                 );
             }
         });
@@ -87,9 +90,11 @@ fn a_newer_or_damaged_save_is_refused_by_name() {
     let text = play("ford", 20, |_| {}).to_text();
     let fault = |text: &str| Session::from_text(text).err().unwrap().to_string();
     assert!(
-        fault(&text.replacen("version: 1,", "version: 2, novelty: 3,", 1))
+        fault(&text.replacen("version: 2,", "version: 3, novelty: 3,", 1))
             .contains("newer Ninefold")
     );
+    let edition = format!("edition: {},", Edition::LATEST.number());
+    assert!(fault(&text.replacen(&edition, "edition: 99,", 1)).contains("edition 99 of the rules"));
     assert!(fault(&text[..text.len() / 2]).starts_with("it is damaged (line "));
     assert_eq!(
         fault(&text.replace("class: 0,", "class: 99,")),

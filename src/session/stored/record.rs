@@ -1,19 +1,23 @@
-//! Saves and replays as text. A save is a replay with the present position added.
+//! The whole file. A save is a replay with the present position added.
 
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::history::{Player, Session, Turn};
-use super::mission_context::MissionContext;
-use super::replay::Replay;
-use super::stored::{StoredState, StoredTurn, command_text, each, parse_command};
+use super::command::{command_text, parse_command};
+use super::position::{StoredState, StoredTurn};
+use super::stats::StoredStats;
+use super::words::each;
 use crate::formats::versioned::{self, RecordError};
-use crate::formats::{Source, read_map_with};
-use crate::model::Scenario;
+use crate::formats::{Source, read_accepted};
+use crate::model::{Edition, Scenario};
 use crate::rules::{Battle, Snapshot};
+use crate::session::battle_stats::BattleStats;
+use crate::session::history::{Player, Session, Turn};
+use crate::session::mission_context::MissionContext;
+use crate::session::replay::Replay;
 
-const VERSION: u32 = 1;
+const VERSION: u32 = 2;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 enum Kind {
@@ -25,6 +29,9 @@ enum Kind {
 #[serde(deny_unknown_fields)]
 struct Record {
     version: u32,
+    /// Of the rules. Version 1 has none, and was played under the first.
+    #[serde(default = "first_edition")]
+    edition: u32,
     kind: Kind,
     seed: u64,
     players: Vec<String>,
@@ -42,11 +49,25 @@ struct Present {
     commands: Vec<String>,
     state: StoredState,
     undo: Vec<StoredState>,
+    /// Version 1 has none, so they are counted again.
+    #[serde(default)]
+    stats: Option<StoredStats>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     posting: Option<MissionContext>,
 }
 
+const fn first_edition() -> u32 {
+    Edition::First.number()
+}
+
 impl Record {
+    fn read(text: &str) -> Result<(Self, Edition), RecordError> {
+        let record: Self = versioned::read(text, VERSION)?;
+        let edition =
+            Edition::from_repr(record.edition).ok_or(RecordError::UnknownRules(record.edition))?;
+        Ok((record, edition))
+    }
+
     fn new(
         scenario: &Scenario,
         players: &[Player],
@@ -57,6 +78,7 @@ impl Record {
         let lines = |text: &str| text.split('\n').map(str::to_owned).collect();
         Self {
             version: VERSION,
+            edition: scenario.config.edition.number(),
             kind: if present.is_some() { Kind::Save } else { Kind::Replay },
             seed,
             players: players.iter().map(|player| player.word().to_owned()).collect(),
@@ -71,13 +93,11 @@ impl Record {
         versioned::write(self)
     }
 
-    fn replay(&self) -> Result<Replay, String> {
+    fn replay(&self, edition: Edition) -> Result<Replay, String> {
         let map = Source::new("its map", &self.map.join("\n"));
-        let scenario = read_map_with(&map, &Source::new("its classes", &self.classes.join("\n")))
-            .into_scenario();
-        let scenario = Arc::new(
-            scenario.map_err(|errors| errors.lines().next().unwrap_or_default().to_owned())?,
-        );
+        let scenario = read_accepted(&map, &Source::new("its classes", &self.classes.join("\n")))
+            .map_err(|errors| errors.lines().next().unwrap_or_default().to_owned())?;
+        let scenario = Arc::new(scenario.under(edition));
         let players: Vec<Player> = each(&self.players, |word| {
             Player::named(word).ok_or_else(|| format!("unknown player {word:?}"))
         })?;
@@ -91,16 +111,22 @@ impl Record {
         Ok(Replay { scenario, players, seed: self.seed, turns })
     }
 
-    fn session(&self, present: &Present) -> Result<Session, String> {
-        let Replay { scenario, players, seed, turns } = self.replay()?;
-        Ok(Session {
+    fn session(&self, edition: Edition, present: &Present) -> Result<Session, String> {
+        let Replay { scenario, players, seed, turns } = self.replay(edition)?;
+        let mut session = Session {
+            stats: BattleStats::default(),
             mission: present.posting.clone(),
             undo: each(&present.undo, |state| sound(state.read(seed)?, &scenario))?,
             pending: each(&present.commands, |text| parse_command(text))?,
             battle: Battle::restore(scenario, &present.state.read(seed)?)?,
             players,
             turns,
-        })
+        };
+        session.stats = match &present.stats {
+            Some(stats) => stats.read()?,
+            None => session.recount(),
+        };
+        Ok(session)
     }
 }
 
@@ -114,6 +140,7 @@ impl Session {
             commands: self.pending.iter().map(command_text).collect(),
             state: StoredState::new(&self.battle.snapshot()),
             undo: self.undo.iter().map(StoredState::new).collect(),
+            stats: Some(StoredStats::new(&self.stats)),
             posting: self.mission.clone(),
         };
         let battle = &self.battle;
@@ -122,10 +149,10 @@ impl Session {
     }
 
     pub fn from_text(text: &str) -> Result<Self, RecordError> {
-        let record: Record = versioned::read(text, VERSION)?;
+        let (record, edition) = Record::read(text)?;
         let present =
             record.present.as_ref().ok_or_else(|| "it is a replay, not a save".to_owned());
-        present.and_then(|present| record.session(present)).map_err(RecordError::Damaged)
+        present.and_then(|present| record.session(edition, present)).map_err(RecordError::Damaged)
     }
 }
 
@@ -136,10 +163,10 @@ impl Replay {
 
     /// Reads a replay, or the battle so far from a save.
     pub fn from_text(text: &str) -> Result<Self, RecordError> {
-        let record: Record = versioned::read(text, VERSION)?;
+        let (record, edition) = Record::read(text)?;
         let replay = match &record.present {
-            Some(present) => record.session(present).map(|session| session.replay()),
-            None => record.replay(),
+            Some(present) => record.session(edition, present).map(|session| session.replay()),
+            None => record.replay(edition),
         };
         replay.map_err(RecordError::Damaged)
     }

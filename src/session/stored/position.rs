@@ -1,26 +1,15 @@
-//! The structs of version 1 of the save and replay formats, and their conversions.
+//! Turns and positions as they are stored.
 //!
 //! They mirror the rules' types on purpose: those may change, and these may not.
 
-use std::fmt::Display;
-use std::str::FromStr;
-
 use serde::{Deserialize, Serialize};
 
-use super::history::Turn;
+use super::command::{command_text, parse_command};
+use super::words::{counted, counts, each, named, parsed};
 use crate::board::EdgeKind;
-use crate::model::{AbilityKind, ClassId, SideId};
-use crate::rules::{
-    BattleState, Changes, Command, Ending, Marker, Memory, Order, Outcome, Snapshot, Unit, UnitId,
-};
-
-const ENDINGS: [(&str, Ending); 5] = [
-    ("LastStanding", Ending::LastStanding),
-    ("Beacons", Ending::Beacons),
-    ("Arrived", Ending::Arrived),
-    ("Survived", Ending::Survived),
-    ("TurnLimit", Ending::TurnLimit),
-];
+use crate::model::{ClassId, Kind, SideId};
+use crate::rules::{BattleState, Changes, Marker, Memory, Outcome, Snapshot, Status, Unit, UnitId};
+use crate::session::history::Turn;
 
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -57,8 +46,11 @@ struct StoredUnit {
     moves: u8,
     #[serde(default, skip_serializing_if = "is_default")]
     can_act: bool,
-    #[serde(default, skip_serializing_if = "is_default")]
+    /// Only version 1 has this. Later ones have `statuses`.
+    #[serde(default, skip_serializing)]
     on_watch: bool,
+    #[serde(default, skip_serializing_if = "is_default")]
+    statuses: Vec<(String, u8)>,
     #[serde(default, skip_serializing_if = "is_default")]
     vip: bool,
     #[serde(default, skip_serializing_if = "is_default")]
@@ -89,70 +81,6 @@ struct StoredMemory {
 
 fn is_default<T: Default + PartialEq>(value: &T) -> bool {
     *value == T::default()
-}
-
-fn word_for<T: PartialEq>(words: &[(&str, T)], value: T) -> String {
-    words.iter().find(|(_, known)| *known == value).map_or("", |(word, _)| word).to_owned()
-}
-
-fn named<T: Copy>(words: &[(&str, T)], word: &str) -> Result<T, String> {
-    let found = words.iter().find(|&&(known, _)| known == word);
-    found.map(|&(_, value)| value).ok_or_else(|| format!("unknown word {word:?}"))
-}
-
-fn parsed<T: FromStr<Err: Display>>(text: &str) -> Result<T, String> {
-    text.parse().map_err(|error| format!("{text:?}: {error}"))
-}
-
-/// Converts every item, or gives the first fault.
-pub fn each<A, B, C: FromIterator<B>>(
-    items: &[A],
-    convert: impl Fn(&A) -> Result<B, String>,
-) -> Result<C, String> {
-    items.iter().map(convert).collect()
-}
-
-/// A command as one line, such as `3 Move 4,5 4,6` or `EndTurn`.
-pub fn command_text(command: &Command) -> String {
-    fn list(items: &[impl Display]) -> String {
-        items.iter().map(|item| format!(" {item}")).collect()
-    }
-    let (unit, order) = match command {
-        Command::EndTurn => return "EndTurn".to_owned(),
-        Command::Concede => return "Concede".to_owned(),
-        Command::Order(unit, order) => (unit, order),
-    };
-    let aim = match order {
-        Order::Overwatch => String::new(),
-        Order::Move(faces) => list(faces),
-        Order::Lightning(vertices) => list(vertices),
-        Order::Door(edge) | Order::Build(edge) | Order::Breach(edge) => list(&[edge]),
-        Order::Claim(vertex) | Order::Blast(vertex) | Order::Topple(vertex) => list(&[vertex]),
-        Order::Attack(target) | Order::Shove(target) | Order::Heal(target) => list(&[target.0]),
-    };
-    format!("{} {}{aim}", unit.0, order.name())
-}
-
-pub fn parse_command(text: &str) -> Result<Command, String> {
-    let words: Vec<&str> = text.split_whitespace().collect();
-    let order = match words[..] {
-        ["EndTurn"] => return Ok(Command::EndTurn),
-        ["Concede"] => return Ok(Command::Concede),
-        [_, "Overwatch"] => Order::Overwatch,
-        [_, "Move", ref faces @ ..] => Order::Move(each(faces, |face| parsed(face))?),
-        [_, "Lightning", ref path @ ..] => Order::Lightning(each(path, |vertex| parsed(vertex))?),
-        [_, "Door", edge] => Order::Door(parsed(edge)?),
-        [_, "Build", edge] => Order::Build(parsed(edge)?),
-        [_, "Breach", edge] => Order::Breach(parsed(edge)?),
-        [_, "Claim", vertex] => Order::Claim(parsed(vertex)?),
-        [_, "Blast", vertex] => Order::Blast(parsed(vertex)?),
-        [_, "Topple", vertex] => Order::Topple(parsed(vertex)?),
-        [_, "Attack", target] => Order::Attack(UnitId(parsed(target)?)),
-        [_, "Shove", target] => Order::Shove(UnitId(parsed(target)?)),
-        [_, "Heal", target] => Order::Heal(UnitId(parsed(target)?)),
-        _ => return Err(format!("unknown command {text:?}")),
-    };
-    Ok(Command::Order(UnitId(parsed(words[0])?), order))
 }
 
 impl StoredTurn {
@@ -192,7 +120,7 @@ impl StoredState {
             active: state.active.0,
             points: state.points.clone(),
             out: state.is_out.clone(),
-            ending: state.outcome.map(|outcome| word_for(&ENDINGS, outcome.ending)),
+            ending: state.outcome.map(|outcome| outcome.ending.id().to_owned()),
             winner: state.outcome.and_then(|outcome| outcome.winner).map(|side| side.0),
             rolls: snapshot.rolls,
             units: snapshot.units.iter().map(StoredUnit::new).collect(),
@@ -212,7 +140,7 @@ impl StoredState {
                 last_seen: memory.last_seen.clone(),
             })
         };
-        let ending = self.ending.as_ref().map(|word| named(&ENDINGS, word)).transpose()?;
+        let ending = self.ending.as_ref().map(|word| named(word)).transpose()?;
         let state = BattleState {
             round: self.round,
             active: SideId(self.active),
@@ -235,8 +163,6 @@ impl StoredState {
 
 impl StoredUnit {
     fn new(unit: &Unit) -> Self {
-        let cooldowns =
-            AbilityKind::WORDS.map(|(word, kind)| (word, unit.cooldown(kind))).into_iter();
         Self {
             id: unit.id.0,
             side: unit.side.0,
@@ -245,19 +171,17 @@ impl StoredUnit {
             health: unit.health,
             moves: unit.moves,
             can_act: unit.can_act,
-            on_watch: unit.on_watch,
+            on_watch: false,
+            statuses: counts(unit.statuses),
             vip: unit.is_vip,
-            cooldowns: cooldowns
-                .filter(|it| it.1 > 0)
-                .map(|(word, rounds)| (word.to_owned(), rounds))
-                .collect(),
+            cooldowns: counts(unit.cooldowns),
         }
     }
 
     fn read(&self) -> Result<Unit, String> {
-        let mut cooldowns = [0; AbilityKind::WORDS.len()];
-        for (word, rounds) in &self.cooldowns {
-            cooldowns[named(&AbilityKind::WORDS, word)? as usize] = *rounds;
+        let mut statuses = counted(&self.statuses)?;
+        if self.on_watch {
+            statuses[Status::OnWatch] = 1;
         }
         Ok(Unit {
             id: UnitId(self.id),
@@ -268,15 +192,15 @@ impl StoredUnit {
             health: self.health,
             moves: self.moves,
             can_act: self.can_act,
-            on_watch: self.on_watch,
-            cooldowns,
+            statuses,
+            cooldowns: counted(&self.cooldowns)?,
         })
     }
 }
 
 impl StoredChanges {
     fn new(changes: &Changes) -> Self {
-        let word = |kind: Option<EdgeKind>| kind.map(|kind| word_for(&EdgeKind::WORDS, kind));
+        let word = |kind: Option<EdgeKind>| kind.map(|kind| kind.id().to_owned());
         Self {
             edges: changes
                 .edges
@@ -293,9 +217,7 @@ impl StoredChanges {
     }
 
     fn read(&self) -> Result<Changes, String> {
-        let kind = |word: &Option<String>| {
-            word.as_ref().map(|word| named(&EdgeKind::WORDS, word)).transpose()
-        };
+        let kind = |word: &Option<String>| word.as_ref().map(|word| named(word)).transpose();
         Ok(Changes {
             edges: each(&self.edges, |(edge, word)| Ok((parsed(edge)?, kind(word)?)))?,
             fallen_pillars: each(&self.fallen_pillars, |vertex| parsed(vertex))?,

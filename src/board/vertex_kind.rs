@@ -1,0 +1,96 @@
+//! What stands on a vertex, and all that the rules know about each kind.
+
+/// What stands on a vertex.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(any(feature = "game", test), derive(strum::VariantArray))]
+#[non_exhaustive]
+pub enum VertexKind {
+    /// Stops a line of sight that passes exactly through it.
+    Pillar,
+    /// Something to hold.
+    Beacon,
+    /// Lends its holder sight.
+    Watchtower,
+}
+
+/// One kind of vertex, described once.
+pub(crate) struct VertexSpec {
+    /// Its word in files. It never changes.
+    pub id: &'static str,
+    pub name: &'static str,
+    /// What the player is told of it.
+    pub rule: &'static str,
+    pub blocks_sight: bool,
+    /// Something tall earths lightning, and a new wall may start from it.
+    pub is_tall: bool,
+    /// Whether it can be toppled or blasted.
+    pub can_fall: bool,
+    /// How a side comes to hold it, if it can be held.
+    pub holding: Option<Holding>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Holding {
+    /// By standing on most of its faces. It scores, and everyone knows whose it is.
+    Contested,
+    /// By an order. It lends its holder sight.
+    Claimed,
+}
+
+impl VertexKind {
+    pub(crate) const fn spec(self) -> &'static VertexSpec {
+        match self {
+            Self::Pillar => &VertexSpec {
+                id: "Pillar",
+                name: "pillar",
+                rule: "Blocks a line of sight through this very corner, and earths lightning. It can be toppled.",
+                blocks_sight: true,
+                is_tall: true,
+                can_fall: true,
+                holding: None,
+            },
+            Self::Beacon => &VertexSpec {
+                id: "Beacon",
+                name: "beacon",
+                rule: "When a turn ends, it goes to whoever stands on most of its three hexes.",
+                blocks_sight: false,
+                is_tall: false,
+                can_fall: false,
+                holding: Some(Holding::Contested),
+            },
+            Self::Watchtower => &VertexSpec {
+                id: "Watchtower",
+                name: "watchtower",
+                rule: "A unit beside it can claim it for 1 move. Its holder sees 7 hexes from 3 levels up.",
+                blocks_sight: false,
+                is_tall: true,
+                can_fall: false,
+                holding: Some(Holding::Claimed),
+            },
+        }
+    }
+
+    pub(crate) const fn name(self) -> &'static str {
+        self.spec().name
+    }
+
+    pub(crate) const fn blocks_sight(self) -> bool {
+        self.spec().blocks_sight
+    }
+
+    pub(crate) const fn is_tall(self) -> bool {
+        self.spec().is_tall
+    }
+
+    pub(crate) const fn can_fall(self) -> bool {
+        self.spec().can_fall
+    }
+
+    pub(crate) const fn is_contested(self) -> bool {
+        matches!(self.spec().holding, Some(Holding::Contested))
+    }
+
+    pub(crate) const fn is_claimed(self) -> bool {
+        matches!(self.spec().holding, Some(Holding::Claimed))
+    }
+}

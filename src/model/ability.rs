@@ -1,0 +1,59 @@
+//! The abilities that a class file can name. What each one does is in `rules/abilities/`.
+
+use enum_map::Enum;
+use strum::{IntoStaticStr, VariantArray};
+
+use super::kind::Kind;
+
+// Checksums use a kind's number, so a new one goes last.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Enum, IntoStaticStr, VariantArray)]
+pub enum AbilityKind {
+    Overwatch,
+    Shove,
+    Build,
+    Breach,
+    Blast,
+    Topple,
+    Lightning,
+    Heal,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Ability {
+    pub kind: AbilityKind,
+    pub range: u8,
+    /// Damage done, or health restored.
+    pub power: u8,
+    /// It can be used again this many rounds later; 1 is every round.
+    pub cooldown: u8,
+}
+
+impl AbilityKind {
+    /// The numbers that a file may give this ability.
+    pub const fn fields(self) -> &'static [&'static str] {
+        match self {
+            Self::Overwatch | Self::Build => &["cooldown"],
+            Self::Shove | Self::Breach | Self::Topple => &["power", "cooldown"],
+            Self::Blast | Self::Lightning | Self::Heal => &["range", "power", "cooldown"],
+        }
+    }
+
+    /// Whether a challenge may ask for enemies to be felled by it.
+    pub const fn can_fell(self) -> bool {
+        match self {
+            Self::Build | Self::Heal => false,
+            Self::Overwatch
+            | Self::Shove
+            | Self::Breach
+            | Self::Blast
+            | Self::Topple
+            | Self::Lightning => true,
+        }
+    }
+}
+
+impl Kind for AbilityKind {
+    fn id(self) -> &'static str {
+        self.into()
+    }
+}

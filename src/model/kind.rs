@@ -1,0 +1,32 @@
+//! The fixed words by which files name each kind of thing.
+
+use strum::VariantArray;
+
+use crate::board::{EdgeKind, VertexKind};
+
+/// One of a closed list of kinds. What the screen calls it is a separate matter.
+pub trait Kind: VariantArray + Copy {
+    /// Its word in maps, saves and replays. It never changes.
+    fn id(self) -> &'static str;
+
+    /// Every kind, with its id.
+    fn ids() -> Vec<(&'static str, Self)> {
+        Self::VARIANTS.iter().map(|&kind| (kind.id(), kind)).collect()
+    }
+
+    fn from_id(id: &str) -> Option<Self> {
+        Self::VARIANTS.iter().copied().find(|kind| kind.id() == id)
+    }
+}
+
+impl Kind for EdgeKind {
+    fn id(self) -> &'static str {
+        self.spec().id
+    }
+}
+
+impl Kind for VertexKind {
+    fn id(self) -> &'static str {
+        self.spec().id
+    }
+}

@@ -1,0 +1,59 @@
+//! Shove: pushes an enemy one hex straight back, into whatever is there.
+
+use super::spec::{AbilitySpec, Aim, Rules, User};
+use crate::board::{EdgeKind, Terrain};
+use crate::model::{Ability, Trait};
+use crate::rules::effect::{Effect, Harm, hurt};
+use crate::rules::refusal::{Refusal, require};
+use crate::rules::unit::Unit;
+
+pub const SPEC: AbilitySpec = AbilitySpec {
+    name: "Shove",
+    rule: |Ability { power, .. }| {
+        format!(
+            "Push an enemy one hex: into a wall for {power}, off a cliff, or into the water. Never misses."
+        )
+    },
+    no_target: "No enemy that can be shoved is in reach",
+    deed: |target| format!("shoves {target}"),
+    span: |_| 1,
+    roots_user: false,
+    aim: Aim::Enemy(Rules { targets: |user| user.units_within(1), check, effects }),
+};
+
+pub const TOO_HEAVY: Refusal = Refusal::Unsuitable("Too heavy to shove");
+const FALL_PER_LEVEL: u8 = 2;
+
+fn check(user: &User, target: &Unit) -> Result<(), Refusal> {
+    require(!user.field.class(target).has(Trait::Heavy), TOO_HEAVY)?;
+    require(user.field.in_reach(user.unit.at, target.at), Refusal::OutOfReach)
+}
+
+fn effects(user: &User, &target: &Unit) -> Vec<Effect> {
+    let Some(way) = user.unit.at.direction_to(target.at) else { return Vec::new() };
+    let (board, to, power) = (user.board(), target.at.neighbor(way), user.ability.power);
+    let (edge, terrain) = (board.edge(target.at.border(way)), board.terrain(to));
+    let (start, end) = (board.height(target.at), board.height(to));
+    let is_cliff = start.abs_diff(end) > 1 && !edge.is_some_and(EdgeKind::spans_cliffs);
+    let is_solid = edge.is_some_and(EdgeKind::blocks_steps)
+        || !board.extent().contains(to)
+        || terrain == Terrain::Rock
+        || (is_cliff && end > start);
+    if is_solid {
+        return vec![hurt(target, power, Harm::Slam)];
+    }
+    if let Some(other) = user.field.unit_at(to) {
+        return [target, other].map(|it| hurt(it, power.div_ceil(2), Harm::Collision)).to_vec();
+    }
+    let (damage, harm) = match terrain {
+        Terrain::DeepWater => (u8::MAX, Harm::Drowning),
+        Terrain::Gap => (u8::MAX, Harm::Fall),
+        _ if is_cliff => (FALL_PER_LEVEL * (start - end), Harm::Fall),
+        _ => (edge.map_or(0, |kind| kind.spec().shove_damage), Harm::River),
+    };
+    let mut effects = vec![Effect::Push(target, to)];
+    if damage > 0 {
+        effects.push(hurt(target, damage, harm));
+    }
+    effects
+}

@@ -1,0 +1,132 @@
+//! What an ability's file must say, and how that is put to use.
+
+use crate::board::Board;
+use crate::grid::{Edge, Face, Vertex};
+use crate::model::{Ability, Class};
+use crate::rules::effect::Effect;
+use crate::rules::field::Field;
+use crate::rules::refusal::{Refusal, require};
+use crate::rules::target::Target;
+use crate::rules::unit::Unit;
+
+/// One ability, described once.
+pub struct AbilitySpec {
+    pub name: &'static str,
+    /// What the player is told of it.
+    pub rule: fn(Ability) -> String,
+    /// Why its button is grey, when it has nothing to be used on.
+    pub no_target: &'static str,
+    /// What the log says that its user does, given the name of the target.
+    pub deed: fn(&str) -> String,
+    /// How many steps away it can harm somebody at once; 0 if it cannot.
+    pub span: fn(Ability) -> u32,
+    /// Whether it ends even a skirmisher's movement.
+    pub roots_user: bool,
+    pub aim: Aim,
+}
+
+/// What an ability is aimed at, with its rules for that kind of target.
+pub enum Aim {
+    Nothing(Rules<()>),
+    /// The side of a unit is checked for it.
+    Enemy(Rules<Unit>),
+    Friend(Rules<Unit>),
+    Edge(Rules<Edge>),
+    Vertex(Rules<Vertex>),
+    Path(Rules<[Vertex]>),
+}
+
+pub struct Rules<T: ?Sized + ToOwned> {
+    /// What the player is offered. Those that fail the check are left out afterwards.
+    pub targets: fn(&User) -> Vec<T::Owned>,
+    pub check: fn(&User, &T) -> Result<(), Refusal>,
+    /// The exact outcome, on a target that has passed the check.
+    pub effects: fn(&User, &T) -> Vec<Effect>,
+}
+
+/// A unit about to use an ability, on the true battlefield or on one side's belief.
+pub struct User<'a> {
+    pub field: &'a dyn Field,
+    pub unit: &'a Unit,
+    pub ability: Ability,
+}
+
+impl User<'_> {
+    pub fn targets(&self) -> Vec<Target> {
+        fn each<T>(targets: Vec<T>, wrap: fn(T) -> Target) -> Vec<Target> {
+            targets.into_iter().map(wrap).collect()
+        }
+        match &self.ability.kind.spec().aim {
+            Aim::Nothing(rules) => each((rules.targets)(self), |()| Target::Nothing),
+            Aim::Enemy(rules) | Aim::Friend(rules) => {
+                each((rules.targets)(self), |it| Target::Unit(it.id))
+            }
+            Aim::Edge(rules) => each((rules.targets)(self), Target::Edge),
+            Aim::Vertex(rules) => each((rules.targets)(self), Target::Vertex),
+            Aim::Path(rules) => each((rules.targets)(self), Target::Path),
+        }
+    }
+
+    pub fn check(&self, target: &Target) -> Result<(), Refusal> {
+        let unit = |id| self.field.unit(id).ok_or(Refusal::NoSuchUnit);
+        match (&self.ability.kind.spec().aim, target) {
+            (Aim::Nothing(rules), Target::Nothing) => (rules.check)(self, &()),
+            (Aim::Enemy(rules), &Target::Unit(id)) => {
+                require(unit(id)?.side != self.unit.side, Refusal::NotAnEnemy)?;
+                (rules.check)(self, &unit(id)?)
+            }
+            (Aim::Friend(rules), &Target::Unit(id)) => {
+                require(unit(id)?.side == self.unit.side, Refusal::NotAFriend)?;
+                (rules.check)(self, &unit(id)?)
+            }
+            (Aim::Edge(rules), Target::Edge(edge)) => (rules.check)(self, edge),
+            (Aim::Vertex(rules), Target::Vertex(vertex)) => (rules.check)(self, vertex),
+            (Aim::Path(rules), Target::Path(path)) => (rules.check)(self, path),
+            _ => Err(Refusal::WrongKindOfTarget),
+        }
+    }
+
+    pub fn effects(&self, target: &Target) -> Vec<Effect> {
+        match (&self.ability.kind.spec().aim, target) {
+            (Aim::Nothing(rules), Target::Nothing) => (rules.effects)(self, &()),
+            (Aim::Enemy(rules) | Aim::Friend(rules), &Target::Unit(id)) => {
+                self.field.unit(id).map_or_else(Vec::new, |unit| (rules.effects)(self, &unit))
+            }
+            (Aim::Edge(rules), Target::Edge(edge)) => (rules.effects)(self, edge),
+            (Aim::Vertex(rules), Target::Vertex(vertex)) => (rules.effects)(self, vertex),
+            (Aim::Path(rules), Target::Path(path)) => (rules.effects)(self, path),
+            _ => Vec::new(),
+        }
+    }
+
+    pub fn board(&self) -> &Board {
+        self.field.board()
+    }
+
+    pub fn class(&self) -> &Class {
+        self.field.class(self.unit)
+    }
+
+    pub fn own_borders(&self) -> Vec<Edge> {
+        self.unit.at.borders().to_vec()
+    }
+
+    pub fn own_corners(&self) -> Vec<Vertex> {
+        self.unit.at.corners().to_vec()
+    }
+
+    pub fn units_within(&self, range: u8) -> Vec<Unit> {
+        self.units_on(self.unit.at.within(range.into()))
+    }
+
+    pub fn units_on(&self, faces: impl IntoIterator<Item = Face>) -> Vec<Unit> {
+        faces.into_iter().filter_map(|face| self.field.unit_at(face)).collect()
+    }
+}
+
+impl Ability {
+    /// How many steps away it can harm somebody at once; 0 if it cannot.
+    pub fn span(self) -> u32 {
+        (self.kind.spec().span)(self)
+    }
+}

@@ -1,0 +1,49 @@
+//! The checksum that replays are verified by. What it is fed for a given position never changes,
+//! so anything new adds to it only where it is present.
+
+use std::hash::Hasher;
+
+use super::Battle;
+use crate::rules::status::Status;
+
+impl Battle {
+    /// A digest of the truth that is the same on every platform.
+    pub fn checksum(&self) -> u64 {
+        let mut hasher = fnv::FnvHasher::default();
+        // `Hash` would feed it lengths and tags whose width depends on the platform.
+        let mut feed =
+            |numbers: &[i32]| numbers.iter().for_each(|it| hasher.write(&it.to_le_bytes()));
+        let state = &self.state;
+        let result = state.outcome.map_or(-2, |it| it.winner.map_or(-1, |side| side.0.into()));
+        feed(&[state.round.into(), state.active.0.into(), self.dice.rolls as i32, result]);
+        for (&points, &is_out) in state.points.iter().zip(&state.is_out) {
+            feed(&[points.into(), is_out.into()]);
+        }
+        for unit in self.roster.all() {
+            feed(&[unit.id.0.into(), unit.at.x, unit.at.y, unit.health.into(), unit.moves.into()]);
+            feed(&[unit.can_act.into(), unit.has(Status::OnWatch).into()]);
+            for (kind, rounds) in unit.cooldowns.into_iter().filter(|&(_, rounds)| rounds > 0) {
+                feed(&[kind as i32, rounds.into()]);
+            }
+            for status in unit.active_statuses().filter(|&status| status != Status::OnWatch) {
+                feed(&[-(status as i32), unit.statuses[status].into()]);
+            }
+        }
+        let changes = self.changes(&self.board, &self.owners);
+        for (edge, kind) in changes.edges {
+            feed(&[
+                edge.face.x,
+                edge.face.y,
+                edge.side as i32,
+                kind.map_or(-1, |kind| kind as i32),
+            ]);
+        }
+        let fallen = changes.fallen_pillars.into_iter().map(|vertex| (vertex, -1));
+        for (vertex, owner) in
+            fallen.chain(changes.owners.into_iter().map(|(at, side)| (at, side.0.into())))
+        {
+            feed(&[vertex.face.x, vertex.face.y, vertex.side as i32, owner]);
+        }
+        hasher.finish()
+    }
+}
