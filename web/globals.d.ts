@@ -1,4 +1,4 @@
-// What miniquad's gl.js declares, as far as ninefold.js uses it.
+// What miniquad's gl.js declares, as far as our scripts use it.
 declare const canvas: HTMLCanvasElement;
 declare const importObject: { env: Record<string, (...numbers: number[]) => number | void> };
 declare const gl: WebGLRenderingContext;

@@ -31,7 +31,7 @@ impl MapPreview {
             (panel, Rect::new(panel.max().x, 0.0, size.x - panel.max().x, size.y))
         };
         self.0.present_as_backdrop(cx, free.centre(), free.size * 0.9, -0.22);
-        cx.ui.as_menu();
+        cx.ui.as_titled_menu(title);
         cx.ui.panel(panel);
         let mut inside = panel.inset(14.0);
         let title = cx.ui.painter.fitted(title, HEADING, inside.size.x);

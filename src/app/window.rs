@@ -16,6 +16,8 @@ use crate::gfx::{Effort, Renderer};
 use crate::launch::Launch;
 use crate::platform;
 
+const LONGEST_PASTE: usize = 20_000;
+
 static IS_OPEN: AtomicBool = AtomicBool::new(false);
 
 /// Counts frames that were too slow to look smooth. A few fast ones in between excuse one.
@@ -49,7 +51,9 @@ pub fn open(launch: Result<Launch, String>) -> ExitCode {
     }
     let failure = launch.as_ref().err().cloned();
     let mut app = App::new(platform::store(), launch.unwrap_or(Launch::Menu));
-    failure.into_iter().for_each(|why| app.cx.warn(why));
+    if let Some(why) = failure {
+        app.cx.warn(why);
+    }
     // miniquad reports a display that it cannot use only by panicking.
     let usual_hook = std::panic::take_hook();
     std::panic::set_hook(Box::new(move |panic| {
@@ -93,6 +97,21 @@ fn configuration(app: &App) -> Conf {
     Conf { miniquad_conf, update_on: Some(update_on), ..Default::default() }
 }
 
+/// Connects the text field, if one is open, to the system's clipboard and keyboard.
+fn serve_text_field(app: &mut App, text_input: &mut platform::TextInput) {
+    let field = app.cx.ui.field.take();
+    text_input.offer(field.as_ref().map(|field| field.selection.as_str()));
+    // A page may use the clipboard only as the keys go down, so there the browser does it.
+    let Some(field) = field.filter(|_| !platform::IS_WEB) else { return };
+    if let Some(text) = field.copied {
+        window::clipboard_set(&text);
+    }
+    if field.wants_paste {
+        let text = window::clipboard_get().unwrap_or_default();
+        app.reader.paste(&text.chars().take(LONGEST_PASTE).collect::<String>());
+    }
+}
+
 async fn run(mut app: App) {
     // SAFETY: macroquad's own drawing is never used, so nothing else borrows the context.
     let gpu = || unsafe { macroquad::window::get_internal_gl() }.quad_context;
@@ -108,6 +127,8 @@ async fn run(mut app: App) {
     let (mut slow_frames, mut was_busy) = (SlowFrames::default(), true);
     let is_software = Renderer::is_software();
     let (idler, mut has_waited) = (platform::Idler::new(), false);
+    let mut text_input = platform::TextInput::default();
+    app.reader.compose_accents();
     for frame in 0u64.. {
         repeat_all_miniquad_input(&mut app.reader, subscriber);
         // What ends a wait is delivered a frame later, and may be a resize or a quit, not input.
@@ -116,7 +137,11 @@ async fn run(mut app: App) {
             idler.wait(app.watched_file());
         }
         let seconds = (now() - std::mem::replace(&mut last_frame, now())).max(0.0) as f32;
+        if !was_busy {
+            app.reader.wake_after(seconds);
+        }
         app.frame(Vec2::from(window::screen_size()), window::dpi_scale(), seconds);
+        serve_text_field(&mut app, &mut text_input);
         let own = (now() - last_frame) as f32;
         // Only a frame that followed straight on the last says anything about speed.
         if was_busy {
@@ -139,7 +164,8 @@ async fn run(mut app: App) {
         }
         // Frames are drawn only on input and while something moves. The first few come regardless,
         // because a window may not be on the screen yet when its first frame is drawn.
-        was_busy = cx.is_busy || can_improve || frame < 3;
+        let is_timing_a_press = cx.ui.is_timing_a_press();
+        was_busy = cx.is_busy || is_timing_a_press || can_improve || frame < 3;
         if was_busy || app.watched_file().is_some() {
             window::schedule_update();
         }
@@ -150,6 +176,7 @@ async fn run(mut app: App) {
         platform::publish_probe(|| {
             let mut description = app.describe();
             description["is_still"] = (!was_busy).into();
+            description["is_timing_a_press"] = is_timing_a_press.into();
             description.to_string()
         });
         if app.has_quit {

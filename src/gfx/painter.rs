@@ -48,6 +48,12 @@ impl Rect {
         point.cmpge(self.min).all() && point.cmplt(self.max()).all()
     }
 
+    /// The area that it shares with another.
+    pub fn overlap(self, other: Self) -> f32 {
+        let shared = self.max().min(other.max()) - self.min.max(other.min);
+        shared.x.max(0.0) * shared.y.max(0.0)
+    }
+
     /// Smaller by `margin` on every side.
     pub fn inset(self, margin: f32) -> Self {
         Self { min: self.min + margin, size: self.size - 2.0 * margin }

@@ -1,5 +1,6 @@
 //! All that differs between the desktop and the browser: storage, sound and entropy.
 
+mod dead_keys;
 #[cfg(not(target_arch = "wasm32"))]
 mod desktop;
 #[cfg(not(target_arch = "wasm32"))]
@@ -11,10 +12,13 @@ pub mod memory;
 mod named;
 #[cfg(not(target_arch = "wasm32"))]
 mod speaker;
+mod text_input;
 #[cfg(target_arch = "wasm32")]
 mod web;
 
+pub use dead_keys::*;
 pub use idle::*;
+pub use text_input::*;
 #[cfg(target_arch = "wasm32")]
 pub use web::*;
 #[cfg(not(target_arch = "wasm32"))]

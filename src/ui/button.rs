@@ -21,6 +21,7 @@ pub struct Button {
     pub(super) refusal: Option<String>,
     is_on: bool,
     pub(super) is_primary: bool,
+    pub(super) is_read_first: bool,
 }
 
 impl Button {
@@ -73,11 +74,20 @@ impl Button {
         Self { is_primary, ..self }
     }
 
+    /// A finger's first tap only shows its tip, as hovering would; the next presses it.
+    pub fn read_first(self) -> Self {
+        Self { is_read_first: true, ..self }
+    }
+
     pub(super) fn tooltip(&self) -> Option<Card> {
         let mut card = Card::default();
         card.pair(&self.label, self.hint.clone().unwrap_or_default(), STRONG, ACCENT);
-        self.tip.iter().for_each(|tip| _ = card.note(tip));
-        self.refusal.iter().for_each(|why| _ = card.styled(why, SMALL, BAD));
+        if let Some(tip) = &self.tip {
+            card.note(tip);
+        }
+        if let Some(why) = &self.refusal {
+            card.styled(why, SMALL, BAD);
+        }
         (self.tip.is_some() || self.refusal.is_some() || self.is_icon_only).then_some(card)
     }
 

@@ -56,7 +56,9 @@ impl Card {
 
     /// A line between sections, unless there is nothing above it.
     pub fn rule(&mut self) -> &mut Self {
-        self.0.extend((!self.is_empty()).then_some(Row::Rule));
+        if !self.is_empty() {
+            self.0.push(Row::Rule);
+        }
         self
     }
 

@@ -6,10 +6,16 @@ use glam::Vec2;
 use macroquad::miniquad::{EventHandler, KeyMods, MouseButton, TouchPhase};
 
 use super::keys::Key;
+use crate::platform::{Composed, Composer};
 
 /// How far a press may wander, in points, and still be a click.
 const MOUSE_SLOP: f32 = 5.0;
 const FINGER_SLOP: f32 = 10.0;
+/// The most seconds between the halves of a double click, and how far apart they may land.
+pub(super) const DOUBLE_PRESS: f64 = 0.4;
+const DOUBLE_PRESS_SLOP: f32 = 24.0;
+/// How many seconds a finger rests before it is asking what is under it.
+const LONG_PRESS: f64 = 0.45;
 
 /// An event from the window, in physical pixels.
 #[derive(Clone, Copy, Debug)]
@@ -20,10 +26,23 @@ pub enum Raw {
     Wheel(f32),
     Touch(TouchPhase, u64, Vec2),
     KeyDown(Key, KeyMods),
+    /// A key that is held down, sent again by the system.
+    KeyRepeated(Key, KeyMods),
     KeyUp(Key),
     Typed(char),
     /// Whatever is held will be let go where the window cannot tell.
     LostFocus,
+}
+
+impl Raw {
+    fn can_press_a_button(self) -> bool {
+        matches!(
+            self,
+            Self::Released(..)
+                | Self::Touch(TouchPhase::Ended, ..)
+                | Self::KeyDown(Key::Enter | Key::KpEnter, _)
+        )
+    }
 }
 
 /// Something done once. A frame gets at most one, so that each acts on what the last one left.
@@ -70,11 +89,26 @@ pub struct Input {
     pub typed: String,
     pub held: Vec<Key>,
     pub has_control: bool,
+    is_key_shifted: bool,
+    /// Seconds since the game started.
+    pub(super) clock: f64,
+    /// When the press behind this frame's click or drags began.
+    pub(super) press_began: f64,
+    /// When this frame's key went down, which for a repeat is long ago.
+    pub(super) key_began: f64,
+    pub(super) is_repeat: bool,
+    /// Which of a quick run of presses in one place this is, from 1, and when the first one ended.
+    pub(super) run_length: u32,
+    pub(super) run_began: f64,
+    pub(super) is_pointer_down: bool,
+    /// Where a finger has been resting for a while.
+    pub(super) long_press: Option<Vec2>,
 }
 
 impl Input {
     pub fn has_shift(&self) -> bool {
-        self.held.iter().any(|key| matches!(key, Key::LeftShift | Key::RightShift))
+        self.is_key_shifted
+            || self.held.iter().any(|key| matches!(key, Key::LeftShift | Key::RightShift))
     }
 }
 
@@ -83,12 +117,18 @@ struct Press {
     origin: Vec2,
     last: Vec2,
     is_drag: bool,
+    /// The clock when it was read.
+    read_at: f64,
 }
 
 #[derive(Default)]
 pub struct InputReader {
-    queue: VecDeque<Raw>,
+    /// Each event with the earliest that it can have happened: windows do not say when they did.
+    queue: VecDeque<(Raw, f64)>,
     input: Input,
+    /// Where and when the last click ended.
+    last_click: Option<(Vec2, f64)>,
+    composer: Option<Composer>,
     press: Option<Press>,
     fingers: BTreeMap<u64, Vec2>,
     seconds_since_wheel: f32,
@@ -107,8 +147,27 @@ fn wheel_steps(delta: f32, is_in_stream: bool) -> f32 {
 }
 
 impl InputReader {
+    /// Has dead keys make accents, where the window does not. Call it once the window is open.
+    pub fn compose_accents(&mut self) {
+        self.composer = Composer::new();
+    }
+
     pub fn push(&mut self, event: Raw) {
-        self.queue.push_back(event);
+        self.queue.push_back((event, self.input.clock));
+    }
+
+    /// Types `text` before anything that is waiting.
+    pub fn paste(&mut self, text: &str) {
+        for letter in text.chars().rev() {
+            self.queue.push_front((Raw::Typed(letter), self.input.clock));
+        }
+    }
+
+    /// After `seconds` with no frames, what is waiting is what ended the sleep.
+    pub fn wake_after(&mut self, seconds: f32) {
+        for (_, time) in &mut self.queue {
+            *time += f64::from(seconds);
+        }
     }
 
     pub fn is_waiting(&self) -> bool {
@@ -117,19 +176,41 @@ impl InputReader {
 
     /// Reads events up to the next gesture. `seconds` is the real time since the last frame.
     pub fn next_frame(&mut self, scale: f32, seconds: f32) -> Input {
-        let Input { pointer, is_touch, held, .. } = std::mem::take(&mut self.input);
-        self.input = Input { pointer, is_touch, held, ..Input::default() };
+        let last = std::mem::take(&mut self.input);
+        let follows_gesture = last.gesture.is_some();
+        self.input = Input {
+            clock: last.clock + f64::from(seconds),
+            has_pointer_moved: false,
+            gesture: None,
+            drags: Vec::new(),
+            zoom: 0.0,
+            typed: String::new(),
+            has_control: false,
+            is_key_shifted: false,
+            ..last
+        };
         self.seconds_since_wheel += seconds;
         while self.input.gesture.is_none()
-            && let Some(event) = self.queue.pop_front()
+            && let Some(&(event, time)) = self.queue.front()
         {
-            self.read(event, scale);
+            // What the last gesture opened is laid out once before it can be pressed.
+            if follows_gesture && event.can_press_a_button() {
+                break;
+            }
+            self.queue.pop_front();
+            self.read(event, time, scale);
         }
-        self.input.is_dragging = self.press.as_ref().is_some_and(|press| press.is_drag);
+        let (press, clock) = (self.press.as_ref(), self.input.clock);
+        self.input.is_pointer_down = press.is_some();
+        self.input.is_dragging = press.is_some_and(|press| press.is_drag);
+        self.input.long_press = press
+            .filter(|it| it.kind == DragKind::Finger && !it.is_drag && self.queue.is_empty())
+            .filter(|it| clock - it.read_at > LONG_PRESS)
+            .map(|it| it.origin);
         self.input.clone()
     }
 
-    fn read(&mut self, event: Raw, scale: f32) {
+    fn read(&mut self, event: Raw, time: f64, scale: f32) {
         match event {
             Raw::Moved(pixel) => {
                 self.input.is_touch = false;
@@ -138,7 +219,8 @@ impl InputReader {
             Raw::Pressed(button, pixel) => {
                 self.input.is_touch = false;
                 let is_main = button == MouseButton::Left && !self.input.has_shift();
-                self.begin(if is_main { DragKind::Main } else { DragKind::Other }, pixel / scale);
+                let kind = if is_main { DragKind::Main } else { DragKind::Other };
+                self.begin(kind, pixel / scale, time);
             }
             Raw::Released(MouseButton::Left, pixel) => self.end(pixel / scale, Gesture::Click),
             Raw::Released(_, pixel) => self.end(pixel / scale, Gesture::OtherClick),
@@ -148,31 +230,56 @@ impl InputReader {
             }
             Raw::Wheel(_) => {}
             Raw::LostFocus => (self.input.held, self.press, self.fingers) = Default::default(),
-            Raw::Touch(phase, finger, pixel) => self.touch(phase, finger, pixel / scale),
+            Raw::Touch(phase, finger, pixel) => self.touch(phase, finger, pixel / scale, time),
             Raw::KeyDown(key, modifiers) => {
-                self.input.has_control = modifiers.ctrl || modifiers.logo;
-                // The release of a key that was part of a system shortcut may never arrive.
-                if !self.input.held.contains(&key) && !self.input.has_control && !modifiers.alt {
-                    self.input.held.push(key);
+                (self.input.key_began, self.input.is_repeat) = (time, false);
+                self.key(key, modifiers);
+            }
+            Raw::KeyRepeated(key, modifiers) => {
+                use Key::*;
+                // Holding Space or Enter must not end one turn after another.
+                if matches!(key, Up | Down | Left | Right | Backspace | Delete) {
+                    self.input.is_repeat = true;
+                    self.key(key, modifiers);
                 }
-                let is_modifier = matches!(
-                    key,
-                    Key::LeftShift | Key::RightShift | Key::LeftControl | Key::RightControl
-                );
-                self.input.gesture = (!is_modifier && !modifiers.alt).then_some(Gesture::Key(key));
             }
             Raw::KeyUp(key) => self.input.held.retain(|&held| held != key),
+            Raw::Typed('\t') => self.input.typed.push(' '),
             Raw::Typed(letter) => {
-                self.input.typed.extend(Some(letter).filter(|letter| !letter.is_control()))
+                // macOS types its arrow and function keys as these.
+                let is_function_key = ('\u{f700}'..='\u{f8ff}').contains(&letter);
+                if letter == '\n' || !(letter.is_control() || is_function_key) {
+                    self.input.typed.push(letter);
+                }
             }
         }
     }
 
-    fn begin(&mut self, kind: DragKind, point: Vec2) {
+    fn key(&mut self, key: Key, modifiers: KeyMods) {
+        self.input.has_control = modifiers.ctrl || modifiers.logo;
+        self.input.is_key_shifted = modifiers.shift;
+        // The release of a key that was part of a system shortcut may never arrive.
+        if !self.input.held.contains(&key) && !self.input.has_control && !modifiers.alt {
+            self.input.held.push(key);
+        }
+        let is_modifier =
+            matches!(key, Key::LeftShift | Key::RightShift | Key::LeftControl | Key::RightControl);
+        if !is_modifier && !modifiers.alt {
+            self.input.gesture = Some(Gesture::Key(key));
+        }
+    }
+
+    fn begin(&mut self, kind: DragKind, point: Vec2, time: f64) {
         // A second button makes the whole press a drag, so that neither release is a click.
         let is_drag = self.press.take().is_some();
         self.move_to(point);
-        self.press = Some(Press { kind, origin: point, last: point, is_drag });
+        let read_at = self.input.clock;
+        self.press = Some(Press { kind, origin: point, last: point, is_drag, read_at });
+        let goes_on = self.last_click.take().is_some_and(|(place, ended)| {
+            place.distance(point) < DOUBLE_PRESS_SLOP && time - ended < DOUBLE_PRESS
+        });
+        self.input.run_length = if goes_on { self.input.run_length + 1 } else { 1 };
+        self.input.press_began = time;
     }
 
     fn move_to(&mut self, point: Vec2) {
@@ -196,9 +303,16 @@ impl InputReader {
         self.move_to(point);
         self.input.gesture =
             self.press.take().filter(|press| !press.is_drag).map(|press| click(press.origin));
+        if self.input.gesture.is_some() {
+            self.last_click = Some((point, self.input.clock));
+            // Someone who presses a fourth time means what they now see.
+            if self.input.run_length % 3 == 1 {
+                self.input.run_began = self.input.clock;
+            }
+        }
     }
 
-    fn touch(&mut self, phase: TouchPhase, finger: u64, point: Vec2) {
+    fn touch(&mut self, phase: TouchPhase, finger: u64, point: Vec2, time: f64) {
         self.input.is_touch = true;
         let is_lifted = matches!(phase, TouchPhase::Ended | TouchPhase::Cancelled);
         let before = if is_lifted {
@@ -208,7 +322,7 @@ impl InputReader {
         };
         let other = self.fingers.iter().find(|&(&id, _)| id != finger).map(|(_, &other)| other);
         match (phase, before, other) {
-            (TouchPhase::Started, _, None) => self.begin(DragKind::Finger, point),
+            (TouchPhase::Started, _, None) => self.begin(DragKind::Finger, point, time),
             (TouchPhase::Moved, _, None) => self.move_to(point),
             (TouchPhase::Ended, _, None) => self.end(point, Gesture::Click),
             (TouchPhase::Moved, Some(before), Some(other))
@@ -257,12 +371,21 @@ impl EventHandler for InputReader {
     }
 
     fn key_down_event(&mut self, key: Key, modifiers: KeyMods, is_repeat: bool) {
-        // Holding Space or Enter must not end one turn after another.
-        if !is_repeat
-            || matches!(key, Key::Up | Key::Down | Key::Left | Key::Right | Key::Backspace)
-        {
-            self.push(Raw::KeyDown(key, modifiers));
+        match self.composer.as_mut().map_or(Composed::Plain, Composer::next_key) {
+            Composed::Plain => {}
+            Composed::Instead(text) => {
+                // The window has just typed the key's own letter, if it has one.
+                if matches!(self.queue.back(), Some((Raw::Typed(_), _))) {
+                    self.queue.pop_back();
+                }
+                text.chars().for_each(|letter| self.push(Raw::Typed(letter)));
+            }
         }
+        self.push(if is_repeat {
+            Raw::KeyRepeated(key, modifiers)
+        } else {
+            Raw::KeyDown(key, modifiers)
+        });
     }
 
     fn key_up_event(&mut self, key: Key, _: KeyMods) {
@@ -273,8 +396,12 @@ impl EventHandler for InputReader {
         self.push(Raw::LostFocus);
     }
 
-    fn char_event(&mut self, letter: char, _: KeyMods, _: bool) {
-        self.push(Raw::Typed(letter));
+    fn char_event(&mut self, letter: char, modifiers: KeyMods, _: bool) {
+        // Windows reports AltGr as Control with Alt.
+        let is_shortcut = modifiers.logo || (modifiers.ctrl && !modifiers.alt);
+        if !is_shortcut && letter != '\t' {
+            self.push(Raw::Typed(letter));
+        }
     }
 }
 
@@ -320,6 +447,23 @@ mod tests {
             .map(|it| it.held)
             .collect();
         assert_eq!(held, [vec![Key::W], vec![]]);
+    }
+
+    #[test]
+    fn shift_counts_whether_it_went_down_before_or_after_control() {
+        let both = KeyMods { ctrl: true, shift: true, ..KeyMods::default() };
+        let input =
+            frames(&[Key::LeftControl, Key::LeftShift, Key::Z].map(|it| Raw::KeyDown(it, both)));
+        assert!(input[0].has_control && input[0].has_shift());
+    }
+
+    #[test]
+    fn a_shortcut_types_nothing_but_alt_gr_does() {
+        let mut reader = InputReader::default();
+        reader.char_event('v', KeyMods { ctrl: true, ..KeyMods::default() }, false);
+        reader.char_event('€', KeyMods { ctrl: true, alt: true, ..KeyMods::default() }, false);
+        reader.char_event('\u{f702}', KeyMods::default(), false);
+        assert_eq!(reader.next_frame(1.0, 1.0).typed, "€");
     }
 
     #[test]

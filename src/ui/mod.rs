@@ -3,9 +3,16 @@
 mod button;
 mod card;
 mod flow;
+mod focus;
 mod input;
 mod keys;
+mod placement;
+mod stale_presses;
+#[cfg(test)]
+mod tests;
+mod text_edit;
 pub mod theme;
+mod tooltip;
 mod typing;
 mod widgets;
 

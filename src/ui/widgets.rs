@@ -1,12 +1,17 @@
-//! Panels, buttons, tooltips, and moving between buttons by keyboard.
+//! Panels, cards, buttons and dialogs.
 
 use glam::Vec2;
 
 use super::button::Button;
 use super::card::Card;
+use super::focus::Focus;
 use super::input::{Gesture, Input};
 use super::keys::Key;
+use super::placement::Obstacles;
+use super::stale_presses::{Layout, PressGuard};
 use super::theme::*;
+use super::tooltip::Tooltip;
+use super::typing::FieldRequests;
 use crate::gfx::{Painter, Rect};
 use crate::scene::Color;
 
@@ -24,96 +29,103 @@ pub struct Ui {
     pub is_inert: bool,
     /// Gives a tooltip to a button that has none of its own.
     pub usual_tip: fn(&str) -> Option<&'static str>,
-    covered: Vec<Rect>,
-    last_panel: Option<Rect>,
-    covered_before: Vec<Rect>,
-    focus: Option<usize>,
-    is_menu: bool,
-    tooltip: Option<(Rect, Card)>,
+    /// What this frame's text field wants of the window, if there is one.
+    pub field: Option<FieldRequests>,
+    /// What a card should not be put over.
+    pub obstacles: Obstacles,
+    pub(super) focus: Focus,
+    /// What takes presses this frame, and what did in the frame that is on the screen.
+    layout: Layout,
+    shown: Layout,
+    guard: PressGuard,
+    tooltip: Tooltip,
 }
 
 impl Ui {
     pub fn new() -> Self {
-        let (input, buttons, covered, covered_before) = Default::default();
-        let painter = Painter::new();
         Self {
-            painter,
-            input,
-            buttons,
+            painter: Painter::new(),
+            input: Input::default(),
+            buttons: Vec::new(),
             refusal: None,
             has_pressed: false,
             is_inert: false,
             usual_tip: |_| None,
-            last_panel: None,
-            covered,
-            covered_before,
-            focus: None,
-            is_menu: false,
-            tooltip: None,
+            field: None,
+            obstacles: Obstacles::default(),
+            focus: Focus::default(),
+            layout: Layout::default(),
+            shown: Layout::default(),
+            guard: PressGuard::default(),
+            tooltip: Tooltip::default(),
         }
     }
 
-    pub fn begin(&mut self, input: Input, size: Vec2, scale: f32) {
+    pub fn begin(&mut self, mut input: Input, size: Vec2, scale: f32) {
+        self.layout.buttons = std::mem::take(&mut self.buttons);
+        if self.layout.page != self.shown.page {
+            self.tooltip = Tooltip::default();
+        }
+        self.guard.note_changes(&self.shown, &self.layout, self.input.clock);
+        self.shown = std::mem::take(&mut self.layout);
+        self.guard.drop_stale(&mut input);
+        self.tooltip.begin(&mut input);
+        self.focus.begin(&mut input, self.shown.page.is_menu);
         self.painter.begin(size, scale);
-        self.covered_before = std::mem::take(&mut self.covered);
-        if std::mem::take(&mut self.is_menu) {
-            self.move_focus(&input);
-        } else {
-            self.focus = None;
-        }
-        self.buttons.clear();
-        self.last_panel = None;
         (self.input, self.is_inert) = (input, false);
+        (self.field, self.obstacles) = (None, Obstacles::default());
     }
 
-    fn move_focus(&mut self, input: &Input) {
-        let (count, is_backward) = match input.gesture {
-            Some(Gesture::Key(Key::Up | Key::Left)) => (self.buttons.len(), true),
-            Some(Gesture::Key(Key::Down | Key::Right)) => (self.buttons.len(), false),
-            Some(Gesture::Key(Key::Tab)) => (self.buttons.len(), input.has_shift()),
-            _ => {
-                return self.focus = self
-                    .focus
-                    .filter(|&focus| !input.has_pointer_moved && focus < self.buttons.len());
-            }
-        };
-        self.focus = match self.focus {
-            _ if count == 0 => None,
-            Some(focus) => Some((focus + if is_backward { count - 1 } else { 1 }) % count),
-            None => Some(if is_backward { count - 1 } else { 0 }),
-        };
-    }
-
-    /// Draws the tooltip, over everything else.
+    /// Moves the focus by a key that nothing else wanted, and draws the tooltip.
     pub fn finish(&mut self) {
+        if self.layout.page != self.shown.page {
+            self.focus.clear();
+        }
+        self.focus.finish(&mut self.input, self.layout.page.is_menu);
         if let Some((owner, card)) = self.tooltip.take() {
             let size = self.card_size(&card, TIP_WIDTH);
-            let is_on_right = owner.max().x > self.screen().size.x - 70.0 && owner.size.x < 60.0;
-            let menu =
-                self.last_panel.filter(|panel| panel.contains(owner.centre())).unwrap_or(owner);
-            let beside = Vec2::new(menu.max().x + GAP, owner.centre().y - size.y / 2.0);
-            let is_in_list = self.is_menu || menu.size.y > 3.0 * CONTROL;
-            // Above a menu's button, it would hide the one before.
-            let corner = if is_in_list && self.screen().contains(beside + size) {
-                beside
-            } else if is_on_right {
-                Vec2::new(owner.min.x - size.x - GAP, owner.min.y)
-            } else if owner.min.y > size.y + MARGIN {
-                Vec2::new(owner.centre().x - size.x / 2.0, owner.min.y - size.y - GAP)
-            } else {
-                Vec2::new(owner.min.x, owner.max().y + GAP)
-            };
-            self.floating_card(&card, Rect { min: corner, size }.kept_in(self.screen().inset(GAP)));
+            let rect = self.obstacles.place_beside(self.screen(), size, owner);
+            self.draw_card(&card, rect);
+            self.obstacles.add_card(rect);
+            self.tooltip.drawn_at(rect);
         }
+    }
+
+    /// Whether frames must go on coming, to time a press: one that is held, or one that may follow.
+    pub fn is_timing_a_press(&self) -> bool {
+        let input = &self.input;
+        let may_be_long = input.is_touch && input.is_pointer_down && input.long_press.is_none();
+        may_be_long
+            || self.layout.page != self.shown.page
+            || self.buttons != self.shown.buttons
+            || self.guard.is_wary(input.clock)
     }
 
     /// Lets the arrow keys and Enter work this frame's buttons.
     pub fn as_menu(&mut self) {
-        self.is_menu |= !self.is_inert;
+        self.layout.page.is_menu |= !self.is_inert;
     }
 
+    /// A menu with a title. When the title changes, it is a new one: it starts with no focus, and
+    /// takes no press that was aimed at the last.
+    pub fn as_titled_menu(&mut self, title: &str) {
+        if !self.is_inert {
+            self.as_menu();
+            title.clone_into(&mut self.layout.page.title);
+            if self.shown.page.title != title {
+                self.focus.clear();
+            }
+        }
+    }
+
+    pub(super) fn is_page_new(&self) -> bool {
+        self.shown.is_ending || self.layout.page != self.shown.page
+    }
+
+    /// Says that another screen is about to show, even if it will look the same.
     pub fn drop_focus(&mut self) {
-        self.focus = None;
+        self.focus.clear();
+        self.layout.is_ending = true;
     }
 
     pub fn screen(&self) -> Rect {
@@ -126,7 +138,7 @@ impl Ui {
 
     /// Whether a point is on the board, not on any panel or button.
     pub fn is_open(&self, point: Vec2) -> bool {
-        !self.is_inert && !self.covered_before.iter().any(|rect| rect.contains(point))
+        !self.is_inert && !self.shown.covers.iter().any(|rect| rect.contains(point))
     }
 
     /// Uses up the frame's gesture, if it is one that `wanted` makes something of.
@@ -140,6 +152,19 @@ impl Ui {
         self.take(|gesture| keys.iter().find(|&&key| gesture == Gesture::Key(key))).is_some()
     }
 
+    /// Keeps presses on `rect` from the board.
+    pub fn cover(&mut self, rect: Rect) {
+        self.layout.covers.push(rect);
+    }
+
+    /// Uses up a click on `rect`, and gives its place.
+    pub fn take_click(&mut self, rect: Rect) -> Option<Vec2> {
+        self.take(|gesture| match gesture {
+            Gesture::Click(point) if rect.contains(point) => Some(point),
+            _ => None,
+        })
+    }
+
     fn backing(&mut self, rect: Rect) {
         let shadow =
             self.painter.rounded(Rect { min: rect.min + Vec2::Y * 3.0, ..rect }, CORNER + 3.0);
@@ -150,14 +175,15 @@ impl Ui {
 
     pub fn panel(&mut self, rect: Rect) {
         self.backing(rect);
-        self.covered.push(rect);
-        self.last_panel = Some(rect);
+        self.cover(rect);
+        self.obstacles.add_panel(rect);
     }
 
     /// Dims everything drawn so far.
     pub fn veil(&mut self, opacity: f32) {
         self.painter.pixel_rect(self.screen(), Color::hex(0x0c0f14).faded(opacity));
-        self.covered.push(self.screen());
+        self.cover(self.screen());
+        self.obstacles = Obstacles::default();
     }
 
     /// The size of a card with its padding.
@@ -166,8 +192,24 @@ impl Ui {
         card.size(&self.painter, widest) + Vec2::new(2.0 * PADDING, 1.5 * PADDING)
     }
 
-    /// A card that clicks pass through.
+    /// Finds room for a card that hides nothing, as near as can be to where `wanted` would put one
+    /// of its size. If there is none at `widest`, a narrower card is tried.
+    pub fn place_card(&self, card: &Card, widest: f32, wanted: impl Fn(Vec2) -> Vec2) -> Rect {
+        let tries = [widest, 300.0, 230.0, 180.0].into_iter().filter(|&width| width <= widest);
+        let rects = tries.map(|width| {
+            let size = self.card_size(card, width);
+            Rect { min: wanted(size), size }
+        });
+        self.obstacles.place(self.screen(), rects)
+    }
+
     pub fn floating_card(&mut self, card: &Card, rect: Rect) {
+        self.draw_card(card, rect);
+        self.cover(rect);
+        self.obstacles.add_card(rect);
+    }
+
+    fn draw_card(&mut self, card: &Card, rect: Rect) {
         self.backing(rect);
         let inside = rect.inset(PADDING);
         card.draw(&mut self.painter, Rect { min: inside.min - Vec2::Y * PADDING / 4.0, ..inside });
@@ -181,54 +223,85 @@ impl Ui {
             && input.pointer.is_some_and(|it| rect.contains(it))
     }
 
-    /// Explains a part of a panel while the pointer is on it, or after a finger has tapped it.
+    /// Explains a part of a panel while the pointer or the focus is on it, or once it is tapped.
     pub fn explain(&mut self, rect: Rect, title: &str, text: &str) {
-        if !self.is_inert && self.input.pointer.is_some_and(|it| rect.contains(it)) {
+        if self.is_inert {
+            return;
+        }
+        let is_focused = self.focus.add_stop(title, rect);
+        if is_focused {
+            self.painter.outline(&self.painter.rounded(rect, 4.0), 2.0, Color::WHITE);
+        }
+        if self.input.is_touch && self.take_click(rect).is_some() {
+            self.tooltip.pin(rect);
+        }
+        if self.is_asked_about(rect) || is_focused || self.is_hot(rect) {
             let mut card = Card::default();
             card.title(title).note(text);
-            self.tooltip = Some((rect, card));
+            self.tooltip.show(rect, card);
+        }
+    }
+
+    fn is_hot(&self, rect: Rect) -> bool {
+        self.focus.is_clear() && self.is_hovered(rect)
+    }
+
+    /// Whether a finger has asked for the tip of what is at `rect`.
+    fn is_asked_about(&mut self, rect: Rect) -> bool {
+        !self.is_inert && self.tooltip.is_pinned_to(rect, &self.input)
+    }
+
+    fn add_control(&mut self, label: &str, rect: Rect) {
+        self.cover(rect);
+        if !self.is_inert {
+            self.buttons.push((label.to_owned(), rect));
+            self.obstacles.add_control(rect);
         }
     }
 
     /// Returns whether it was pressed.
-    pub fn button(&mut self, rect: Rect, mut button: Button) -> bool {
-        button.tip = button.tip.or_else(|| (self.usual_tip)(&button.label).map(str::to_owned));
-        let is_in_menu = self.is_menu && !self.is_inert;
-        let is_focused = is_in_menu && self.focus == Some(self.buttons.len());
-        let is_default = is_in_menu && self.focus.is_none() && button.is_primary;
-        let is_hot = is_focused || (self.focus.is_none() && self.is_hovered(rect));
-        self.covered.push(rect);
-        if !self.is_inert {
-            self.buttons.push((button.label.clone(), rect));
-        }
-        button.draw(&mut self.painter, rect, is_hot, is_focused);
-        if is_hot {
-            self.tooltip = button.tooltip().map(|card| (rect, card));
-        }
-        let is_pressed = self.take(|gesture| match gesture {
-            Gesture::Click(point) => rect.contains(point).then_some(()),
-            Gesture::Key(Key::Enter | Key::KpEnter) => (is_focused || is_default).then_some(()),
-            _ => None,
-        });
-        if is_pressed.is_some() {
-            self.has_pressed = button.refusal.is_none();
-            self.refusal.clone_from(&button.refusal);
-        }
-        is_pressed.is_some() && button.refusal.is_none()
+    pub fn button(&mut self, rect: Rect, button: Button) -> bool {
+        self.keyed_button(rect, None, button)
     }
 
     /// A button that a key presses too.
-    pub fn keyed_button(&mut self, rect: Rect, key: Option<Key>, button: Button) -> bool {
-        if self.take_key(key.as_slice()) {
-            self.input.gesture = Some(Gesture::Click(rect.centre()));
+    pub fn keyed_button(&mut self, rect: Rect, key: Option<Key>, mut button: Button) -> bool {
+        button.tip = button.tip.or_else(|| (self.usual_tip)(&button.label).map(str::to_owned));
+        let is_focused = !self.is_inert && self.focus.add_stop(&button.label, rect);
+        let is_default = self.layout.page.is_menu && self.focus.is_clear() && button.is_primary;
+        let is_hot = is_focused || self.is_hot(rect);
+        self.add_control(&button.label, rect);
+        button.draw(&mut self.painter, rect, is_hot, is_focused);
+
+        let mut is_clicked = self.take_click(rect).is_some();
+        let is_read_first = button.is_read_first && self.input.is_touch;
+        if is_clicked && is_read_first {
+            is_clicked = self.tooltip.was_pinned_to(rect);
+            self.tooltip.pin(rect);
         }
-        self.button(rect, button)
+        if (self.is_asked_about(rect) || is_hot)
+            && let Some(mut card) = button.tooltip()
+        {
+            if is_read_first && button.refusal.is_none() {
+                card.styled("Tap it again to choose it.", SMALL, ACCENT);
+            }
+            self.tooltip.show(rect, card);
+        }
+        let is_pressed = is_clicked
+            || self.take_key(key.as_slice())
+            || (is_focused && self.focus.take_enter())
+            || (is_default && self.take_key(&[Key::Enter, Key::KpEnter]));
+        if is_pressed {
+            self.has_pressed = button.refusal.is_none();
+            self.refusal.clone_from(&button.refusal);
+        }
+        is_pressed && button.refusal.is_none()
     }
 
     /// A track with a knob at `share` of its length. Returns where it was pressed or dragged to.
     pub fn slider(&mut self, rect: Rect, label: &str, share: f32) -> Option<f32> {
         let track = Rect::around(rect.centre(), Vec2::new(rect.size.x - 16.0, 6.0));
-        self.buttons.push((label.to_owned(), rect));
+        self.add_control(label, rect);
         self.painter.rect(track, 3.0, RAISED);
         self.painter.rect(Rect { size: track.size * Vec2::new(share, 1.0), ..track }, 3.0, ACCENT);
         self.painter.disc(
@@ -236,21 +309,15 @@ impl Ui {
             8.0,
             TEXT,
         );
-        let dragged =
-            self.input.drags.iter().rfind(|drag| rect.contains(drag.origin)).map(|drag| drag.to);
-        let pressed = self.take(|gesture| {
-            if let Gesture::Click(point) = gesture {
-                rect.contains(point).then_some(point)
-            } else {
-                None
-            }
-        });
+        let drags = self.input.drags.iter().filter(|_| !self.is_inert);
+        let dragged = drags.rev().find(|drag| rect.contains(drag.origin)).map(|drag| drag.to);
+        let pressed = self.take_click(rect);
         pressed.or(dragged).map(|point| ((point.x - track.min.x) / track.size.x).clamp(0.0, 1.0))
     }
 
     /// Veils the screen and opens a titled panel in its middle. Returns the room below the title.
     pub fn dialog(&mut self, title: &str, width: f32, content_height: f32) -> Rect {
-        self.as_menu();
+        self.as_titled_menu(title);
         self.veil(0.6);
         let size = Vec2::new(self.dialog_width(width) + 36.0, content_height + 76.0);
         let rect = Rect::around(self.screen().centre(), size).kept_in(self.screen());

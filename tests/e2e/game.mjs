@@ -41,12 +41,19 @@ export class Game {
     await this.until("the pointer arrive", (it) => it.is_quiet && it.pointer?.every((n, i) => Math.abs(n - pixel[i]) < 3));
   }
 
-  click(pixel) {
+  /** A press that follows too closely on a change of screen is taken as meant for the old one. */
+  look() {
+    return this.until("the screen take presses", (it) => !it.is_timing_a_press);
+  }
+
+  async click(pixel) {
     assert.ok(pixel, "it is on the screen");
+    await this.look();
     return this.gesture(() => this.driver.click(pixel));
   }
 
-  key(name) {
+  async key(name) {
+    await this.look();
     return this.gesture(() => this.driver.key(name));
   }
 

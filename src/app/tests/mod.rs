@@ -80,6 +80,7 @@ impl Harness {
                 && state["is_awaiting_orders"] == false;
             if state["is_quiet"] == true
                 && !is_waiting
+                && !self.app.cx.ui.is_timing_a_press()
                 && (state["is_settled"] != false
                     || !state["dialog"].is_null()
                     || state["screen"] != "battle")

@@ -1,0 +1,115 @@
+//! Finding room for a notice, a card, a prompt or a tip.
+
+use glam::Vec2;
+
+use super::theme::GAP;
+use crate::gfx::Rect;
+
+/// What hiding a square point of each kind of thing costs, in points of distance.
+const ESSENTIAL: f32 = 10_000.0;
+const CARD: f32 = 100.0;
+const PANEL: f32 = 10.0;
+const SCENERY: f32 = 0.25;
+
+/// What has been laid out so far this frame, above any veil.
+#[derive(Clone, Default)]
+pub struct Obstacles {
+    pub controls: Vec<Rect>,
+    /// What is being talked about, and words that stand on no panel.
+    pub subjects: Vec<Rect>,
+    pub cards: Vec<Rect>,
+    pub panels: Vec<Rect>,
+    /// Worth a small step aside: units, say.
+    scenery: Vec<Rect>,
+}
+
+impl Obstacles {
+    pub(super) fn add_control(&mut self, rect: Rect) {
+        self.controls.push(rect);
+    }
+
+    pub(super) fn add_panel(&mut self, rect: Rect) {
+        self.panels.push(rect);
+    }
+
+    pub(super) fn add_card(&mut self, rect: Rect) {
+        self.cards.push(rect);
+    }
+
+    pub fn add_subject(&mut self, rect: Rect) {
+        self.subjects.push(rect);
+    }
+
+    pub fn add_scenery(&mut self, rect: Rect) {
+        self.scenery.push(rect);
+    }
+
+    /// Of the rectangles `wanted`, the first that can be moved clear of everything; failing that,
+    /// the one that hides least.
+    pub fn place(&self, screen: Rect, wanted: impl IntoIterator<Item = Rect>) -> Rect {
+        let mut best = (f32::INFINITY, Rect::default());
+        for rect in wanted {
+            let (cost, place) = self.nearest(screen, rect);
+            if cost < best.0 {
+                best = (cost, place);
+            }
+            if self.solid().all(|(other, _)| other.overlap(place) == 0.0) {
+                return place;
+            }
+        }
+        best.1
+    }
+
+    /// Room for a tip, next to what it is about.
+    pub(super) fn place_beside(&self, screen: Rect, size: Vec2, owner: Rect) -> Rect {
+        let mut obstacles = self.clone();
+        obstacles.subjects.push(owner);
+        obstacles.scenery.clear();
+        obstacles.nearest(screen, Rect::around(owner.centre() - Vec2::Y, size)).1
+    }
+
+    fn solid(&self) -> impl Iterator<Item = (Rect, f32)> {
+        let kinds = [
+            (&self.controls, ESSENTIAL),
+            (&self.subjects, ESSENTIAL),
+            (&self.cards, CARD),
+            (&self.panels, PANEL),
+        ];
+        kinds.into_iter().flat_map(|(rects, cost)| rects.iter().map(move |&rect| (rect, cost)))
+    }
+
+    /// The best place has each coordinate as wanted, or else against an obstacle or the border.
+    fn nearest(&self, screen: Rect, wanted: Rect) -> (f32, Rect) {
+        let room = screen.inset(GAP);
+        let scenery = self.scenery.iter().map(|&rect| (rect, SCENERY));
+        let all: Vec<(Rect, f32)> = self.solid().chain(scenery).collect();
+        let wanted = wanted.kept_in(room);
+        let [xs, ys] = [0, 1].map(|axis| {
+            let (start, size) = (wanted.min[axis], wanted.size[axis]);
+            let sides =
+                all.iter().flat_map(|(it, _)| [it.min[axis] - size - GAP, it.max()[axis] + GAP]);
+            let inside = |at: f32| at.min(room.max()[axis] - size).max(room.min[axis]);
+            let mut places: Vec<f32> = sides.map(inside).chain([start]).collect();
+            places.sort_by(|a, b| (a - start).abs().total_cmp(&(b - start).abs()));
+            places.dedup();
+            places
+        });
+        let mut best = (f32::INFINITY, wanted);
+        for y in ys {
+            let band = Rect::new(0.0, y, screen.size.x, wanted.size.y);
+            let level: Vec<_> = all.iter().filter(|(it, _)| it.overlap(band) > 0.0).collect();
+            for &x in &xs {
+                let place = Rect { min: Vec2::new(x, y), ..wanted };
+                let distance = place.min.distance(wanted.min);
+                if distance >= best.0 {
+                    break;
+                }
+                let hidden: f32 = level.iter().map(|(it, cost)| it.overlap(place) * cost).sum();
+                if distance + hidden < best.0 {
+                    best = (distance + hidden, place);
+                }
+            }
+        }
+        best
+    }
+}
