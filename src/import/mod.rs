@@ -32,9 +32,21 @@ pub fn import(
     let (plot, legend) = if source.text.trim_start().starts_with(['<', '{']) {
         tiled::read(source, legend, open, &mut guesses)?
     } else {
-        (wesnoth::read(source, &mut guesses)?, Legend::default())
+        let plot = wesnoth::read(source, &mut guesses).map_err(|why| {
+            if has_tiled_name(source) {
+                format!("{}:1:1: a Tiled map starts with `<` or `{{`", source.name)
+            } else {
+                why
+            }
+        })?;
+        (plot, Legend::default())
     };
     let draft =
         plot.into_draft(name, &mut guesses).map_err(|why| format!("{}: {why}", source.name))?;
     Ok(Imported { draft, guesses, legend })
+}
+
+fn has_tiled_name(source: &Source) -> bool {
+    let name = source.name.to_lowercase();
+    [".tmx", ".tmj", ".json"].iter().any(|ending| name.ends_with(ending))
 }

@@ -220,3 +220,11 @@ fn a_tile_belongs_to_the_last_tileset_that_starts_at_or_before_it() {
     let names: Vec<(&str, u32)> = legend.counts.keys().map(|(name, id)| (&**name, *id)).collect();
     assert_eq!(names, [("", 0), ("land", 1), ("wet", 1)]);
 }
+
+#[test]
+fn a_tiled_map_with_something_before_it_is_not_blamed_as_a_wesnoth_map() {
+    let source = Source::new("isle.TMJ", "// mine\n{}");
+    let open = |_: &str| Ok(source.clone());
+    let error = import(&source, "isle", &Legend::default(), &open).err().unwrap();
+    assert_eq!(error, "isle.TMJ:1:1: a Tiled map starts with `<` or `{`");
+}

@@ -31,6 +31,9 @@ fn cause_at(code: &Error, next: Option<char>) -> String {
     let cause = match (code, next) {
         (Error::UnexpectedChar(letter), _) if CURLY_QUOTES.contains(letter) => CURLY,
         (Error::UnexpectedChar('#'), _) | (_, Some('#')) => HASH,
+        (_, Some('\u{a0}' | '\u{2000}'..='\u{200d}' | '\u{202f}' | '\u{3000}' | '\u{feff}')) => {
+            "this is a special space, as pasted from a web page; type a plain one"
+        }
         (Error::ExceededRecursionLimit, _) => "brackets are nested too deeply",
         (Error::TrailingCharacters, _) => "there is more after the closing bracket",
         (_, None) => "the file ends too soon; a closing bracket is missing",
