@@ -1,6 +1,7 @@
 //! A map made over for one battle: other sides, another objective, and squads bought by the point.
 
 use std::collections::BTreeSet;
+use std::mem::discriminant;
 
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
@@ -32,7 +33,14 @@ impl Contest {
         [Self::Designed, Self::Rout, Self::Beacons, Self::Raid, Self::Escort, Self::LastStand];
 
     pub const fn word(self) -> &'static str {
-        ["designed", "rout", "beacons", "raid", "escort", "last-stand"][self as usize]
+        match self {
+            Self::Designed => "designed",
+            Self::Rout => "rout",
+            Self::Beacons => "beacons",
+            Self::Raid => "raid",
+            Self::Escort => "escort",
+            Self::LastStand => "last-stand",
+        }
     }
 
     /// A side's budget in percent, which makes up for the harder task.
@@ -43,6 +51,31 @@ impl Contest {
             (Self::LastStand, 1..) => 112,
             _ => 100,
         }
+    }
+}
+
+/// Why a contest cannot be had on a map, or a squad cannot be as asked.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display)]
+pub enum SkirmishError {
+    #[strum(to_string = "This map has no beacons")]
+    NoBeacons,
+    #[strum(to_string = "There is no room for an envoy")]
+    NoRoomForEnvoy,
+    #[strum(to_string = "Three of a class are the most")]
+    TooManyOfAClass,
+    #[strum(to_string = "Not enough points are left")]
+    OverBudget,
+    #[strum(to_string = "The squad is full")]
+    SquadFull,
+    #[strum(to_string = "Choose a hex inside the outline")]
+    OutsideCamp,
+    #[strum(to_string = "Hire at least {least}")]
+    TooFewUnits { least: usize },
+}
+
+impl From<SkirmishError> for String {
+    fn from(error: SkirmishError) -> Self {
+        error.to_string()
     }
 }
 
@@ -77,22 +110,27 @@ fn camp(draft: &Draft, side: usize) -> Vec<Face> {
 
 impl Skirmish {
     /// The first `sides` sides of a playable map, with their own squads. With no `budget`, each
-    /// may spend what its own squad is worth. The error says why the map does not suit the contest.
+    /// may spend what its own squad is worth.
     pub fn new(
         map: &Scenario,
         sides: usize,
         contest: Contest,
         budget: Option<u32>,
-    ) -> Result<Self, &'static str> {
-        let designed = Draft::of(map);
-        let mut draft = designed.clone();
+    ) -> Result<Self, SkirmishError> {
+        let whole = Draft::of(map);
+        let mut designed = whole.clone();
         // Of four sides, two that face each other make the fairest pair.
-        if (sides, draft.sides.len()) == (2, 4) {
-            draft.sides.remove(1);
+        if (sides, designed.sides.len()) == (2, 4) {
+            designed.sides.remove(1);
         }
-        draft.sides.truncate(sides.max(2));
+        designed.sides.truncate(sides.max(2));
+        // The others go first, because it is by their names that the sides which stay are known.
+        let source = Source::new(&map.config.name, &map.map_text);
+        let text = designed.written_over(&source, &whole).unwrap_or_default();
+        let mut draft = designed.clone();
+        draft.rename_after_colors(&whole.sides);
         let mut skirmish = Self {
-            map: Source::new(&map.config.name, &map.map_text),
+            map: Source::new(&source.name, &text),
             classes: map.config.classes.clone(),
             camps: (0..draft.sides.len()).map(|side| camp(&draft, side)).collect(),
             budgets: Vec::new(),
@@ -101,13 +139,37 @@ impl Skirmish {
             contest,
         };
         skirmish.set_objectives()?;
-        let budget =
+        let budget_of =
             |side| budget.map_or(skirmish.spent(side), |it| it * contest.share(side) / 100);
-        skirmish.budgets = (0..skirmish.camps.len()).map(budget).collect();
+        skirmish.budgets = (0..skirmish.camps.len()).map(budget_of).collect();
+        if budget.is_none() && skirmish.camps.len() < whole.sides.len() {
+            skirmish.level_squads();
+        }
         Ok(skirmish)
     }
 
-    fn set_objectives(&mut self) -> Result<(), &'static str> {
+    /// A map's squads are weighed for all of its sides together. With fewer, sides that were given
+    /// one task get one budget, and the poorer hire what the richest has and they lack.
+    fn level_squads(&mut self) {
+        let sides = &self.designed.sides;
+        let task = discriminant(&sides[0].objective);
+        if sides.iter().any(|side| discriminant(&side.objective) != task) {
+            return;
+        }
+        let count = sides.len();
+        let Some(richest) = (0..count).max_by_key(|&side| self.budgets[side]) else { return };
+        self.budgets = vec![self.budgets[richest]; count];
+        let market: Vec<Class> = self.market().cloned().collect();
+        for side in 0..count {
+            for class in &market {
+                for _ in self.count(side, &class.id)..self.count(richest, &class.id) {
+                    self.hire(side, class).ok();
+                }
+            }
+        }
+    }
+
+    fn set_objectives(&mut self) -> Result<(), SkirmishError> {
         let Self { draft, camps, classes, .. } = self;
         let beacons =
             draft.board.vertices().filter(|&(_, kind)| kind == VertexKind::Beacon).count();
@@ -118,7 +180,7 @@ impl Skirmish {
         let hold = Objective::hold(beacons);
         let (first, rest, briefing) = match self.contest {
             Contest::Designed => return Ok(()),
-            Contest::Beacons if beacons == 0 => return Err("This map has no beacons"),
+            Contest::Beacons if beacons == 0 => return Err(SkirmishError::NoBeacons),
             Contest::Rout => (Objective::Rout, Objective::Rout, "The last side standing wins."),
             Contest::Beacons => (hold.clone(), hold, "Each beacon that you own scores every turn."),
             Contest::Raid => (
@@ -147,7 +209,7 @@ impl Skirmish {
             let envoy = classes.iter().find(|class| class.figure == Figure::Envoy);
             let is_free = |face: &&Face| leader.units.iter().all(|unit| unit.at != **face);
             let (envoy, &at) =
-                envoy.zip(camps[0].iter().find(is_free)).ok_or("There is no room for an envoy")?;
+                envoy.zip(camps[0].iter().find(is_free)).ok_or(SkirmishError::NoRoomForEnvoy)?;
             leader.units.push(DraftUnit { is_vip: true, ..DraftUnit::new(&envoy.id, at) });
         }
         Ok(())
@@ -179,20 +241,23 @@ impl Skirmish {
     }
 
     /// Where one more of a class would stand, or why the side cannot have it.
-    pub fn room_for(&self, side: usize, class: &Class) -> Result<Face, &'static str> {
+    pub fn room_for(&self, side: usize, class: &Class) -> Result<Face, SkirmishError> {
         let units = &self.draft.sides[side].units;
         if self.count(side, &class.id) >= MOST_OF_A_CLASS {
-            Err("Three of a class are the most")
+            Err(SkirmishError::TooManyOfAClass)
         } else if self.spent(side) + u32::from(class.price) > self.budgets[side] {
-            Err("Not enough points are left")
+            Err(SkirmishError::OverBudget)
         } else {
             let mut free =
                 self.camps[side].iter().filter(|&&at| units.iter().all(|it| it.at != at));
-            free.next().copied().filter(|_| units.len() < LARGEST_SQUAD).ok_or("The squad is full")
+            free.next()
+                .copied()
+                .filter(|_| units.len() < LARGEST_SQUAD)
+                .ok_or(SkirmishError::SquadFull)
         }
     }
 
-    pub fn hire(&mut self, side: usize, class: &Class) -> Result<(), &'static str> {
+    pub fn hire(&mut self, side: usize, class: &Class) -> Result<(), SkirmishError> {
         let unit = DraftUnit::new(&class.id, self.room_for(side, class)?);
         self.draft.sides[side].units.push(unit);
         Ok(())
@@ -207,9 +272,9 @@ impl Skirmish {
     }
 
     /// Moves a unit within its camp. Whoever stood there takes its old place.
-    pub fn deploy(&mut self, side: usize, from: Face, to: Face) -> Result<(), &'static str> {
+    pub fn deploy(&mut self, side: usize, from: Face, to: Face) -> Result<(), SkirmishError> {
         if !self.camps[side].contains(&to) {
-            return Err("Choose a hex inside the outline");
+            return Err(SkirmishError::OutsideCamp);
         }
         for unit in self.draft.sides[side].units.iter_mut().filter(|it| [from, to].contains(&it.at))
         {
@@ -245,16 +310,15 @@ impl Skirmish {
         let mut squad = best.map_or_else(Vec::new, |(_, squad)| squad);
         squad.sort_by_key(|class| (class.shoots(), u8::MAX - class.health));
         self.draft.sides[side].units.retain(|unit| unit.is_vip);
-        squad.into_iter().for_each(|class| _ = self.hire(side, class));
+        for class in squad {
+            self.hire(side, class).ok();
+        }
     }
 
     /// Why a side's squad cannot take the field, if it cannot.
-    pub fn objection(&self, side: usize) -> Option<String> {
-        let least = match self.draft.sides[side].objective {
-            Objective::Reach { units, .. } => usize::from(units),
-            _ => 1,
-        };
-        (self.hired(side).count() < least).then(|| format!("Hire at least {least}"))
+    pub fn objection(&self, side: usize) -> Option<SkirmishError> {
+        let least = usize::from(self.draft.sides[side].objective.spec().arrivals.max(1));
+        (self.hired(side).count() < least).then_some(SkirmishError::TooFewUnits { least })
     }
 
     /// Where a side's units stand.
@@ -270,5 +334,31 @@ impl Skirmish {
     pub fn scenario(&self) -> Result<Scenario, String> {
         let text = self.draft.written_over(&self.map, &self.designed).unwrap_or_default();
         read_map(&Source::new(&self.map.name, &text)).into_playable().map_err(|fault| fault.cause)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::rules::testing::stock_scenario;
+
+    #[test]
+    fn fewer_sides_are_named_after_their_colors_and_have_one_budget() {
+        let map = stock_scenario("crossroads");
+        for (sides, names) in [(2, &["Blue", "Red"][..]), (3, &["Blue", "Red", "Gold"])] {
+            let skirmish = Skirmish::new(&map, sides, Contest::Designed, None).unwrap();
+            let played = Draft::of(&skirmish.scenario().unwrap());
+            assert_eq!(Vec::from_iter(played.sides.iter().map(|side| &side.name)), names);
+            assert_eq!(played, skirmish.draft);
+            assert_eq!(skirmish.budgets, vec![skirmish.spent(0); sides]);
+            assert_eq!(skirmish.spent(sides - 1), skirmish.spent(0));
+        }
+    }
+
+    #[test]
+    fn with_all_its_sides_a_map_is_played_as_it_is_written() {
+        let map = stock_scenario("crossroads");
+        let skirmish = Skirmish::new(&map, 4, Contest::Designed, None).unwrap();
+        assert_eq!(skirmish.scenario().unwrap().map_text, map.map_text);
     }
 }

@@ -1,5 +1,6 @@
 //! A map being edited. Its text is the truth, so that comments and layout come through untouched.
 
+use super::error::EditError;
 use crate::board::Board;
 use crate::formats::{Diagnostic, Draft, Source, read_unfinished};
 use crate::grid::Extent;
@@ -68,9 +69,21 @@ impl Document {
     }
 
     /// Makes the map say what `draft` says, as one step to undo. A refusal changes nothing.
-    pub fn change_to(&mut self, draft: &Draft) -> Result<(), String> {
-        let text = draft.written_over(&self.source, &self.draft);
-        self.replace(&text.ok_or("the map cannot be rewritten")?).map_err(|fault| fault.cause)
+    pub fn change_to(&mut self, draft: &Draft) -> Result<(), EditError> {
+        let text = draft.written_over(&self.source, &self.draft).ok_or(EditError::Unwritable)?;
+        Ok(self.replace(&text)?)
+    }
+
+    /// Takes a side away with all that is its own, as one step to undo.
+    pub fn remove_side(&mut self, side: usize) -> Result<(), EditError> {
+        let mut fewer = self.draft.clone();
+        fewer.sides.remove(side);
+        let mut renamed = fewer.clone();
+        renamed.rename_after_colors(&self.draft.sides);
+        // In two steps, because it is by their names that the sides which stay are known.
+        let text = (fewer.written_over(&self.source, &self.draft))
+            .and_then(|text| renamed.written_over(&Source::new(&self.source.name, &text), &fewer));
+        Ok(self.replace(&text.ok_or(EditError::Unwritable)?)?)
     }
 
     /// Takes a whole new text, as one step to undo.
@@ -92,7 +105,7 @@ impl Document {
         Ok(back)
     }
 
-    fn retrace(&mut self, step: Option<Splice>) -> Option<Splice> {
+    fn take_step(&mut self, step: Option<Splice>) -> Option<Splice> {
         self.read(&step?.applied_to(&self.source.text)).ok()
     }
 
@@ -106,13 +119,15 @@ impl Document {
 
     pub fn undo(&mut self) {
         let step = self.undo.pop();
-        let forward = self.retrace(step);
-        self.redo.extend(forward);
+        if let Some(forward) = self.take_step(step) {
+            self.redo.push(forward);
+        }
     }
 
     pub fn redo(&mut self) {
         let step = self.redo.pop();
-        let back = self.retrace(step);
-        self.undo.extend(back);
+        if let Some(back) = self.take_step(step) {
+            self.undo.push(back);
+        }
     }
 }

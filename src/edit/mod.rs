@@ -2,6 +2,9 @@
 
 mod brush;
 mod document;
+mod error;
+#[cfg(test)]
+mod exactness_tests;
 mod paint;
 mod resize;
 mod symmetry;
@@ -10,6 +13,7 @@ mod tests;
 
 pub use brush::{Brush, Trail};
 pub use document::Document;
-pub use paint::Paint;
-pub use resize::Rim;
+pub use error::EditError;
+pub use paint::{LeftOut, Paint, Painted};
+pub use resize::{Loss, Rim};
 pub use symmetry::Symmetry;

@@ -3,10 +3,9 @@
 use std::collections::BTreeSet;
 
 use super::symmetry::Symmetry;
-use crate::board::{EdgeKind, Terrain, VertexKind, Walker};
-use crate::formats::{Draft, DraftSide, DraftUnit};
-use crate::grid::{Face, Part};
-use crate::model::Objective;
+use crate::board::{Board, EdgeKind, Terrain, VertexKind, Walker};
+use crate::formats::{Draft, DraftSide, DraftUnit, USUAL_SQUAD};
+use crate::grid::{Extent, Face, Part};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Paint {
@@ -23,6 +22,24 @@ pub enum Paint {
     Star,
     NoUnit,
     Goal(bool),
+}
+
+pub struct Painted {
+    pub draft: Draft,
+    /// Why some of it was not done, if any was not.
+    pub left_out: Option<LeftOut>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum LeftOut {
+    ImageOffBoard,
+    NoFooting(Face, Terrain),
+    /// There are too few free faces for a whole squad.
+    NoRoom,
+    /// The side is not there, or its objective has no faces to get to.
+    TakesNoGoal {
+        side: usize,
+    },
 }
 
 impl Paint {
@@ -46,24 +63,31 @@ impl Paint {
         parts: impl IntoIterator<Item = Part>,
         side: usize,
         symmetry: Symmetry,
-    ) -> Draft {
-        let (mut painted, extent, mut done) =
-            (draft.clone(), draft.board.extent(), BTreeSet::new());
-        for part in parts {
+    ) -> Painted {
+        let (extent, mut done) = (draft.board.extent(), BTreeSet::new());
+        let mut painted = Painted { draft: draft.clone(), left_out: None };
+        for part in parts.into_iter().filter(|&part| is_on(extent, part)) {
+            if let (Self::Squad, Part::Face(camp)) = (self, part) {
+                painted.left_out = add_squads(&mut painted.draft, camp, side, symmetry).err();
+                continue;
+            }
             for (index, image) in symmetry.images(extent, part).into_iter().enumerate() {
-                if done.insert(image) {
-                    self.put(&mut painted, image, symmetry.side_of_image(side, index));
+                if done.insert(image)
+                    && let Err(why) =
+                        self.put(&mut painted.draft, image, symmetry.side_of_image(side, index))
+                {
+                    painted.left_out.get_or_insert(why);
                 }
             }
-        }
-        if *self == Self::NoUnit {
-            while painted.sides.pop_if(|side| side.units.is_empty()).is_some() {}
         }
         painted
     }
 
-    fn put(&self, draft: &mut Draft, part: Part, side: usize) {
+    fn put(&self, draft: &mut Draft, part: Part, side: usize) -> Result<(), LeftOut> {
         let board = &mut draft.board;
+        if !is_on(board.extent(), part) {
+            return Err(LeftOut::ImageOffBoard);
+        }
         match (self, part) {
             (&Self::Terrain(terrain), Part::Face(face)) => _ = board.set_terrain(face, terrain),
             (&Self::Level(level), Part::Face(face)) if board.has(face) => {
@@ -76,25 +100,55 @@ impl Paint {
             (&Self::Vertex(kind), Part::Vertex(vertex)) => _ = board.set_vertex(vertex, kind),
             (Self::NoUnit, Part::Face(face)) => clear(draft, face, None),
             (Self::Star, Part::Face(face)) => star(draft, face),
-            (Self::Goal(false), Part::Face(face)) => {
-                draft.sides.iter_mut().skip(side).take(1).for_each(|it| set_goal(it, face, false));
+            (Self::Unit(class), Part::Face(face)) => {
+                check_footing(board, face)?;
+                place(draft, side, class, face);
             }
-            (_, Part::Face(face)) if Walker::PLAIN.cost(board.terrain(face)).is_some() => {
-                while draft.sides.len() <= side && draft.add_side().is_some() {}
-                match self {
-                    Self::Unit(class) => place(draft, side, class, face),
-                    Self::Squad => draft.add_usual_squad(side, face),
-                    _ => set_goal(&mut draft.sides[side], face, true),
-                }
-            }
+            (&Self::Goal(is_goal), Part::Face(face)) => set_goal(draft, side, face, is_goal)?,
             _ => {}
         }
+        Ok(())
     }
+}
 
-    /// Whether it goes only where somebody can stand.
-    pub fn needs_footing(&self) -> bool {
-        matches!(self, Self::Unit(_) | Self::Squad | Self::Goal(true))
+fn is_on(extent: Extent, part: Part) -> bool {
+    part.faces().into_iter().any(|face| extent.contains(face))
+}
+
+fn check_footing(board: &Board, face: Face) -> Result<(), LeftOut> {
+    let terrain = board.terrain(face);
+    match Walker::PLAIN.cost(terrain) {
+        Some(_) => Ok(()),
+        None if board.extent().contains(face) => Err(LeftOut::NoFooting(face, terrain)),
+        None => Err(LeftOut::ImageOffBoard),
     }
+}
+
+/// Forms a squad up round `camp`, only where each unit's images can stand too, so that every side
+/// gets the same one.
+fn add_squads(
+    draft: &mut Draft,
+    camp: Face,
+    side: usize,
+    symmetry: Symmetry,
+) -> Result<(), LeftOut> {
+    let extent = draft.board.extent();
+    for image in symmetry.faces(extent, camp) {
+        check_footing(&draft.board, image)?;
+    }
+    let mut near = draft.faces_round(camp).into_iter().map(|face| symmetry.faces(extent, face));
+    for class in USUAL_SQUAD {
+        let is_free =
+            |face: Face| check_footing(&draft.board, face).is_ok() && !draft.has_unit_at(face);
+        let has_room = |images: &Vec<Face>| {
+            images.iter().all(|&face| is_free(face))
+                && BTreeSet::from_iter(images).len() == images.len()
+        };
+        for (index, face) in near.find(has_room).ok_or(LeftOut::NoRoom)?.into_iter().enumerate() {
+            place(draft, symmetry.side_of_image(side, index), class, face);
+        }
+    }
+    Ok(())
 }
 
 /// Takes away whoever stands on a face, unless they are of the `spared` side.
@@ -105,6 +159,7 @@ fn clear(draft: &mut Draft, face: Face, spared: Option<usize>) {
 }
 
 fn place(draft: &mut Draft, side: usize, class: &str, face: Face) {
+    while draft.sides.len() <= side && draft.add_side().is_some() {}
     clear(draft, face, Some(side));
     let units = &mut draft.sides[side].units;
     match units.iter_mut().find(|unit| unit.at == face) {
@@ -115,18 +170,21 @@ fn place(draft: &mut Draft, side: usize, class: &str, face: Face) {
 
 fn star(draft: &mut Draft, face: Face) {
     for side in draft.sides.iter_mut().filter(|side| side.units.iter().any(|it| it.at == face)) {
-        side.units.iter_mut().for_each(|unit| unit.is_vip = unit.at == face && !unit.is_vip);
+        for unit in &mut side.units {
+            unit.is_vip = unit.at == face && !unit.is_vip;
+        }
     }
 }
 
-fn set_goal(side: &mut DraftSide, face: Face, is_goal: bool) {
-    match &mut side.objective {
-        Objective::Reach { faces, .. } | Objective::Escort { faces } => {
-            faces.retain(|&other| other != face);
-            faces.extend(is_goal.then_some(face));
-            faces.sort();
-        }
-        other if is_goal => *other = Objective::Reach { faces: vec![face], units: 1 },
-        _ => {}
+fn set_goal(draft: &mut Draft, side: usize, face: Face, is_goal: bool) -> Result<(), LeftOut> {
+    let goal = draft.sides.get_mut(side).and_then(DraftSide::goal_mut);
+    let goal = goal.ok_or(LeftOut::TakesNoGoal { side })?;
+    if !is_goal {
+        goal.retain(|&other| other != face);
+    } else if !goal.contains(&face) {
+        check_footing(&draft.board, face)?;
+        goal.push(face);
+        goal.sort();
     }
+    Ok(())
 }

@@ -23,12 +23,19 @@ impl Symmetry {
     ];
 
     pub const fn name(self) -> &'static str {
-        ["None", "East–west", "North–south", "Both ways", "Half turn", "Thirds"][self as usize]
+        match self {
+            Self::None => "None",
+            Self::EastWest => "East–west",
+            Self::NorthSouth => "North–south",
+            Self::BothMirrors => "Both ways",
+            Self::HalfTurn => "Half turn",
+            Self::Thirds => "Thirds",
+        }
     }
 
     /// A face, and then each of its images. A mirror must keep odd columns odd, so on some boards
     /// the last column, or the top of the odd ones, has its image off the board.
-    fn faces(self, extent: Extent, face: Face) -> Vec<Face> {
+    pub fn faces(self, extent: Extent, face: Face) -> Vec<Face> {
         let (width, height) = (i32::from(extent.width), i32::from(extent.height));
         let (east, north) = (6 * ((width - 1) / 2), 2 * height - 2);
         let pivot = Point { x: 3 * (width - 1), y: 2 * height - 1 - width % 2 };
@@ -48,6 +55,16 @@ impl Symmetry {
             Self::Thirds => vec![here, third(here), third(third(here))],
         };
         images.into_iter().map(Face::at).collect()
+    }
+
+    /// Whether every image of a face is on the board.
+    pub fn is_matched(self, extent: Extent, face: Face) -> bool {
+        self.faces(extent, face).into_iter().all(|image| extent.contains(image))
+    }
+
+    /// Whether it leaves a whole column without an image, which one column more or less would mend.
+    pub fn leaves_a_column(self, extent: Extent) -> bool {
+        matches!(self, Self::EastWest | Self::BothMirrors) && extent.width.is_multiple_of(2)
     }
 
     /// A part, and then each of its images, whether or not they are on the board.

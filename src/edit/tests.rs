@@ -18,7 +18,7 @@ fn part(name: &str) -> Part {
 }
 
 fn painted(document: &Document, paint: Paint, at: &str, symmetry: Symmetry) -> Draft {
-    paint.applied(document.draft(), [part(at)], 0, symmetry)
+    paint.applied(document.draft(), [part(at)], 0, symmetry).draft
 }
 
 fn random_stroke(document: &Document, monkey: &mut Monkey) -> Draft {
@@ -44,7 +44,7 @@ fn random_stroke(document: &Document, monkey: &mut Monkey) -> Draft {
         _ => brush.faces(&document.draft().board, face).into_iter().map(Part::Face).collect(),
     };
     let paint = if monkey.0.random_ratio(1, 3) { paint.eraser() } else { paint };
-    paint.applied(document.draft(), parts, index % 4, monkey.pick(&Symmetry::ALL).unwrap())
+    paint.applied(document.draft(), parts, index % 4, monkey.pick(&Symmetry::ALL).unwrap()).draft
 }
 
 /// What a gap hides is not part of the map.
@@ -132,7 +132,7 @@ fn a_map_cannot_shrink_to_nothing() {
     let text = "(version: 1, name: \"a\", terrain: [\".\"])";
     for rim in RIMS {
         let mut document = Document::open(Source::new("m.ron", text)).unwrap();
-        assert!(document.resize(rim, false).unwrap_err().contains("from 1 to 512"));
+        assert!(document.resize(rim, false).unwrap_err().to_string().contains("from 1 to 512"));
         document.resize(rim, true).unwrap();
     }
 }

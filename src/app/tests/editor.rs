@@ -182,3 +182,67 @@ fn a_save_that_fails_says_so_and_loses_nothing() {
     game.assert_says("notices", "Cannot save: storage is blocked");
     assert!(game.state()["is_saved"] == false && game.text() != ford());
 }
+
+fn editing_ford() -> Harness {
+    Harness::new(Launch::EditCopy(stock::map("ford").unwrap()), MemoryStore::default())
+}
+
+#[test]
+fn shrinking_past_a_unit_asks_first() {
+    let mut game = editing_ford();
+    game.press("Map");
+    while game.state()["dialog"].is_null() {
+        game.press("West −");
+    }
+    let asked_at = game.text();
+    assert_eq!(asked_at.matches("class:").count(), ford().matches("class:").count());
+    game.press("Cancel");
+    assert_eq!(game.text(), asked_at);
+    game.press("West −");
+    game.press("Take away");
+    assert!(game.text().matches("class:").count() < ford().matches("class:").count());
+}
+
+#[test]
+fn a_click_with_goals_leaves_the_objective_and_says_why() {
+    let mut game = editing_ford();
+    game.press("Goals");
+    game.click_on("4,6");
+    game.assert_says("notices", "Choose Reach or Escort");
+    assert_eq!(game.text(), ford());
+    game.press("Reach");
+    game.click_on("4,6");
+    game.assert_says("text", "(4, 6)");
+    game.press("Rout");
+    game.assert_says("notices", "has lost 1 flag");
+}
+
+#[test]
+fn the_view_fits_the_board_after_it_grows_or_is_generated() {
+    let mut game = editing_ford();
+    game.press("Map");
+    for _ in 0..6 {
+        game.press("East +");
+    }
+    let fitted = game.at("21,5");
+    assert!(fitted.x < game.pixels.x, "{fitted}");
+    game.keys(&[Key::D; 6]);
+    assert!(game.at("21,5").distance(fitted) > 100.0);
+    game.press("Generate");
+    assert!(game.at("21,5").distance(fitted) < 50.0);
+}
+
+#[test]
+fn findings_use_no_words_of_the_file() {
+    let mut game = Harness::new(Launch::Menu, MemoryStore::default());
+    for label in ["Map editor", "New map", "Units"] {
+        game.press(label);
+    }
+    game.click_on("2,5");
+    for (objective, words) in [("Hold", "put one on a corner"), ("Escort", "marked as the VIP")] {
+        game.press("Goals");
+        game.press(objective);
+        game.assert_says("findings", words);
+        assert!(!game.state()["findings"].to_string().contains('`'));
+    }
+}

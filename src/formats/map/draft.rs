@@ -2,12 +2,12 @@
 
 use super::read::USUAL_TURN_LIMIT;
 use super::sides::USUAL_NAMES;
-use crate::board::{Board, EdgeKind, VertexKind, Walker};
+use crate::board::{Board, Walker};
 use crate::formats::ron::write::{INDENT, block, text, word};
 use crate::grid::Face;
 use crate::model::{Kind, Objective, Scenario};
 
-const USUAL_SQUAD: [&str; 4] = ["Archer", "Guard", "Scout", "Sapper"];
+pub const USUAL_SQUAD: [&str; 4] = ["Archer", "Guard", "Scout", "Sapper"];
 
 /// Nothing is checked here: write it out and read it back to learn whether it can be played.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -71,14 +71,35 @@ impl Draft {
         self.sides.last_mut()
     }
 
-    /// Adds the usual squad to a side, on the free faces that are the shortest walk from `camp`.
-    pub fn add_usual_squad(&mut self, side: usize, camp: Face) {
+    /// A side's color goes by its place in the order. So when sides before it have gone, one that
+    /// was named after its color takes the name of its new one. `before` is the sides as they were.
+    pub fn rename_after_colors(&mut self, before: &[DraftSide]) {
+        for (index, color) in USUAL_NAMES.into_iter().enumerate().take(self.sides.len()) {
+            let name = &self.sides[index].name;
+            let was_its_color = (before.iter().zip(USUAL_NAMES))
+                .any(|(old, old_color)| old.name == *name && name.eq_ignore_ascii_case(old_color));
+            if was_its_color && self.sides.iter().all(|it| !it.name.eq_ignore_ascii_case(color)) {
+                color.clone_into(&mut self.sides[index].name);
+            }
+        }
+    }
+
+    pub fn has_unit_at(&self, face: Face) -> bool {
+        self.sides.iter().flat_map(|side| &side.units).any(|unit| unit.at == face)
+    }
+
+    /// The faces that a squad may form up on, from the shortest walk from `camp` to the longest.
+    pub fn faces_round(&self, camp: Face) -> Vec<Face> {
         let mut near = self.board.reach(&Walker::PLAIN, camp, 8);
-        let mut units = self.sides.iter().flat_map(|side| &side.units).collect::<Vec<_>>();
-        units.retain(|unit| unit.at.distance(camp) <= 8);
-        near.retain(|&(face, _)| units.iter().all(|unit| unit.at != face));
         near.sort_by_key(|&(face, cost)| (cost, face));
-        let squad = USUAL_SQUAD.into_iter().zip(near).map(|(it, (at, _))| DraftUnit::new(it, at));
+        near.into_iter().map(|(face, _)| face).collect()
+    }
+
+    /// Adds the usual squad to a side, on the free faces nearest to `camp`.
+    pub fn add_usual_squad(&mut self, side: usize, camp: Face) {
+        let free = self.faces_round(camp).into_iter().filter(|&face| !self.has_unit_at(face));
+        let squad = USUAL_SQUAD.into_iter().zip(free).map(|(class, at)| DraftUnit::new(class, at));
+        let squad: Vec<DraftUnit> = squad.collect();
         self.sides[side].units.extend(squad);
     }
 
@@ -96,11 +117,8 @@ impl Draft {
             fields.push(format!("{}: {}", layer.field(), layer.rows(board)));
         }
         let lists: [(&str, Vec<String>); 3] = [
-            ("edges", board.edges().map(|(at, kind)| feature(at, edge_word(kind))).collect()),
-            (
-                "vertices",
-                board.vertices().map(|(at, kind)| feature(at, vertex_word(kind))).collect(),
-            ),
+            ("edges", board.edges().map(|(at, kind)| feature(at, kind.id())).collect()),
+            ("vertices", board.vertices().map(|(at, kind)| feature(at, kind.id())).collect()),
             ("sides", self.sides.iter().map(DraftSide::to_ron).collect()),
         ];
         for (name, items) in lists.iter().filter(|(_, items)| !items.is_empty()) {
@@ -111,6 +129,18 @@ impl Draft {
 }
 
 impl DraftSide {
+    /// Whether its objective is of a kind that has hexes to get to, even if it has none yet.
+    pub fn takes_goal(&self) -> bool {
+        self.objective.spec().arrivals > 0
+    }
+
+    pub fn goal_mut(&mut self) -> Option<&mut Vec<Face>> {
+        match &mut self.objective {
+            Objective::Reach { faces, .. } | Objective::Escort { faces } => Some(faces),
+            Objective::Rout | Objective::Hold { .. } | Objective::Survive => None,
+        }
+    }
+
     pub fn to_ron(&self) -> String {
         let units: Vec<String> = self.units.iter().map(DraftUnit::to_ron).collect();
         let fields = [
@@ -144,7 +174,10 @@ impl Layer {
     pub const ALL: [Self; 2] = [Self::Terrain, Self::Heights];
 
     pub const fn field(self) -> &'static str {
-        ["terrain", "heights"][self as usize]
+        match self {
+            Self::Terrain => "terrain",
+            Self::Heights => "heights",
+        }
     }
 
     pub fn is_needed(self, board: &Board) -> bool {
@@ -180,14 +213,6 @@ pub fn place(at: impl ToString) -> String {
 
 pub fn feature(at: impl ToString, kind: &str) -> String {
     format!("(at: {}, kind: {kind})", place(at))
-}
-
-pub fn edge_word(kind: EdgeKind) -> &'static str {
-    kind.id()
-}
-
-pub fn vertex_word(kind: VertexKind) -> &'static str {
-    kind.id()
 }
 
 pub fn objective(objective: &Objective) -> String {

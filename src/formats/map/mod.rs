@@ -7,5 +7,6 @@ pub mod draft;
 mod lint;
 mod prompts;
 pub mod read;
-pub mod rewrite;
+pub mod resize;
+mod rewrite;
 pub mod sides;

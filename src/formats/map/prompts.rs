@@ -8,7 +8,9 @@ use crate::model::{AbilityKind, Figure, Kind, Prompt, Sign};
 
 const MOST_PROMPTS: usize = 100;
 const LONGEST_PROMPT: usize = 240;
-const FIELDS: [&str; 8] = ["say", "when", "until", "touch", "button", "faces", "edges", "vertices"];
+pub const MARK_FIELDS: [&str; 3] = ["faces", "edges", "vertices"];
+pub const PROMPT_FIELDS: [&str; 8] =
+    ["say", "when", "until", "touch", "button", "faces", "edges", "vertices"];
 
 /// Each sign's word, a value of its kind, and its fields.
 const SIGNS: [(&str, (Sign, &[&str])); 16] = [
@@ -52,7 +54,7 @@ pub fn read_prompts<'a>(
 }
 
 fn read_prompt<'a>(reader: &mut Reader<'a>, item: Node<'a>, board: &Board) -> Option<Prompt> {
-    let fields = reader.fields(item, &FIELDS)?;
+    let fields = reader.fields(item, &PROMPT_FIELDS)?;
     let [say, touch] = [reader.require(&fields, "say"), fields.get("touch")]
         .map(|node| reader.short_text(node?, LONGEST_PROMPT));
     let [when, until] = ["when", "until"].map(|name| read_sign(reader, fields.get(name)?, board));
@@ -65,15 +67,9 @@ fn read_prompt<'a>(reader: &mut Reader<'a>, item: Node<'a>, board: &Board) -> Op
 
 fn read_marks<'a>(reader: &mut Reader<'a>, fields: &Fields<'a>, board: &Board) -> Vec<Part> {
     let mut marks = Vec::new();
-    for field in ["faces", "edges", "vertices"] {
+    for field in MARK_FIELDS {
         for node in reader.items_up_to(fields.get(field), 50, field) {
-            let part = match field {
-                "faces" => read_footing(reader, node, board, "mark").map(Part::Face),
-                "edges" => read_place(reader, node, ("side", &SIDE_NAMES))
-                    .map(|(face, side)| Part::Edge(face.borders()[side])),
-                _ => read_place(reader, node, ("corner", &CORNER_NAMES))
-                    .map(|(face, corner)| Part::Vertex(face.corners()[corner])),
-            };
+            let part = read_mark(reader, node, field, board);
             match part {
                 Some(part) if part.faces().iter().all(|&it| !board.extent().contains(it)) => {
                     reader.error(node, format!("the mark at ({part}) is off the board"));
@@ -83,6 +79,22 @@ fn read_marks<'a>(reader: &mut Reader<'a>, fields: &Fields<'a>, board: &Board) -
         }
     }
     marks
+}
+
+/// An item of one of the `MARK_FIELDS`.
+pub fn read_mark<'a>(
+    reader: &mut Reader<'a>,
+    node: Node<'a>,
+    field: &str,
+    board: &Board,
+) -> Option<Part> {
+    match field {
+        "faces" => read_footing(reader, node, board, "mark").map(Part::Face),
+        "edges" => read_place(reader, node, ("side", &SIDE_NAMES))
+            .map(|(face, side)| Part::Edge(face.borders()[side])),
+        _ => read_place(reader, node, ("corner", &CORNER_NAMES))
+            .map(|(face, corner)| Part::Vertex(face.corners()[corner])),
+    }
 }
 
 fn read_sign<'a>(reader: &mut Reader<'a>, node: Node<'a>, board: &Board) -> Option<Sign> {

@@ -1,11 +1,12 @@
 //! Writes a changed map over its old text, touching only what differs.
 
 use std::collections::BTreeMap;
+use std::mem::discriminant;
 
-use super::board::{read_edge_entry, read_rows, read_vertex_entry};
+use super::board::{read_edge_entry, read_footing, read_rows, read_vertex_entry};
 use super::draft;
 use super::draft::{Draft, DraftSide, DraftUnit, Layer};
-use super::read::{map_fields, places_in};
+use super::read::map_fields;
 use super::sides::{SIDE_FIELDS, UNIT_FIELDS, USUAL_NAMES};
 use crate::board::Board;
 use crate::formats::ron::patch::Patch;
@@ -13,13 +14,17 @@ use crate::formats::ron::reader::{Fields, Node, Reader};
 use crate::formats::ron::write;
 use crate::formats::source::Source;
 use crate::grid::{Face, Part};
+use crate::model::{Kind, Objective};
 
 struct Rewriter<'a> {
+    old: &'a str,
     reader: Reader<'a>,
     patch: Patch<'a>,
     map: Fields<'a>,
     /// Top-level fields to replace or add.
     changes: Vec<(&'static str, String)>,
+    /// Top-level fields that this edit has left with nothing to say.
+    emptied: Vec<&'static str>,
 }
 
 impl Draft {
@@ -46,43 +51,37 @@ impl Draft {
             rewriter.features(&self.board);
         }
         if self.sides != was.sides {
-            rewriter.sides(&was.sides, &self.sides)?;
+            rewriter.sides(&was.sides, self)?;
         }
         Some(rewriter.finish())
     }
 }
 
-/// The text of `old` with the terrain and heights of `board`, which is of another size. Every
-/// place that the file names is `moved`, and its rows are renumbered by `rows_gained_south`.
-pub fn reframed(
-    old: &Source,
-    board: &Board,
-    moved: impl Fn(Face) -> Face,
-    rows_gained_south: i32,
-) -> Option<String> {
-    let mut rewriter = Rewriter::new(old)?;
-    for (face, [x, y]) in places_in(old) {
-        let to = moved(face);
-        for (node, from, to) in [(x, face.x, to.x), (y, face.y, to.y)] {
-            if from != to {
-                rewriter.patch.replace(node, &to.to_string());
-            }
-        }
-    }
-    for layer in Layer::ALL {
-        rewriter.whole_rows(layer, board, rows_gained_south);
-    }
-    Some(rewriter.finish())
+/// Whether somebody has written a comment in it. A row's number is none.
+fn has_comments(text: &str) -> bool {
+    let is_row_number =
+        |comment: &str| comment.trim().strip_prefix("y=").is_some_and(|y| y.parse::<u16>().is_ok());
+    let mut comments = text.lines().filter_map(|line| line.split_once("//"));
+    text.contains("/*") || comments.any(|(_, comment)| !is_row_number(comment))
 }
 
 impl<'a> Rewriter<'a> {
     fn new(old: &'a Source) -> Option<Self> {
         let mut reader = Reader::new(old);
         let map = map_fields(&mut reader)?;
-        Some(Self { reader, patch: Patch::new(&old.text), map, changes: Vec::new() })
+        let (old, patch) = (&old.text, Patch::new(&old.text));
+        Some(Self { old, reader, patch, map, changes: Vec::new(), emptied: Vec::new() })
     }
 
     fn finish(mut self) -> String {
+        if self.changes.is_empty() {
+            for field in self.emptied {
+                let value = self.map.get(field);
+                if value.is_some_and(|it| !has_comments(&self.old[self.patch.span(it)])) {
+                    self.patch.remove_last_field(&self.map, field);
+                }
+            }
+        }
         self.patch.set_fields(&self.map, &self.changes);
         self.patch.finish()
     }
@@ -93,14 +92,17 @@ impl<'a> Rewriter<'a> {
         if rows.is_empty() && layer.is_needed(board) {
             self.changes.push((layer.field(), layer.rows(board)));
         }
+        let (mut has_changed, mut is_needed) = (false, layer.is_needed(board));
         for (row, y) in rows.iter().rev().zip(0..) {
             for (&(written, node), x) in row.symbols.iter().zip(0..) {
                 let face = Face::new(x, y);
                 let symbol = layer.symbol(board, face);
                 let is_unseen = layer == Layer::Heights && !board.has(face);
+                is_needed |= is_unseen && written != '0';
                 if is_unseen || written.eq_ignore_ascii_case(&symbol) {
                     continue;
                 }
+                has_changed = true;
                 // A row with escapes in it has no place for each symbol.
                 if node.0.len() > written.len_utf8() {
                     self.patch.replace(row.node, &layer.row(board, y));
@@ -110,72 +112,21 @@ impl<'a> Rewriter<'a> {
                 self.patch.splice(start..start + node.0.len(), symbol);
             }
         }
-    }
-
-    fn whole_rows(&mut self, layer: Layer, board: &Board, rows_gained_south: i32) -> Option<()> {
-        let list = self.map.get(layer.field())?;
-        let rows = read_rows(&mut self.reader, list)?;
-        let (north, south) = (rows.first()?.node, rows.last()?.node);
-        let height = i32::from(board.extent().height);
-        for (row, y) in rows.iter().rev().zip(rows_gained_south..) {
-            let mark = self.row_mark(row.node);
-            if (0..height).contains(&y) {
-                self.patch.replace(row.node, &layer.row(board, y));
-                if let Some(mark) = mark {
-                    self.patch.splice(mark, format!("// y={y}"));
-                }
-                continue;
-            }
-            let start = self.patch.span(row.node).start;
-            let line = self.patch.line(start);
-            match mark {
-                Some(mark) if self.patch.begins_line(start) && mark.end + 1 == line.end => {
-                    self.patch.splice(line, "");
-                }
-                _ => self.patch.remove(row.node),
-            }
+        if has_changed && !is_needed {
+            self.emptied.push(layer.field());
         }
-        let top = self.patch.span(north).start;
-        let margin = self.patch.margin(top);
-        let line = |y: i32| format!("{}, // y={y}\n{margin}", layer.row(board, y));
-        let above = (rows_gained_south + rows.len() as i32..height).rev();
-        self.patch.splice(top..top, above.map(line).collect::<String>());
-        if rows_gained_south > 0 {
-            let past_comma = self.patch.comma_after(south);
-            let end = self.patch.span(south).end;
-            self.patch.splice(end..end, if past_comma.is_some() { "" } else { "," });
-            let close = self.patch.span(list).end - 1;
-            let mut below: String = (0..rows_gained_south).rev().map(line).collect();
-            let mut at = close;
-            if self.patch.begins_line(close) {
-                at = self.patch.line(close).start;
-                below = format!("{margin}{}\n", below.trim_end());
-            }
-            self.patch.splice(at..at, below);
-        }
-        Some(())
-    }
-
-    /// Where `// y=N` stands after a row.
-    fn row_mark(&self, row: Node<'_>) -> Option<std::ops::Range<usize>> {
-        let rest = &self.reader.text_after(self.patch.span(row).end);
-        let comment = rest.trim_start_matches([',', ' ', '\t']);
-        let number = comment.strip_prefix("//")?.trim_start_matches(' ').strip_prefix("y=")?;
-        let after = number.trim_start_matches(|digit: char| digit.is_ascii_digit());
-        Some(self.patch.offset(comment)..self.patch.offset(after))
     }
 
     fn features(&mut self, board: &Board) {
-        let edges = board.edges().map(|(at, kind)| (Part::Edge(at), draft::edge_word(kind)));
+        let edges = board.edges().map(|(at, kind)| (Part::Edge(at), kind.id()));
         self.feature_list("edges", edges.collect(), |reader, item| {
             let (edge, kind) = read_edge_entry(reader, item)?.1;
-            Some((Part::Edge(edge), draft::edge_word(kind)))
+            Some((Part::Edge(edge), kind.id()))
         });
-        let vertices =
-            board.vertices().map(|(at, kind)| (Part::Vertex(at), draft::vertex_word(kind)));
+        let vertices = board.vertices().map(|(at, kind)| (Part::Vertex(at), kind.id()));
         self.feature_list("vertices", vertices.collect(), |reader, item| {
             let (vertex, kind) = read_vertex_entry(reader, item)?.1;
-            Some((Part::Vertex(vertex), draft::vertex_word(kind)))
+            Some((Part::Vertex(vertex), kind.id()))
         });
     }
 
@@ -185,11 +136,11 @@ impl<'a> Rewriter<'a> {
         wanted: BTreeMap<Part, &'static str>,
         read: impl Fn(&mut Reader<'a>, Node<'a>) -> Option<(Part, &'static str)>,
     ) {
-        let (mut unlisted, mut last) = (wanted.clone(), None);
+        let (mut unlisted, mut last, mut removed) = (wanted.clone(), None, Vec::new());
         for item in self.reader.items(self.map.get(field)) {
             let Some((part, written)) = read(&mut self.reader, item) else { continue };
             let Some(&kind) = wanted.get(&part) else {
-                self.patch.remove(item);
+                removed.push(item);
                 continue;
             };
             unlisted.remove(&part);
@@ -201,31 +152,74 @@ impl<'a> Rewriter<'a> {
             }
         }
         let added = unlisted.into_iter().map(|(part, kind)| draft::feature(part, kind));
-        self.extend(field, last, &added.collect::<Vec<_>>());
+        self.edit_list(field, last, &removed, &added.collect::<Vec<_>>());
     }
 
-    fn extend(&mut self, field: &'static str, last: Option<Node<'a>>, added: &[String]) {
+    fn edit_list(
+        &mut self,
+        field: &'static str,
+        last_kept: Option<Node<'a>>,
+        removed: &[Node<'a>],
+        added: &[String],
+    ) {
         match self.map.get(field) {
-            Some(list) => self.patch.append(list, last, added),
+            Some(list) => self.patch.edit_list(list, last_kept, removed, added),
             None if added.is_empty() => {}
             None => self.changes.push((field, write::block('[', added, ']'))),
         }
+        if last_kept.is_none() && added.is_empty() && !removed.is_empty() {
+            self.emptied.push(field);
+        }
     }
 
-    fn sides(&mut self, was: &[DraftSide], now: &[DraftSide]) -> Option<()> {
-        let (mut kept, mut last) = (0, None);
+    fn sides(&mut self, was: &[DraftSide], Draft { sides: now, board, .. }: &Draft) -> Option<()> {
+        let (mut kept, mut last, mut removed) = (0, None, Vec::new());
         for (item, old) in self.reader.items(self.map.get("sides")).into_iter().zip(was) {
             // With fewer sides than before, the names say which went.
             match now.get(kept).filter(|new| now.len() >= was.len() || new.name == old.name) {
                 Some(new) => {
-                    self.side(item, USUAL_NAMES[kept], old, new)?;
+                    self.side(item, USUAL_NAMES[kept], board, old, new)?;
                     (kept, last) = (kept + 1, Some(item));
                 }
-                None => self.patch.remove(item),
+                None => removed.push(item),
             }
         }
         let added: Vec<String> = now[kept..].iter().map(DraftSide::to_ron).collect();
-        self.extend("sides", last, &added);
+        self.edit_list("sides", last, &removed, &added);
+        Some(())
+    }
+
+    /// Changes the hexes and the count of a Reach or an Escort where they are written.
+    fn goal(
+        &mut self,
+        node: Node<'a>,
+        board: &Board,
+        old: &Objective,
+        new: &Objective,
+    ) -> Option<()> {
+        let fields = self.reader.fields_after_word(node, &["faces", "units"])?;
+        let (list, mut last, mut removed) = (fields.get("faces")?, None, Vec::new());
+        for item in self.reader.items(Some(list)) {
+            let face = read_footing(&mut self.reader, item, board, "goal")?;
+            if new.goal().contains(&face) {
+                last = Some(item);
+            } else {
+                removed.push(item);
+            }
+        }
+        let added = new.goal().iter().filter(|face| !old.goal().contains(face));
+        let added: Vec<String> = added.map(draft::place).collect();
+        if &self.old[self.patch.span(list)] == "[]" {
+            // Places are short enough to share a line.
+            self.patch.replace(list, &format!("[{}]", added.join(", ")));
+        } else {
+            self.patch.edit_list(list, last, &removed, &added);
+        }
+        if let (Objective::Reach { units: before, .. }, Objective::Reach { units, .. }) = (old, new)
+            && units != before
+        {
+            self.patch.set_fields(&fields, &[("units", units.to_string())]);
+        }
         Some(())
     }
 
@@ -233,6 +227,7 @@ impl<'a> Rewriter<'a> {
         &mut self,
         item: Node<'a>,
         usual: &str,
+        board: &Board,
         old: &DraftSide,
         new: &DraftSide,
     ) -> Option<()> {
@@ -242,18 +237,22 @@ impl<'a> Rewriter<'a> {
             changes.push(("name", write::text(&new.name)));
         }
         if new.objective != old.objective {
-            changes.push(("objective", draft::objective(&new.objective)));
+            if discriminant(&new.objective) == discriminant(&old.objective) && new.takes_goal() {
+                self.goal(fields.get("objective")?, board, &old.objective, &new.objective)?;
+            } else {
+                changes.push(("objective", draft::objective(&new.objective)));
+            }
         }
         self.patch.set_fields(&fields, &changes);
 
         let list = fields.get("units")?;
-        let (mut kept, mut last) = (0, None);
+        let (mut kept, mut last, mut removed) = (0, None, Vec::new());
         // With fewer units than before, their places say which went.
         let has_lost_some = new.units.len() < old.units.len();
         for (item, old) in self.reader.items(Some(list)).into_iter().zip(&old.units) {
             let Some(new) = new.units.get(kept).filter(|new| !has_lost_some || new.at == old.at)
             else {
-                self.patch.remove(item);
+                removed.push(item);
                 continue;
             };
             let mut changes = Vec::new();
@@ -267,12 +266,16 @@ impl<'a> Rewriter<'a> {
                 changes.push(("vip", new.is_vip.to_string()));
             }
             if !changes.is_empty() {
-                self.patch.set_fields(&self.reader.fields(item, UNIT_FIELDS)?, &changes);
+                let fields = self.reader.fields(item, UNIT_FIELDS)?;
+                let is_only_unstarred = changes.len() == 1 && old.is_vip && !new.is_vip;
+                if !(is_only_unstarred && self.patch.remove_last_field(&fields, "vip")) {
+                    self.patch.set_fields(&fields, &changes);
+                }
             }
             (kept, last) = (kept + 1, Some(item));
         }
         let added: Vec<String> = new.units[kept..].iter().map(DraftUnit::to_ron).collect();
-        self.patch.append(list, last, &added);
+        self.patch.edit_list(list, last, &removed, &added);
         Some(())
     }
 }

@@ -13,6 +13,7 @@ use crate::model::{Class, ClassId, Objective, Placement, Side, SideId};
 const MOST_UNITS: usize = 2000;
 pub const USUAL_NAMES: [&str; 4] = ["Blue", "Red", "Gold", "Violet"];
 pub const SIDE_FIELDS: &[&str] = &["name", "objective", "units", "reinforcements"];
+pub const REINFORCEMENT_FIELDS: &[&str] = &["round", "class", "at"];
 pub const UNIT_FIELDS: &[&str] = &["class", "at", "vip"];
 
 /// Sides and units, each with where it was written.
@@ -144,7 +145,7 @@ fn read_reinforcement<'a>(
     board: &Board,
     classes: &[Class],
 ) -> Option<(u16, Placement)> {
-    let fields = reader.fields(node, &["round", "class", "at"])?;
+    let fields = reader.fields(node, REINFORCEMENT_FIELDS)?;
     let [round, class, at] = ["round", "class", "at"].map(|name| reader.require(&fields, name));
     let round = round.and_then(|node| reader.number(node, "round", 2..=999));
     let class = class.and_then(|node| read_class_name(reader, node, classes));

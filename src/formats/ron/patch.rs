@@ -22,6 +22,10 @@ impl<'a> Patch<'a> {
         self.splices.sort_by_key(|(range, _)| (range.start, range.end));
         let (mut patched, mut done) = (String::with_capacity(self.text.len()), 0);
         for (range, new) in &self.splices {
+            // It lies inside something that has gone.
+            if range.start < done && range.end <= done {
+                continue;
+            }
             patched += &self.text[done..range.start.max(done)];
             patched += new;
             done = range.end.max(done);
@@ -65,25 +69,77 @@ impl<'a> Patch<'a> {
 
     /// The offset just past the comma that follows a value, if one does.
     pub fn comma_after(&self, node: Node<'_>) -> Option<usize> {
-        let rest = skip_comments(&self.text[self.span(node).end..]);
+        self.comma_at(self.span(node).end)
+    }
+
+    fn comma_at(&self, offset: usize) -> Option<usize> {
+        let rest = skip_comments(&self.text[offset..]);
         rest.starts_with(',').then(|| self.offset(rest) + 1)
     }
 
-    /// Takes an item out of its list, and its line too if nothing else is on it.
-    pub fn remove(&mut self, item: Node<'_>) {
-        let Range { start, mut end } = self.span(item);
-        match self.comma_after(item) {
+    /// Takes an item out of its brackets, and its line too if nothing else is on it.
+    fn remove(&mut self, Range { start, mut end }: Range<usize>) {
+        match self.comma_at(end) {
             Some(past) if self.text[end..past].trim() == "," => end = past,
             Some(past) => self.splice(past - 1..past, ""),
             None => {}
         }
         let rest = self.text[end..].trim_start_matches([' ', '\t']);
-        let end = self.offset(rest);
         if rest.starts_with('\n') && self.begins_line(start) {
-            self.splice(self.line(start).start..end + 1, "");
+            self.splice(self.line(start).start..self.offset(rest) + 1, "");
+        } else if self.begins_line(start) || self.text[..start].ends_with(['[', '(']) {
+            self.splice(start..self.offset(rest), "");
         } else {
-            self.splice(start..end, "");
+            self.splice(self.text[..start].trim_end_matches([' ', '\t']).len()..end, "");
         }
+    }
+
+    /// Takes some items out of a list and adds others at its end, in the style that it has.
+    pub fn edit_list(
+        &mut self,
+        list: Node<'_>,
+        last_kept: Option<Node<'_>>,
+        removed: &[Node<'_>],
+        added: &[String],
+    ) {
+        let mut opening = self.span(list).start + 1;
+        for &item in removed {
+            let span = self.span(item);
+            // Items that lead the list take the space between them along.
+            if self.text[opening..span.start].trim_matches(' ').is_empty()
+                && !self.begins_line(span.start)
+            {
+                opening = self.comma_after(item).unwrap_or(span.end);
+                let rest = self.text[opening..].trim_start_matches(' ');
+                self.splice(opening..self.offset(rest), "");
+            }
+            self.remove(span);
+        }
+        self.append(list, last_kept, added);
+        // A list that ended with no comma still does.
+        if added.is_empty()
+            && removed.last().is_some_and(|&item| self.comma_after(item).is_none())
+            && let Some(past) = last_kept.and_then(|item| self.comma_after(item))
+        {
+            self.splice(past - 1..past, "");
+        }
+    }
+
+    /// Takes a field away if it comes last, which is where `set_fields` would have added it.
+    /// Says whether it did.
+    pub fn remove_last_field(&mut self, fields: &Fields<'_>, name: &str) -> bool {
+        let Some((value, last)) = fields.get(name).zip(fields.last) else { return false };
+        let value = self.span(value);
+        let before = self.text[..value.start].trim_end().strip_suffix(':');
+        let before = before.and_then(|text| text.strip_suffix(name));
+        let Some(before) = before.filter(|_| value == self.span(last)) else { return false };
+        let line_so_far = before.trim_end_matches(' ');
+        if self.comma_at(value.end).is_none() && line_so_far.ends_with(',') {
+            self.splice(line_so_far.len() - 1..value.end, "");
+        } else {
+            self.remove(before.len()..value.end);
+        }
+        true
     }
 
     /// Adds items at the end of a list or struct, whose last remaining value is `last`.
@@ -91,7 +147,8 @@ impl<'a> Patch<'a> {
         if items.is_empty() {
             return;
         }
-        if let Some(last) = last.filter(|&last| self.comma_after(last).is_none()) {
+        let without_comma = last.filter(|&last| self.comma_after(last).is_none());
+        if let Some(last) = without_comma {
             let end = self.span(last).end;
             self.splice(end..end, ",");
         }
@@ -101,13 +158,13 @@ impl<'a> Patch<'a> {
             let own = last.map(|last| self.margin(self.span(last).start));
             let inner = own.filter(|own| own.len() > margin.len());
             let inner = inner.map_or_else(|| format!("{margin}{INDENT}"), str::to_owned);
-            let lines: String =
-                items.iter().map(|item| format!("{inner}{},\n", indented(item, &inner))).collect();
-            let start = self.line(close).start;
-            self.splice(start..start, lines);
+            let lines: Vec<String> =
+                items.iter().map(|item| format!("{inner}{}", indented(item, &inner))).collect();
+            let (start, comma) = (self.line(close).start, without_comma.map_or(",", |_| ""));
+            self.splice(start..start, format!("{}{comma}\n", lines.join(",\n")));
         } else if last.is_some() {
-            let gap = if self.text[..close].ends_with(' ') { "" } else { " " };
-            self.splice(close..close, format!("{gap}{}", indented(&items.join(", "), margin)));
+            let end = self.text[..close].trim_end_matches(' ').len();
+            self.splice(end..end, format!(" {}", indented(&items.join(", "), margin)));
         } else {
             let opened = block('[', items, ']');
             self.splice(close..close, indented(&opened[1..opened.len() - 1], margin));

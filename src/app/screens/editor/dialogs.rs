@@ -4,6 +4,7 @@ use super::fields::Field;
 use super::{Editor, findings};
 use crate::app::context::Context;
 use crate::app::screen::{Destination, Transition};
+use crate::edit::{Loss, Rim};
 use crate::formats::{map_to_link, read_map};
 use crate::platform::{self, Shelf};
 use crate::ui::theme::*;
@@ -20,6 +21,13 @@ pub enum Dialog {
     Recover(String),
     /// From this one on.
     Findings(usize),
+    /// With what would be lost, and that in words.
+    Resize {
+        rim: Rim,
+        grows: bool,
+        losses: Vec<Loss>,
+        list: String,
+    },
     Type(Field, Typing),
 }
 
@@ -53,6 +61,18 @@ impl Editor {
             Dialog::Leave => return self.confirm_leaving(cx),
             Dialog::SaveAs(typing) => self.save_as(cx, typing),
             Dialog::Overwrite(name) => self.confirm_overwriting(cx, name),
+            Dialog::Resize { rim, grows, losses, list } => {
+                let verb = if grows { "Add" } else { "Take away" };
+                let answers = [(verb, "Undo brings it all back."), ("Cancel", "Change nothing.")];
+                let (title, text) =
+                    (format!("{verb} a {}?", rim.noun()), format!("These would go: {list}."));
+                if let Some(pressed) = ask(cx, &title, &text, &answers) {
+                    self.dialog = None;
+                    if pressed == 0 {
+                        self.resize(cx, rim, grows, &losses);
+                    }
+                }
+            }
             Dialog::Findings(first) => self.list_findings(cx, first),
             Dialog::Recover(name) => self.offer_recovery(cx, &name),
             Dialog::Reload => {

@@ -1,14 +1,19 @@
 //! What the tools' buttons do.
 
-use super::Editor;
+use std::mem::discriminant;
+
 use super::dialogs::Dialog;
 use super::fields::Field;
 use super::tools::Overlay;
+use super::{Editor, notices};
 use crate::app::context::Context;
-use crate::edit::{Brush, Paint, Rim, Symmetry};
+use crate::app::words::plural;
+use crate::edit::{Brush, EditError, Loss, Paint, Rim, Symmetry};
 use crate::mapgen::{Recipe, Theme, generate};
 use crate::model::Objective;
 use crate::platform;
+
+const UNDO: &str = "Undo takes that back.";
 
 pub enum Edit {
     Paint(Paint),
@@ -27,7 +32,7 @@ pub enum Edit {
 
 impl Editor {
     pub(super) fn edit(&mut self, cx: &mut Context, edit: Edit) {
-        let (tools, mut draft) = (&mut self.tools, self.document.draft().clone());
+        let tools = &mut self.tools;
         match edit {
             Edit::Paint(paint) => tools.choose(paint),
             Edit::Brush(brush) => tools.brush = brush,
@@ -36,31 +41,68 @@ impl Editor {
             Edit::Overlay(overlay) => tools.overlay = overlay,
             Edit::Theme(theme) => tools.theme = theme,
             Edit::MoreClasses => tools.class_page += 1,
-            Edit::Objective(objective) => {
-                let old = &mut draft.sides[tools.side].objective;
-                if std::mem::discriminant(old) != std::mem::discriminant(&objective) {
-                    *old = objective;
-                }
-                self.change(cx, |document| document.change_to(&draft));
-            }
-            Edit::RemoveSide => {
-                draft.sides.remove(tools.side);
-                self.change(cx, |document| document.change_to(&draft));
-            }
-            Edit::Resize(rim, grows) => self.change(cx, |document| document.resize(rim, grows)),
-            Edit::Generate => {
-                let (size, least) = (draft.board.extent(), Recipe::SMALLEST);
-                let (width, height) = (size.width.max(least.width), size.height.max(least.height));
-                let recipe =
-                    Recipe { seed: platform::entropy(), width, height, theme: tools.theme };
-                self.change(cx, |document| {
-                    document.replace(&generate(&recipe)?.to_ron()).map_err(|fault| fault.cause)
-                });
-            }
+            Edit::Objective(objective) => self.set_objective(cx, objective),
+            Edit::RemoveSide => self.remove_side(cx),
+            Edit::Resize(rim, grows) => self.resize(cx, rim, grows, &[]),
+            Edit::Generate => self.generate(cx),
             Edit::Type(field) => {
-                let typing = field.typing(&mut draft, tools.side);
+                let typing = field.typing(&mut self.document.draft().clone(), tools.side);
                 self.dialog = typing.map(|typing| Dialog::Type(field, typing));
             }
+        }
+    }
+
+    fn set_objective(&mut self, cx: &mut Context, objective: Objective) {
+        let mut draft = self.document.draft().clone();
+        let side = &mut draft.sides[self.tools.side];
+        if discriminant(&side.objective) == discriminant(&objective) {
+            return;
+        }
+        let lost = side.objective.goal().len() - objective.goal().len();
+        if lost > 0 {
+            cx.tell(format!("{} has lost {}. {UNDO}", side.name, plural(lost, "flag")));
+        }
+        side.objective = objective;
+        self.change(cx, |document| document.change_to(&draft));
+    }
+
+    fn remove_side(&mut self, cx: &mut Context) {
+        let index = self.tools.side;
+        let side = &self.document.draft().sides[index];
+        let mut gone = plural(side.units.len(), "unit");
+        let later = self.document.scenario().reinforcements.iter();
+        let later = later.filter(|(_, unit)| unit.side.index() == index).count();
+        if later > 0 {
+            gone += &format!(" and {}", plural(later, "reinforcement"));
+        }
+        cx.tell(format!("{} is gone, with {gone}. {UNDO}", side.name));
+        self.change(cx, |document| document.remove_side(index));
+    }
+
+    /// Asks first, unless just what would be lost has been `agreed` to.
+    pub(super) fn resize(&mut self, cx: &mut Context, rim: Rim, grows: bool, agreed: &[Loss]) {
+        match self.document.lost_by_resizing(rim, grows) {
+            Ok(losses) if !losses.is_empty() && losses != agreed => {
+                let list = notices::list_losses(self.document.draft(), &losses);
+                self.dialog = Some(Dialog::Resize { rim, grows, losses, list });
+            }
+            _ => self.change(cx, |document| document.resize(rim, grows)),
+        }
+    }
+
+    fn generate(&mut self, cx: &mut Context) {
+        let (size, least) = (self.document.draft().board.extent(), Recipe::SMALLEST);
+        let (width, height) = (size.width.max(least.width), size.height.max(least.height));
+        let recipe = Recipe { seed: platform::entropy(), width, height, theme: self.tools.theme };
+        match generate(&recipe) {
+            Ok(draft) => {
+                cx.tell(format!("“{}” has been replaced. {UNDO}", self.document.draft().name));
+                self.change(cx, |document| {
+                    document.replace(&draft.to_ron()).map_err(EditError::from)
+                });
+                self.board_view.refit(cx);
+            }
+            Err(why) => cx.refuse(format!("That cannot be done: {why}")),
         }
     }
 }

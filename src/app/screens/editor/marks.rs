@@ -41,6 +41,12 @@ impl Editor {
                 canvas.decals.ring(gap, 0.04, Color::WHITE.faded(0.25));
             }
         }
+        if self.tools.paint().is_some() {
+            let is_matched = |face: Face| self.tools.symmetry.is_matched(board.extent(), face);
+            for face in near().filter(|&face| board.has(face) && !is_matched(face)) {
+                canvas.decals.hatch(face, PANEL.faded(0.6));
+            }
+        }
         if self.tools.overlay == Overlay::Areas {
             self.mark_areas(canvas, near());
         }

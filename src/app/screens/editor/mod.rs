@@ -5,6 +5,7 @@ mod edits;
 mod fields;
 mod findings;
 mod marks;
+mod notices;
 mod palette;
 mod panels;
 mod save_location;

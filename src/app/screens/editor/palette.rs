@@ -204,8 +204,8 @@ impl<'a> Palette<'a> {
         self.flow.end_group();
         for rim in [Rim::North, Rim::South, Rim::West, Rim::East] {
             for (sign, grows, tip) in [("+", true, "Add"), ("−", false, "Take away")] {
-                let line = if matches!(rim, Rim::North | Rim::South) { "row" } else { "column" };
-                let button = Button::new(format!("{rim:?} {sign}")).tip(format!("{tip} a {line}."));
+                let button =
+                    Button::new(format!("{rim} {sign}")).tip(format!("{tip} a {}.", rim.noun()));
                 self.flow.add(self.share, button, Edit::Resize(rim, grows));
             }
         }

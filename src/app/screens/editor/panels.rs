@@ -3,10 +3,10 @@
 use glam::Vec2;
 use strum::VariantArray;
 
-use super::Editor;
 use super::dialogs::Dialog;
 use super::palette::Palette;
 use super::tools::Tool;
+use super::{Editor, notices};
 use crate::app::context::Context;
 use crate::app::screen::Transition;
 use crate::app::words::plural;
@@ -67,6 +67,10 @@ impl Editor {
         if !is_narrow && panel.max().y + 80.0 < screen.y {
             let mut hint = Card::default();
             hint.note(self.tools.tool.tip());
+            let (symmetry, extent) = (self.tools.symmetry, self.document.draft().board.extent());
+            if self.tools.paint().is_some() && symmetry.leaves_a_column(extent) {
+                hint.note(notices::unmatched(symmetry, extent));
+            }
             if self.tools.draws() {
                 hint.note("Right-drag pans; Q and E turn.");
             }

@@ -5,12 +5,10 @@ use std::sync::Arc;
 
 use glam::Vec2;
 
-use super::Editor;
 use super::tools::Tool;
+use super::{Editor, notices};
 use crate::app::context::Context;
-use crate::board::Walker;
-use crate::edit::{Paint, Trail};
-use crate::formats::Draft;
+use crate::edit::{Paint, Painted, Trail};
 use crate::grid::Part;
 use crate::scene::{Pick, Viewpoint, pick_ground};
 use crate::ui::{Drag, DragKind, Gesture, Key};
@@ -53,7 +51,7 @@ impl Editor {
         }
     }
 
-    fn painted(&self, paint: &Paint, parts: impl IntoIterator<Item = Part>) -> Draft {
+    fn painted(&self, paint: &Paint, parts: impl IntoIterator<Item = Part>) -> Painted {
         paint.applied(self.document.draft(), parts, self.tools.side, self.tools.symmetry)
     }
 
@@ -72,11 +70,13 @@ impl Editor {
         let is_pressed = erases || self.board_view.take_press(cx);
         let Some(pick) = self.board_view.pointed.filter(|_| is_pressed) else { return };
         let paint = if erases { paint.eraser() } else { paint };
-        let terrain = self.document.draft().board.terrain(pick.face);
-        if paint.needs_footing() && Walker::PLAIN.cost(terrain).is_none() {
-            return cx.refuse(format!("Nobody can stand on {}", terrain.name()));
+        self.commit(cx, self.painted(&paint, self.covered(&pick)));
+    }
+
+    fn commit(&mut self, cx: &mut Context, Painted { draft, left_out }: Painted) {
+        if let Some(why) = left_out {
+            cx.refuse(notices::left_out(&draft, self.tools.symmetry, why));
         }
-        let draft = self.painted(&paint, self.covered(&pick));
         self.change(cx, |document| document.change_to(&draft));
     }
 
@@ -125,11 +125,11 @@ impl Editor {
         }
         if has_ended || !drags.is_empty() {
             let edges = stroke.trail.iter().flat_map(Trail::edges).map(Part::Edge);
-            let draft = self.painted(paint, edges.chain(stroke.faces.iter().copied()));
+            let painted = self.painted(paint, edges.chain(stroke.faces.iter().copied()));
             if has_ended {
-                return self.change(cx, |document| document.change_to(&draft));
+                return self.commit(cx, painted);
             }
-            self.board_view.timeline.view.board = Arc::new(draft.board);
+            self.board_view.timeline.view.board = Arc::new(painted.draft.board);
         }
         // Letting go of a drag is no gesture, so nothing else would bring the frame that ends it.
         (self.stroke, cx.is_busy) = (Some(stroke), true);

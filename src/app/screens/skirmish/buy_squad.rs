@@ -108,7 +108,7 @@ impl BuySquad {
                 class.about,
                 words::class_numbers(class)
             ));
-            let full = self.skirmish.room_for(self.side, class).err().map(str::to_owned);
+            let full = self.skirmish.room_for(self.side, class).err().map(String::from);
             flow.add(share * 0.76, button.refused(full), Press::Hire(class.clone()));
             let less = Button::new(format!("Fewer {}s", class.name))
                 .showing(format!("{count}  −"))
@@ -137,7 +137,11 @@ impl BuySquad {
             .primary(true)
             .hint(cx.key_name(Action::EndTurn))
             .tip("Take the field.");
-        flow.add(0.4, ready.refused(self.skirmish.objection(self.side)), Press::Ready);
+        flow.add(
+            0.4,
+            ready.refused(self.skirmish.objection(self.side).map(String::from)),
+            Press::Ready,
+        );
         let keyed = keyed.or(cx.take_action(Action::EndTurn).then_some(Press::Ready));
         (flow, keyed.or(cx.ui.take_key(&[Key::Escape]).then_some(Press::Back)))
     }

@@ -7,7 +7,7 @@ use crate::mapgen::{Recipe, Theme, generate};
 use crate::model::Scenario;
 use crate::platform::{self, Shelf, Store};
 use crate::session::Player;
-use crate::skirmish::{Contest, Skirmish};
+use crate::skirmish::{Contest, Skirmish, SkirmishError};
 
 pub const SIZES: [(u16, u16); 5] = [(12, 9), (15, 11), (18, 13), (24, 17), (32, 22)];
 pub const BUDGETS: [Option<u32>; 5] = [None, Some(40), Some(60), Some(80), Some(100)];
@@ -70,7 +70,7 @@ impl Order {
     }
 
     /// With a budget, every squad is drawn by lot, until its player buys another.
-    pub fn skirmish(&self, map: &Scenario) -> Result<Skirmish, &'static str> {
+    pub fn skirmish(&self, map: &Scenario) -> Result<Skirmish, SkirmishError> {
         let sides = self.sides.min(map.config.sides.len());
         let mut skirmish = Skirmish::new(map, sides, self.contest, self.budget)?;
         for side in (0..sides).filter(|_| self.budget.is_some()) {
