@@ -142,7 +142,8 @@ impl<'a> Resize<'a> {
             board.set_height(self.moved(face), self.old.height(face));
         }
         for [face, model] in self.new_faces() {
-            if board.has(model) {
+            let is_joined = face.neighbors().iter().any(|&it| it.x != face.x && board.has(it));
+            if board.has(model) && (is_joined || face.x == model.x) {
                 board.set_terrain(face, Terrain::Open);
                 board.set_height(face, board.height(model));
             }
