@@ -1,5 +1,7 @@
 //! The buttons of each tool.
 
+use strum::VariantArray;
+
 use super::edits::Edit;
 use super::fields::Field;
 use super::tools::{Overlay, Tool, Toolbox};
@@ -9,7 +11,7 @@ use crate::edit::{Brush, Document, Paint, Rim, Symmetry};
 use crate::formats::{Draft, USUAL_NAMES};
 use crate::grid::{Extent, Face};
 use crate::mapgen::Theme;
-use crate::model::{Kind, Objective, SideId};
+use crate::model::{Objective, SideId};
 use crate::scene::{map_color, palette};
 use crate::ui::{Button, Flow, next_of};
 
@@ -106,17 +108,16 @@ impl<'a> Palette<'a> {
     }
 
     fn edges(&mut self) {
-        for (word, kind) in EdgeKind::ids() {
-            let label = if kind == EdgeKind::OpenDoor { "Open door" } else { word };
-            let button = Button::new(label).tip(kind.spec().rule);
+        for &kind in EdgeKind::VARIANTS {
+            let button = Button::new(capitalised(kind.spec().name)).tip(kind.spec().rule);
             self.paint(self.share, button, Paint::Edge(Some(kind)));
         }
         self.erase(Paint::Edge(None));
     }
 
     fn corners(&mut self) {
-        for (word, kind) in VertexKind::ids() {
-            let button = Button::new(word).tip(kind.spec().rule);
+        for &kind in VertexKind::VARIANTS {
+            let button = Button::new(capitalised(kind.spec().name)).tip(kind.spec().rule);
             self.paint(0.5, button, Paint::Vertex(Some(kind)));
         }
         self.erase(Paint::Vertex(None));
