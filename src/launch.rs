@@ -13,6 +13,12 @@ pub enum Launch {
         is_3d: Option<bool>,
         file: Option<PathBuf>,
     },
+    /// A battle named by the page's address, which a reload names again.
+    #[allow(dead_code, reason = "only the web has an address")]
+    Address {
+        session: Box<Session>,
+        is_3d: Option<bool>,
+    },
     Replay(Replay),
     /// The one in this file, or else the built-in one.
     Campaign(Option<String>),

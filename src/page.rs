@@ -28,5 +28,5 @@ fn battle(scenario: Scenario) -> Launch {
     let seed = parameter("seed").and_then(|seed| seed.parse().ok()).unwrap_or_else(entropy);
     let is_3d = parameter("view").map(|view| !view.eq_ignore_ascii_case("2d"));
     let session = Box::new(Session::new(Arc::new(scenario), players, seed));
-    Launch::Battle { session, is_3d, file: None }
+    Launch::Address { session, is_3d }
 }

@@ -5,7 +5,7 @@
 (() => {
   const MISSING = -1;
   const FAILED = -2;
-  const LARGEST_FILE = 16 << 20;
+  const RETRY_MS = 2000;
   /** @type {Uint8Array} */
   let waitingText = new Uint8Array();
   /** @type {AudioContext | undefined} */
@@ -15,6 +15,51 @@
 
   /** @type {{ name: string, contents: Uint8Array } | undefined} */
   let chosenFile;
+  /** What came of sharing a link: MISSING until that is known, and FAILED if the clipboard was refused. */
+  let sharing = MISSING;
+  let hasUnwritten = false;
+
+  /** Begins the name of each lock that this tab holds. */
+  const tab = `${crypto.getRandomValues(new Uint32Array(2)).join("-")} `;
+  /** @type {Map<string, () => void>} The keys that this tab is working on, each with the way to let go. */
+  const ownClaims = new Map();
+  /** @type {Set<string>} */
+  let otherClaims = new Set();
+
+  const wake = () => void importObject.env.sapp_schedule_update();
+
+  /** @param {string} key */
+  function claim(key) {
+    const released = new Promise((release) => ownClaims.set(key, () => release(undefined)));
+    // Pages that are not served securely have no locks.
+    navigator.locks?.request(tab + key, () => released).catch(() => {});
+  }
+
+  /** @param {string} key */
+  function release(key) {
+    ownClaims.get(key)?.();
+    ownClaims.delete(key);
+  }
+
+  /** The game cannot wait for an answer, so one is kept ready. */
+  async function findOtherClaims() {
+    const locks = await navigator.locks?.query().catch(() => undefined);
+    const names = (locks?.held ?? []).map((lock) => lock.name ?? "").filter((name) => !name.startsWith(tab));
+    otherClaims = new Set(names.map((name) => name.slice(name.indexOf(" ") + 1)));
+  }
+
+  /** @type {(key: string, text: string) => void} */
+  function write(key, text) {
+    localStorage.setItem(key, text);
+    // Only the lists show the time, so the write has worked even if there is no room for it.
+    reply(() => localStorage.setItem(`written/${key}`, String(Math.floor(Date.now() / 1000))));
+  }
+
+  /** @param {string} key */
+  function remove(key) {
+    localStorage.removeItem(key);
+    localStorage.removeItem(`written/${key}`);
+  }
 
   /** @param {string | null} text Nothing takes the notice down. */
   function showNotice(text) {
@@ -55,12 +100,13 @@
     }
   }
 
-  function askForFile() {
+  /** @param {number} limit */
+  function askForFile(limit) {
     const input = Object.assign(document.createElement("input"), { type: "file", accept: ".ron,.txt" });
     input.addEventListener("change", async () => {
       for (const file of input.files ?? []) {
-        chosenFile = { name: file.name, contents: new Uint8Array(await file.slice(0, LARGEST_FILE + 1).arrayBuffer()) };
-        importObject.env.sapp_schedule_update();
+        chosenFile = { name: file.name, contents: new Uint8Array(await file.slice(0, limit + 1).arrayBuffer()) };
+        wake();
       }
     });
     input.click();
@@ -78,18 +124,31 @@
     const link = `${location.origin}${location.pathname}#${fragment}`;
     try {
       await navigator.clipboard.writeText(link);
+      sharing = 0;
     } catch {
+      sharing = FAILED;
       prompt("The clipboard is closed to this page. Copy the link from here:", link);
     }
+    wake();
   }
 
   /** @type {typeof importObject.env} */
   const imports = {
     ninefold_read: (key, length) => reply(() => localStorage.getItem(textAt(key, length))),
-    ninefold_write: (key, keyLength, text, length) =>
-      reply(() => localStorage.setItem(textAt(key, keyLength), textAt(text, length))),
-    ninefold_remove: (key, length) => reply(() => localStorage.removeItem(textAt(key, length))),
-    ninefold_keys: () => reply(() => Object.keys(localStorage).join("\n")),
+    ninefold_write: (key, keyLength, text, length) => reply(() => write(textAt(key, keyLength), textAt(text, length))),
+    ninefold_remove: (key, length) => reply(() => remove(textAt(key, length))),
+    ninefold_keys: () => reply(() => JSON.stringify(Object.keys(localStorage))),
+    ninefold_claim: (key, length) => claim(textAt(key, length)),
+    ninefold_release: (key, length) => release(textAt(key, length)),
+    ninefold_is_claimed: (key, length) => Number([ownClaims, otherClaims].some((it) => it.has(textAt(key, length)))),
+    ninefold_unwritten: (isSo) => void (hasUnwritten = isSo !== 0),
+    ninefold_clock: () => Date.now() / 1000,
+    ninefold_utc_offset: (time) => -60 * new Date(time * 1000).getTimezoneOffset(),
+    ninefold_take_sharing: () => {
+      const taken = sharing;
+      sharing = MISSING;
+      return taken;
+    },
     ninefold_parameter: (name, length) =>
       reply(() => new URLSearchParams(`${location.search}&${location.hash.slice(1)}`).get(textAt(name, length))),
     ninefold_ask_for_file: askForFile,
@@ -127,6 +186,11 @@
     });
     // A shared link pasted over this page changes only what follows the #. Everything open is already kept.
     window.addEventListener("hashchange", () => location.reload());
+    window.addEventListener("beforeunload", (event) => hasUnwritten && event.preventDefault());
+    setInterval(() => hasUnwritten && wake(), RETRY_MS);
+    for (const name of ["storage", "focus", "pointerdown", "keydown"]) {
+      window.addEventListener(name, findOtherClaims, { capture: true });
+    }
     canvas.addEventListener("contextmenu", (event) => event.preventDefault());
     canvas.addEventListener("webglcontextlost", () =>
       showNotice("The browser has taken the graphics away. Reload the page, and choose Continue."),
@@ -152,6 +216,7 @@
     const { instance } = await WebAssembly.instantiate(await response.arrayBuffer(), importObject);
     wasm_exports = instance.exports;
     wasm_memory = /** @type {WebAssembly.Memory} */ (wasm_exports.memory);
+    await findOtherClaims();
     listen();
     /** @type {(count: number, values: number) => void} */ (wasm_exports.main)(0, 0);
   }

@@ -4,13 +4,16 @@ use glam::Vec2;
 
 use super::settings::Settings;
 use super::tips;
+use super::words::capitalised;
 use crate::gfx::{Rect, World};
-use crate::platform::Store;
+use crate::platform::{self, Store};
 use crate::sound::Cue;
+use crate::storage::{Entry, Error, Storage, Trouble};
 use crate::ui::theme::*;
 use crate::ui::{Action, Button, Card, Key, Ui, key_name};
 
 const LONGEST_NOTICE: usize = 500;
+const RETRY_SECONDS: f32 = 1.5;
 
 struct Notice {
     text: String,
@@ -21,7 +24,7 @@ struct Notice {
 pub struct Context {
     pub ui: Ui,
     pub settings: Settings,
-    pub store: Box<dyn Store>,
+    pub storage: Storage,
     /// Since the last frame.
     pub seconds: f32,
     /// The board to draw under the interface.
@@ -32,8 +35,10 @@ pub struct Context {
     pub is_busy: bool,
     /// How far down the middle of the screen is taken this frame.
     pub notices_below: f32,
-    /// The settings as stored. `None` if the stored ones could not be read, and so must be left alone.
-    stored_settings: Option<Settings>,
+    /// The settings as they were last handed to storage.
+    stored_settings: Settings,
+    told_trouble: Option<Trouble>,
+    seconds_since_retry: f32,
     notices: Vec<Notice>,
 }
 
@@ -42,44 +47,93 @@ pub fn now() -> f64 {
     macroquad::miniquad::date::now()
 }
 
+/// Such as "The settings and the replay of “The Ford”".
+pub fn unwritten_in_words(trouble: &Trouble) -> String {
+    let mut things: Vec<String> = trouble.unwritten.iter().map(Entry::in_words).collect();
+    things.dedup();
+    if things.len() > 3 {
+        let more = things.split_off(2).len();
+        things.push(format!("{more} more things"));
+    }
+    let last = things.pop().unwrap_or_default();
+    capitalised(&if things.is_empty() { last } else { format!("{} and {last}", things.join(", ")) })
+}
+
+fn trouble_in_words(trouble: &Trouble) -> String {
+    let (why, what) = (&trouble.cause, unwritten_in_words(trouble));
+    format!("Cannot save: {why}. {what} would not survive a crash. Ninefold keeps trying.")
+}
+
 impl Context {
     pub fn new(store: Box<dyn Store>) -> Self {
-        let loaded = Settings::load(&*store);
-        let (settings, stored_settings) = (loaded.clone().unwrap_or_default(), loaded.clone().ok());
         let mut cx = Self {
             ui: Ui::new(),
-            settings,
-            store,
+            settings: Settings::default(),
+            storage: Storage::new(store),
             seconds: 0.0,
             world: None,
             cues: Vec::new(),
             is_busy: false,
             notices_below: 0.0,
-            stored_settings,
+            stored_settings: Settings::default(),
+            told_trouble: None,
+            seconds_since_retry: 0.0,
             notices: Vec::new(),
         };
         cx.ui.usual_tip = tips::for_button;
-        if let Err(why) = loaded {
-            cx.warn(format!("Cannot read or save settings: {why}."));
-        }
+        cx.reload_settings();
         cx
+    }
+
+    pub fn reload_settings(&mut self) {
+        match self.storage.settings::<Settings>() {
+            Ok(stored) => (self.settings, self.stored_settings) = (stored.clone(), stored),
+            Err(why @ Error::Store(_)) => self.warn(format!("Cannot read the settings: {why}.")),
+            Err(why) => {
+                let place = self.storage.settings_place();
+                self.warn(format!("Cannot read the settings in {place}: {why}."));
+            }
+        }
     }
 
     /// Changes the view for this run, without storing that.
     pub fn start_in_3d(&mut self, is_3d: bool) {
-        self.stored_settings
-            .iter_mut()
-            .chain([&mut self.settings])
-            .for_each(|it| it.view_3d = is_3d);
+        (self.settings.view_3d, self.stored_settings.view_3d) = (is_3d, is_3d);
     }
 
     pub fn store_changed_settings(&mut self) {
-        let Some(stored) = self.stored_settings.as_mut().filter(|it| **it != self.settings) else {
+        if self.stored_settings == self.settings {
             return;
-        };
-        let before = std::mem::replace(stored, self.settings.clone());
-        if let Err(why) = self.settings.save_changes(&before, &*self.store) {
-            self.warn(format!("Cannot save settings: {why}."));
+        }
+        let after = self.settings.clone();
+        let before = std::mem::replace(&mut self.stored_settings, after.clone());
+        let change = move |stored: &mut Settings| stored.follow(&before, &after);
+        if let Some(place) = self.storage.change_settings(change) {
+            self.warn(format!("The damaged settings have been set aside, as {place}."));
+        }
+    }
+
+    /// Tries failed writes again, and says when there are new ones, and when there are none left.
+    pub fn tend_storage(&mut self, seconds: f32) {
+        self.seconds_since_retry += seconds;
+        if self.seconds_since_retry >= RETRY_SECONDS {
+            self.seconds_since_retry = 0.0;
+            self.storage.retry();
+        }
+        let trouble = self.storage.trouble().cloned();
+        if trouble == self.told_trouble {
+            return;
+        }
+        platform::announce_unwritten(trouble.is_some());
+        let told = std::mem::replace(&mut self.told_trouble, trouble.clone());
+        let old = told.as_ref().map(trouble_in_words);
+        let new = trouble.as_ref().map(trouble_in_words);
+        if old != new {
+            self.notices.retain(|notice| Some(&notice.text) != old.as_ref());
+            match new {
+                Some(text) => self.warn(text),
+                None => self.tell("Saving works again, and everything is kept"),
+            }
         }
     }
 

@@ -5,12 +5,14 @@ mod broken_file;
 mod computer;
 mod context;
 mod frame_times;
-mod library;
+mod hand_over;
 mod map_preview;
 mod screen;
+mod screen_menu;
 mod screens;
 mod settings;
 mod stack;
+mod stored_list;
 #[cfg(test)]
 mod tests;
 mod tips;

@@ -7,26 +7,30 @@ use serde_json::Value;
 use super::context::Context;
 use crate::formats::Source;
 use crate::platform::DiskFile;
-use crate::session::{Player, Replay, Session};
-use crate::skirmish::Skirmish;
+use crate::session::{Replay, Session};
+use crate::storage::{Entry, Purchase};
 
 /// Screens name each other only through this, so none imports another.
 pub enum Destination {
     Title,
     Setup,
-    /// Buying and deploying, before a skirmish of these players with this seed.
-    BuySquad(Box<Skirmish>, Vec<Player>, u64),
+    /// Buying and deploying, before a skirmish; with what it carries on from.
+    BuySquad(Box<Purchase>, Option<Entry>),
     /// The campaign in this file, or else the built-in one.
     Campaign(Option<String>),
     Saves,
     Replays,
     Settings,
+    /// Export and Import.
+    Transfer,
     Help,
     /// `autosave` names the autosave that it was opened from, which its next one replaces.
     Battle {
         session: Box<Session>,
-        autosave: Option<String>,
+        autosave: Option<Entry>,
     },
+    /// A battle from the page's address. If one like it is under way, the player chooses.
+    Address(Box<Session>),
     /// A battle that follows its map's file. A trial is not kept, and leads back to the editor.
     LiveReload {
         session: Box<Session>,
@@ -46,8 +50,12 @@ pub enum Opening {
     /// One of the player's own maps, by name.
     Kept(String),
     Copy(Source),
-    /// Unsaved work, by the name that it was put by under.
-    Unsaved(String),
+    /// A file that a browser was given.
+    Upload {
+        name: String,
+        bytes: Vec<u8>,
+    },
+    Unsaved(Entry),
 }
 
 pub enum Transition {
@@ -56,7 +64,9 @@ pub enum Transition {
     Back,
     /// Leaves only the title screen underneath.
     Replace(Destination),
+    /// Asks first, if something is not yet written.
     Quit,
+    QuitAnyway,
 }
 
 pub trait Screen {
@@ -65,6 +75,10 @@ pub trait Screen {
 
     /// Whether the screen below shows through.
     fn is_overlay(&self) -> bool {
+        false
+    }
+
+    fn is_about_quitting(&self) -> bool {
         false
     }
 

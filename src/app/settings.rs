@@ -2,13 +2,13 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::formats::versioned::{self, RecordError};
 use crate::grid::Shape;
-use crate::platform::{Shelf, Store};
 use crate::scene::Look;
-use crate::ui::Bindings;
+use crate::storage::Document;
+use crate::ui::{Action, Bindings};
 
 const VERSION: u32 = 1;
-const NAME: &str = "settings";
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Quality {
@@ -35,11 +35,6 @@ pub struct Settings {
     pub quality: Quality,
     pub fullscreen: bool,
     pub keys: Bindings,
-}
-
-#[derive(Deserialize)]
-struct Header {
-    version: u32,
 }
 
 impl Default for Settings {
@@ -70,32 +65,19 @@ impl Settings {
         }
     }
 
-    /// The stored settings, or the usual ones if there are none.
-    pub fn load(store: &dyn Store) -> Result<Self, String> {
-        let Some(text) = store.read(Shelf::Settings, NAME)? else { return Ok(Self::default()) };
-        let text = text.trim_start_matches('\u{feff}');
-        let damaged = |error: ron::error::SpannedError| {
-            format!("they are damaged at line {}", error.span.start.line)
-        };
-        if ron::from_str::<Header>(text).map_err(damaged)?.version > VERSION {
-            return Err("they were made by a newer Ninefold".to_owned());
-        }
-        let read: Self = ron::from_str(text).map_err(damaged)?;
-        let (interface_scale, speed) =
-            (read.interface_scale.clamp(50, 300), read.speed.clamp(25, 1000));
-        Ok(Self { interface_scale, speed, volume: read.volume.min(100), ..read })
-    }
-
-    /// Stores only what differs from `before`, because another window may have changed the rest.
-    pub fn save_changes(&self, before: &Self, store: &dyn Store) -> Result<(), String> {
-        let stored = Self::load(store)?;
-        macro_rules! merged {
+    /// Makes the changes that lead from `before` to `after`, and no others: another window may
+    /// have changed the rest.
+    pub fn follow(&mut self, before: &Self, after: &Self) {
+        macro_rules! follow {
             ($($field:ident),*) => {
-                Self { $($field: if self.$field == before.$field { stored.$field } else { self.$field.clone() }),* }
+                // Naming every field makes a forgotten one a compile error.
+                let Self { version: _, keys: _, $($field),* } = *after;
+                $(if $field != before.$field {
+                    self.$field = $field;
+                })*
             };
         }
-        let merged = merged!(
-            version,
+        follow!(
             view_3d,
             bricks,
             free_camera,
@@ -105,11 +87,25 @@ impl Settings {
             muted,
             reduced_motion,
             quality,
-            fullscreen,
-            keys
+            fullscreen
         );
-        let text =
-            ron::ser::to_string_pretty(&merged, ron::ser::PrettyConfig::new().new_line("\n"));
-        store.write(Shelf::Settings, NAME, &(text.map_err(|error| error.to_string())? + "\n"))
+        for (action, ..) in Action::ALL {
+            if after.keys.key(action) != before.keys.key(action) {
+                self.keys.bind(action, after.keys.key(action));
+            }
+        }
+    }
+}
+
+impl Document for Settings {
+    fn from_text(text: &str) -> Result<Self, RecordError> {
+        let read: Self = versioned::read(text, VERSION)?;
+        let (interface_scale, speed) =
+            (read.interface_scale.clamp(50, 300), read.speed.clamp(25, 1000));
+        Ok(Self { interface_scale, speed, volume: read.volume.min(100), ..read })
+    }
+
+    fn to_text(&self) -> String {
+        versioned::write(self)
     }
 }

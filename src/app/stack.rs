@@ -7,18 +7,23 @@ use super::context::Context;
 use super::frame_times::FrameTimes;
 use super::screen::{Destination, Opening, Screen, Transition};
 use super::screens::battle::BattleScreen;
+use super::screens::broken_map::BrokenMap;
 use super::screens::campaign::CampaignScreen;
 use super::screens::editor::Editor;
 use super::screens::help::Help;
 use super::screens::live_reload::LiveReload;
 use super::screens::load::LoadScreen;
 use super::screens::map_list::MapList;
+use super::screens::quit::ConfirmQuit;
 use super::screens::replay_viewer::ReplayViewer;
+use super::screens::resume::Resume;
 use super::screens::settings::SettingsScreen;
 use super::screens::skirmish::{BuySquad, Setup};
 use super::screens::title::Title;
+use super::screens::transfer::Transfer;
 use crate::launch::Launch;
-use crate::platform::{DiskFile, Store};
+use crate::platform::{self, DiskFile, Sharing, Store};
+use crate::session::Session;
 use crate::sound::Cue;
 use crate::ui::{Action, InputReader, Key};
 
@@ -45,6 +50,15 @@ fn opened(
     Some(Box::new(screen.map_err(|why| cx.warn(why)).ok()?))
 }
 
+fn from_address(fresh: Session, cx: &mut Context) -> Box<dyn Screen> {
+    match cx.storage.battle_like(&fresh) {
+        Some((autosave, stored)) if stored.has_begun() => {
+            Box::new(Resume { fresh, stored, autosave })
+        }
+        unbegun => Box::new(BattleScreen::new(fresh, unbegun.map(|(autosave, _)| autosave), cx)),
+    }
+}
+
 impl App {
     pub fn new(store: Box<dyn Store>, launch: Launch) -> Self {
         let mut app = Self {
@@ -56,13 +70,18 @@ impl App {
             gestures: 0,
             is_quiet: false,
         };
+        if let Launch::Battle { is_3d: Some(is_3d), .. }
+        | Launch::Address { is_3d: Some(is_3d), .. } = launch
+        {
+            app.cx.start_in_3d(is_3d);
+        }
         let first = match launch {
             Launch::Menu => Destination::Title,
             Launch::Replay(replay) => Destination::ReplayViewer(Box::new(replay)),
-            Launch::Battle { session, is_3d, file } => {
-                is_3d.into_iter().for_each(|is_3d| app.cx.start_in_3d(is_3d));
+            Launch::Battle { session, file, .. } => {
                 Destination::LiveReload { session, file, is_trial: false }
             }
+            Launch::Address { session, .. } => Destination::Address(session),
             Launch::Campaign(path) => Destination::Campaign(path),
             Launch::EditFile(path) => Destination::Editor(Opening::File(path)),
             Launch::EditCopy(source) => Destination::Editor(Opening::Copy(source)),
@@ -71,10 +90,26 @@ impl App {
         app
     }
 
+    /// Quits, unless something cannot be written; then it asks.
+    pub fn ask_to_quit(&mut self) {
+        self.cx.storage.retry();
+        if self.cx.storage.trouble().is_none() {
+            self.has_quit = true;
+        } else if !self.screens.last().is_some_and(|screen| screen.is_about_quitting()) {
+            self.screens.push(Box::new(ConfirmQuit));
+            self.cx.ui.drop_focus();
+            self.cx.is_busy = true;
+        }
+    }
+
     fn go(&mut self, transition: Transition) {
         let destination = match transition {
             Transition::Stay => return,
-            Transition::Quit => return self.has_quit = true,
+            Transition::Quit => return self.ask_to_quit(),
+            Transition::QuitAnyway => {
+                self.has_quit = true;
+                return;
+            }
             Transition::Back => self.screens.pop().and(None),
             Transition::Open(destination) => Some(destination),
             Transition::Replace(destination) => {
@@ -86,13 +121,15 @@ impl App {
         let screen: Option<Box<dyn Screen>> = match destination {
             None | Some(Destination::Title) => None,
             Some(Destination::Setup) => Some(Box::new(Setup::new(cx))),
-            Some(Destination::BuySquad(skirmish, players, seed)) => {
-                opened(BuySquad::new(*skirmish, players, seed), cx)
+            Some(Destination::BuySquad(purchase, continued)) => {
+                opened(BuySquad::new(*purchase, continued), cx)
             }
             Some(Destination::Campaign(path)) => opened(CampaignScreen::open(path.as_deref()), cx),
             Some(Destination::Saves) => Some(Box::new(LoadScreen::of_saves(cx))),
             Some(Destination::Replays) => Some(Box::new(LoadScreen::of_replays(cx))),
             Some(Destination::Settings) => Some(Box::new(SettingsScreen::default())),
+            Some(Destination::Transfer) => Some(Box::new(Transfer::default())),
+            Some(Destination::Address(session)) => Some(from_address(*session, cx)),
             Some(Destination::Help) => Some(Box::new(Help::default())),
             Some(Destination::Battle { session, autosave }) => {
                 Some(Box::new(BattleScreen::new(*session, autosave, cx)))
@@ -102,15 +139,10 @@ impl App {
                 Some(Box::new(LiveReload::new(*session, file, is_trial, cx)))
             }
             Some(Destination::MapList) => Some(Box::new(MapList::new(cx))),
-            Some(Destination::Editor(opening)) => {
-                let editor = Editor::open(opening, cx);
-                opened(
-                    editor.map_err(|why| {
-                        format!("Cannot open the map: {why}. It has been left untouched.")
-                    }),
-                    cx,
-                )
-            }
+            Some(Destination::Editor(opening)) => Some(match Editor::open(opening.clone(), cx) {
+                Ok(editor) => Box::new(editor),
+                Err(error) => Box::new(BrokenMap::new(opening, error, cx)),
+            }),
         };
         self.screens.extend(screen);
         cx.ui.drop_focus();
@@ -148,8 +180,16 @@ impl App {
         if let Some(why) = cx.ui.refusal.take() {
             cx.refuse(why);
         }
-        cx.cues.extend(std::mem::take(&mut cx.ui.has_pressed).then_some(Cue::Press));
+        if std::mem::take(&mut cx.ui.has_pressed) {
+            cx.cues.push(Cue::Press);
+        }
+        match platform::browser().and_then(|browser| browser.take_sharing()) {
+            Some(Sharing::Copied) => cx.tell("The link is ready to paste"),
+            Some(Sharing::Refused) => cx.warn("The browser did not let Ninefold copy the link."),
+            None => {}
+        }
         cx.store_changed_settings();
+        cx.tend_storage(seconds);
         self.frame_times.is_shown ^= cx.ui.take_key(&[Key::F3]);
         if self.frame_times.is_shown {
             self.frame_times.draw(&mut cx.ui);

@@ -121,6 +121,8 @@ async fn run(mut app: App) {
     };
     IS_OPEN.store(true, Ordering::Relaxed);
     macroquad::input::simulate_mouse_with_touch(false);
+    // Closing the window asks first, if something cannot be saved.
+    macroquad::input::prevent_quit();
     let subscriber = register_input_subscriber();
     let (mut last_frame, mut is_fullscreen) = (now(), app.cx.settings.fullscreen);
     let mut speaker = platform::Speaker::default();
@@ -134,7 +136,11 @@ async fn run(mut app: App) {
         // What ends a wait is delivered a frame later, and may be a resize or a quit, not input.
         has_waited = !was_busy && !has_waited && !app.reader.is_waiting();
         if has_waited {
-            idler.wait(app.watched_file());
+            let has_unwritten = app.cx.storage.trouble().is_some();
+            idler.wait(app.watched_file(), has_unwritten);
+        }
+        if macroquad::input::is_quit_requested() {
+            app.ask_to_quit();
         }
         let seconds = (now() - std::mem::replace(&mut last_frame, now())).max(0.0) as f32;
         if !was_busy {
@@ -166,7 +172,9 @@ async fn run(mut app: App) {
         // because a window may not be on the screen yet when its first frame is drawn.
         let is_timing_a_press = cx.ui.is_timing_a_press();
         was_busy = cx.is_busy || is_timing_a_press || can_improve || frame < 3;
-        if was_busy || app.watched_file().is_some() {
+        // The page has a timer of its own to try failed writes again by.
+        let must_retry = !platform::IS_WEB && app.cx.storage.trouble().is_some();
+        if was_busy || must_retry || app.watched_file().is_some() {
             window::schedule_update();
         }
         platform::log_frame(|| format!("{last_frame:.4} {own:.5} {}", renderer.chunks_built()));

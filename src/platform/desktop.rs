@@ -5,36 +5,37 @@ use std::hash::{BuildHasher, RandomState};
 use std::io::{self, ErrorKind, Read, Write};
 use std::path::{Path, PathBuf};
 use std::sync::LazyLock;
+use std::time::{Duration, SystemTime, UNIX_EPOCH};
 
-use percent_encoding::{AsciiSet, CONTROLS, percent_decode_str, utf8_percent_encode};
+use chrono::TimeZone;
 
-use super::{Browser, Shelf, Store};
+use super::{Browser, StoreError};
 
 pub const IS_WEB: bool = false;
 /// Saves and replays hold a map and a position for each turn, so they may outgrow a map file.
 pub const LARGEST_RECORD: usize = 256 << 20;
 
-/// What some file system would refuse, or read as a path.
-const UNSAFE_IN_NAMES: &AsciiSet = &CONTROLS
-    .add(b'/')
-    .add(b'\\')
-    .add(b':')
-    .add(b'*')
-    .add(b'?')
-    .add(b'"')
-    .add(b'<')
-    .add(b'>')
-    .add(b'|')
-    .add(b'%');
+/// Begins the name of a file that is being written.
+pub(super) const TEMPORARY: &str = ".tmp-ninefold-";
 
-/// The user's data folder, if there is one.
-pub struct Files(Option<PathBuf>);
-
-pub fn store() -> Box<dyn Store> {
-    let chosen =
-        std::env::var_os("NINEFOLD_DATA").filter(|path| !path.is_empty()).map(PathBuf::from);
-    Box::new(Files(chosen.or_else(|| Some(dirs::data_dir()?.join("ninefold")))))
+/// Seconds since 1970.
+pub fn clock() -> u64 {
+    SystemTime::now().duration_since(UNIX_EPOCH).map_or(0, |since| since.as_secs())
 }
+
+/// How many seconds the local time is ahead of UTC, at a time.
+pub fn utc_offset(time: u64) -> i64 {
+    let local = chrono::Local.timestamp_opt(time as i64, 0).single();
+    local.map_or(0, |local| local.offset().local_minus_utc().into())
+}
+
+/// Where a file that is made for the player is offered to go.
+pub fn download_folder() -> PathBuf {
+    dirs::download_dir().or_else(dirs::home_dir).unwrap_or_default()
+}
+
+/// The window asks for itself before it closes, and wakes itself to try again.
+pub fn announce_unwritten(_has_unwritten: bool) {}
 
 /// A number that differs from run to run.
 pub fn entropy() -> u64 {
@@ -96,82 +97,52 @@ pub fn write_atomically(path: &Path, contents: impl AsRef<[u8]>) -> io::Result<(
     let folder =
         path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
     fs::create_dir_all(folder)?;
-    let mut draft = tempfile::Builder::new().make_in(folder, |path| File::create_new(path))?;
+    let mut draft = tempfile::Builder::new()
+        .prefix(TEMPORARY)
+        .make_in(folder, |path| File::create_new(path))?;
     draft.as_file_mut().write_all(contents.as_ref())?;
     old.map_or(Ok(()), |old| draft.as_file().set_permissions(old.permissions()))?;
     draft.as_file().sync_data()?;
     draft.persist(path).map(drop).map_err(|failure| failure.error)
 }
 
-impl Files {
-    fn folder(&self, shelf: Shelf) -> Result<PathBuf, String> {
-        let root =
-            self.0.as_ref().ok_or("there is no home folder; set NINEFOLD_DATA to a folder")?;
-        Ok(root.join(shelf.folder()))
-    }
+/// Whether nobody can still be writing it.
+pub(super) fn is_stale(path: &Path) -> bool {
+    let modified = path.metadata().and_then(|it| it.modified());
+    modified.is_ok_and(|it| it.elapsed().is_ok_and(|age| age > Duration::from_secs(60)))
+}
 
-    fn path(&self, shelf: Shelf, name: &str) -> Result<PathBuf, String> {
-        Ok(self.folder(shelf)?.join(format!("{}.ron", utf8_percent_encode(name, UNSAFE_IN_NAMES))))
+/// Removes the temporary files of writes that were killed half way.
+pub(super) fn clear_leftovers(folder: &Path, prefix: &str) {
+    for entry in fs::read_dir(folder).into_iter().flatten().flatten() {
+        let name = entry.file_name().to_string_lossy().into_owned();
+        let is_temporary = name.strip_prefix(prefix).is_some_and(|rest| !rest.contains('.'));
+        if is_temporary && is_stale(&entry.path()) {
+            fs::remove_file(entry.path()).ok();
+        }
     }
 }
 
-/// A missing file is `None`; any other failure names its path.
-fn found<T>(path: &Path, result: io::Result<T>) -> Result<Option<T>, String> {
-    match result {
-        Ok(value) => Ok(Some(value)),
+/// A file that the player has named, if it is there.
+pub fn read_named(path: &Path, limit: usize) -> Result<Option<Vec<u8>>, StoreError> {
+    // Reading a pipe again would wait for ever.
+    if path.exists() && !path.is_file() {
+        return Err(StoreError::at(path, &io::Error::other("it is not an ordinary file")));
+    }
+    match read_up_to(path, limit) {
+        Ok(bytes) => Ok(Some(bytes)),
         Err(error) if error.kind() == ErrorKind::NotFound => Ok(None),
-        Err(error) => Err(format!("{}: {error}", path.display())),
+        Err(error) => Err(StoreError::at(path, &error)),
     }
 }
 
-impl Store for Files {
-    fn read(&self, shelf: Shelf, name: &str) -> Result<Option<String>, String> {
-        let path = self.path(shelf, name)?;
-        let bytes = found(&path, read_up_to(&path, LARGEST_RECORD))?;
-        Ok(bytes.map(|bytes| String::from_utf8_lossy(&bytes).into_owned()))
-    }
-
-    fn write(&self, shelf: Shelf, name: &str, text: &str) -> Result<(), String> {
-        let path = self.path(shelf, name)?;
-        write_atomically(&path, text).map_err(|error| format!("{}: {error}", path.display()))
-    }
-
-    fn remove(&self, shelf: Shelf, name: &str) -> Result<(), String> {
-        let path = self.path(shelf, name)?;
-        found(&path, fs::remove_file(&path)).map(drop)
-    }
-
-    fn list(&self, shelf: Shelf) -> Result<Vec<String>, String> {
-        let folder = self.folder(shelf)?;
-        let entries = found(&folder, fs::read_dir(&folder))?.into_iter().flatten().flatten();
-        let name = |entry: fs::DirEntry| {
-            let file = entry.file_name().into_string().ok()?;
-            Some(percent_decode_str(file.strip_suffix(".ron")?).decode_utf8_lossy().into_owned())
-        };
-        Ok(entries.filter_map(name).collect())
-    }
-
-    fn file(&self, shelf: Shelf, name: &str) -> Option<PathBuf> {
-        self.path(shelf, name).ok()
-    }
+pub fn write_named(path: &Path, bytes: &[u8]) -> Result<(), StoreError> {
+    write_atomically(path, bytes).map_err(|error| StoreError::at(path, &error))
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-
-    #[test]
-    fn any_name_stays_on_its_shelf() {
-        let home = tempfile::tempdir().unwrap();
-        let files = Files(Some(home.path().join("data")));
-        assert_eq!(files.list(Shelf::Saves), Ok(vec![]));
-        for name in ["../../escape", "/etc/x", "C:\\a", "100% Fjörð", ".."] {
-            files.write(Shelf::Saves, name, name).unwrap();
-            assert_eq!(files.list(Shelf::Saves).unwrap(), [name]);
-            assert_eq!(files.read(Shelf::Saves, name).unwrap().as_deref(), Some(name));
-            files.remove(Shelf::Saves, name).unwrap();
-        }
-    }
 
     #[test]
     fn a_reader_never_finds_a_half_written_file() {
@@ -185,13 +156,5 @@ mod tests {
                 assert!(texts.contains(&fs::read_to_string(&path).unwrap()));
             }
         });
-    }
-
-    #[test]
-    fn a_folder_that_cannot_be_used_is_named() {
-        let file = tempfile::NamedTempFile::new().unwrap();
-        let error = Files(Some(file.path().to_owned())).write(Shelf::Saves, "a", "").unwrap_err();
-        assert!(error.starts_with(&file.path().display().to_string()), "{error}");
-        assert!(Files(None).write(Shelf::Saves, "a", "").unwrap_err().contains("no home folder"));
     }
 }

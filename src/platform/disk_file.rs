@@ -1,10 +1,10 @@
 //! A file that other programs may change too.
 
-use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant, SystemTime};
 
-use super::desktop::{read_up_to, write_atomically};
+use super::StoreError;
+use super::desktop::{TEMPORARY, clear_leftovers, read_named, write_named};
 use crate::formats::LARGEST_FILE;
 
 const LOOK_EVERY: Duration = Duration::from_millis(150);
@@ -23,23 +23,18 @@ pub struct DiskFile {
     looked_at: Instant,
 }
 
-fn contents(path: &Path) -> Result<Option<Vec<u8>>, String> {
-    // Reading a pipe again would wait for ever.
-    if path.exists() && !path.is_file() {
-        return Err(format!("{}: it is not an ordinary file", path.display()));
-    }
-    match read_up_to(path, LARGEST_FILE) {
-        Ok(bytes) => Ok(Some(bytes)),
-        Err(error) if error.kind() == ErrorKind::NotFound => Ok(None),
-        Err(error) => Err(format!("{}: {error}", path.display())),
-    }
+fn contents(path: &Path) -> Result<Option<Vec<u8>>, StoreError> {
+    read_named(path, LARGEST_FILE)
 }
 
 impl DiskFile {
     /// The file need not exist yet.
-    pub fn open(path: &Path) -> Result<Self, String> {
+    pub fn open(path: &Path) -> Result<Self, StoreError> {
         let (known, looked_at) = (contents(path)?, Instant::now());
         let path = std::path::absolute(path).unwrap_or_else(|_| path.to_owned());
+        if let Some(folder) = path.parent() {
+            clear_leftovers(folder, TEMPORARY);
+        }
         Ok(Self { path, known, other: None, stamp: None, looked_at })
     }
 
@@ -83,9 +78,8 @@ impl DiskFile {
         contents(&self.path).is_ok_and(|found| found.is_some() && found != self.known)
     }
 
-    pub fn save(&mut self, bytes: Vec<u8>) -> Result<(), String> {
-        write_atomically(&self.path, &bytes)
-            .map_err(|error| format!("{}: {error}", self.path.display()))?;
+    pub fn save(&mut self, bytes: Vec<u8>) -> Result<(), StoreError> {
+        write_named(&self.path, &bytes)?;
         (self.known, self.other) = (Some(bytes), None);
         Ok(())
     }
@@ -135,7 +129,7 @@ mod tests {
         assert!(link.is_symlink());
         assert_eq!(real.metadata().unwrap().permissions().mode() & 0o777, 0o640);
         fs::set_permissions(&real, fs::Permissions::from_mode(0o440)).unwrap();
-        assert!(file.save(b"newer".to_vec()).unwrap_err().ends_with("it is read-only"));
+        assert!(file.save(b"newer".to_vec()).unwrap_err().0.ends_with("it is read-only"));
         assert_eq!(fs::read(&real).unwrap(), b"new");
     }
 }

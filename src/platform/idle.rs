@@ -8,7 +8,7 @@ pub use implementation::{HAS_BLOCKING_LOOP, Idler};
 #[cfg(target_os = "linux")]
 mod implementation {
     use std::ffi::{c_int, c_void};
-    use std::time::Duration;
+    use std::time::{Duration, Instant};
 
     use libloading::Library;
 
@@ -47,14 +47,18 @@ mod implementation {
         }
 
         /// Returns when there is an event or the file has news; or, if there is no way to tell,
-        /// after a moment.
-        pub fn wait(&self, mut file: Option<&mut DiskFile>) {
+        /// after a moment. If it `has_chores`, it returns within a second or two regardless.
+        pub fn wait(&self, mut file: Option<&mut DiskFile>, has_chores: bool) {
             let Some(Connection { display, pending, .. }) = self.0 else {
                 return std::thread::sleep(Duration::from_millis(30));
             };
+            let began = Instant::now();
             // SAFETY: the display stays open while frames are drawn, and this is its thread.
             while unsafe { pending(display) } == 0 && !file.as_mut().is_some_and(|it| it.has_news())
             {
+                if has_chores && began.elapsed() > Duration::from_secs(2) {
+                    return;
+                }
                 std::thread::sleep(Duration::from_millis(6));
             }
         }
@@ -74,9 +78,9 @@ mod implementation {
             Self
         }
 
-        /// Nothing can wake the blocking loop for a file, so while one is watched it ticks slowly.
-        pub fn wait(&self, file: Option<&mut DiskFile>) {
-            if file.is_some() {
+        /// Nothing can wake the blocking loop for a file or a chore, so for those it ticks slowly.
+        pub fn wait(&self, file: Option<&mut DiskFile>, has_chores: bool) {
+            if file.is_some() || has_chores {
                 std::thread::sleep(std::time::Duration::from_millis(50));
             }
         }

@@ -2,42 +2,60 @@
 
 use std::cell::{Cell, RefCell, RefMut};
 use std::collections::BTreeMap;
-use std::rc::Rc;
+use std::rc::{Rc, Weak};
 
-use super::{Shelf, Store};
+use super::{Claim, Shelf, Store, StoreError};
 
-type Texts = BTreeMap<(Shelf, String), String>;
+pub type Files = BTreeMap<(Shelf, String), Vec<u8>>;
 
 #[derive(Clone, Default)]
 pub struct MemoryStore {
-    texts: Rc<RefCell<Texts>>,
+    pub files: Rc<RefCell<Files>>,
+    claims: Rc<RefCell<BTreeMap<(Shelf, String), Weak<()>>>>,
+    /// Nothing works.
     pub is_blocked: Rc<Cell<bool>>,
+    /// Everything works but writing.
+    pub is_full: Rc<Cell<bool>>,
 }
 
 impl MemoryStore {
-    fn open(&self) -> Result<RefMut<'_, Texts>, String> {
+    fn open(&self) -> Result<RefMut<'_, Files>, StoreError> {
         if self.is_blocked.get() {
-            Err("storage is blocked".to_owned())
-        } else {
-            Ok(self.texts.borrow_mut())
+            return Err(StoreError("storage is blocked".to_owned()));
         }
+        Ok(self.files.borrow_mut())
     }
 }
 
 impl Store for MemoryStore {
-    fn read(&self, shelf: Shelf, name: &str) -> Result<Option<String>, String> {
+    fn read_bytes(&self, shelf: Shelf, name: &str) -> Result<Option<Vec<u8>>, StoreError> {
         Ok(self.open()?.get(&(shelf, name.to_owned())).cloned())
     }
 
-    fn write(&self, shelf: Shelf, name: &str, text: &str) -> Result<(), String> {
-        self.open().map(|mut texts| drop(texts.insert((shelf, name.to_owned()), text.to_owned())))
+    fn write_bytes(&self, shelf: Shelf, name: &str, bytes: &[u8]) -> Result<(), StoreError> {
+        if self.is_full.get() {
+            return Err(StoreError("storage is full".to_owned()));
+        }
+        self.open()?.insert((shelf, name.to_owned()), bytes.to_owned());
+        Ok(())
     }
 
-    fn remove(&self, shelf: Shelf, name: &str) -> Result<(), String> {
-        self.open().map(|mut texts| drop(texts.remove(&(shelf, name.to_owned()))))
+    fn remove(&self, shelf: Shelf, name: &str) -> Result<(), StoreError> {
+        self.open()?.remove(&(shelf, name.to_owned()));
+        Ok(())
     }
 
-    fn list(&self, shelf: Shelf) -> Result<Vec<String>, String> {
+    fn list(&self, shelf: Shelf) -> Result<Vec<String>, StoreError> {
         Ok(self.open()?.keys().filter(|key| key.0 == shelf).map(|key| key.1.clone()).collect())
+    }
+
+    fn claim(&self, shelf: Shelf, name: &str) -> Option<Claim> {
+        let claim = Rc::new(());
+        self.claims.borrow_mut().insert((shelf, name.to_owned()), Rc::downgrade(&claim));
+        Some(Box::new(claim))
+    }
+
+    fn is_claimed(&self, shelf: Shelf, name: &str) -> bool {
+        self.claims.borrow().get(&(shelf, name.to_owned())).is_some_and(|it| it.strong_count() > 0)
     }
 }

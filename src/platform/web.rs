@@ -1,16 +1,21 @@
 //! The browser, through the plugin in `web/ninefold.js`.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
-use super::{Browser, Shelf, Store};
+use base64::prelude::{BASE64_STANDARD, Engine};
+
+use super::{Browser, Claim, Sharing, Shelf, Store, StoreError};
 use crate::formats::{CampaignReading, Diagnostic, Severity};
 
 pub const IS_WEB: bool = true;
 pub const HAS_SOUND: bool = true;
+pub const LARGEST_RECORD: usize = 256 << 20;
 
 // A call that has text to give returns its length, and `take_text` then copies it.
 const MISSING: i32 = -1;
 const FAILED: i32 = -2;
+/// The browser stores only text. Other bytes follow this, in base64.
+const NOT_TEXT: &str = "\0base64 ";
 
 #[link(wasm_import_module = "env")]
 unsafe extern "C" {
@@ -25,7 +30,14 @@ unsafe extern "C" {
     fn ninefold_download(name: *const u8, name_length: usize, bytes: *const u8, length: usize);
     fn ninefold_share(fragment: *const u8, length: usize);
     fn ninefold_prompt(text: *const u8, length: usize) -> i32;
-    safe fn ninefold_ask_for_file();
+    fn ninefold_claim(key: *const u8, key_length: usize);
+    fn ninefold_release(key: *const u8, key_length: usize);
+    fn ninefold_is_claimed(key: *const u8, key_length: usize) -> i32;
+    safe fn ninefold_take_sharing() -> i32;
+    safe fn ninefold_clock() -> f64;
+    safe fn ninefold_utc_offset(time: f64) -> i32;
+    safe fn ninefold_unwritten(has_unwritten: i32);
+    safe fn ninefold_ask_for_file(limit: usize);
     safe fn ninefold_file_name() -> i32;
     safe fn ninefold_file_contents() -> i32;
     safe fn ninefold_needs_sound(id: usize) -> i32;
@@ -42,8 +54,8 @@ struct Page;
 pub enum DiskFile {}
 
 impl DiskFile {
-    pub fn open(_: &Path) -> Result<Self, String> {
-        Err("a browser cannot open a path".to_owned())
+    pub fn open(_: &Path) -> Result<Self, StoreError> {
+        Err(no_paths())
     }
 
     pub fn path(&self) -> &Path {
@@ -62,9 +74,41 @@ impl DiskFile {
         match *self {}
     }
 
-    pub fn save(&mut self, _: Vec<u8>) -> Result<(), String> {
+    pub fn save(&mut self, _: Vec<u8>) -> Result<(), StoreError> {
         match *self {}
     }
+}
+
+fn no_paths() -> StoreError {
+    StoreError("a browser cannot open a path".to_owned())
+}
+
+pub fn read_named(_: &Path, _limit: usize) -> Result<Option<Vec<u8>>, StoreError> {
+    Err(no_paths())
+}
+
+pub fn write_named(_: &Path, _: &[u8]) -> Result<(), StoreError> {
+    Err(no_paths())
+}
+
+/// The browser decides where downloads go.
+pub fn download_folder() -> PathBuf {
+    PathBuf::new()
+}
+
+/// Seconds since 1970.
+pub fn clock() -> u64 {
+    ninefold_clock() as u64
+}
+
+/// How many seconds the local time is ahead of UTC, at a time.
+pub fn utc_offset(time: u64) -> i64 {
+    ninefold_utc_offset(time as f64).into()
+}
+
+/// While something is not yet written, the page asks before it closes, and wakes the game to retry.
+pub fn announce_unwritten(has_unwritten: bool) {
+    ninefold_unwritten(has_unwritten.into());
 }
 
 /// A campaign's own files cannot be reached from here.
@@ -80,8 +124,8 @@ pub fn browser() -> Option<&'static dyn Browser> {
 
 // SAFETY, for each call below: the plugin reads what it is given only during the call.
 impl Browser for Page {
-    fn ask_for_file(&self) {
-        ninefold_ask_for_file();
+    fn ask_for_file(&self, limit: usize) {
+        ninefold_ask_for_file(limit);
     }
 
     fn take_file(&self) -> Option<(String, Vec<u8>)> {
@@ -95,6 +139,14 @@ impl Browser for Page {
 
     fn share(&self, fragment: &str) {
         unsafe { ninefold_share(fragment.as_ptr(), fragment.len()) }
+    }
+
+    fn take_sharing(&self) -> Option<Sharing> {
+        match ninefold_take_sharing() {
+            MISSING => None,
+            FAILED => Some(Sharing::Refused),
+            _ => Some(Sharing::Copied),
+        }
     }
 
     fn prompt(&self, text: &str) -> Option<String> {
@@ -156,14 +208,14 @@ pub fn publish_probe(describe: impl FnOnce() -> String) {
 /// Only the desktop's frames are benchmarked.
 pub fn log_frame(_describe: impl FnOnce() -> String) {}
 
-fn take_text(reply: i32) -> Result<Option<String>, String> {
+fn take_text(reply: i32) -> Result<Option<String>, StoreError> {
     Ok(take_bytes(reply)?.map(|bytes| String::from_utf8_lossy(&bytes).into_owned()))
 }
 
-fn take_bytes(reply: i32) -> Result<Option<Vec<u8>>, String> {
+fn take_bytes(reply: i32) -> Result<Option<Vec<u8>>, StoreError> {
     match reply {
         MISSING => Ok(None),
-        ..=FAILED => Err("the browser's storage is blocked or full".to_owned()),
+        ..=FAILED => Err(StoreError("the browser's storage is blocked or full".to_owned())),
         length => {
             let mut bytes = vec![0; length as usize];
             // SAFETY: the plugin writes exactly the number of bytes that it announced.
@@ -177,27 +229,62 @@ fn key(shelf: Shelf, name: &str) -> String {
     format!("ninefold/{}/{name}", shelf.folder())
 }
 
+/// One of the browser's locks, which it lets go of when the tab closes.
+struct Lock(String);
+
+impl Drop for Lock {
+    fn drop(&mut self) {
+        // SAFETY: the plugin reads the key only during the call.
+        unsafe { ninefold_release(self.0.as_ptr(), self.0.len()) }
+    }
+}
+
 // SAFETY, for each call below: the plugin reads the strings only during the call.
 impl Store for LocalStorage {
-    fn read(&self, shelf: Shelf, name: &str) -> Result<Option<String>, String> {
+    fn read_bytes(&self, shelf: Shelf, name: &str) -> Result<Option<Vec<u8>>, StoreError> {
         let key = key(shelf, name);
-        take_text(unsafe { ninefold_read(key.as_ptr(), key.len()) })
+        let stored = take_bytes(unsafe { ninefold_read(key.as_ptr(), key.len()) })?;
+        Ok(stored.map(|stored| {
+            let packed = stored.strip_prefix(NOT_TEXT.as_bytes());
+            packed.and_then(|packed| BASE64_STANDARD.decode(packed).ok()).unwrap_or(stored)
+        }))
     }
 
-    fn write(&self, shelf: Shelf, name: &str, text: &str) -> Result<(), String> {
+    fn write_bytes(&self, shelf: Shelf, name: &str, bytes: &[u8]) -> Result<(), StoreError> {
         let key = key(shelf, name);
+        let text = match str::from_utf8(bytes) {
+            Ok(text) if !text.starts_with(['\u{feff}', '\0']) => text.to_owned(),
+            _ => NOT_TEXT.to_owned() + &BASE64_STANDARD.encode(bytes),
+        };
         take_text(unsafe { ninefold_write(key.as_ptr(), key.len(), text.as_ptr(), text.len()) })
             .map(drop)
     }
 
-    fn remove(&self, shelf: Shelf, name: &str) -> Result<(), String> {
+    fn remove(&self, shelf: Shelf, name: &str) -> Result<(), StoreError> {
         let key = key(shelf, name);
         take_text(unsafe { ninefold_remove(key.as_ptr(), key.len()) }).map(drop)
     }
 
-    fn list(&self, shelf: Shelf) -> Result<Vec<String>, String> {
-        let (prefix, keys) =
-            (key(shelf, ""), take_text(unsafe { ninefold_keys() })?.unwrap_or_default());
-        Ok(keys.lines().filter_map(|key| key.strip_prefix(&prefix)).map(str::to_owned).collect())
+    fn list(&self, shelf: Shelf) -> Result<Vec<String>, StoreError> {
+        let keys = take_text(unsafe { ninefold_keys() })?.unwrap_or_default();
+        let keys: Vec<String> = serde_json::from_str(&keys).unwrap_or_default();
+        let prefix = key(shelf, "");
+        Ok(keys.iter().filter_map(|key| key.strip_prefix(&prefix)).map(str::to_owned).collect())
+    }
+
+    fn claim(&self, shelf: Shelf, name: &str) -> Option<Claim> {
+        let key = key(shelf, name);
+        unsafe { ninefold_claim(key.as_ptr(), key.len()) };
+        Some(Box::new(Lock(key)))
+    }
+
+    fn is_claimed(&self, shelf: Shelf, name: &str) -> bool {
+        let key = key(shelf, name);
+        unsafe { ninefold_is_claimed(key.as_ptr(), key.len()) != 0 }
+    }
+
+    fn written_at(&self, shelf: Shelf, name: &str) -> Option<u64> {
+        let key = format!("written/{}", key(shelf, name));
+        take_text(unsafe { ninefold_read(key.as_ptr(), key.len()) }).ok()??.parse().ok()
     }
 }

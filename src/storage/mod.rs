@@ -1,5 +1,28 @@
-//! The user's files.
+//! The one owner of the user's files: it names, lists, reads, writes and retries them.
+//!
+//! Screens say what to keep, and never see a write fail. One that fails waits in `pending`, is read
+//! back as if it had worked, and is tried again; `Storage::trouble` says what is waiting, and why.
 
+mod archive;
+mod battles;
+mod campaigns;
+mod documents;
+mod entry;
+mod error;
+mod maps;
+mod pending;
+mod save_location;
+mod slot;
+mod squads;
 mod unsaved_map;
 
+pub use archive::{Clash, Export, Import, LARGEST_ARCHIVE, Resolution};
+pub use campaigns::{CampaignId, SquadChoice};
+pub use documents::Document;
+pub use entry::{Entry, Kind};
+pub use error::Error;
+pub use pending::{Storage, Trouble};
+pub use save_location::SaveLocation;
+pub use slot::Slot;
+pub use squads::{Purchase, SkirmishChoice};
 pub use unsaved_map::{Unsaved, Whereabouts};

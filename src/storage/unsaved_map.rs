@@ -2,9 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::formats::Encoding;
 use crate::formats::versioned::{self, RecordError};
 
-const VERSION: u32 = 1;
+const VERSION: u32 = 2;
 
 /// Where a map is saved.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -22,11 +23,29 @@ pub struct Unsaved {
     /// A digest of the text that the changes were made to.
     base: u64,
     pub text: String,
+    /// The name of the file that a browser was given.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub upload: Option<String>,
+    /// A line break in the map's own encoding, from which that can be told again.
+    #[serde(default)]
+    line_break: Vec<u8>,
 }
 
 impl Unsaved {
-    pub fn new(place: Whereabouts, base: &str, text: &str) -> Self {
-        Self { version: VERSION, place, base: versioned::digest(&[base]), text: text.to_owned() }
+    pub fn new(place: Whereabouts, base: &str, text: &str, encoding: Encoding) -> Self {
+        let (base, text) = (versioned::digest(&[base]), text.to_owned());
+        Self {
+            version: VERSION,
+            place,
+            base,
+            text,
+            upload: None,
+            line_break: encoding.encode("\n"),
+        }
+    }
+
+    pub fn encoding(&self) -> Encoding {
+        Encoding::of(&self.line_break)
     }
 
     pub fn began_with(&self, text: &str) -> bool {

@@ -70,8 +70,13 @@ impl LiveReload {
     fn ask(&mut self, cx: &mut Context) {
         let card =
             Card::saying("Start again on the new map, or finish this battle on the old one?");
+        let tip = if self.is_trial {
+            "Begin on the new map."
+        } else {
+            "Begin on the new map. This battle stays under Load."
+        };
         let buttons = vec![
-            Button::new("Start again").tip("Leave this battle, and begin on the new map."),
+            Button::new("Start again").tip(tip),
             Button::new("Play on").primary(true).tip("A rematch will use the new map."),
         ];
         let Some(pressed) = cx.ui.ask("The map has changed", &card, buttons) else { return };
@@ -94,7 +99,9 @@ impl Screen for LiveReload {
         cx.ui.is_inert |= self.is_asking;
         let transition = self.battle.frame(cx);
         cx.ui.is_inert = is_covered;
-        self.fault.iter().for_each(|fault| broken_file::show(cx, fault));
+        if let Some(fault) = &self.fault {
+            broken_file::show(cx, fault);
+        }
         if self.is_asking && !is_covered {
             self.ask(cx);
         }

@@ -3,108 +3,163 @@
 use serde_json::{Value, json};
 
 use crate::app::context::Context;
-use crate::app::library;
-use crate::app::screen::{Screen, Transition};
-use crate::gfx::Icon;
-use crate::platform::Shelf;
+use crate::app::screen::{Destination, Screen, Transition};
+use crate::app::stored_list::{self, Row};
+use crate::app::words::capitalised;
+use crate::session::{Player, Replay};
+use crate::storage::{Entry, Error, Kind, Storage};
 use crate::ui::theme::*;
 use crate::ui::{Button, Key};
 
-const PER_PAGE: usize = 7;
+const PER_PAGE: usize = 6;
 
 pub struct LoadScreen {
     is_for_replays: bool,
-    entries: Vec<(Shelf, String)>,
+    entries: Vec<Entry>,
     page: usize,
+    /// Those of the page on show, each with whether it is in use. Only they are read.
+    rows: Vec<(Entry, Row, bool)>,
     /// The entry whose deletion is being confirmed.
-    doomed: Option<usize>,
+    doomed: Option<Entry>,
+}
+
+fn players_in_words(players: &[Player]) -> String {
+    players.iter().map(|player| capitalised(player.word())).collect::<Vec<_>>().join(" v ")
+}
+
+/// Its map and round, its players, and its result if it has one.
+fn summary(replay: &Replay) -> (String, u16, String, Option<String>) {
+    let (battle, config) = (replay.battle_at(replay.end()), &replay.scenario.config);
+    let humans = replay.players.iter().filter(|&&player| player == Player::Human).count();
+    let result = battle.state().outcome.map(|outcome| match outcome.winner {
+        None => "Draw".to_owned(),
+        Some(side) if humans != 1 => format!("{} won", config.side(side).name),
+        Some(side) if replay.players[side.index()] == Player::Human => "Victory".to_owned(),
+        Some(_) => "Defeat".to_owned(),
+    });
+    (config.name.clone(), battle.state().round, players_in_words(&replay.players), result)
 }
 
 impl LoadScreen {
     pub fn of_saves(cx: &mut Context) -> Self {
-        Self::new(cx, false, [Shelf::Saves, Shelf::Autosaves])
+        Self::new(cx, false, 0)
     }
 
     /// An unfinished battle can be watched as far as it has got.
     pub fn of_replays(cx: &mut Context) -> Self {
-        Self::new(cx, true, [Shelf::Replays, Shelf::Autosaves])
+        Self::new(cx, true, 0)
     }
 
-    fn new(cx: &mut Context, is_for_replays: bool, shelves: [Shelf; 2]) -> Self {
-        let mut entries = Vec::new();
-        for shelf in shelves {
-            match library::names(&*cx.store, shelf) {
-                Ok(names) => entries.extend(names.into_iter().map(|name| (shelf, name))),
-                Err(why) => cx.warn(format!("Cannot look for saves: {why}.")),
+    fn new(cx: &mut Context, is_for_replays: bool, page: usize) -> Self {
+        let kinds: &[Kind] = if is_for_replays {
+            &[Kind::Replays, Kind::Autosaves]
+        } else {
+            &[Kind::Saves, Kind::Squads, Kind::Autosaves]
+        };
+        let entries = kinds.iter().flat_map(|&kind| stored_list::entries(cx, kind)).collect();
+        let mut screen = Self { is_for_replays, entries, page, rows: Vec::new(), doomed: None };
+        screen.page %= screen.pages();
+        for entry in screen.entries.iter().skip(screen.page * PER_PAGE).take(PER_PAGE) {
+            let row = screen.row(&cx.storage, entry);
+            screen.rows.push((entry.clone(), row, cx.storage.is_in_use(entry)));
+        }
+        screen
+    }
+
+    fn pages(&self) -> usize {
+        self.entries.len().div_ceil(PER_PAGE).max(1)
+    }
+
+    fn row(&self, storage: &Storage, entry: &Entry) -> Row {
+        let time = storage.time_of(entry).map(stored_list::local_time).unwrap_or_default();
+        let mut row = Row { title: entry.title().to_owned(), ..Row::default() };
+        if let Err(why) = self.fill(&mut row, storage, entry) {
+            (row.tag, row.details) = ("unreadable".to_owned(), vec![capitalised(&why.to_string())]);
+        }
+        row.details.push(time);
+        row
+    }
+
+    fn fill(&self, row: &mut Row, storage: &Storage, entry: &Entry) -> Result<(), Error> {
+        if entry.kind() == Kind::Squads {
+            row.details = vec![players_in_words(&storage.open_purchase(entry)?.players)];
+            row.tag = "buying a squad".to_owned();
+            return Ok(());
+        }
+        let (map, round, players, result) = summary(&storage.open_replay(entry)?);
+        let mut standing = format!("Round {round} · {players}");
+        if entry.is_named_by_player() {
+            standing += &format!(" · {map}");
+        } else {
+            row.title = map;
+        }
+        let otherwise = match entry.kind() {
+            Kind::Autosaves if self.is_for_replays => "unfinished",
+            Kind::Autosaves => "autosave",
+            // With every human out, it was not played to its end.
+            Kind::Replays => "Defeat",
+            _ => "",
+        };
+        (row.tag, row.details) = (result.unwrap_or_else(|| otherwise.to_owned()), vec![standing]);
+        Ok(())
+    }
+
+    fn open(&self, cx: &mut Context, entry: &Entry) -> Transition {
+        if !self.is_for_replays {
+            return stored_list::resume(cx, entry).map_or(Transition::Stay, Transition::Replace);
+        }
+        match cx.storage.open_replay(entry) {
+            Ok(replay) => Transition::Open(Destination::ReplayViewer(Box::new(replay))),
+            Err(why) => {
+                stored_list::cannot_open(cx, entry, &why);
+                Transition::Stay
             }
         }
-        Self { is_for_replays, entries, page: 0, doomed: None }
     }
 }
 
 impl Screen for LoadScreen {
     fn frame(&mut self, cx: &mut Context) -> Transition {
-        if let Some((shelf, name)) = self.doomed.map(|index| &self.entries[index]) {
-            if library::confirm_deletion(cx, *shelf, name) {
-                let fresh = if self.is_for_replays { Self::of_replays } else { Self::of_saves };
-                *self = Self { page: self.page, ..fresh(cx) };
+        if let Some(entry) = &self.doomed {
+            if stored_list::confirm_deletion(cx, entry) {
+                *self = Self::new(cx, self.is_for_replays, self.page);
             }
             return Transition::Stay;
         }
-        let (pages, rows) =
-            (self.entries.len().div_ceil(PER_PAGE).max(1), self.entries.len().clamp(2, PER_PAGE));
-        self.page %= pages;
+        let (pages, row_height) = (self.pages(), Row::height(2));
+        let height = self.entries.len().clamp(2, PER_PAGE) as f32 * (row_height + GAP);
         let title = if self.is_for_replays { "Replays" } else { "Load a battle" };
-        let mut inside = cx.ui.dialog(title, 520.0, rows as f32 * (CONTROL + GAP) + GAP + CONTROL);
-        let (mut list, mut transition) =
-            (inside.take_top(rows as f32 * (CONTROL + GAP), GAP), Transition::Stay);
+        let mut inside = cx.ui.dialog(title, 520.0, height + GAP + CONTROL);
+        let (mut list, mut transition) = (inside.take_top(height, GAP), Transition::Stay);
         if self.entries.is_empty() {
-            cx.ui.painter.text(
-                "Nothing here yet. Every battle is kept as you play.",
-                list.centre(),
-                0.5,
-                SMALL,
-                QUIET,
-            );
+            let nothing = "Nothing here yet. Every battle is kept as you play.";
+            cx.ui.painter.text(nothing, list.centre(), 0.5, SMALL, QUIET);
         }
-        for (index, (shelf, name)) in
-            self.entries.iter().enumerate().skip(self.page * PER_PAGE).take(PER_PAGE)
-        {
-            let mut row = list.take_top(CONTROL, GAP);
-            let cross = row.take_right(CONTROL, GAP);
-            let kind = match (shelf, self.is_for_replays) {
-                (Shelf::Autosaves, true) => "unfinished",
-                (Shelf::Autosaves, false) => "autosave",
-                _ => "",
-            };
-            if cx.ui.button(row, Button::new(name).value(kind).tip("Open it.")) {
-                let opened = if self.is_for_replays {
-                    library::open_replay(&*cx.store, *shelf, name).map(Transition::Open)
-                } else {
-                    library::open_save(&*cx.store, *shelf, name).map(Transition::Replace)
-                };
-                match opened {
-                    Ok(opened) => transition = opened,
-                    Err(why) => cx.warn(why),
-                }
+        for (entry, row, is_in_use) in &self.rows {
+            let mut place = list.take_top(row_height, GAP);
+            // Among replays, an unfinished battle is the saved game itself.
+            let is_deletable = !self.is_for_replays || entry.kind() == Kind::Replays;
+            let cross = is_deletable.then(|| place.take_right(CONTROL, GAP));
+            let tip = if self.is_for_replays { "Watch it." } else { "Play on from there." };
+            if row.show(cx, place, Button::new(entry.name()).tip(tip)) {
+                transition = self.open(cx, entry);
             }
-            if cx.ui.button(cross, Button::new("Delete").icon_only(Icon::CROSS)) {
-                self.doomed = Some(index);
+            if cross.is_some_and(|it| cx.ui.button(it, stored_list::delete_button(*is_in_use))) {
+                self.doomed = Some(entry.clone());
             }
         }
-        if pages > 1
-            && cx.ui.button(
-                inside.take_right(inside.size.x / 2.0, GAP),
-                Button::new("Next page").value(format!("{} of {pages}", self.page + 1)),
-            )
-        {
-            self.page += 1;
+        if pages > 1 {
+            let next = Button::new("Next page").value(format!("{} of {pages}", self.page + 1));
+            let place = inside.take_right(inside.size.x / 2.0, GAP);
+            if cx.ui.button(place, next.tip("Show more of the list.")) {
+                *self = Self::new(cx, self.is_for_replays, self.page + 1);
+            }
         }
-        if cx.ui.keyed_button(inside, Some(Key::Escape), Button::new("Back")) {
-            Transition::Back
-        } else {
-            transition
+        let back = Button::new("Back").tip("Return to the screen before.");
+        if cx.ui.keyed_button(inside, Some(Key::Escape), back) {
+            return Transition::Back;
         }
+        transition
     }
 
     fn is_overlay(&self) -> bool {
@@ -112,6 +167,8 @@ impl Screen for LoadScreen {
     }
 
     fn describe(&self, _: &Context) -> Value {
-        json!({ "screen": if self.is_for_replays { "replays" } else { "saves" } })
+        let rows = self.rows.iter().map(|(_, row, _)| json!([row.title, row.tag, row.details]));
+        let screen = if self.is_for_replays { "replays" } else { "saves" };
+        json!({ "screen": screen, "rows": rows.collect::<Vec<_>>() })
     }
 }

@@ -3,104 +3,111 @@
 use serde_json::{Value, json};
 
 use crate::app::context::Context;
-use crate::app::library;
 use crate::app::screen::{Destination, Opening, Screen, Transition};
+use crate::app::stored_list::{self, Row};
 use crate::app::words::capitalised;
-use crate::formats::{Source, stock};
-use crate::gfx::Icon;
-use crate::platform::{self, Shelf};
-use crate::ui::{Button, Flow, Typing};
+use crate::formats::{LARGEST_FILE, stock};
+use crate::platform;
+use crate::storage::{Entry, Kind};
+use crate::ui::theme::*;
+use crate::ui::{Button, Key, Typing};
 
 const PER_PAGE: usize = 7;
 
 pub struct MapList {
-    /// Each with its name and a word for where it is from.
-    entries: Vec<(String, &'static str, Opening)>,
+    items: Vec<Item>,
     page: usize,
     path: Option<Typing>,
-    doomed: Option<(Shelf, String)>,
+    doomed: Option<Entry>,
 }
 
-enum Press {
-    Open(Opening),
-    Delete(Shelf, String),
-    File,
-    NextPage,
-    Back,
-}
-
-impl MapList {
-    pub fn new(cx: &mut Context) -> Self {
-        let mut names = |shelf: Shelf| {
-            let names = library::names(&*cx.store, shelf);
-            names
-                .map_err(|why| cx.warn(format!("Cannot look for maps: {why}.")))
-                .unwrap_or_default()
-        };
-        let unsaved = names(Shelf::Drafts)
-            .into_iter()
-            .map(|it| (it.clone(), "unsaved", Opening::Unsaved(it)));
-        let kept =
-            names(Shelf::Maps).into_iter().map(|it| (it.clone(), "yours", Opening::Kept(it)));
-        let copies = stock::map_names()
-            .filter_map(|it| Some((capitalised(it), "a copy", Opening::Copy(stock::map(it)?))));
-        Self {
-            entries: unsaved.chain(kept).chain(copies).collect(),
-            page: 0,
-            path: None,
-            doomed: None,
-        }
-    }
-
-    fn list(&self) -> Flow<Press> {
-        let mut flow = Flow::new(38.0);
-        let blank = Button::new("New map").primary(true).tip("Start from open ground.");
-        flow.add(0.5, blank, Press::Open(Opening::Blank));
-        flow.add(0.5, Button::new("Open a file…").tip("A map's RON file."), Press::File);
-        flow.end_group();
-        let pages: Vec<_> = self.entries.chunks(PER_PAGE).collect();
-        let page = self.page % pages.len();
-        for (name, kind, opening) in pages[page] {
-            let shelf = match opening {
-                Opening::Unsaved(_) => Some(Shelf::Drafts),
-                Opening::Kept(_) => Some(Shelf::Maps),
-                _ => None,
-            };
-            let button = Button::new(name).value(*kind).tip("Open it in the editor.");
-            flow.add(
-                if shelf.is_some() { 0.88 } else { 1.0 },
-                button,
-                Press::Open(opening.clone()),
-            );
-            if let Some(shelf) = shelf {
-                let cross = Button::new("Delete").icon_only(Icon::CROSS);
-                flow.add(0.12, cross, Press::Delete(shelf, name.clone()));
-            }
-        }
-        flow.end_group();
-        flow.add(if pages.len() > 1 { 0.5 } else { 1.0 }, Button::new("Back"), Press::Back);
-        if pages.len() > 1 {
-            let next = Button::new("Next page").value(format!("{} of {}", page + 1, pages.len()));
-            flow.add(0.5, next, Press::NextPage);
-        }
-        flow
-    }
+struct Item {
+    row: Row,
+    opening: Opening,
+    /// What is stored of it, and whether that is in use. A built-in map has nothing.
+    stored: Option<(Entry, bool)>,
 }
 
 fn edit(opening: Opening) -> Transition {
     Transition::Replace(Destination::Editor(opening))
 }
 
+impl Item {
+    fn stored(cx: &Context, entry: Entry) -> Self {
+        let is_in_use = cx.storage.is_in_use(&entry);
+        let (tag, opening) = match entry.kind() {
+            Kind::Drafts if is_in_use => ("open elsewhere", Opening::Unsaved(entry.clone())),
+            Kind::Drafts => ("unsaved", Opening::Unsaved(entry.clone())),
+            _ => ("yours", Opening::Kept(entry.name().to_owned())),
+        };
+        let details = Vec::from_iter(cx.storage.time_of(&entry).map(stored_list::local_time));
+        let row = Row { title: entry.title().to_owned(), tag: tag.to_owned(), details };
+        Self { row, opening, stored: Some((entry, is_in_use)) }
+    }
+
+    fn built_in(name: &str) -> Option<Self> {
+        let row = Row { title: capitalised(name), tag: "a copy".to_owned(), details: Vec::new() };
+        Some(Self { row, opening: Opening::Copy(stock::map(name)?), stored: None })
+    }
+}
+
+impl MapList {
+    pub fn new(cx: &mut Context) -> Self {
+        let entries = [Kind::Drafts, Kind::Maps].map(|kind| stored_list::entries(cx, kind));
+        let stored = entries.into_iter().flatten().map(|entry| Item::stored(cx, entry));
+        let items = stored.chain(stock::map_names().filter_map(Item::built_in)).collect();
+        Self { items, page: 0, path: None, doomed: None }
+    }
+
+    fn list(&mut self, cx: &mut Context) -> Transition {
+        let (pages, row_height) = (self.items.len().div_ceil(PER_PAGE), Row::height(1));
+        let height = self.items.len().min(PER_PAGE) as f32 * (row_height + 4.0);
+        let mut inside = cx.ui.dialog("Map editor", 480.0, height + 2.0 * (CONTROL + GAP));
+        let (mut top, mut transition) = (inside.take_top(CONTROL, GAP + 2.0), Transition::Stay);
+        let right = top.take_right((top.size.x - GAP) / 2.0, GAP);
+        if cx.ui.button(top, Button::new("New map").primary(true).tip("Start from open ground.")) {
+            transition = edit(Opening::Blank);
+        }
+        if cx.ui.button(right, Button::new("Open a file…").tip("A map's RON file.")) {
+            match platform::browser() {
+                Some(browser) => browser.ask_for_file(LARGEST_FILE),
+                None => self.path = Some(Typing::new("", 400)),
+            }
+        }
+        let mut list = inside.take_top(height, 4.0);
+        for item in self.items.iter().skip(self.page * PER_PAGE).take(PER_PAGE) {
+            let mut place = list.take_top(row_height, 4.0);
+            let cross = item.stored.as_ref().map(|stored| (place.take_right(CONTROL, 4.0), stored));
+            let label = item.stored.as_ref().map_or(&*item.row.title, |(entry, _)| entry.name());
+            if item.row.show(cx, place, Button::new(label).tip("Open it in the editor.")) {
+                transition = edit(item.opening.clone());
+            }
+            if let Some((cross, (entry, is_in_use))) = cross
+                && cx.ui.button(cross, stored_list::delete_button(*is_in_use))
+            {
+                self.doomed = Some(entry.clone());
+            }
+        }
+        let next_place = (pages > 1).then(|| inside.take_right(inside.size.x / 2.0, GAP));
+        let back = Button::new("Back").tip("Return to the screen before.");
+        if cx.ui.keyed_button(inside, Some(Key::Escape), back) {
+            transition = Transition::Back;
+        }
+        let next = Button::new("Next page").value(format!("{} of {pages}", self.page + 1));
+        if next_place.is_some_and(|it| cx.ui.button(it, next.tip("Show more of the list."))) {
+            self.page = (self.page + 1) % pages;
+        }
+        transition
+    }
+}
+
 impl Screen for MapList {
     fn frame(&mut self, cx: &mut Context) -> Transition {
         if let Some((name, bytes)) = platform::browser().and_then(|browser| browser.take_file()) {
-            match Source::decode(&name, &bytes) {
-                Ok(source) => return edit(Opening::Copy(source)),
-                Err(fault) => cx.warn(fault.headline()),
-            }
+            return edit(Opening::Upload { name, bytes });
         }
-        if let Some((shelf, name)) = &self.doomed {
-            if library::confirm_deletion(cx, *shelf, name) {
+        if let Some(entry) = &self.doomed {
+            if stored_list::confirm_deletion(cx, entry) {
                 *self = Self::new(cx);
             }
         } else if let Some(mut path) = self.path.take() {
@@ -112,18 +119,7 @@ impl Screen for MapList {
                 None => self.path = Some(path),
             }
         } else {
-            match (
-                self.list().ask(&mut cx.ui, "Map editor", 480.0, Press::Back),
-                platform::browser(),
-            ) {
-                (Some(Press::Open(opening)), _) => return edit(opening),
-                (Some(Press::Back), _) => return Transition::Back,
-                (Some(Press::Delete(shelf, name)), _) => self.doomed = Some((shelf, name)),
-                (Some(Press::File), Some(browser)) => browser.ask_for_file(),
-                (Some(Press::File), None) => self.path = Some(Typing::new("", 400)),
-                (Some(Press::NextPage), _) => self.page += 1,
-                (None, _) => {}
-            }
+            return self.list(cx);
         }
         Transition::Stay
     }

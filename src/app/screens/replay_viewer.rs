@@ -5,13 +5,15 @@ use serde_json::{Value, json};
 
 use crate::app::board_view::{BoardView, Canvas};
 use crate::app::context::Context;
+use crate::app::hand_over::{self, HandOver};
 use crate::app::screen::{Screen, Transition};
+use crate::app::screen_menu;
 use crate::gfx::{Icon, Rect};
 use crate::model::SideId;
 use crate::rules::Battle;
-use crate::session::{Replay, Step};
+use crate::session::{Player, Replay, Step};
 use crate::ui::theme::*;
-use crate::ui::{Button, Gesture, Key};
+use crate::ui::{Button, Gesture, Key, next_of};
 
 pub struct ReplayViewer {
     replay: Replay,
@@ -24,6 +26,22 @@ pub struct ReplayViewer {
     is_playing: bool,
     /// How long the present moment has been on show.
     dwell: f32,
+    /// Whose eyes it may be watched through. `None` sees everything.
+    observers: Vec<Option<SideId>>,
+    /// The side that the seat is being handed to. Until it sits down, the board is hidden.
+    awaited: Option<SideId>,
+    shows_menu: bool,
+}
+
+/// While a human is still in the battle, only the humans' own sides; then anyone.
+fn observers(replay: &Replay) -> Vec<Option<SideId>> {
+    let (end, sides) = (replay.battle_at(replay.end()), || replay.scenario.config.side_ids());
+    let humans = || sides().filter(|side| replay.players[side.index()] == Player::Human);
+    if end.state().outcome.is_none() && humans().any(|side| !end.state().is_out[side.index()]) {
+        humans().map(Some).collect()
+    } else {
+        [None].into_iter().chain(sides().map(Some)).collect()
+    }
 }
 
 impl ReplayViewer {
@@ -41,8 +59,9 @@ impl ReplayViewer {
         };
         let steps = (0..=replay.turns.len()).flat_map(in_turn).collect();
         let battle = replay.battle_at(Step::default());
+        let observers = observers(&replay);
         let board_view =
-            BoardView::new(battle.view_for(None).unwrap_or(battle.view(SideId(0))).clone());
+            BoardView::new(battle.view_for(observers[0]).unwrap_or(battle.view(SideId(0))).clone());
         Self {
             replay,
             checksums,
@@ -52,7 +71,14 @@ impl ReplayViewer {
             board_view,
             is_playing: true,
             dwell: 0.0,
+            awaited: observers[0].filter(|_| observers.len() > 1),
+            observers,
+            shows_menu: false,
         }
+    }
+
+    fn is_secret(&self) -> bool {
+        !self.observers.contains(&None)
     }
 
     fn verified_turns(&self) -> usize {
@@ -62,10 +88,9 @@ impl ReplayViewer {
     fn seek(&mut self, position: usize, observer: Option<SideId>) {
         self.position = position.min(self.steps.len() - 1);
         self.battle = self.replay.battle_at(self.steps[self.position]);
-        self.battle
-            .view_for(observer)
-            .into_iter()
-            .for_each(|view| self.board_view.cut_to(view.clone()));
+        if let Some(view) = self.battle.view_for(observer) {
+            self.board_view.cut_to(view.clone());
+        }
         self.board_view.recall(&self.replay, self.steps[self.position]);
     }
 
@@ -113,50 +138,36 @@ impl ReplayViewer {
         let scrubbed =
             cx.ui.slider(inside.take_top(30.0, 2.0), "Timeline", self.position as f32 / last);
         let mut goal = scrubbed.map(|share| (share * last).round() as usize);
-        let is_closed = cx.ui.keyed_button(
-            inside.take_right(64.0, GAP),
-            Some(Key::Escape),
-            Button::new("Close"),
-        );
-        let fog = observer
-            .map_or("None", |side| &self.board_view.view().config.side(side).name)
-            .to_owned();
-        if cx.ui.keyed_button(
-            inside.take_right(inside.size.x - 150.0, GAP),
-            Some(Key::F),
-            Button::new("Fog").value(fog).hint("F").tip("Whose eyes to watch through."),
-        ) {
-            let next = observer.map_or(0, |side| side.0 + 1);
-            self.seek(
-                self.position,
-                (usize::from(next) < self.replay.players.len()).then_some(SideId(next)),
-            );
+        let close = Button::new("Close").tip("Leave the replay.");
+        let is_closed = cx.ui.button(inside.take_right(64.0, GAP), close);
+        let fog = observer.map_or("None", |side| &self.board_view.view().config.side(side).name);
+        let only = "Until the battle is over, you can watch only what your side saw";
+        let fog = Button::new("Fog").value(fog).hint("F").tip("Whose eyes to watch through.");
+        let fog = fog.refused((self.observers.len() == 1).then(|| only.to_owned()));
+        if cx.ui.keyed_button(inside.take_right(inside.size.x - 150.0, GAP), Some(Key::F), fog) {
+            let next = next_of(&self.observers, observer);
+            self.awaited = next.filter(|_| self.is_secret());
+            self.seek(self.position, next);
         }
-        let buttons = [
-            ("Step back", Icon::BACK, Key::Left),
-            if self.is_playing {
-                ("Pause", Icon::PAUSE, Key::Space)
-            } else {
-                ("Play", Icon::PLAY, Key::Space)
-            },
-            ("Step forward", Icon::NEXT, Key::Right),
-        ];
-        for (rect, (label, icon, key)) in inside.columns(3, GAP).zip(buttons) {
-            if cx.ui.keyed_button(
-                rect,
-                Some(key),
-                Button::new(label).icon_only(icon).hint(format!("{key:?}")),
-            ) {
-                self.is_playing = label == "Play";
-                match key {
-                    Key::Left => goal = Some(self.position.saturating_sub(1)),
-                    Key::Right => self.step_forward(),
-                    _ if self.is_playing && self.position + 1 == self.steps.len() => {
-                        self.seek(0, observer)
-                    }
-                    _ => {}
-                }
+        let places: Vec<Rect> = inside.columns(3, GAP).collect();
+        let mut control = |place: Rect, label: &str, icon: Icon, key: Key| {
+            let button = Button::new(label).icon_only(icon).hint(format!("{key:?}"));
+            cx.ui.keyed_button(place, Some(key), button)
+        };
+        if control(places[0], "Step back", Icon::BACK, Key::Left) {
+            (self.is_playing, goal) = (false, Some(self.position.saturating_sub(1)));
+        }
+        let (label, icon) =
+            if self.is_playing { ("Pause", Icon::PAUSE) } else { ("Play", Icon::PLAY) };
+        if control(places[1], label, icon, Key::Space) {
+            self.is_playing ^= true;
+            if self.is_playing && self.position + 1 == self.steps.len() {
+                self.seek(0, observer);
             }
+        }
+        if control(places[2], "Step forward", Icon::NEXT, Key::Right) {
+            self.is_playing = false;
+            self.step_forward();
         }
         goal = goal.or(cx.ui.take(|gesture| {
             [(Key::Home, 0), (Key::End, usize::MAX)]
@@ -170,19 +181,18 @@ impl ReplayViewer {
         }
         is_closed
     }
-}
 
-impl Screen for ReplayViewer {
-    fn frame(&mut self, cx: &mut Context) -> Transition {
-        self.board_view.play(
-            cx,
-            matches!(cx.ui.input.gesture, Some(Gesture::Click(_) | Gesture::Key(Key::Right))),
-        );
-        self.dwell += cx.seconds;
-        if self.is_playing && self.board_view.timeline.is_caught_up() && self.dwell >= 0.0 {
-            self.step_forward();
+    fn board_and_controls(&mut self, cx: &mut Context) -> Transition {
+        if !cx.ui.is_inert {
+            let skips =
+                matches!(cx.ui.input.gesture, Some(Gesture::Click(_) | Gesture::Key(Key::Right)));
+            self.board_view.play(cx, skips);
+            self.dwell += cx.seconds;
+            if self.is_playing && self.board_view.timeline.is_caught_up() && self.dwell >= 0.0 {
+                self.step_forward();
+            }
+            cx.is_busy |= self.is_playing;
         }
-        cx.is_busy |= self.is_playing;
         let (viewpoint, board) =
             (self.board_view.look_around(cx), self.board_view.view().board.clone());
         let mut canvas = Canvas::new(viewpoint, &board);
@@ -193,14 +203,49 @@ impl Screen for ReplayViewer {
         let card = self.board_view.study(cx, &mut canvas);
         cx.ui.input.gesture = cx.ui.input.gesture.or(stepping);
         self.board_view.present(cx, canvas, None, true);
-        let is_closed = self.board_view.hud(cx) | self.controls(cx);
+        let wants_menu = self.board_view.hud(cx);
+        let is_closed = self.controls(cx);
+        self.shows_menu |= wants_menu || cx.ui.take_key(&[Key::Escape]);
         self.board_view.show_card(cx, &viewpoint, card);
         if is_closed { Transition::Back } else { Transition::Stay }
+    }
+
+    fn hand_over(&mut self, cx: &mut Context, side: SideId) {
+        let heading = format!("{} to watch", self.replay.scenario.config.side(side).name);
+        match hand_over::ask(cx, side, &heading) {
+            Some(HandOver::Ready) => self.awaited = None,
+            Some(HandOver::Menu) => self.shows_menu = true,
+            None => {}
+        }
+    }
+}
+
+impl Screen for ReplayViewer {
+    fn frame(&mut self, cx: &mut Context) -> Transition {
+        let (is_covered, shows_menu) = (cx.ui.is_inert, self.shows_menu);
+        let mut transition = Transition::Stay;
+        match self.awaited {
+            Some(_) if shows_menu || is_covered => {}
+            Some(side) => self.hand_over(cx, side),
+            None => {
+                cx.ui.is_inert |= shows_menu;
+                transition = self.board_and_controls(cx);
+                cx.ui.is_inert = is_covered;
+            }
+        }
+        if shows_menu && !is_covered {
+            let way_out = Button::new("Close").tip("Leave the replay.");
+            if let Some(chosen) = screen_menu::ask(cx, "Replay", way_out) {
+                (self.shows_menu, transition) = (false, chosen);
+            }
+        }
+        transition
     }
 
     fn describe(&self, cx: &Context) -> Value {
         let mut description = self.board_view.describe(cx);
         description["screen"] = json!("replay");
+        description["dialog"] = json!(self.shows_menu.then_some("Menu"));
         description["position"] = json!([self.position, self.steps.len() - 1]);
         description["checksums"] = self.checksums.iter().map(|sum| format!("{sum:016x}")).collect();
         description

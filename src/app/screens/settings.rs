@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 
 use crate::app::context::Context;
-use crate::app::screen::{Screen, Transition};
+use crate::app::screen::{Destination, Screen, Transition};
 use crate::app::settings::Quality;
 use crate::platform::HAS_SOUND;
 use crate::ui::theme::*;
@@ -24,8 +24,7 @@ fn next_of(choices: &[u16], now: u16) -> u16 {
 }
 
 impl SettingsScreen {
-    /// Returns whether the screen was closed.
-    fn general(&mut self, cx: &mut Context) -> bool {
+    fn general(&mut self, cx: &mut Context) -> Transition {
         let mut inside = cx.ui.dialog("Settings", 400.0, 9.0 * (ROW + 4.0) + GAP + CONTROL);
         let (ui, settings) = (&mut cx.ui, &mut cx.settings);
         let mut row = |label: &str, value: String, tip: &str| {
@@ -79,13 +78,27 @@ impl SettingsScreen {
             format!("{:?}", settings.quality),
             "High always smooths edges and shadows. Medium does once the board is still. Low has no shadows.",
         ) {
-            settings.quality = [Quality::Low, Quality::Medium, Quality::High, Quality::Automatic]
-                [settings.quality as usize];
+            settings.quality = match settings.quality {
+                Quality::Automatic => Quality::Low,
+                Quality::Low => Quality::Medium,
+                Quality::Medium => Quality::High,
+                Quality::High => Quality::Automatic,
+            };
         }
         settings.fullscreen ^= row("Full screen", on_off(settings.fullscreen), "Fill the display.");
         self.shows_keys = row("Keys", "Change…".to_owned(), "Choose which key does what.");
         inside.take_top(GAP, 0.0);
-        ui.keyed_button(inside, Some(Key::Escape), Button::new("Done").primary(true))
+        let done = inside.take_right(inside.size.x * 0.4, GAP);
+        let transfer =
+            Button::new("Export and import").tip("Everything that is stored, as one file.");
+        let wants_transfer = ui.button(inside, transfer);
+        if ui.keyed_button(done, Some(Key::Escape), Button::new("Done").primary(true)) {
+            Transition::Back
+        } else if wants_transfer {
+            Transition::Open(Destination::Transfer)
+        } else {
+            Transition::Stay
+        }
     }
 
     fn keys(&mut self, cx: &mut Context) {
@@ -132,10 +145,9 @@ impl Screen for SettingsScreen {
     fn frame(&mut self, cx: &mut Context) -> Transition {
         if self.shows_keys {
             self.keys(cx);
-        } else if self.general(cx) {
-            return Transition::Back;
+            return Transition::Stay;
         }
-        Transition::Stay
+        self.general(cx)
     }
 
     fn is_overlay(&self) -> bool {

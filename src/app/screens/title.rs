@@ -9,13 +9,14 @@ use crate::ai::Difficulty;
 use crate::app::board_view::BoardView;
 use crate::app::computer::Computer;
 use crate::app::context::Context;
-use crate::app::library;
 use crate::app::screen::{Destination, Screen, Transition};
+use crate::app::stored_list;
 use crate::formats::{read_map, stock};
 use crate::gfx::Rect;
-use crate::platform::{self, Shelf};
+use crate::platform;
 use crate::scene::palette;
 use crate::session::{Player, Session};
+use crate::storage::Entry;
 use crate::ui::Button;
 use crate::ui::theme::*;
 
@@ -33,8 +34,8 @@ pub struct Title {
     backdrop: Option<Backdrop>,
     heading: f32,
     idle_seconds: f32,
-    /// The newest autosave, once it has been looked for.
-    latest: Option<Option<String>>,
+    /// What Continue opens, once it has been looked for.
+    latest: Option<Option<Entry>>,
 }
 
 impl Backdrop {
@@ -63,10 +64,9 @@ impl Title {
         let Some(Backdrop { session, board_view, computer }) = &mut self.backdrop else { return };
         if self.idle_seconds < RESTLESS_SECONDS && !cx.settings.reduced_motion && !cx.ui.is_inert {
             if board_view.timeline.is_caught_up() {
-                computer
-                    .play(session, cx)
-                    .iter()
-                    .for_each(|report| board_view.timeline.enqueue(report.events(None)));
+                for report in computer.play(session, cx) {
+                    board_view.timeline.enqueue(report.events(None));
+                }
             }
             board_view.timeline.advance(cx.seconds * 0.7, |_, _| {});
             self.heading += cx.seconds * 0.03;
@@ -101,12 +101,7 @@ impl Screen for Title {
             self.latest = None;
             return Transition::Stay;
         }
-        let latest = self
-            .latest
-            .get_or_insert_with(|| {
-                library::names(&*cx.store, Shelf::Autosaves).ok()?.into_iter().next()
-            })
-            .clone();
+        let latest = self.latest.get_or_insert_with(|| cx.storage.latest()).clone();
         let mut entries = vec![
             ("Campaign", Destination::Campaign(None)),
             ("Skirmish", Destination::Setup),
@@ -137,15 +132,14 @@ impl Screen for Title {
 
         cx.ui.as_menu();
         let (mut column, mut transition) = (Rect::new(left, top, 250.0, height), Transition::Stay);
-        if let Some(name) = &latest
-            && cx.ui.button(
-                column.take_top(step - GAP, GAP),
-                Button::new("Continue").primary(true).tip(name),
-            )
-        {
-            match library::open_save(&*cx.store, Shelf::Autosaves, name) {
-                Ok(battle) => transition = Transition::Replace(battle),
-                Err(why) => cx.warn(why),
+        if let Some(entry) = &latest {
+            let tip = format!("Go back to {}.", entry.in_words());
+            let button = Button::new("Continue").primary(true).tip(tip);
+            if cx.ui.button(column.take_top(step - GAP, GAP), button) {
+                // Another window may have played on since.
+                self.latest = None;
+                let resumed = cx.storage.latest().and_then(|it| stored_list::resume(cx, &it));
+                transition = resumed.map_or(Transition::Stay, Transition::Replace);
             }
         }
         for (index, (label, destination)) in entries.into_iter().enumerate() {

@@ -89,7 +89,8 @@ fn a_blank_map_is_drawn_peopled_tried_and_saved_in_either_view() {
         game.press("Save");
         game.type_in("Mine");
         game.keys(&[Key::Enter]);
-        assert_eq!(game.store.read(Shelf::Maps, "Mine").unwrap().unwrap(), made);
+        let named = made.replace("New map", "Mine");
+        assert_eq!(game.store.read(Shelf::Maps, "Mine").unwrap().unwrap(), named);
         assert_eq!(read_map(&Source::new("m", &made)).scenario.unwrap().placements.len(), 8);
         for shelf in [Shelf::Autosaves, Shelf::Drafts] {
             assert_eq!(game.store.list(shelf).unwrap(), [""; 0]);

@@ -2,7 +2,12 @@ use super::*;
 use crate::app::settings::{Quality, Settings};
 use crate::platform::{Shelf, Store};
 use crate::session::Replay;
+use crate::storage::Storage;
 use crate::ui::Action;
+
+fn stored_settings(store: &MemoryStore) -> Settings {
+    Storage::new(Box::new(store.clone())).settings().unwrap()
+}
 
 fn after_one_move() -> Harness {
     let mut game = Harness::on_map("ford");
@@ -14,7 +19,8 @@ fn after_one_move() -> Harness {
 
 #[test]
 fn continue_resumes_the_autosave_with_its_undo_and_keeps_only_one() {
-    let mut game = Harness::new(Launch::Menu, after_one_move().store);
+    let store = after_one_move().store;
+    let mut game = Harness::new(Launch::Menu, store);
     game.press("Continue");
     assert_eq!(game.unit(0)["at"], "3,5");
     game.keys(&[Key::U]);
@@ -61,7 +67,7 @@ fn what_cannot_be_read_is_explained_and_left_untouched() {
     ];
     files.iter().for_each(|&(shelf, name, text)| store.write(shelf, name, text).unwrap());
     let mut game = Harness::new(Launch::Menu, store);
-    game.assert_says("notices", "settings: they were made by a newer Ninefold");
+    game.assert_says("notices", "settings/settings: it was made by a newer Ninefold");
     game.press("Continue");
     game.assert_says("notices", "“torn” cannot be opened: it is damaged");
     game.press("Load");
@@ -114,7 +120,7 @@ fn two_copies_at_once_keep_each_others_battles_and_settings() {
         game.end_turn();
         game.keys(&[key]);
     }
-    let settings = Settings::load(&store).unwrap();
+    let settings = stored_settings(&store);
     assert_eq!((settings.view_3d, settings.muted), (false, true));
     assert_eq!(store.list(Shelf::Autosaves).unwrap().len(), 2);
 }
@@ -172,7 +178,7 @@ fn version_1_of_every_stored_format_opens() {
     game.store
         .write(Shelf::Settings, "settings", include_str!("../../../tests/formats/settings-1.ron"))
         .unwrap();
-    let settings = Settings::load(&game.store).unwrap();
+    let settings = stored_settings(&game.store);
     assert_eq!(
         (settings.speed, settings.quality, settings.keys.key(Action::Lens)),
         (200, Quality::Medium, Key::K)

@@ -1,15 +1,11 @@
 //! What can stand between the player and the board.
 
-use glam::Vec2;
-
 use super::BattleScreen;
-use crate::app::board_view::emblem;
 use crate::app::context::Context;
+use crate::app::hand_over::{self, HandOver};
 use crate::app::screen::{Destination, Transition};
 use crate::app::words::plural;
-use crate::gfx::Rect;
 use crate::model::SideId;
-use crate::platform::Shelf;
 use crate::rules::Command;
 use crate::ui::theme::*;
 use crate::ui::{Action, Button, Card, Key, Typing};
@@ -39,7 +35,7 @@ impl BattleScreen {
         match dialog {
             Dialog::Pause => return self.pause(cx),
             Dialog::Result => return self.result(cx),
-            Dialog::HandOver(side) => next = next.filter(|_| !self.hand_over(cx, side)),
+            Dialog::HandOver(side) => next = self.hand_over(cx, side),
             Dialog::SaveAs(name) => next = self.save_as(cx, name),
             Dialog::EndTurn => {
                 let idle = self.board_view().view().own_units().filter(|unit| unit.can_act).count();
@@ -49,7 +45,9 @@ impl BattleScreen {
                     confirm(cx, "End the turn?", &card, "End turn anyway").or(is_repeated)
                 {
                     next = None;
-                    self.give(cx, Vec::from_iter(is_sure.then_some(Command::EndTurn)));
+                    if is_sure {
+                        self.give(cx, vec![Command::EndTurn]);
+                    }
                 }
             }
             Dialog::Concede => {
@@ -60,7 +58,9 @@ impl BattleScreen {
                     "Give up",
                 ) {
                     next = None;
-                    self.give(cx, Vec::from_iter(is_sure.then_some(Command::Concede)));
+                    if is_sure {
+                        self.give(cx, vec![Command::Concede]);
+                    }
                 }
             }
             Dialog::Overwrite(name) => match confirm(
@@ -78,23 +78,17 @@ impl BattleScreen {
         Transition::Stay
     }
 
-    fn hand_over(&mut self, cx: &mut Context, side: SideId) -> bool {
-        let (name, centre) =
-            (&self.session.battle().scenario().config.side(side).name, cx.ui.screen().centre());
-        cx.ui.as_menu();
-        emblem(&mut cx.ui.painter, centre - Vec2::Y * 110.0, 36.0, side, None, 1.0);
-        let heading =
-            cx.ui.painter.fitted(&format!("{name} to move"), DISPLAY, cx.ui.screen().size.x);
-        cx.ui.painter.text(&heading, centre - Vec2::Y * 36.0, 0.5, DISPLAY, TEXT);
-        cx.ui.painter.text("Everyone else, look away.", centre + Vec2::Y * 2.0, 0.5, BODY, QUIET);
-        let is_ready = cx.ui.button(
-            Rect::around(centre + Vec2::Y * 64.0, Vec2::new(220.0, 46.0)),
-            Button::new("Show my side").primary(true),
-        );
-        if is_ready {
-            self.take_seat(side);
+    /// Returns the dialog to show next.
+    fn hand_over(&mut self, cx: &mut Context, side: SideId) -> Option<Dialog> {
+        let name = &self.session.battle().scenario().config.side(side).name;
+        match hand_over::ask(cx, side, &format!("{name} to move")) {
+            None => Some(Dialog::HandOver(side)),
+            Some(HandOver::Menu) => Some(Dialog::Pause),
+            Some(HandOver::Ready) => {
+                self.take_seat(side);
+                None
+            }
         }
-        is_ready
     }
 
     pub(super) fn way_out(&self) -> &'static str {
@@ -103,8 +97,9 @@ impl BattleScreen {
 
     fn pause(&mut self, cx: &mut Context) -> Transition {
         let mut inside = cx.ui.dialog("Paused", 320.0, 7.0 * (CONTROL + GAP) + 18.0);
-        let can_concede =
-            self.board_view().view().is_own_turn() && self.board_view().timeline.is_caught_up();
+        let can_concede = self.awaited.is_none()
+            && self.board_view().view().is_own_turn()
+            && self.board_view().timeline.is_caught_up();
         let mut row =
             |cx: &mut Context, button: Button| cx.ui.button(inside.take_top(CONTROL, GAP), button);
         if row(cx, Button::new("Resume").primary(true)) || cx.ui.take_key(&[Key::Escape]) {
@@ -129,21 +124,26 @@ impl BattleScreen {
         ) {
             self.dialog = Some(Dialog::Concede);
         }
+        let trial =
+            self.autosave.is_off.then(|| "Go back to the editor, and leave that first".to_owned());
         let places = [
-            ("Load", Transition::Open(Destination::Saves)),
-            ("Settings", Transition::Open(Destination::Settings)),
-            ("Help", Transition::Open(Destination::Help)),
-            (self.way_out(), Transition::Replace(Destination::Title)),
+            (Button::new("Load").refused(trial), Transition::Open(Destination::Saves)),
+            (Button::new("Settings"), Transition::Open(Destination::Settings)),
+            (Button::new("Help"), Transition::Open(Destination::Help)),
+            (Button::new(self.way_out()), Transition::Replace(Destination::Title)),
         ];
-        let chosen = places.into_iter().fold(Transition::Stay, |chosen, (label, place)| {
-            if row(cx, Button::new(label)) { place } else { chosen }
-        });
+        let mut chosen = Transition::Stay;
+        for (button, place) in places {
+            if row(cx, button) {
+                chosen = place;
+            }
+        }
         let (note, color) = if self.autosave.is_off {
             ("A play-test is not saved.", QUIET)
-        } else if self.autosave.is_safe() {
+        } else if self.autosave.is_safe(cx) {
             ("The battle is saved after every action.", QUIET)
         } else {
-            ("This battle cannot be saved.", BAD)
+            ("Saving has failed. Ninefold keeps trying.", BAD)
         };
         cx.ui.painter.text(note, inside.take_top(18.0, 0.0).centre(), 0.5, SMALL, color);
         chosen
@@ -156,17 +156,20 @@ impl BattleScreen {
         match answer {
             None => Some(Dialog::SaveAs(typing)),
             Some(false) => Some(Dialog::Pause),
-            Some(true) if matches!(cx.store.read(Shelf::Saves, name), Ok(Some(_))) => {
-                Some(Dialog::Overwrite(name.to_owned()))
-            }
-            Some(true) => self.save(cx, name),
+            Some(true) => match cx.storage.has_save(name) {
+                Ok(true) => Some(Dialog::Overwrite(name.to_owned())),
+                Ok(false) => self.save(cx, name),
+                Err(why) => {
+                    cx.warn(format!("Cannot save: {why}."));
+                    Some(Dialog::SaveAs(typing))
+                }
+            },
         }
     }
 
     fn save(&self, cx: &mut Context, name: &str) -> Option<Dialog> {
-        match cx.store.write(Shelf::Saves, name, &self.session.to_text()) {
-            Ok(()) => cx.tell(format!("Saved as “{name}”")),
-            Err(why) => cx.warn(format!("Cannot save: {why}.")),
+        if cx.storage.save_as(name, &self.session) {
+            cx.tell(format!("Saved as “{name}”"));
         }
         None
     }

@@ -29,6 +29,7 @@ use crate::board::Reach;
 use crate::model::{COMPANY, Challenge, SideId};
 use crate::rules::{Command, Event, Field, Report};
 use crate::session::{Player, Session};
+use crate::storage::Entry;
 use crate::ui::{Action, Card, Gesture, Key};
 
 pub struct BattleScreen {
@@ -41,11 +42,13 @@ pub struct BattleScreen {
     autosave: Autosave,
     tutorial: Tutorial,
     dialog: Option<Dialog>,
+    /// The side that the seat is being handed to. Until it sits down, the board is hidden.
+    awaited: Option<SideId>,
     has_shown_result: bool,
 }
 
 impl BattleScreen {
-    pub fn new(mut session: Session, autosave: Option<String>, cx: &mut Context) -> Self {
+    pub fn new(mut session: Session, autosave: Option<Entry>, cx: &mut Context) -> Self {
         let scenario = session.battle().scenario().clone();
         let (briefing, is_told) = (&scenario.config.briefing, session.mission.is_some());
         if !session.has_begun() && !is_told && !briefing.trim().is_empty() {
@@ -81,7 +84,7 @@ impl BattleScreen {
             .filter(|_| board_views.len() > 1);
         let dialog = first.map(Dialog::HandOver);
         let (autosave, order_input, computer) =
-            (Autosave::new(&session, autosave), OrderInput::default(), Computer::default());
+            (Autosave::new(autosave), OrderInput::default(), Computer::default());
         Self {
             session,
             board_views,
@@ -91,6 +94,7 @@ impl BattleScreen {
             autosave,
             tutorial,
             dialog,
+            awaited: first,
             has_shown_result: false,
         }
     }
@@ -103,7 +107,9 @@ impl BattleScreen {
 
     /// Starts another battle in place of this one, seen from where this one was.
     pub fn restart(&mut self, session: Session, cx: &mut Context) {
-        let old = std::mem::replace(self, Self::new(session, None, cx));
+        // A battle in which nothing has been done is not worth keeping beside the next.
+        let unbegun = if self.session.has_begun() { None } else { self.autosave.give_up() };
+        let old = std::mem::replace(self, Self::new(session, unbegun, cx));
         self.autosave.is_off = old.autosave.is_off;
         self.board_views
             .iter_mut()
@@ -128,7 +134,7 @@ impl BattleScreen {
             .iter()
             .position(|board_view| board_view.view().side == Some(side))
             .unwrap_or(0);
-        self.order_input = OrderInput::default();
+        (self.order_input, self.awaited) = (OrderInput::default(), None);
     }
 
     /// Whether it has ended, or every human is out of it.
@@ -172,11 +178,9 @@ impl BattleScreen {
             self.order_input.start_over();
             self.board_views[self.seat].note("Undone");
             for board_view in &mut self.board_views {
-                self.session
-                    .battle()
-                    .view_for(board_view.view().side)
-                    .into_iter()
-                    .for_each(|view| board_view.rewind_to(view));
+                if let Some(view) = self.session.battle().view_for(board_view.view().side) {
+                    board_view.rewind_to(view);
+                }
             }
             self.autosave.has_unsaved = true;
         }
@@ -222,7 +226,7 @@ impl BattleScreen {
         } else if self.session.player(active) == Player::Human
             && self.board_view().view().side != Some(active)
         {
-            self.dialog = Some(Dialog::HandOver(active));
+            (self.dialog, self.awaited) = (Some(Dialog::HandOver(active)), Some(active));
         }
         cx.is_busy |= self.dialog.is_some();
     }
@@ -314,13 +318,16 @@ impl Screen for BattleScreen {
             cx.settings.view_3d ^= cx.take_action(Action::SwitchView);
         }
         let mut transition = Transition::Stay;
-        if !matches!(dialog, Some(Dialog::HandOver(_))) {
+        if self.awaited.is_none() {
             cx.ui.is_inert |= self.dialog.is_some();
             transition = self.board_and_panels(cx);
             cx.ui.is_inert = is_covered;
         }
         if let Some(dialog) = dialog.filter(|_| !is_covered) {
             transition = self.run_dialog(cx, dialog);
+            if self.dialog.is_none() {
+                self.dialog = self.awaited.map(Dialog::HandOver);
+            }
         }
         let is_over = self.is_over();
         self.autosave.keep(cx, &self.session, is_over);

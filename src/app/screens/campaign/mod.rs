@@ -2,6 +2,7 @@
 
 mod missions;
 mod promotion;
+mod questions;
 mod squad;
 
 use std::path::Path;
@@ -9,14 +10,16 @@ use std::sync::Arc;
 
 use serde_json::{Value, json};
 
+use self::questions::Question;
 use crate::app::context::Context;
-use crate::app::library;
 use crate::app::map_preview::MapPreview;
 use crate::app::screen::{Screen, Transition};
 use crate::campaign::{Progress, SquadSelection};
 use crate::formats::stock;
 use crate::model::Campaign;
 use crate::platform;
+use crate::session::Session;
+use crate::storage::{CampaignId, Entry, Error};
 
 pub struct CampaignScreen {
     campaign: Arc<Campaign>,
@@ -27,7 +30,9 @@ pub struct CampaignScreen {
     selection: Option<SquadSelection>,
     page: usize,
     is_gentler: bool,
-    is_asking_to_restart: bool,
+    /// Its battles in progress, newest first.
+    unfinished: Vec<(Entry, Session)>,
+    question: Option<Question>,
 }
 
 impl CampaignScreen {
@@ -42,19 +47,33 @@ impl CampaignScreen {
             selection: None,
             page: 0,
             is_gentler: false,
-            is_asking_to_restart: false,
+            unfinished: Vec::new(),
+            question: None,
         })
     }
 
-    fn progress_name(&self) -> String {
-        Progress::name_for(&self.campaign.name, self.campaign.path.is_none())
+    fn id(&self) -> CampaignId {
+        CampaignId::of(&self.campaign)
     }
 
-    /// Returns whether the change was stored.
-    fn change_progress(&mut self, cx: &mut Context, change: impl FnOnce(&mut Progress)) -> bool {
+    fn change_progress(&mut self, cx: &mut Context, change: impl Fn(&mut Progress) + 'static) {
+        cx.storage.change_progress(&self.id(), change);
         self.progress = None;
-        let changed = library::change_progress(&*cx.store, &self.progress_name(), change);
-        changed.map_err(|why| cx.warn(format!("The campaign cannot be saved: {why}"))).is_ok()
+    }
+
+    fn read_progress(&mut self, cx: &mut Context) -> Progress {
+        self.unfinished = cx.storage.unfinished_missions(&self.id());
+        match cx.storage.progress(&self.id()) {
+            Ok(progress) => return progress,
+            Err(Error::Record(why)) => self.question = Some(Question::Unreadable(why)),
+            Err(why) => cx.warn(format!("The campaign's progress cannot be read: {why}.")),
+        }
+        Progress::default()
+    }
+
+    /// What progress and saves call a mission.
+    fn mission_id(&self, index: usize) -> &str {
+        &self.campaign.missions[index].id
     }
 
     fn show_mission(&mut self, index: usize) {
@@ -66,11 +85,7 @@ impl CampaignScreen {
 
 impl Screen for CampaignScreen {
     fn frame(&mut self, cx: &mut Context) -> Transition {
-        let progress = self.progress.clone().unwrap_or_else(|| {
-            let stored = library::progress(&*cx.store, &self.progress_name());
-            let unkept = "You can play the first mission, but progress cannot be kept.";
-            stored.map_err(|why| cx.warn(format!("{why} {unkept}"))).unwrap_or_default()
-        });
+        let progress = self.progress.clone().unwrap_or_else(|| self.read_progress(cx));
         self.progress = Some(progress.clone());
         if self.shown.is_none() {
             self.show_mission(
@@ -79,13 +94,13 @@ impl Screen for CampaignScreen {
         }
         let promoted = progress.company.iter().find(|it| !it.offers(&self.campaign).is_empty());
         let is_covered = cx.ui.is_inert;
-        cx.ui.is_inert |= promoted.is_some() || self.is_asking_to_restart;
+        cx.ui.is_inert |= promoted.is_some() || self.question.is_some();
         let transition =
             if self.selection.is_some() { self.squad(cx) } else { self.missions(cx, &progress) };
         let is_asking = std::mem::replace(&mut cx.ui.is_inert, is_covered) && !is_covered;
         match promoted {
             Some(soldier) if is_asking => self.promote(cx, soldier),
-            None if is_asking => self.confirm_restart(cx),
+            None if is_asking => self.ask(cx),
             _ => transition,
         }
     }
@@ -95,6 +110,8 @@ impl Screen for CampaignScreen {
         json!({
             "screen": "campaign",
             "mission": self.shown.as_ref().map(|shown| shown.0 + 1),
+            "question": self.question.as_ref().map(<&str>::from),
+            "story": self.shown.as_ref().zip(self.progress.as_ref()).map(|(it, progress)| self.story(it.0, progress).text()),
             "company": company.map(|it| json!([it.name, it.upgrades])).collect::<Vec<_>>(),
         })
     }

@@ -36,7 +36,8 @@ impl CampaignScreen {
             chosen = cx.ui.button(row.take_top(CONTROL, 0.0), button).then_some(upgrade).or(chosen);
         }
         if let Some(upgrade) = chosen {
-            self.change_progress(cx, |progress| {
+            let (campaign, soldier, upgrade) = (campaign.clone(), soldier.clone(), upgrade.clone());
+            self.change_progress(cx, move |progress| {
                 progress.promote(&campaign, &soldier.name, &upgrade.id)
             });
         }

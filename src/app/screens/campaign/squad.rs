@@ -5,10 +5,11 @@ use crate::ai::Difficulty;
 use crate::app::context::Context;
 use crate::app::screen::{Destination, Transition};
 use crate::app::words::{self, capitalised, plural};
-use crate::campaign::{Soldier, SquadSelection};
+use crate::campaign::{Progress, Soldier, SquadSelection};
 use crate::model::Campaign;
 use crate::platform;
 use crate::session::Player;
+use crate::storage::SquadChoice;
 use crate::ui::theme::*;
 use crate::ui::{Button, Card, Flow, Key};
 
@@ -71,17 +72,65 @@ impl CampaignScreen {
         flow
     }
 
+    /// Begins with the squad and the opponent that were last chosen for the mission.
+    pub(super) fn choose_squad(
+        &mut self,
+        cx: &mut Context,
+        progress: &Progress,
+        index: usize,
+    ) -> Transition {
+        let mut selection = SquadSelection::new(&self.campaign, progress, index);
+        let last =
+            cx.storage.squad_choice(&self.id()).filter(|it| it.mission == self.mission_id(index));
+        self.is_gentler = last.as_ref().is_some_and(|last| last.is_gentler);
+        if let Some(last) = last {
+            let find = |name| selection.soldiers.iter().position(|soldier| soldier.name == name);
+            // If one of them has fallen since, the usual squad stands.
+            if let Some(wanted) = last.soldiers.into_iter().map(find).collect::<Option<Vec<_>>>() {
+                for soldier in 0..selection.soldiers.len() {
+                    if selection.is_chosen(soldier) && !wanted.contains(&soldier) {
+                        selection.toggle(soldier).ok();
+                    }
+                }
+                for soldier in wanted {
+                    if !selection.is_chosen(soldier) {
+                        selection.toggle(soldier).ok();
+                    }
+                }
+            }
+        }
+        self.selection = Some(selection);
+        cx.ui.drop_focus();
+        if progress.victories.is_empty() { self.set_out(cx) } else { Transition::Stay }
+    }
+
+    fn remember_squad(&self, cx: &mut Context) {
+        let (Some(selection), Some((index, _))) = (&self.selection, &self.shown) else { return };
+        let chosen = selection.soldiers.iter().enumerate().filter(|it| selection.is_chosen(it.0));
+        let names = chosen.map(|(_, soldier)| soldier.name.clone()).collect();
+        let choice = SquadChoice::new(self.mission_id(*index).to_owned(), names, self.is_gentler);
+        cx.storage.keep_squad_choice(&self.id(), &choice);
+    }
+
     pub(super) fn squad(&mut self, cx: &mut Context) -> Transition {
-        let (Some(selection), Some((_, map_preview))) = (&self.selection, &self.shown) else {
+        let (Some(selection), Some((index, map_preview))) = (&self.selection, &self.shown) else {
             return Transition::Stay;
         };
         let mut inside = map_preview.show(cx, &selection.mission().scenario.config.name);
         let ((chosen, places), mut card) = (selection.strength(), Card::default());
         card.pair("Choose your squad", format!("{chosen} of {places}"), STRONG, ACCENT);
-        card.note("Survivors of a victory earn upgrades. Whoever falls in one is gone, and a recruit takes their place.");
+        let is_won =
+            self.progress.as_ref().is_some_and(|it| it.victory(self.mission_id(*index)).is_some());
+        card.note(if is_won {
+            "This mission is already won, so nobody earns a mark in it, and nobody is lost."
+        } else {
+            "Survivors of a victory earn upgrades. Whoever falls in one is gone, and a recruit takes their place."
+        });
         card.draw(&mut cx.ui.painter, inside.take_top(56.0, GAP));
         let (mut row, objection) = (inside.take_bottom(CONTROL, GAP), selection.objection());
-        match (self.roll(selection).show(&mut cx.ui, inside), &mut self.selection) {
+        let pressed = self.roll(selection).show(&mut cx.ui, inside);
+        let is_changed = matches!(pressed, Some(Press::Soldier(_) | Press::Opponent));
+        match (pressed, &mut self.selection) {
             (Some(Press::Soldier(index)), Some(selection)) => {
                 selection.toggle(index).unwrap_or_else(|why| cx.refuse(why))
             }
@@ -89,11 +138,16 @@ impl CampaignScreen {
             (Some(Press::Opponent), _) => self.is_gentler ^= true,
             _ => {}
         }
+        if is_changed {
+            self.remember_squad(cx);
+        }
         let go = Button::new("Set out").primary(true).tip("Begin the mission.").refused(objection);
         if cx.ui.button(row.take_right(row.size.x * 0.6, GAP), go) {
             return self.set_out(cx);
         }
-        self.selection.take_if(|_| cx.ui.keyed_button(row, Some(Key::Escape), Button::new("Back")));
+        if cx.ui.keyed_button(row, Some(Key::Escape), Button::new("Back")) {
+            self.selection = None;
+        }
         Transition::Stay
     }
 

@@ -6,7 +6,8 @@ use crate::app::context::Context;
 use crate::app::screen::{Destination, Transition};
 use crate::edit::{Loss, Rim};
 use crate::formats::{map_to_link, read_map};
-use crate::platform::{self, Shelf};
+use crate::platform;
+use crate::storage::{Entry, SaveLocation};
 use crate::ui::theme::*;
 use crate::ui::{Button, Card, Flow, Typing};
 
@@ -18,7 +19,7 @@ pub enum Dialog {
     /// With the name that was typed, if it is not the map's own home that is in the way.
     Overwrite(Option<String>),
     Reload,
-    Recover(String),
+    Recover(Entry),
     /// From this one on.
     Findings(usize),
     /// With what would be lost, and that in words.
@@ -51,7 +52,7 @@ impl Editor {
         Dialog::SaveAs(Typing::new(self.plain_name(), 200))
     }
 
-    fn plain_name(&self) -> String {
+    pub(super) fn plain_name(&self) -> String {
         self.document.draft().name.chars().filter(|it| !it.is_control()).take(40).collect()
     }
 
@@ -74,7 +75,7 @@ impl Editor {
                 }
             }
             Dialog::Findings(first) => self.list_findings(cx, first),
-            Dialog::Recover(name) => self.offer_recovery(cx, &name),
+            Dialog::Recover(entry) => self.offer_recovery(cx, &entry),
             Dialog::Reload => {
                 let answers = [
                     ("Load it", "Undo brings your own changes back."),
@@ -117,16 +118,13 @@ impl Editor {
         let source = self.document.source();
         match (item, browser) {
             (Item::SaveAs, _) => self.dialog = Some(self.save_as_dialog()),
-            (Item::Download, Some(browser)) => {
-                browser.download(&format!("{}.ron", self.plain_name()), source.text.as_bytes());
-            }
+            (Item::Download, Some(browser)) => self.download(browser),
             (Item::Share, Some(browser)) => {
                 match (read_map(source).into_playable(), map_to_link(&source.text)) {
                     (Err(fault), _) => cx.refuse(format!("Not yet: {}", fault.cause)),
                     (_, Err(why)) => cx.refuse(why),
                     (_, Ok(link)) => {
                         browser.share(&format!("play={link}"));
-                        cx.tell("The link is ready to paste");
                     }
                 }
             }
@@ -144,7 +142,8 @@ impl Editor {
             ("Discard", "The changes are lost."),
             ("Cancel", "Go back to the map."),
         ];
-        let pressed = ask(cx, "Leave the editor?", "The map has unsaved changes.", &answers);
+        let text = format!("“{}” has unsaved changes.", self.plain_name());
+        let pressed = ask(cx, "Leave the editor?", &text, &answers);
         self.dialog.take_if(|_| pressed.is_some());
         match pressed {
             Some(0) => self.save(cx),
@@ -164,11 +163,11 @@ impl Editor {
         let save = Button::new("Save").refused(typing.if_blank("Type a name"));
         let (answer, name) = (typing.ask(&mut cx.ui, title, save), typing.text.trim().to_owned());
         self.dialog = answer.is_none().then_some(Dialog::SaveAs(typing));
-        match (answer == Some(true)).then(|| Self::home_named(cx, &name)) {
+        match (answer == Some(true)).then(|| SaveLocation::typed(&cx.storage, &name)) {
             Some(Ok(location)) if location.known().is_some() => {
                 self.dialog = Some(Dialog::Overwrite(Some(name)))
             }
-            Some(Ok(location)) => self.write(cx, Some(location)),
+            Some(Ok(location)) => self.write_as(cx, &name, location),
             Some(Err(why)) => cx.warn(format!("Cannot save: {why}.")),
             None => {}
         }
@@ -189,28 +188,37 @@ impl Editor {
         ];
         let Some(pressed) = ask(cx, "Write over it?", &text, &answers) else { return };
         self.dialog = (pressed == 1).then(|| self.save_as_dialog());
-        match (pressed == 0).then(|| name.map(|name| Self::home_named(cx, &name)).transpose()) {
-            Some(Ok(other)) => self.write(cx, other),
-            Some(Err(why)) => cx.warn(format!("Cannot save: {why}.")),
-            None => {}
+        match name {
+            _ if pressed != 0 => {}
+            None => self.write(cx, None),
+            Some(name) => match SaveLocation::typed(&cx.storage, &name) {
+                Ok(location) => self.write_as(cx, &name, location),
+                Err(why) => cx.warn(format!("Cannot save: {why}.")),
+            },
         }
     }
 
-    fn offer_recovery(&mut self, cx: &mut Context, name: &str) {
+    fn offer_recovery(&mut self, cx: &mut Context, entry: &Entry) {
         let answers = [
-            ("Recover", "Carry on from there. Undo goes back to the saved map."),
+            ("Recover", "Carry on from there."),
             ("Discard", "The changes are lost."),
             ("Not now", "They stay in the editor's list."),
         ];
-        let text = "This map has changes from an earlier sitting that were never saved.";
+        let text = if cx.storage.is_in_use(entry) {
+            "This map has unsaved changes in another window. Recover takes a copy of them."
+        } else {
+            "This map has changes from an earlier sitting that were never saved."
+        };
         let Some(pressed) = ask(cx, "Recover unsaved work?", text, &answers) else { return };
         self.dialog = None;
         let done = match pressed {
-            0 => self.recover(cx, name),
-            1 => cx.store.remove(Shelf::Drafts, name),
+            0 => self.recover(cx, entry),
+            1 => cx.storage.delete(entry),
             _ => Ok(()),
         };
-        done.unwrap_or_else(|why| cx.warn(why));
+        if let Err(why) = done {
+            cx.warn(format!("The unsaved work stays as it is: {why}."));
+        }
     }
 
     fn take_typed(&mut self, cx: &mut Context, field: Field, typed: &str) {

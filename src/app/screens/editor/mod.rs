@@ -8,7 +8,6 @@ mod marks;
 mod notices;
 mod palette;
 mod panels;
-mod save_location;
 mod saving;
 mod stroke;
 mod tools;
@@ -20,7 +19,7 @@ use serde_json::{Value, json};
 
 use self::dialogs::Dialog;
 use self::marks::Survey;
-use self::save_location::SaveLocation;
+use self::saving::Backup;
 use self::stroke::Stroke;
 use self::tools::Toolbox;
 use crate::app::board_view::{BoardView, Canvas};
@@ -32,6 +31,7 @@ use crate::formats::{Diagnostic, Encoding, read_map};
 use crate::platform::{self, DiskFile};
 use crate::rules::View;
 use crate::session::{Player, Session};
+use crate::storage::SaveLocation;
 use crate::ui::Key;
 
 pub struct Editor {
@@ -42,8 +42,7 @@ pub struct Editor {
     saved: String,
     /// Whether the home holds something that this text did not start from.
     has_conflict: bool,
-    /// The name that unsaved work is put by under, and the text that is there.
-    backup: (String, Option<String>),
+    backup: Backup,
     /// What is wrong with the file as it now is on disk.
     fault: Option<Box<Diagnostic>>,
     board_view: BoardView,

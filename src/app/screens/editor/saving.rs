@@ -1,19 +1,28 @@
-//! Opening and saving, following the file on disk, and putting unsaved work by.
+//! Opening and saving, following the file on disk, and keeping unsaved work.
 
 use std::path::Path;
 
 use super::dialogs::Dialog;
-use super::save_location::SaveLocation;
 use super::{Editor, Survey, Toolbox};
 use crate::app::board_view::BoardView;
-use crate::app::context::{Context, now};
-use crate::app::library;
+use crate::app::context::Context;
 use crate::app::screen::Opening;
 use crate::edit::Document;
 use crate::formats::{Diagnostic, Encoding, Source};
-use crate::platform::{self, Shelf};
+use crate::platform::Browser;
 use crate::rules::View;
-use crate::storage::{Unsaved, Whereabouts};
+use crate::storage::{Entry, Error, SaveLocation, Slot, Unsaved, Whereabouts};
+
+const LONGEST_MAP_NAME: usize = 40;
+
+/// The unsaved work, as storage has it.
+#[derive(Default)]
+pub struct Backup {
+    slot: Slot,
+    text: Option<String>,
+    /// The name of the file that a browser was given, which a download gets again.
+    upload: Option<String>,
+}
 
 fn read(location: &SaveLocation) -> Result<Document, Box<Diagnostic>> {
     let name = location.short_name();
@@ -23,47 +32,46 @@ fn read(location: &SaveLocation) -> Result<Document, Box<Diagnostic>> {
     }
 }
 
-fn unsaved(cx: &Context, name: &str) -> Result<Box<Unsaved>, String> {
-    library::open(&*cx.store, Shelf::Drafts, name, Unsaved::from_text)
-}
-
 impl Editor {
-    pub fn open(opening: Opening, cx: &mut Context) -> Result<Self, String> {
-        let (location, copy) = match opening {
-            Opening::Blank => (SaveLocation::Nowhere, None),
-            Opening::File(path) => (SaveLocation::at(&path)?, None),
-            Opening::Kept(name) => (SaveLocation::kept(&*cx.store, &name)?, None),
-            Opening::Copy(source) => (SaveLocation::Nowhere, Some(source)),
-            Opening::Unsaved(name) => {
+    pub fn open(opening: Opening, cx: &mut Context) -> Result<Self, Error> {
+        let location = match opening {
+            Opening::Blank => SaveLocation::Nowhere,
+            Opening::File(path) => SaveLocation::at(&path)?,
+            Opening::Kept(name) => SaveLocation::kept(&cx.storage, &name)?,
+            Opening::Copy(source) => {
+                return Ok(Self::new(Document::open(source)?, SaveLocation::Nowhere));
+            }
+            Opening::Upload { name, bytes } => {
+                let document = Document::open(Source::decode(&name, &bytes)?)?;
+                let mut editor = Self::new(document, SaveLocation::Nowhere);
+                (editor.encoding, editor.backup.upload) = (Encoding::of(&bytes), Some(name));
+                return Ok(editor);
+            }
+            Opening::Unsaved(entry) => {
                 // Whatever has become of its file, the work itself must open.
-                let location = SaveLocation::find(&*cx.store, &unsaved(cx, &name)?.place);
+                let place = cx.storage.open_draft(&entry)?.place;
+                let location = SaveLocation::find(&cx.storage, &place);
                 let location = location.unwrap_or(SaveLocation::Nowhere);
-                let document =
-                    read(&location).unwrap_or_else(|_| Document::blank(&location.short_name()));
-                let mut editor = Self::new(document, location, cx);
-                return editor.recover(cx, &name).map(|()| editor);
+                let mut editor = Self::new(Document::blank(&location.short_name()), location);
+                // With nothing saved to come back to, no text counts as saved.
+                let saved =
+                    read(&editor.location).ok().filter(|_| editor.location.known().is_some());
+                editor.saved = saved.map(|it| it.source().text.clone()).unwrap_or_default();
+                editor.recover(cx, &entry)?;
+                return Ok(editor);
             }
         };
-        let document = copy.map_or_else(|| read(&location), Document::open);
-        let mut editor = Self::new(document.map_err(|fault| fault.headline())?, location, cx);
-        let (place, names) =
-            (editor.location.whereabouts(), library::names(&*cx.store, Shelf::Drafts));
-        let is_for_this = |name: &String| {
-            place != Whereabouts::Nowhere && unsaved(cx, name).is_ok_and(|it| it.place == place)
-        };
-        editor.dialog =
-            names.unwrap_or_default().into_iter().find(is_for_this).map(Dialog::Recover);
+        let mut editor = Self::new(read(&location)?, location);
+        editor.dialog = cx.storage.draft_of(&editor.location.whereabouts()).map(Dialog::Recover);
         Ok(editor)
     }
 
-    fn new(document: Document, location: SaveLocation, cx: &Context) -> Self {
-        // Another tab or window may be naming its own in the same second.
-        let name = library::fresh_name(&*cx.store, &document.draft().name, now());
+    fn new(document: Document, location: SaveLocation) -> Self {
         Self {
             encoding: Encoding::of(location.known().unwrap_or_default()),
             saved: document.source().text.clone(),
             has_conflict: false,
-            backup: (format!("{name} #{:04x}", platform::entropy() as u16), None),
+            backup: Backup::default(),
             fault: None,
             board_view: BoardView::new(View::of_map(document.scenario())),
             tools: Toolbox::default(),
@@ -75,14 +83,18 @@ impl Editor {
         }
     }
 
-    pub(super) fn recover(&mut self, cx: &mut Context, name: &str) -> Result<(), String> {
-        let work = unsaved(cx, name)?;
-        self.document.replace(&work.text).map_err(|fault| fault.headline())?;
+    /// Recovered work is where the history begins, so that no undo can take it away. If another
+    /// window is still working on it, this takes a copy.
+    pub(super) fn recover(&mut self, cx: &mut Context, entry: &Entry) -> Result<(), Error> {
+        let work = cx.storage.open_draft(entry)?;
+        self.document = Document::open(Source::new(&self.location.short_name(), &work.text))?;
         self.has_conflict = self.location.known().is_some() && !work.began_with(&self.saved);
-        self.show_document(cx);
-        if self.is_saved() || self.backup.1.is_some() {
-            cx.store.remove(Shelf::Drafts, name).ok();
+        if self.location.known().is_none() {
+            self.encoding = work.encoding();
         }
+        let slot = Slot::continuing(Some(entry.clone()));
+        self.backup = Backup { slot, text: None, upload: work.upload };
+        self.show_document(cx);
         Ok(())
     }
 
@@ -94,19 +106,25 @@ impl Editor {
         let text = &self.document.source().text;
         if self.is_saved() {
             self.drop_backup(cx);
-        } else if self.backup.1.as_ref() != Some(text) {
-            let work = Unsaved::new(self.location.whereabouts(), &self.saved, text);
-            match cx.store.write(Shelf::Drafts, &self.backup.0, &work.to_text()) {
-                Ok(()) => self.backup.1 = Some(text.clone()),
-                Err(why) => cx.warn(format!("Unsaved work would not survive a crash: {why}.")),
-            }
+        } else if self.backup.text.as_ref() != Some(text) {
+            let place = self.location.whereabouts();
+            let mut work = Unsaved::new(place, &self.saved, text, self.encoding);
+            work.upload.clone_from(&self.backup.upload);
+            cx.storage.keep_draft(&mut self.backup.slot, &self.document.draft().name, &work);
+            self.backup.text = Some(text.clone());
         }
     }
 
-    pub(super) fn drop_backup(&mut self, cx: &Context) {
-        if self.backup.1.take().is_some() {
-            cx.store.remove(Shelf::Drafts, &self.backup.0).ok();
-        }
+    pub(super) fn drop_backup(&mut self, cx: &mut Context) {
+        self.backup.text = None;
+        cx.storage.clear(&mut self.backup.slot);
+    }
+
+    /// Under the name and in the encoding that it came in.
+    pub(super) fn download(&self, browser: &dyn Browser) {
+        let name =
+            self.backup.upload.clone().unwrap_or_else(|| format!("{}.ron", self.plain_name()));
+        browser.download(&name, &self.encoding.encode(&self.document.source().text));
     }
 
     pub(super) fn follow_file(&mut self, cx: &mut Context) {
@@ -136,34 +154,44 @@ impl Editor {
     pub(super) fn save(&mut self, cx: &mut Context) {
         if matches!(self.location, SaveLocation::Nowhere) {
             self.dialog = Some(self.save_as_dialog());
-        } else if self.has_conflict || self.location.has_unseen_changes(&*cx.store) {
+        } else if self.has_conflict || self.location.has_unseen_changes(&cx.storage) {
             self.dialog = Some(Dialog::Overwrite(None));
         } else {
             self.write(cx, None);
         }
     }
 
-    /// A name is one among the player's maps; on the desktop, what ends in `.ron` is a path.
-    pub(super) fn home_named(cx: &Context, name: &str) -> Result<SaveLocation, String> {
-        if !platform::IS_WEB && name.to_lowercase().ends_with(".ron") {
-            SaveLocation::at(Path::new(name))
+    /// Saves under a typed name, which the map takes too. A path names only a map that has no name yet.
+    pub(super) fn write_as(&mut self, cx: &mut Context, typed: &str, location: SaveLocation) {
+        let mut draft = self.document.draft().clone();
+        let name = if !SaveLocation::is_path(typed) {
+            (typed != self.plain_name()).then(|| typed.to_owned())
+        } else if draft.name == Document::blank("").draft().name {
+            Path::new(typed).file_stem().map(|stem| stem.display().to_string())
         } else {
-            SaveLocation::kept(&*cx.store, name)
+            None
+        };
+        if let Some(name) = name {
+            draft.name = name.chars().take(LONGEST_MAP_NAME).collect();
+            self.change(cx, |document| document.change_to(&draft));
         }
+        self.write(cx, Some(location));
     }
 
     /// Writes to its home, or to another that then becomes its home.
     pub(super) fn write(&mut self, cx: &mut Context, mut other: Option<SaveLocation>) {
         let (text, location) =
             (&self.document.source().text, other.as_mut().unwrap_or(&mut self.location));
-        if let Err(why) = location.save(&*cx.store, text, self.encoding.encode(text)) {
+        if let Err(why) = location.save(&cx.storage, self.encoding.encode(text)) {
             return cx.warn(format!("Cannot save: {why}."));
         }
         cx.tell(match location.whereabouts() {
             Whereabouts::File(path) => format!("Saved as {path}"),
             _ => format!("Saved in this browser as “{}”", location.short_name()),
         });
-        other.into_iter().for_each(|other| self.location = other);
+        if let Some(other) = other {
+            self.location = other;
+        }
         (self.saved, self.has_conflict, self.fault) = (text.clone(), false, None);
         self.drop_backup(cx);
     }

@@ -8,8 +8,9 @@ use serde_json::{Value, json};
 
 use crate::app::board_view::{BoardView, Canvas};
 use crate::app::context::Context;
+use crate::app::hand_over::{self, HandOver};
 use crate::app::screen::{Destination, Screen, Transition};
-use crate::app::words;
+use crate::app::{screen_menu, words};
 use crate::gfx::Rect;
 use crate::grid::{Face, Part};
 use crate::model::{Class, Scenario, SideId};
@@ -17,7 +18,7 @@ use crate::platform;
 use crate::rules::{Field, View};
 use crate::scene::palette;
 use crate::session::{Player, Session};
-use crate::skirmish::Skirmish;
+use crate::storage::{Entry, Purchase, Slot};
 use crate::ui::theme::*;
 use crate::ui::{Action, Button, Card, DIGITS, Flow, Key};
 
@@ -25,17 +26,18 @@ const WIDTH: f32 = 290.0;
 const CLASSES_SHOWN: usize = 8;
 
 pub struct BuySquad {
-    skirmish: Skirmish,
+    purchase: Purchase,
+    slot: Slot,
     /// The map, with nobody on it.
     ground: Scenario,
-    players: Vec<Player>,
-    seed: u64,
     side: usize,
     board_view: BoardView,
     /// The unit that is being moved.
     held: Option<Face>,
     page: usize,
     is_handing_over: bool,
+    shows_menu: bool,
+    has_unsaved: bool,
 }
 
 enum Press {
@@ -44,49 +46,64 @@ enum Press {
     NextPage,
     ByLot,
     Back,
+    Menu,
+    Escape,
     Ready,
 }
 
 impl BuySquad {
-    pub fn new(skirmish: Skirmish, players: Vec<Player>, seed: u64) -> Result<Self, String> {
-        let ground = Scenario { placements: Vec::new(), ..skirmish.scenario()? };
-        let side = players.iter().position(|&player| player == Player::Human).unwrap_or(0);
-        let board_view = BoardView::new(View::of_map(&ground));
-        let mut market = Self {
-            skirmish,
-            ground,
-            players,
-            seed,
-            side,
-            board_view,
+    /// `continued` is where the purchase was kept, if it is one that was left unfinished.
+    pub fn new(purchase: Purchase, continued: Option<Entry>) -> Result<Self, String> {
+        let ground = Scenario { placements: Vec::new(), ..Scenario::clone(&purchase.map) };
+        let ground = match purchase.skirmish.scenario() {
+            Ok(scenario) => Scenario { placements: Vec::new(), ..scenario },
+            // It may have been left with a squad that cannot take the field yet.
+            Err(_) if continued.is_some() => ground,
+            Err(why) => return Err(why),
+        };
+        let is_human = |player: &Player| *player == Player::Human;
+        let first = purchase.players.iter().position(is_human).unwrap_or(0);
+        let humans = purchase.players.iter().copied().filter(is_human).count();
+        let mut screen = Self {
+            side: purchase.side.unwrap_or(first),
+            board_view: BoardView::new(View::of_map(&ground)),
             held: None,
             page: 0,
-            is_handing_over: false,
+            is_handing_over: continued.is_some() && humans > 1,
+            shows_menu: false,
+            has_unsaved: continued.is_some(),
+            slot: Slot::continuing(continued),
+            purchase,
+            ground,
         };
-        market.show_squad();
-        Ok(market)
+        screen.show_squad();
+        Ok(screen)
     }
 
     fn show_squad(&mut self) {
-        let placements = self.skirmish.placements(self.side);
+        let placements = self.purchase.skirmish.placements(self.side);
         self.board_view.cut_to(View::of_map(&Scenario { placements, ..self.ground.clone() }));
         self.held = None;
     }
 
     fn deploy(&mut self, cx: &mut Context, canvas: &mut Canvas<'_>) -> Card {
-        let camp: BTreeSet<Face> = self.skirmish.camp(self.side).iter().copied().collect();
+        let camp: BTreeSet<Face> = self.purchase.skirmish.camp(self.side).iter().copied().collect();
         let color = palette::side(SideId(self.side as u8));
         camp.iter().for_each(|&face| canvas.decals.fill(face, color.faded(0.18)));
         canvas.decals.border(&camp, color);
-        self.held.into_iter().for_each(|face| canvas.mark(Part::Face(face), 1.2, ACCENT));
+        if let Some(face) = self.held {
+            canvas.mark(Part::Face(face), 1.2, ACCENT);
+        }
         let card = self.board_view.study(cx, canvas);
         if let Some(pick) = self.board_view.pointed.filter(|_| self.board_view.take_press(cx)) {
             match self.held {
                 None => self.held = self.board_view.view().unit_at(pick.face).map(|unit| unit.at),
                 Some(from) => {
-                    self.skirmish
+                    self.purchase
+                        .skirmish
                         .deploy(self.side, from, pick.face)
                         .unwrap_or_else(|why| cx.refuse(why));
+                    self.has_unsaved = true;
                     self.show_squad();
                 }
             }
@@ -95,20 +112,21 @@ impl BuySquad {
     }
 
     fn stalls(&self, cx: &mut Context) -> (Flow<Press>, Option<Press>) {
-        let (mut flow, classes) = (Flow::new(32.0), self.skirmish.market().collect::<Vec<_>>());
+        let (mut flow, classes) =
+            (Flow::new(32.0), self.purchase.skirmish.market().collect::<Vec<_>>());
         let pages = classes.len().div_ceil(CLASSES_SHOWN).max(1);
         let (share, mut keyed) = (if cx.ui.is_narrow() { 0.5 } else { 1.0 }, None);
         for (&class, index) in
             classes.iter().skip(self.page % pages * CLASSES_SHOWN).zip(0..CLASSES_SHOWN)
         {
-            let count = self.skirmish.count(self.side, &class.id);
+            let count = self.purchase.skirmish.count(self.side, &class.id);
             let button = Button::new(&class.name).value(format!("{} pts", class.price));
             let button = button.hint(format!("{}", index + 1)).tip(format!(
                 "{} {}",
                 class.about,
                 words::class_numbers(class)
             ));
-            let full = self.skirmish.room_for(self.side, class).err().map(String::from);
+            let full = self.purchase.skirmish.room_for(self.side, class).err().map(String::from);
             flow.add(share * 0.76, button.refused(full), Press::Hire(class.clone()));
             let less = Button::new(format!("Fewer {}s", class.name))
                 .showing(format!("{count}  −"))
@@ -131,7 +149,7 @@ impl BuySquad {
             flow.add(share, Button::new("Next page"), Press::NextPage);
         }
         flow.end_group();
-        flow.add(0.27, Button::new("Back").hint("Escape"), Press::Back);
+        flow.add(0.27, Button::new("Back").tip("What you have bought is kept."), Press::Back);
         flow.add(0.33, Button::new("By lot").tip("Draw a whole squad at random."), Press::ByLot);
         let ready = Button::new("Ready")
             .primary(true)
@@ -139,23 +157,23 @@ impl BuySquad {
             .tip("Take the field.");
         flow.add(
             0.4,
-            ready.refused(self.skirmish.objection(self.side).map(String::from)),
+            ready.refused(self.purchase.skirmish.objection(self.side).map(String::from)),
             Press::Ready,
         );
         let keyed = keyed.or(cx.take_action(Action::EndTurn).then_some(Press::Ready));
-        (flow, keyed.or(cx.ui.take_key(&[Key::Escape]).then_some(Press::Back)))
+        (flow, keyed.or(cx.ui.take_key(&[Key::Escape]).then_some(Press::Escape)))
     }
 
     fn panel(&mut self, cx: &mut Context) -> Option<Press> {
         let ((flow, keyed), screen) = (self.stalls(cx), cx.ui.screen().size);
         let (budget, name) =
-            (self.skirmish.budget(self.side), &self.ground.config.sides[self.side].name);
+            (self.purchase.skirmish.budget(self.side), &self.ground.config.sides[self.side].name);
         let mut card = Card::default();
-        let left = budget.saturating_sub(self.skirmish.spent(self.side));
+        let left = budget.saturating_sub(self.purchase.skirmish.spent(self.side));
         card.pair(format!("{name}'s squad"), format!("{left} of {budget} left"), STRONG, ACCENT);
         card.note(match self.held {
             Some(_) => "Now choose a hex inside the outline.",
-            None if self.skirmish.market().all(|it| u32::from(it.price) > left) => {
+            None if self.purchase.skirmish.market().all(|it| u32::from(it.price) > left) => {
                 "Press − to make room, or a unit to move it."
             }
             None => "Press a class to hire it, or a unit to move it.",
@@ -173,35 +191,36 @@ impl BuySquad {
     }
 
     fn finish(&mut self, cx: &mut Context) -> Transition {
-        if let Some(why) = self.skirmish.objection(self.side) {
+        if let Some(why) = self.purchase.skirmish.objection(self.side) {
             cx.refuse(why);
-        } else if let Some(next) =
-            (self.side + 1..self.players.len()).find(|&it| self.players[it] == Player::Human)
+        } else if let Some(next) = (self.side + 1..self.purchase.players.len())
+            .find(|&it| self.purchase.players[it] == Player::Human)
         {
-            (self.side, self.is_handing_over) = (next, true);
+            (self.side, self.is_handing_over, self.has_unsaved) = (next, true, true);
         } else {
-            match self.skirmish.scenario() {
+            match self.purchase.skirmish.scenario() {
                 Ok(scenario) => {
-                    let session =
-                        Box::new(Session::new(Arc::new(scenario), self.players.clone(), self.seed));
-                    return Transition::Replace(Destination::Battle { session, autosave: None });
+                    let (players, seed) = (self.purchase.players.clone(), self.purchase.seed);
+                    let session = Box::new(Session::new(Arc::new(scenario), players, seed));
+                    let autosave = std::mem::take(&mut self.slot).into_entry();
+                    return Transition::Replace(Destination::Battle { session, autosave });
                 }
                 Err(why) => cx.refuse(why),
             }
         }
         Transition::Stay
     }
-}
 
-impl Screen for BuySquad {
-    fn frame(&mut self, cx: &mut Context) -> Transition {
-        if self.is_handing_over {
-            let title = format!("{} to deploy", self.ground.config.sides[self.side].name);
-            let (card, ready) =
-                (Card::saying("Everyone else, look away."), Button::new("Show my side"));
-            self.is_handing_over = cx.ui.ask(&title, &card, vec![ready.primary(true)]).is_none();
-            return Transition::Stay;
+    fn hand_over(&mut self, cx: &mut Context) {
+        let heading = format!("{} to deploy", self.ground.config.sides[self.side].name);
+        match hand_over::ask(cx, SideId(self.side as u8), &heading) {
+            Some(HandOver::Ready) => self.is_handing_over = false,
+            Some(HandOver::Menu) => self.shows_menu = true,
+            None => {}
         }
+    }
+
+    fn board_and_panel(&mut self, cx: &mut Context) -> Transition {
         self.board_view.keep_clear_of(if cx.ui.is_narrow() {
             Vec2::Y * 250.0
         } else {
@@ -212,30 +231,62 @@ impl Screen for BuySquad {
         let card = self.deploy(cx, &mut canvas);
         self.board_view.present(cx, canvas, None, true);
         let wants_menu = self.board_view.tool_buttons(cx, false);
-        let press = self.panel(cx).or(wants_menu.then_some(Press::Back));
+        let press = self.panel(cx).or(wants_menu.then_some(Press::Menu));
         if !cx.ui.is_narrow() {
             self.board_view.show_card(cx, &viewpoint, card);
         }
         let mut transition = Transition::Stay;
+        self.has_unsaved |=
+            matches!(press, Some(Press::Hire(_) | Press::Dismiss(_) | Press::ByLot));
         match press {
             None => return transition,
             Some(Press::Hire(class)) => {
-                self.skirmish.hire(self.side, &class).unwrap_or_else(|why| cx.refuse(why))
+                self.purchase.skirmish.hire(self.side, &class).unwrap_or_else(|why| cx.refuse(why))
             }
-            Some(Press::Dismiss(class)) => self.skirmish.dismiss(self.side, &class),
+            Some(Press::Dismiss(class)) => self.purchase.skirmish.dismiss(self.side, &class),
             Some(Press::NextPage) => self.page += 1,
-            Some(Press::ByLot) => self.skirmish.hire_by_lot(self.side, platform::entropy()),
+            Some(Press::ByLot) => {
+                self.purchase.skirmish.hire_by_lot(self.side, platform::entropy())
+            }
+            Some(Press::Escape) if self.held.is_some() => {}
+            Some(Press::Escape | Press::Menu) => self.shows_menu = true,
             Some(Press::Back) => transition = Transition::Back,
             Some(Press::Ready) => transition = self.finish(cx),
         }
         self.show_squad();
         transition
     }
+}
+
+impl Screen for BuySquad {
+    fn frame(&mut self, cx: &mut Context) -> Transition {
+        let (is_covered, shows_menu) = (cx.ui.is_inert, self.shows_menu);
+        let mut transition = Transition::Stay;
+        if !self.is_handing_over {
+            cx.ui.is_inert |= shows_menu;
+            transition = self.board_and_panel(cx);
+            cx.ui.is_inert = is_covered;
+        } else if !shows_menu && !is_covered {
+            self.hand_over(cx);
+        }
+        if shows_menu && !is_covered {
+            let way_out = Button::new("Leave").tip("What has been bought is kept, under Load.");
+            if let Some(chosen) = screen_menu::ask(cx, "Buying a squad", way_out) {
+                (self.shows_menu, transition) = (false, chosen);
+            }
+        }
+        if std::mem::take(&mut self.has_unsaved) {
+            self.purchase.side = Some(self.side);
+            cx.storage.keep_purchase(&mut self.slot, &self.purchase);
+        }
+        transition
+    }
 
     fn describe(&self, cx: &Context) -> Value {
         let mut description = self.board_view.describe(cx);
         description["screen"] = json!("market");
-        description["spent"] = json!(self.skirmish.spent(self.side));
+        description["dialog"] = json!(self.shows_menu.then_some("Menu"));
+        description["spent"] = json!(self.purchase.skirmish.spent(self.side));
         description
     }
 }

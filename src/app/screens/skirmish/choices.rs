@@ -5,10 +5,12 @@ use std::sync::Arc;
 use crate::formats::{Source, read_map, stock};
 use crate::mapgen::{Recipe, Theme, generate};
 use crate::model::Scenario;
-use crate::platform::{self, Shelf, Store};
+use crate::platform;
 use crate::session::Player;
 use crate::skirmish::{Contest, Skirmish, SkirmishError};
+use crate::storage::{SkirmishChoice, Storage};
 
+const MOST_SIDES: usize = 4;
 pub const SIZES: [(u16, u16); 5] = [(12, 9), (15, 11), (18, 13), (24, 17), (32, 22)];
 pub const BUDGETS: [Option<u32>; 5] = [None, Some(40), Some(60), Some(80), Some(100)];
 
@@ -48,25 +50,63 @@ impl Order {
             seed: fresh_seed(),
             contest: Contest::Designed,
             budget: None,
-            sides: 4,
-            players: Player::usual(4),
+            sides: MOST_SIDES,
+            players: Player::usual(MOST_SIDES),
         }
     }
 
-    pub fn map(&self, store: &dyn Store) -> Result<Arc<Scenario>, String> {
+    /// The last one that was used, with a fresh seed.
+    pub fn remembered(choice: SkirmishChoice) -> Option<Self> {
+        let ground = match (choice.stock_map, choice.own_map) {
+            (Some(name), _) => Ground::Stock(stock::map_names().find(|it| *it == name)?),
+            (None, Some(name)) => Ground::Kept(name),
+            (None, None) => Ground::Generated,
+        };
+        let players: Option<Vec<_>> = choice.players.iter().map(|it| Player::named(it)).collect();
+        Some(Self {
+            ground,
+            theme: Theme::ALL.into_iter().find(|theme| theme.name() == choice.theme)?,
+            size: SIZES.into_iter().find(|&size| size == choice.size)?,
+            seed: fresh_seed(),
+            contest: Contest::ALL.into_iter().find(|contest| contest.word() == choice.contest)?,
+            budget: BUDGETS.into_iter().find(|&budget| budget == choice.budget)?,
+            sides: choice.sides.max(2),
+            players: players.filter(|players| players.len() == MOST_SIDES)?,
+        })
+    }
+
+    pub fn to_remember(&self) -> SkirmishChoice {
+        let (stock_map, own_map) = match &self.ground {
+            Ground::Stock(name) => (Some((*name).to_owned()), None),
+            Ground::Kept(name) => (None, Some(name.clone())),
+            Ground::Generated => (None, None),
+        };
+        SkirmishChoice {
+            stock_map,
+            own_map,
+            theme: self.theme.name().to_owned(),
+            size: self.size,
+            contest: self.contest.word().to_owned(),
+            budget: self.budget,
+            sides: self.sides,
+            players: self.players.iter().map(|player| player.word().to_owned()).collect(),
+            ..SkirmishChoice::default()
+        }
+    }
+
+    pub fn map(&self, storage: &Storage) -> Result<Arc<Scenario>, String> {
         let Self { seed, theme, size: (width, height), .. } = *self;
         let source = match &self.ground {
-            Ground::Stock(name) => stock::map(name),
+            Ground::Stock(name) => stock::map(name).ok_or("There is no such built-in map")?,
             Ground::Kept(name) => {
-                store.read(Shelf::Maps, name)?.map(|text| Source::new(name, &text))
+                storage.map(name).map_err(|why| format!("“{name}” cannot be opened: {why}"))?
             }
-            Ground::Generated => Some(Source::new(
-                "generated",
-                &generate(&Recipe { seed, width, height, theme })?.to_ron(),
-            )),
+            Ground::Generated => {
+                let draft = generate(&Recipe { seed, width, height, theme })?;
+                Source::new("generated", &draft.to_ron())
+            }
         };
-        let reading = read_map(&source.ok_or("That map is no longer there")?);
-        reading.into_playable().map(Arc::new).map_err(|fault| fault.headline())
+        read_map(&source).into_playable().map(Arc::new).map_err(|fault| fault.headline())
     }
 
     /// With a budget, every squad is drawn by lot, until its player buys another.

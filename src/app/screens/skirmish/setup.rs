@@ -6,17 +6,16 @@ use serde_json::{Value, json};
 
 use super::choices::{BUDGETS, Ground, Order, SIZES, fresh_seed};
 use crate::app::context::Context;
-use crate::app::library;
 use crate::app::map_preview::MapPreview;
 use crate::app::screen::{Destination, Screen, Transition};
 use crate::app::words::capitalised;
 use crate::formats::{read_map, stock};
 use crate::mapgen::Theme;
 use crate::model::Scenario;
-use crate::platform::Shelf;
 use crate::scene::palette;
 use crate::session::{Player, Session};
 use crate::skirmish::{Contest, Skirmish};
+use crate::storage::{Kind, Purchase};
 use crate::ui::theme::*;
 use crate::ui::{Button, Card, Flow, Key, Typing, next_of};
 
@@ -33,6 +32,7 @@ pub struct Setup {
 
 /// What an order comes to.
 struct Offer {
+    map: Arc<Scenario>,
     most_sides: usize,
     has_beacons: bool,
     skirmish: Skirmish,
@@ -47,7 +47,7 @@ enum Press {
 
 impl Offer {
     fn new(order: &mut Order, cx: &Context) -> Result<Self, String> {
-        let map = order.map(&*cx.store)?;
+        let map = order.map(&cx.storage)?;
         let has_beacons = Skirmish::new(&map, 2, Contest::Beacons, None).is_ok();
         if order.contest == Contest::Beacons && !has_beacons {
             order.contest = Contest::Designed;
@@ -55,6 +55,7 @@ impl Offer {
         let skirmish = order.skirmish(&map)?;
         let (scenario, most_sides) = (Arc::new(skirmish.scenario()?), map.config.sides.len());
         Ok(Self {
+            map,
             most_sides,
             has_beacons,
             skirmish,
@@ -68,13 +69,29 @@ impl Setup {
     pub fn new(cx: &Context) -> Self {
         let titled =
             |name| Some((name, read_map(&stock::map(name)?).scenario?.config.name.clone()));
-        let mut order = Order::usual();
+        let offered = |mut order: Order| Some((Offer::new(&mut order, cx).ok()?, order));
+        let remembered = cx.storage.skirmish_choice().and_then(Order::remembered).and_then(offered);
+        let (offer, order) = (remembered.or_else(|| offered(Order::usual())))
+            .expect("the first built-in map can be played");
         Self {
             stock: stock::map_names().filter_map(titled).collect(),
-            kept: library::names(&*cx.store, Shelf::Maps).unwrap_or_default(),
-            offer: Offer::new(&mut order, cx).expect("the first built-in map can be played"),
+            kept: cx.storage.list(Kind::Maps).0.iter().map(|it| it.name().to_owned()).collect(),
+            offer,
             order,
             seed: None,
+        }
+    }
+
+    /// Carries on with a squad that was left half bought for such a skirmish, if there is one.
+    fn buy_squad(&self, cx: &Context, players: Vec<Player>) -> Destination {
+        let Order { contest, budget, seed, .. } = self.order;
+        let (skirmish, map) = (self.offer.skirmish.clone(), self.offer.map.clone());
+        let fresh = Purchase { skirmish, map, contest, budget, players, seed, side: None };
+        match cx.storage.purchase_like(&fresh) {
+            Some((entry, stored)) => {
+                Destination::BuySquad(Box::new(Purchase { seed, ..stored }), Some(entry))
+            }
+            None => Destination::BuySquad(Box::new(fresh), None),
         }
     }
 
@@ -161,7 +178,10 @@ impl Setup {
         match press {
             Press::TypeSeed => self.seed = Some(Typing::new(self.order.seed.to_string(), 12)),
             Press::Change(mut order) => match Offer::new(&mut order, cx) {
-                Ok(offer) => (self.order, self.offer) = (*order, offer),
+                Ok(offer) => {
+                    cx.storage.keep_skirmish_choice(order.to_remember());
+                    (self.order, self.offer) = (*order, offer);
+                }
                 Err(why) => {
                     // Or a map that cannot be played would bar the way to those after it.
                     self.kept.retain(|name| {
@@ -189,7 +209,9 @@ impl Setup {
             TEXT,
         );
         card.draw(&mut cx.ui.painter, inside);
-        chosen.into_iter().for_each(|press| self.take(cx, press));
+        if let Some(press) = chosen {
+            self.take(cx, press);
+        }
 
         let (players, seed) = (self.order.players[..config.sides.len()].to_vec(), self.order.seed);
         let nobody = (!players.contains(&Player::Human)).then(|| "No human is playing".to_owned());
@@ -216,11 +238,7 @@ impl Setup {
             .last()
         {
             Some(0) => Transition::Back,
-            Some(1) => Transition::Open(Destination::BuySquad(
-                Box::new(self.offer.skirmish.clone()),
-                players,
-                seed,
-            )),
+            Some(1) => Transition::Open(self.buy_squad(cx, players)),
             Some(_) => {
                 let session = Box::new(Session::new(scenario, players, seed));
                 Transition::Replace(Destination::Battle { session, autosave: None })

@@ -1,0 +1,84 @@
+//! Somewhere to keep bytes between runs. Only `storage` uses it.
+
+use std::any::Any;
+use std::fmt;
+use std::path::PathBuf;
+
+/// A folder of the user's data, which holds files by name.
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    strum::VariantArray,
+    strum::IntoStaticStr,
+    strum::EnumString,
+)]
+#[strum(serialize_all = "lowercase")]
+pub enum Shelf {
+    Settings,
+    Autosaves,
+    Saves,
+    Replays,
+    Maps,
+    /// The editor's unsaved work.
+    Drafts,
+    Campaigns,
+    /// Squads that are being bought for a skirmish.
+    Squads,
+    /// What was last chosen before a battle.
+    Choices,
+}
+
+impl Shelf {
+    pub fn folder(self) -> &'static str {
+        self.into()
+    }
+}
+
+/// What the file system or the browser gave as its reason.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct StoreError(pub String);
+
+impl fmt::Display for StoreError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.0)
+    }
+}
+
+/// Tells every running copy that a file is in use, until it is dropped or its own copy is killed.
+pub type Claim = Box<dyn Any>;
+
+pub trait Store {
+    fn read_bytes(&self, shelf: Shelf, name: &str) -> Result<Option<Vec<u8>>, StoreError>;
+    /// All or nothing: if it fails or is cut short, what was there before is still there.
+    fn write_bytes(&self, shelf: Shelf, name: &str, bytes: &[u8]) -> Result<(), StoreError>;
+    fn remove(&self, shelf: Shelf, name: &str) -> Result<(), StoreError>;
+    /// In no particular order.
+    fn list(&self, shelf: Shelf) -> Result<Vec<String>, StoreError>;
+    fn claim(&self, shelf: Shelf, name: &str) -> Option<Claim>;
+    fn is_claimed(&self, shelf: Shelf, name: &str) -> bool;
+
+    /// When it was last written, in seconds since 1970.
+    fn written_at(&self, _shelf: Shelf, _name: &str) -> Option<u64> {
+        None
+    }
+
+    /// Its path, if it is kept in a file system.
+    fn file(&self, _shelf: Shelf, _name: &str) -> Option<PathBuf> {
+        None
+    }
+
+    #[cfg(test)]
+    fn read(&self, shelf: Shelf, name: &str) -> Result<Option<String>, StoreError> {
+        Ok(self.read_bytes(shelf, name)?.map(|bytes| String::from_utf8(bytes).unwrap()))
+    }
+
+    #[cfg(test)]
+    fn write(&self, shelf: Shelf, name: &str, text: &str) -> Result<(), StoreError> {
+        self.write_bytes(shelf, name, text.as_bytes())
+    }
+}

@@ -1,0 +1,31 @@
+//! The player's own maps, and the editor's unsaved work.
+
+use super::entry::{Entry, Kind};
+use super::error::Error;
+use super::pending::Storage;
+use super::slot::Slot;
+use super::unsaved_map::{Unsaved, Whereabouts};
+use crate::formats::Source;
+
+impl Storage {
+    pub fn map(&self, name: &str) -> Result<Source, Error> {
+        Ok(Source::decode(name, &self.bytes(&Entry::new(Kind::Maps, name))?)?)
+    }
+
+    pub fn open_draft(&self, entry: &Entry) -> Result<Unsaved, Error> {
+        Ok(Unsaved::from_text(&self.text(entry)?)?)
+    }
+
+    /// The newest unsaved work on the map that is saved in a place.
+    pub fn draft_of(&self, place: &Whereabouts) -> Option<Entry> {
+        if *place == Whereabouts::Nowhere {
+            return None;
+        }
+        let is_of_place = |it: &Entry| self.open_draft(it).is_ok_and(|work| work.place == *place);
+        self.list(Kind::Drafts).0.into_iter().find(is_of_place)
+    }
+
+    pub fn keep_draft(&mut self, slot: &mut Slot, map: &str, work: &Unsaved) {
+        self.keep(slot, Kind::Drafts, map, work.to_text());
+    }
+}
