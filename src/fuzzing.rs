@@ -6,7 +6,7 @@ use crate::ai::Difficulty;
 use crate::campaign::{Progress, SquadSelection};
 use crate::edit::Document;
 use crate::formats::{
-    Draft, Reading, Source, map_from_link, read_accepted, read_campaign, read_map, stock,
+    Draft, OpenError, Reading, Source, map_from_link, read_accepted, read_campaign, read_map, stock,
 };
 use crate::import::{self, Legend};
 use crate::session::{Player, Replay, Session, Step};
@@ -67,7 +67,7 @@ fn watch(replay: &Replay) {
 }
 
 fn campaign(source: &Source) -> bool {
-    let open = |_: &str| stock::map("ford").map(Ok).ok_or_else(String::new);
+    let open = |_: &str| stock::map("ford").ok_or(OpenError::Missing);
     let Some(campaign) = read_campaign(source, &open).campaign.map(Arc::new) else { return false };
     let last = campaign.missions.len() - 1;
     let muster = SquadSelection::new(&campaign, &SquadSelection::par(&campaign, last), last);

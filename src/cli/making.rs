@@ -150,7 +150,7 @@ pub fn import(Import { file, to_file, tiles }: &Import) -> Result<Answer, Failur
         None => Legend::default(),
     };
     let name = file.file_stem().unwrap_or_default().to_string_lossy().replace('_', " ");
-    let open = |path: &str| platform::read_beside(file, path)?.map_err(|fault| fault.cause);
+    let open = |path: &str| platform::read_beside(file, path);
     let Imported { draft, mut guesses, legend } =
         import::import(&read(file)?, &name, &legend, &open).map_err(Failure::bad_input)?;
     if let Some(path) = tiles.as_ref().filter(|path| !path.exists() && !legend.meanings.is_empty())

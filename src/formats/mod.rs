@@ -22,5 +22,5 @@ pub use self::map::resize::{resized, without_lost_places};
 pub use self::map::sides::USUAL_NAMES;
 pub use self::ron::reader::{Node, Reader};
 pub use self::ron::write::text as quoted_text;
-pub use self::source::{Encoding, LARGEST_FILE, Source};
+pub use self::source::{Encoding, LARGEST_FILE, OpenError, Opener, Source};
 pub use self::versioned::RecordError;

@@ -6,6 +6,16 @@ use super::diagnostics::{Diagnostic, Severity};
 
 pub const LARGEST_FILE: usize = 16 << 20;
 
+/// Gives a file that another names, by its path from the other's folder.
+pub type Opener<'a> = &'a dyn Fn(&str) -> Result<Source, OpenError>;
+
+#[derive(Debug)]
+pub enum OpenError {
+    /// The fault is in the file that names it.
+    Missing,
+    Unreadable(Diagnostic),
+}
+
 /// The text of a file, and the name to blame in messages.
 #[derive(Clone, Debug)]
 pub struct Source {

@@ -1,7 +1,7 @@
 //! The maps, classes and campaign that are built into the game.
 
 use super::campaign::read::{CampaignReading, read_campaign};
-use super::source::Source;
+use super::source::{OpenError, Source};
 
 macro_rules! embedded_maps {
     ($($name:literal),*) => {
@@ -42,7 +42,7 @@ pub fn map(name: &str) -> Option<Source> {
 pub fn campaign() -> CampaignReading {
     let open = |file: &str| {
         let found = find(&CAMPAIGN, &format!("campaign/{}", file.trim_end_matches(".ron")));
-        found.map(Ok).ok_or_else(|| "it is not built in".to_owned())
+        found.ok_or(OpenError::Missing)
     };
     read_campaign(&Source::new("maps/campaign/campaign.ron", CAMPAIGN[0].1), &open)
 }

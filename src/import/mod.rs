@@ -8,10 +8,7 @@ mod tiled;
 mod wesnoth;
 
 pub use self::legend::Legend;
-use crate::formats::{Draft, Source};
-
-/// Gives a file that the map names, by its path from the map's folder.
-pub type Opener<'a> = &'a dyn Fn(&str) -> Result<Source, String>;
+use crate::formats::{Draft, Opener, Source};
 
 pub struct Imported {
     pub draft: Draft,

@@ -4,14 +4,15 @@ use base64::Engine;
 
 use super::*;
 use crate::board::{EdgeKind, Terrain};
-use crate::formats::read_map;
+use crate::formats::{OpenError, read_map};
 use crate::grid::Face;
 
 fn imported(text: &str, legend: &Legend) -> Result<Imported, String> {
     let tileset = r#"{"name": "land", "tiles": [{"id": 1, "class": "Forest"},
         {"id": 2, "properties": [{"name": "Terrain", "value": "swamp"}, {"name": "height", "value": 3}]}]}"#;
-    let open =
-        |path: &str| (path == "land.tsj").then(|| Source::new(path, tileset)).ok_or(String::new());
+    let open = |path: &str| {
+        (path == "land.tsj").then(|| Source::new(path, tileset)).ok_or(OpenError::Missing)
+    };
     import(&Source::new("in", text), "in", legend, &open)
 }
 

@@ -8,7 +8,7 @@ use crate::formats::map::classes::{LARGEST_SQUAD, read_class_name, read_name};
 use crate::formats::map::read::read_map;
 use crate::formats::ron::reader::{Fields, Node, Reader};
 use crate::formats::ron::syntax::skip_comments;
-use crate::formats::source::Source;
+use crate::formats::source::{OpenError, Opener, Source};
 use crate::model::{Campaign, Class, Mission};
 
 const VERSION: i64 = 1;
@@ -17,9 +17,6 @@ const MISSION_FIELDS: [&str; 5] = ["map", "story", "opponent", "needs", "id"];
 const MOST_MISSIONS: usize = 60;
 /// As much as fits beside the buttons on a phone.
 const LONGEST_STORY: usize = 420;
-
-/// Gives the text of a file in the campaign's folder, or else the cause of an error.
-pub type Opener<'o> = &'o dyn Fn(&str) -> Result<Result<Source, Diagnostic>, String>;
 
 /// Everything found in a campaign and its maps. There is a campaign whenever there is no error.
 pub struct CampaignReading {
@@ -110,7 +107,7 @@ fn stays_inside(path: &str) -> bool {
 
 impl Folder<'_> {
     fn read_mission<'a>(&mut self, reader: &mut Reader<'a>, item: Node<'a>) -> Option<Mission> {
-        let fields = reader.fields(item, &MISSION_FIELDS)?;
+        let fields = reader.named_fields(item, "Mission", &MISSION_FIELDS)?;
         let story = story(reader, fields.get("story"));
         let levels = [("Easy", 0), ("Normal", 1), ("Hard", 2)];
         let opponent =
@@ -160,8 +157,14 @@ impl Folder<'_> {
         }
         self.named.push(file.to_owned());
         match (self.open)(file) {
-            Ok(decoded) => decoded.map_err(|fault| self.findings.push(fault)).ok(),
-            Err(cause) => reader.fail(at, format!("cannot read {}: {cause}", quoted(file))),
+            Ok(source) => Some(source),
+            Err(OpenError::Missing) => {
+                reader.fail(at, format!("cannot read {}: there is no such file", quoted(file)))
+            }
+            Err(OpenError::Unreadable(fault)) => {
+                self.findings.push(fault);
+                None
+            }
         }
     }
 }

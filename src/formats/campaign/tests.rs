@@ -1,5 +1,5 @@
 use super::read::{CampaignReading, is_campaign, read_campaign};
-use crate::formats::{Diagnostic, Source, stock};
+use crate::formats::{Diagnostic, OpenError, Source, stock};
 use crate::model::COMPANY;
 
 const FILE: &str = r#"Campaign(
@@ -10,8 +10,7 @@ const FILE: &str = r#"Campaign(
 )"#;
 
 fn read(text: &str) -> CampaignReading {
-    let open =
-        |file: &str| stock::map(file.trim_end_matches(".ron")).map(Ok).ok_or("no".to_owned());
+    let open = |file: &str| stock::map(file.trim_end_matches(".ron")).ok_or(OpenError::Missing);
     read_campaign(&Source::new("c.ron", text), &open)
 }
 

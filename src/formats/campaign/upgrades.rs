@@ -15,7 +15,7 @@ pub fn read_upgrades<'a>(
     let valid = [&["name", "for"][..], &numbers, &["traits", "abilities", "id"]].concat();
     let mut upgrades: Vec<Upgrade> = Vec::new();
     for item in reader.items_up_to(list, 200, "upgrades") {
-        let Some(fields) = reader.fields(item, &valid) else { continue };
+        let Some(fields) = reader.named_fields(item, "Upgrade", &valid) else { continue };
         let name = reader.require(&fields, "name").and_then(|node| read_name(reader, node));
         let (errors, takers) = (reader.errors(), reader.items(fields.get("for")).into_iter());
         let id = fields.get("id").and_then(|node| read_name(reader, node));

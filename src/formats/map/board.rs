@@ -161,7 +161,7 @@ pub fn read_edge_entry<'a>(
     item: Node<'a>,
 ) -> Option<(Node<'a>, (Edge, EdgeKind))> {
     let (at, face, side, kind) =
-        read_feature(reader, item, ("side", &SIDE_NAMES), ("edge kind", &EdgeKind::ids()))?;
+        read_feature(reader, item, "Edge", ("side", &SIDE_NAMES), ("edge kind", &EdgeKind::ids()))?;
     Some((at, (face.borders()[side], kind)))
 }
 
@@ -169,8 +169,13 @@ pub fn read_vertex_entry<'a>(
     reader: &mut Reader<'a>,
     item: Node<'a>,
 ) -> Option<(Node<'a>, (Vertex, VertexKind))> {
-    let (at, face, corner, kind) =
-        read_feature(reader, item, ("corner", &CORNER_NAMES), ("vertex kind", &VertexKind::ids()))?;
+    let (at, face, corner, kind) = read_feature(
+        reader,
+        item,
+        "Vertex",
+        ("corner", &CORNER_NAMES),
+        ("vertex kind", &VertexKind::ids()),
+    )?;
     Some((at, (face.corners()[corner], kind)))
 }
 
@@ -180,10 +185,11 @@ type Words<'w, T> = (&'w str, &'w [(&'w str, T)]);
 fn read_feature<'a, K: Copy>(
     reader: &mut Reader<'a>,
     item: Node<'a>,
+    name: &str,
     places: Words<'_, usize>,
     (kind_noun, kinds): Words<'_, K>,
 ) -> Option<(Node<'a>, Face, usize, K)> {
-    let fields = reader.fields(item, &["at", "kind"])?;
+    let fields = reader.named_fields(item, name, &["at", "kind"])?;
     let kind =
         reader.require(&fields, "kind").and_then(|node| reader.choice(node, kind_noun, kinds));
     let at = reader.require(&fields, "at")?;

@@ -82,7 +82,7 @@ pub fn read_class_name<'a>(
 }
 
 fn read_class<'a>(reader: &mut Reader<'a>, item: Node<'a>, known: &[Class]) -> Option<Class> {
-    let fields = reader.fields(item, &FIELDS)?;
+    let fields = reader.named_fields(item, "Class", &FIELDS)?;
     let name_node = reader.require(&fields, "name")?;
     let name = read_name(reader, name_node)?;
     let given_id = fields.get("id").and_then(|node| read_name(reader, node));

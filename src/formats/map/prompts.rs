@@ -54,7 +54,7 @@ pub fn read_prompts<'a>(
 }
 
 fn read_prompt<'a>(reader: &mut Reader<'a>, item: Node<'a>, board: &Board) -> Option<Prompt> {
-    let fields = reader.fields(item, &PROMPT_FIELDS)?;
+    let fields = reader.named_fields(item, "Prompt", &PROMPT_FIELDS)?;
     let [say, touch] = [reader.require(&fields, "say"), fields.get("touch")]
         .map(|node| reader.short_text(node?, LONGEST_PROMPT));
     let [when, until] = ["when", "until"].map(|name| read_sign(reader, fields.get(name)?, board));

@@ -52,7 +52,7 @@ impl<'a> Forces<'a> {
         board: &Board,
         classes: &[Class],
     ) -> Option<()> {
-        let fields = reader.fields(item, SIDE_FIELDS)?;
+        let fields = reader.named_fields(item, "Side", SIDE_FIELDS)?;
         let name = fields.get("name").and_then(|node| read_name(reader, node));
         let name = name.unwrap_or_else(|| USUAL_NAMES[id.index()].to_owned());
         if self.sides.iter().any(|(side, _)| side.name.to_lowercase() == name.to_lowercase()) {
@@ -123,7 +123,7 @@ impl<'a> Forces<'a> {
         board: &Board,
         classes: &[Class],
     ) -> Option<()> {
-        let fields = reader.fields(node, UNIT_FIELDS)?;
+        let fields = reader.named_fields(node, "Unit", UNIT_FIELDS)?;
         let class = reader
             .require(&fields, "class")
             .and_then(|name| read_class_name(reader, name, classes));
@@ -145,7 +145,7 @@ fn read_reinforcement<'a>(
     board: &Board,
     classes: &[Class],
 ) -> Option<(u16, Placement)> {
-    let fields = reader.fields(node, REINFORCEMENT_FIELDS)?;
+    let fields = reader.named_fields(node, "Reinforcement", REINFORCEMENT_FIELDS)?;
     let [round, class, at] = ["round", "class", "at"].map(|name| reader.require(&fields, name));
     let round = round.and_then(|node| reader.number(node, "round", 2..=999));
     let class = class.and_then(|node| read_class_name(reader, node, classes));

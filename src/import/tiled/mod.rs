@@ -14,10 +14,9 @@ use std::collections::BTreeMap;
 use self::element::Element;
 use self::stagger::Stagger;
 use self::tilesets::Tilesets;
-use super::Opener;
 use super::legend::{Legend, Meaning};
 use super::plot::{Cell, Plot, too_large};
-use crate::formats::{Source, WIDEST};
+use crate::formats::{Opener, Source, WIDEST};
 use crate::grid::Face;
 
 /// Each costs a search of the whole map.

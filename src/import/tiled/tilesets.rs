@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::path::Path;
 
 use super::element::Element;
-use crate::import::Opener;
+use crate::formats::Opener;
 use crate::import::legend::{Meaning, TileName};
 
 const MOST_TILESETS: usize = 64;
