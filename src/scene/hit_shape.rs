@@ -10,8 +10,6 @@ use super::ray::{Approach, Ray, Sphere};
 const RUN: usize = 24;
 /// The radius of the smallest spheres, and so the most that they stand out from the mesh.
 const FINEST: f32 = 0.001;
-/// The same for measuring a finger's miss.
-const FINEST_FOR_A_MISS: f32 = 0.03;
 
 type Triangle = [Vec3; 3];
 
@@ -59,17 +57,17 @@ fn hit_cover(ray: &Ray, triangle: Triangle) -> Option<f32> {
 }
 
 /// Improves on `narrowest`, if one of the small spheres that cover a triangle does.
-fn narrow_miss(ray: &Ray, triangle: Triangle, narrowest: &mut Approach) {
+fn narrow_miss(ray: &Ray, triangle: Triangle, finest: f32, narrowest: &mut Approach) {
     let sphere = sphere_round(&triangle);
     let approach = ray.approach(sphere);
     if approach.miss >= narrowest.miss {
         return;
     }
-    if sphere.radius <= FINEST_FOR_A_MISS {
+    if sphere.radius <= finest {
         *narrowest = approach;
     } else {
         for half in halves(triangle) {
-            narrow_miss(ray, half, narrowest);
+            narrow_miss(ray, half, finest, narrowest);
         }
     }
 }
@@ -115,7 +113,7 @@ impl HitShape {
     pub fn near_miss(&self, ray: &Ray, margin: f32) -> Option<Approach> {
         let mut narrowest = Approach { along: 0.0, miss: margin };
         for triangle in self.near(ray, margin) {
-            narrow_miss(ray, triangle, &mut narrowest);
+            narrow_miss(ray, triangle, margin / 8.0, &mut narrowest);
         }
         (narrowest.miss < margin).then_some(narrowest)
     }

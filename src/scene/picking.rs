@@ -23,6 +23,8 @@ const MIDDLE: f32 = 0.45;
 /// Ground that is glimpsed this near the axis of what stands on a vertex, as between a tower's
 /// struts, is not what was aimed at.
 const CORE: f32 = 0.17;
+/// Nor is ground that is glimpsed through a crack, up to twice this wide, between planks or stones.
+const CRACK: f32 = 0.008;
 const MOST_SHAPES_KEPT: usize = 2000;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -100,7 +102,7 @@ impl Picker {
         let mut standing = self.hit_standing(shown, &ray, &parts);
         let mut unit = self.hit_unit(shown, &ray);
         if unit.is_none() && standing.is_none() {
-            standing = self.hit_core(&ray, board, &parts);
+            standing = self.hit_gap(&ray, board, &parts);
         }
         let is_in_middle = ground
             .is_some_and(|(along, face)| ray.at(along).xz().distance(look.centre(face)) < MIDDLE);
@@ -202,13 +204,18 @@ impl Picker {
         nearest(hits)
     }
 
-    fn hit_core(&mut self, ray: &Ray, board: &Board, parts: &[Part]) -> Option<(f32, Part)> {
-        let is_built =
-            |part: &&Part| matches!(**part, Part::Vertex(vertex) if board.vertex(vertex).is_some());
-        nearest(parts.iter().filter(is_built).filter_map(|&part| {
-            let (foot, top) =
-                (Look::Diorama.point(board, part), self.part(Look::Diorama, board, part).top);
-            Some((hit_column(ray, foot.xz(), CORE, top - CORE)?, part))
+    /// The nearest structure that the ray slips through.
+    fn hit_gap(&mut self, ray: &Ray, board: &Board, parts: &[Part]) -> Option<(f32, Part)> {
+        nearest(parts.iter().filter_map(|&part| {
+            let shape = self.part(Look::Diorama, board, part);
+            let along = match part {
+                Part::Face(_) => None,
+                Part::Edge(_) => shape.near_miss(ray, CRACK).map(|approach| approach.along),
+                Part::Vertex(vertex) => board.vertex(vertex).and_then(|_| {
+                    hit_column(ray, Look::Diorama.corner(vertex), CORE, shape.top - CORE)
+                }),
+            };
+            Some((along?, part))
         }))
     }
 

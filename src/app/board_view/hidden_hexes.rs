@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use glam::{Vec2, Vec3};
 
-use crate::grid::{Face, Part};
+use crate::grid::Face;
 use crate::rules::{Field, View};
 use crate::scene::{Pick, Viewpoint};
 
@@ -30,8 +30,16 @@ pub fn ring_radius(viewpoint: &Viewpoint, place: Vec3, is_touch: bool) -> f32 {
     (viewpoint.pixels_per_unit(place) * 0.16).clamp(least, most)
 }
 
+/// What is drawn at a place on a hex, from the worst for a ring to cover to the best.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Drawn {
+    Unit,
+    Scenery,
+    Itself,
+}
+
 /// Where a hex needs a ring, if it does: on a part of it that shows, so as to take no pixels from what
-/// is in front; and only if none does, over its middle.
+/// is in front; and over a figure only if figures hide all of it.
 pub fn ring_place(
     viewpoint: &Viewpoint,
     view: &View,
@@ -45,26 +53,44 @@ pub fn ring_place(
     if !is_on_screen || is_tiny || view.unit_at(face).is_some() {
         return None;
     }
-    let mut shows = |place: Vec3| {
-        let pick = viewpoint.project(place).and_then(&mut pick);
-        pick.is_some_and(|it| it.part == Part::Face(face) && it.unit.is_none())
+    let mut drawn_at = |place: Vec3| match viewpoint.project(place).and_then(&mut pick) {
+        Some(pick) if pick.unit.is_some() => Drawn::Unit,
+        Some(pick) if pick.face == face && !pick.is_on_structure => Drawn::Itself,
+        _ => Drawn::Scenery,
     };
-    if shows(middle) {
+    let in_middle = drawn_at(middle);
+    if in_middle == Drawn::Itself {
         return None;
     }
     let round = viewpoint.look.outline(face, 0.6).map(|it| Vec3::new(it.x, middle.y, it.y));
-    let showing = round.map(shows);
-    // A place whose neighbors show too is well clear of what hides the middle.
-    let clearance = |i: usize| u8::from(showing[(i + 1) % 6]) + u8::from(showing[(i + 5) % 6]);
-    Some((0..6).filter(|&i| showing[i]).max_by_key(|&i| clearance(i)).map_or(middle, |i| round[i]))
+    let drawn = round.map(drawn_at);
+    // A place whose neighbors are as good is well clear of what hides the middle.
+    let best = (0..6).max_by_key(|&i| (drawn[i], drawn[(i + 1) % 6].min(drawn[(i + 5) % 6])))?;
+    Some(if drawn[best] > in_middle { round[best] } else { middle })
 }
 
 impl HiddenHexes {
+    /// Gives a ring to each of these hexes whose middle another's ring has come to hide.
+    pub fn ring_the_covered(
+        &mut self,
+        viewpoint: &Viewpoint,
+        view: &View,
+        faces: &BTreeSet<Face>,
+        is_touch: bool,
+    ) {
+        let middle = |face: Face| viewpoint.look.ground(&view.board, face);
+        while let Some(&face) = faces.iter().find(|&&face| {
+            let pixel = viewpoint.project(middle(face));
+            view.unit_at(face).is_none()
+                && self.rings.iter().all(|&(ringed, _)| ringed != face)
+                && pixel.is_some_and(|pixel| self.at(viewpoint, pixel, is_touch).is_some())
+        }) {
+            self.rings.push((face, middle(face)));
+        }
+    }
+
     /// The hex whose ring a pointer is in.
     pub fn at(&self, viewpoint: &Viewpoint, pointer: Vec2, is_touch: bool) -> Option<Face> {
-        if !self.were_drawn {
-            return None;
-        }
         let hits = self.rings.iter().filter_map(|&(face, place)| {
             let gap = viewpoint.project(place)?.distance(pointer);
             (gap <= ring_radius(viewpoint, place, is_touch) + 1.0).then_some((gap, face))

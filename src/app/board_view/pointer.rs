@@ -16,13 +16,18 @@ use crate::ui::{Gesture, Key};
 /// How many points a finger may miss a unit by.
 const FINGER_SLACK: f32 = 10.0;
 
-/// A health bar, since those are drawn over the board, and else what the ray meets.
+/// What the ray meets. A health bar stands for its unit, except where it crosses another figure.
 fn pick(picker: &mut Picker, shown: Shown<'_>, point: Vec2, is_touch: bool) -> Option<Pick> {
     let on_bar = shown.poses.iter().rfind(|pose| {
         counters::health_bar(shown.viewpoint, pose).is_some_and(|bar| bar.contains(point))
     });
-    let under = picker.pick(shown, point, if is_touch { FINGER_SLACK } else { 0.0 });
-    let Some(unit) = on_bar.map(|pose| pose.unit) else { return under };
+    let Some(unit) = on_bar.map(|pose| pose.unit) else {
+        return picker.pick(shown, point, if is_touch { FINGER_SLACK } else { 0.0 });
+    };
+    let under = picker.pick(shown, point, 0.0);
+    if under.is_some_and(|it| it.unit.is_some() && !it.is_on_structure) {
+        return under;
+    }
     let under = under.or_else(|| Pick::of_part(shown.view, Part::Face(unit.at)))?;
     Some(Pick { unit: Some(unit.id), face: unit.at, is_on_structure: false, ..under })
 }
@@ -52,7 +57,9 @@ impl BoardView {
 
     fn pick_at(&mut self, cx: &Context, viewpoint: &Viewpoint, point: Vec2) -> Option<Pick> {
         let (view, is_touch) = (&self.timeline.view, cx.ui.input.is_touch);
-        if let Some(face) = self.hidden_hexes.at(viewpoint, point, is_touch) {
+        if self.hidden_hexes.were_drawn
+            && let Some(face) = self.hidden_hexes.at(viewpoint, point, is_touch)
+        {
             return Pick::of_part(view, Part::Face(face));
         }
         let poses = self.timeline.poses(viewpoint.look, !cx.settings.reduced_motion);
@@ -77,6 +84,7 @@ impl BoardView {
                 Some((face, ring_place(&viewpoint, view, face, pick)?))
             });
             (self.hidden_hexes.rings, self.hidden_hexes.grounds) = (rings.collect(), grounds);
+            self.hidden_hexes.ring_the_covered(&viewpoint, view, faces, is_touch);
         }
         self.hidden_hexes.were_drawn = true;
         for &(face, place) in &self.hidden_hexes.rings {

@@ -6,6 +6,7 @@ mod editor;
 mod layout;
 mod live;
 mod monkey;
+mod picking;
 mod records;
 mod skirmish;
 

@@ -2,13 +2,13 @@
 
 use std::cmp::Reverse;
 
-use crate::board::{EdgeKind, Route};
+use crate::board::{Board, EdgeKind, Route};
 use crate::gfx::Icon;
 use crate::grid::{Face, Part};
 use crate::model::AbilityKind;
 use crate::rules::{
     Aim, Effect, Field, Order, Refusal, Target, Unit, UnitId, View, check_order, effects, forecast,
-    legal_uses,
+    is_held_at, legal_uses,
 };
 use crate::scene::Pick;
 
@@ -35,6 +35,8 @@ pub struct Choice {
 #[derive(Clone, Debug, PartialEq)]
 pub enum Intent {
     Nothing,
+    /// On a structure that takes no order and cannot be walked on. A press changes nothing.
+    Explain,
     Select(UnitId),
     /// Pins an enemy's threat range, perhaps for want of a way to attack it.
     Inspect(UnitId, Option<Refusal>),
@@ -128,7 +130,9 @@ impl Choice {
 
     pub fn intent(&self, view: &View, pointed: Option<Pick>) -> Intent {
         let Some(pick) = pointed else { return Intent::Nothing };
-        let other = pick.unit.and_then(|id| view.unit(id)).or_else(|| view.unit_at(pick.face));
+        let is_on_obstacle = pick.is_on_structure && !is_walkway(&view.board, pick.part);
+        let on_face = || view.unit_at(pick.face).filter(|_| !is_on_obstacle);
+        let other = pick.unit.and_then(|id| view.unit(id)).or_else(on_face);
         let Some(unit) = self.unit.and_then(|id| view.unit(id)) else {
             return other.map_or(Intent::Nothing, |it| {
                 if Some(it.side) == view.side {
@@ -148,24 +152,49 @@ impl Choice {
                 .and_then(checked)
                 .unwrap_or_else(Intent::Refused);
         }
-        let handled = match pick.part {
-            Part::Edge(edge) if view.board.edge(edge).is_some_and(EdgeKind::blocks_steps) => {
-                checked(Order::Door(edge)).ok()
+        if let Some(order) = order_for(&view.board, pick.part) {
+            if pick.is_on_structure {
+                // An outline that shows through it may be selected, but is never attacked by mistake.
+                return match (self.work(view, &unit, order), other) {
+                    (Ok(plan), _) => plan,
+                    (Err(_), Some(friend)) if friend.side == unit.side => Intent::Select(friend.id),
+                    (Err(refusal), _) => Intent::Refused(refusal),
+                };
             }
-            Part::Vertex(vertex) => checked(Order::Claim(vertex)).ok(),
-            _ => None,
-        };
-        match (other, handled.filter(|_| pick.unit.is_none())) {
-            (_, Some(intent)) => intent,
-            (Some(other), _) if other.side == unit.side => Intent::Select(other.id),
-            (Some(enemy), _) => self.attack(view, &unit, &enemy),
-            (None, _) if unit.moves == 0 => Intent::Refused(Refusal::NoMovesLeft),
-            (None, _) => {
-                self.walk(view, &unit, Some(pick.face)).map_or_else(Intent::Refused, |walk| {
-                    Intent::Plan { walk: Some(walk), order: None }
-                })
+            if let (None, Ok(plan)) = (pick.unit, checked(order)) {
+                return plan;
             }
         }
+        match other {
+            Some(other) if other.side == unit.side => Intent::Select(other.id),
+            Some(enemy) => self.attack(view, &unit, &enemy),
+            None if is_on_obstacle => Intent::Explain,
+            None if unit.moves == 0 => Intent::Refused(Refusal::NoMovesLeft),
+            None => self.walk(view, &unit, Some(pick.face)).map_or_else(Intent::Refused, |walk| {
+                Intent::Plan { walk: Some(walk), order: None }
+            }),
+        }
+    }
+
+    /// Opens a door or claims a tower: from the last waypoint, or else from the nearest place that
+    /// leaves movement enough to do it.
+    fn work(&self, view: &View, unit: &Unit, order: Order) -> Result<Intent, Refusal> {
+        let from = |place: Option<Face>| {
+            let walk = self.walk(view, unit, place)?;
+            let (at, is_walk) = (walk.faces[walk.faces.len() - 1], walk.faces.len() > 1);
+            let is_held = is_walk && is_held_at(view, unit, at);
+            let moves = if is_held { 0 } else { unit.moves.saturating_sub(walk.cost as u8) };
+            let there = Unit { at, moves, ..*unit };
+            check_order(&view.supposing(there), &there, &order)?;
+            let is_watched = walk.faces[1..].iter().any(|&step| view.is_watched(unit, step));
+            Ok(((is_watched, walk.cost), is_walk.then_some(walk)))
+        };
+        let (_, walk) = from(None).or_else(|refusal: Refusal| {
+            let beside = order.aim(view).map(Part::faces).unwrap_or_default().into_iter();
+            let ways = beside.filter(|_| self.waypoints.is_empty()).flat_map(|it| from(Some(it)));
+            ways.min_by_key(|&(price, _)| price).ok_or(refusal)
+        })?;
+        Ok(Intent::Plan { walk, order: Some(order) })
     }
 
     /// From the last waypoint; or from here; or else from the best place within reach.
@@ -203,6 +232,24 @@ impl Choice {
             None => Intent::Inspect(enemy.id, Some(refusal)),
         }
     }
+}
+
+/// The order that a plain press gives to what stands on a part, if it takes one.
+fn order_for(board: &Board, part: Part) -> Option<Order> {
+    match part {
+        Part::Face(_) => None,
+        Part::Edge(edge) => {
+            let kind = board.edge(edge)?;
+            (kind.blocks_steps() && kind.spec().swings_to.is_some()).then_some(Order::Door(edge))
+        }
+        Part::Vertex(vertex) => board.vertex(vertex)?.is_claimed().then_some(Order::Claim(vertex)),
+    }
+}
+
+/// Whether what stands on a part is walked over, as a bridge is, so that a press on it means the hex.
+fn is_walkway(board: &Board, part: Part) -> bool {
+    let is_low = |kind: EdgeKind| !kind.is_masonry() && !kind.blocks_steps();
+    matches!(part, Part::Edge(edge) if board.edge(edge).is_some_and(is_low))
 }
 
 /// Roughly the health that an order would cost the enemy, less what it would cost its own side.

@@ -1,14 +1,15 @@
-//! The player's turn: turns presses and keys into commands. It sees only the table's view.
+//! The player's turn: turns presses and keys into commands. It sees only the board's view.
 
 use glam::Vec2;
 
 use super::intent::{Choice, Intent, Verb, promise};
+use super::marks::Mark;
 use super::preview::Preview;
 use crate::app::board_view::{BoardView, Canvas, arrow};
 use crate::app::context::Context;
 use crate::grid::Part;
 use crate::rules::{Command, Field, Order, Unit, UnitId, View};
-use crate::scene::{Color, Pick};
+use crate::scene::Pick;
 use crate::ui::{Action, Card, Gesture, Key};
 
 /// How near, in points, the pointer must be to a marked edge or corner to snap to it.
@@ -112,10 +113,15 @@ impl OrderInput {
             canvas,
             if let Intent::Inspect(id, _) = intent { Some(id) } else { None },
         );
-        if let Some(pointed) = board_view.pointed.filter(|_| self.choice.verb.is_none()) {
-            canvas.decals.ring(pointed.face, 0.07, Color::WHITE.faded(0.9));
+        if self.choice.verb.is_none() {
+            board_view.mark_pointed(canvas);
         }
-        preview.marks.iter().for_each(|mark| mark.draw(canvas));
+        for mark in &preview.marks {
+            mark.draw(canvas);
+            if let Mark::Reach(faces) = mark {
+                board_view.offer_hexes(cx, canvas, faces);
+            }
+        }
         *card = preview.card.clone();
         let is_enough = match intent {
             Intent::Plan { ref order, .. } => order.is_some() || cx.ui.is_narrow(),
@@ -191,11 +197,14 @@ impl OrderInput {
     ) -> Vec<Command> {
         match intent {
             Intent::Nothing => (self.choice, board_view.inspected) = (Choice::default(), None),
+            Intent::Explain => {}
             Intent::Select(id) => (self.choice, self.has_ordered) = (Choice::of(id), false),
             Intent::Refused(why) => cx.refuse(why),
             Intent::Inspect(id, why) => {
                 board_view.inspected = (board_view.inspected != Some(id)).then_some(id);
-                why.into_iter().for_each(|why| cx.refuse(why));
+                if let Some(why) = why {
+                    cx.refuse(why);
+                }
             }
             Intent::Plan { order: None, .. } if is_waypoint => self.add_waypoint(),
             Intent::Plan { walk, order } => {
@@ -218,9 +227,10 @@ impl OrderInput {
         if let Some((_, Preview { intent: Intent::Plan { walk: Some(walk), order: None }, .. })) =
             &self.preview
         {
-            self.choice
-                .waypoints
-                .extend(walk.faces.last().filter(|&end| !self.choice.waypoints.contains(end)));
+            let end = walk.faces[walk.faces.len() - 1];
+            if !self.choice.waypoints.contains(&end) {
+                self.choice.waypoints.push(end);
+            }
         }
     }
 
