@@ -1,25 +1,15 @@
 //! What every screen works with.
 
-use glam::Vec2;
-
+use super::notices::Notices;
 use super::settings::Settings;
-use super::tips;
 use super::words::capitalised;
 use crate::gfx::{Rect, World};
 use crate::platform::{self, Store};
 use crate::sound::Cue;
 use crate::storage::{Entry, Error, Storage, Trouble};
-use crate::ui::theme::*;
-use crate::ui::{Action, Button, Card, Key, Ui, key_name};
+use crate::ui::{Action, Button, Key, Ui, key_name};
 
-const LONGEST_NOTICE: usize = 500;
 const RETRY_SECONDS: f32 = 1.5;
-
-struct Notice {
-    text: String,
-    is_problem: bool,
-    seconds_left: f32,
-}
 
 pub struct Context {
     pub ui: Ui,
@@ -33,13 +23,13 @@ pub struct Context {
     pub cues: Vec<Cue>,
     /// Set by whatever needs another frame, even if there is no input.
     pub is_busy: bool,
-    /// How far down the middle of the screen is taken this frame.
-    pub notices_below: f32,
+    pub notices: Notices,
+    /// The largest interface scale that the window has room for, in percent.
+    pub largest_scale: u16,
     /// The settings as they were last handed to storage.
     stored_settings: Settings,
     told_trouble: Option<Trouble>,
     seconds_since_retry: f32,
-    notices: Vec<Notice>,
 }
 
 /// Seconds since 1970.
@@ -74,13 +64,12 @@ impl Context {
             world: None,
             cues: Vec::new(),
             is_busy: false,
-            notices_below: 0.0,
+            largest_scale: 100,
             stored_settings: Settings::default(),
             told_trouble: None,
             seconds_since_retry: 0.0,
-            notices: Vec::new(),
+            notices: Notices::default(),
         };
-        cx.ui.usual_tip = tips::for_button;
         cx.reload_settings();
         cx
     }
@@ -129,7 +118,9 @@ impl Context {
         let old = told.as_ref().map(trouble_in_words);
         let new = trouble.as_ref().map(trouble_in_words);
         if old != new {
-            self.notices.retain(|notice| Some(&notice.text) != old.as_ref());
+            if let Some(old) = old {
+                self.notices.withdraw(&old);
+            }
             match new {
                 Some(text) => self.warn(text),
                 None => self.tell("Saving works again, and everything is kept"),
@@ -138,7 +129,7 @@ impl Context {
     }
 
     pub fn tell(&mut self, text: impl Into<String>) {
-        self.notify(text.into(), false);
+        self.notices.add(&text.into(), false);
     }
 
     /// Says why something that the player asked for cannot be done.
@@ -148,40 +139,7 @@ impl Context {
     }
 
     pub fn warn(&mut self, text: impl Into<String>) {
-        self.notify(text.into(), true);
-    }
-
-    fn notify(&mut self, text: String, is_problem: bool) {
-        let text: String = text.chars().take(LONGEST_NOTICE).collect();
-        self.notices.retain(|notice| notice.text != text && notice.is_problem);
-        let seconds_left = 1.8 + text.len() as f32 * if is_problem { 0.08 } else { 0.03 };
-        self.notices.push(Notice { text, is_problem, seconds_left });
-    }
-
-    pub fn notices(&self) -> Vec<&str> {
-        self.notices.iter().map(|notice| notice.text.as_str()).collect()
-    }
-
-    /// How high something in the middle of the screen can go without covering the corners' panels.
-    pub fn top_of_middle(&self) -> f32 {
-        if self.ui.screen().size.x < 1100.0 { 128.0 } else { 14.0 }
-    }
-
-    pub fn draw_notices(&mut self) {
-        self.notices.retain(|notice| notice.seconds_left > 0.0);
-        let mut top = self.top_of_middle().max(std::mem::take(&mut self.notices_below));
-        for notice in &mut self.notices {
-            notice.seconds_left -= self.seconds;
-            let mut card = Card::default();
-            card.styled(&notice.text, BODY, if notice.is_problem { BAD } else { TEXT });
-            let size = self.ui.card_size(&card, 440.0);
-            self.ui.floating_card(
-                &card,
-                Rect { min: Vec2::new((self.ui.screen().size.x - size.x) / 2.0, top), size },
-            );
-            top += size.y + GAP;
-            self.is_busy = true;
-        }
+        self.notices.add(&text.into(), true);
     }
 
     /// Whether this frame's gesture is the key for `action`. It is used up if so.

@@ -53,6 +53,7 @@ impl FrameTimes {
         card.pair("Before drawing", format!("{:.2} ms", mean(|it| it.own)), SMALL, TEXT);
         let rect =
             Rect::new(MARGIN, ui.screen().size.y - 200.0, 2.0 * (KEPT as f32 + PADDING), 116.0);
+        let rect = ui.obstacles.place(ui.screen(), [rect]);
         ui.floating_card(&card, rect);
         for (index, frame) in self.frames.iter().enumerate() {
             let size = Vec2::new(2.0, 36.0 * (frame.whole / SLOWEST).min(1.0));

@@ -19,10 +19,12 @@ pub enum HandOver {
 pub fn ask(cx: &mut Context, side: SideId, heading: &str) -> Option<HandOver> {
     let screen = cx.ui.screen();
     let centre = screen.centre();
-    cx.ui.as_menu();
+    cx.ui.as_titled_menu(heading);
+    let words = Vec2::new(screen.size.x.min(420.0), 170.0);
+    cx.ui.obstacles.add_subject(Rect::around(centre - Vec2::Y * 68.0, words));
     emblem(&mut cx.ui.painter, centre - Vec2::Y * 110.0, 36.0, side, None, 1.0);
-    let heading = cx.ui.painter.fitted(heading, DISPLAY, screen.size.x);
-    cx.ui.painter.text(&heading, centre - Vec2::Y * 36.0, 0.5, DISPLAY, TEXT);
+    let (heading, style) = cx.ui.painter.squeezed(heading, DISPLAY, screen.size.x);
+    cx.ui.painter.text(&heading, centre - Vec2::Y * 36.0, 0.5, style, TEXT);
     cx.ui.painter.text("Everyone else, look away.", centre + Vec2::Y * 2.0, 0.5, BODY, QUIET);
     let ready = Button::new("Show my side").tip("Uncover the board, as your side sees it.");
     let place = Rect::around(centre + Vec2::Y * 64.0, Vec2::new(220.0, 46.0));

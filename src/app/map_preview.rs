@@ -34,14 +34,8 @@ impl MapPreview {
         cx.ui.as_titled_menu(title);
         cx.ui.panel(panel);
         let mut inside = panel.inset(14.0);
-        let title = cx.ui.painter.fitted(title, HEADING, inside.size.x);
-        cx.ui.painter.text(
-            &title,
-            inside.take_top(26.0, 8.0).centre() - Vec2::Y,
-            0.5,
-            HEADING,
-            TEXT,
-        );
+        let (title, style) = cx.ui.painter.squeezed(title, HEADING, inside.size.x);
+        cx.ui.painter.text(&title, inside.take_top(26.0, 8.0).centre() - Vec2::Y, 0.5, style, TEXT);
         inside
     }
 }

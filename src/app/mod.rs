@@ -7,15 +7,16 @@ mod context;
 mod frame_times;
 mod hand_over;
 mod map_preview;
+mod notices;
 mod screen;
 mod screen_menu;
 mod screens;
 mod settings;
+mod shared_buttons;
 mod stack;
 mod stored_list;
 #[cfg(test)]
 mod tests;
-mod tips;
 mod window;
 mod window_icon;
 mod words;

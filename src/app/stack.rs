@@ -28,7 +28,7 @@ use crate::sound::Cue;
 use crate::ui::{Action, InputReader, Key};
 
 /// Every screen is laid out to fit this many points.
-const SMALLEST: Vec2 = Vec2::new(380.0, 540.0);
+const SMALLEST: Vec2 = Vec2::new(312.0, 540.0);
 /// On a screen with more points than this, the interface grows.
 const ROOMY: Vec2 = Vec2::new(1920.0, 1080.0);
 
@@ -153,8 +153,9 @@ impl App {
     pub fn frame(&mut self, pixels: Vec2, density: f32, seconds: f32) {
         let (cx, pixels) = (&mut self.cx, pixels.max(Vec2::ONE));
         let natural = density.max((pixels / ROOMY).min_element());
-        let scale = (natural * f32::from(cx.settings.interface_scale) / 100.0)
-            .min((pixels / SMALLEST).min_element());
+        let largest = (pixels / SMALLEST).min_element();
+        let scale = (natural * f32::from(cx.settings.interface_scale) / 100.0).min(largest);
+        cx.largest_scale = (largest / natural * 100.0).round() as u16;
         let input = self.reader.next_frame(scale, seconds);
         // Input acts on this frame's layout, so its result needs one more frame to show.
         let has_input =
@@ -194,8 +195,8 @@ impl App {
         if self.frame_times.is_shown {
             self.frame_times.draw(&mut cx.ui);
         }
+        cx.is_busy |= cx.notices.draw(&mut cx.ui, cx.seconds);
         cx.ui.finish();
-        cx.draw_notices();
         cx.is_busy |= cx.ui.painter.is_incomplete();
         self.go(transition);
     }
@@ -219,7 +220,7 @@ impl App {
         description["gestures"] = self.gestures.into();
         description["is_quiet"] = self.is_quiet.into();
         description["pointer"] = cx.ui.input.pointer.map(place).into();
-        description["notices"] = json!(cx.notices());
+        description["notices"] = json!(cx.notices.texts());
         description
     }
 }

@@ -107,6 +107,6 @@ pub fn confirm_deletion(cx: &mut Context, entry: &Entry) -> bool {
 /// The cross beside an entry.
 pub fn delete_button(is_in_use: bool) -> Button {
     let refusal = is_in_use.then(|| capitalised(&Error::InUse.to_string()));
-    let button = Button::new("Delete").icon_only(Icon::CROSS);
+    let button = Button::delete().icon_only(Icon::CROSS);
     button.tip("Remove it for good.").refused(refusal)
 }

@@ -18,6 +18,14 @@ pub struct Type {
     pub is_bold: bool,
 }
 
+impl Type {
+    /// Its own size, and then each that text may shrink to rather than be cut short.
+    pub fn smaller_sizes(self) -> impl Iterator<Item = f32> {
+        let least = (self.size * 0.6).max(10.0).min(self.size);
+        (0..).map(move |step| self.size - step as f32).take_while(move |&size| size >= least)
+    }
+}
+
 #[derive(Clone, Copy, Default)]
 pub struct Glyph {
     pub texel: Vec2,

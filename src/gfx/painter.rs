@@ -25,6 +25,9 @@ pub struct Painter {
     pub(super) glyphs: Glyphs,
     size: Vec2,
     scale: f32,
+    /// The texts that this frame had no room for.
+    #[cfg(test)]
+    pub cut: std::cell::RefCell<Vec<String>>,
 }
 
 impl Rect {
@@ -95,7 +98,14 @@ impl Rect {
 
 impl Painter {
     pub fn new() -> Self {
-        Self { batches: Vec::new(), glyphs: Glyphs::new(), size: Vec2::ONE, scale: 1.0 }
+        Self {
+            batches: Vec::new(),
+            glyphs: Glyphs::new(),
+            size: Vec2::ONE,
+            scale: 1.0,
+            #[cfg(test)]
+            cut: Default::default(),
+        }
     }
 
     /// Starts a frame of `size` points, each `scale` pixels wide.
@@ -104,6 +114,8 @@ impl Painter {
             self.glyphs = Glyphs::new();
         }
         self.batches.clear();
+        #[cfg(test)]
+        self.cut.take();
         (self.size, self.scale) = (size, scale);
     }
 
@@ -318,6 +330,24 @@ impl Painter {
         self.text(text, centre, 0.5, style, color);
     }
 
+    /// Tells the layout test of text that is not shown whole.
+    pub fn note_cut(&self, _text: &str) {
+        #[cfg(test)]
+        self.cut.borrow_mut().push(_text.to_owned());
+    }
+
+    /// Text in the largest type up to `style` that fits `width`; cut short only if none does.
+    pub fn squeezed(&self, text: &str, style: Type, width: f32) -> (String, Type) {
+        let mut smallest = style;
+        for size in style.smaller_sizes() {
+            smallest.size = size;
+            if self.width_of(text, smallest) <= width {
+                break;
+            }
+        }
+        (self.fitted(text, smallest, width), smallest)
+    }
+
     /// Cuts text short, with an ellipsis, if it is wider than `width`.
     pub fn fitted(&self, text: &str, style: Type, width: f32) -> String {
         let mut shown: String =
@@ -325,22 +355,56 @@ impl Painter {
         if self.width_of(&shown, style) <= width {
             return shown;
         }
+        self.note_cut(text);
         while self.width_of(&shown, style) + style.size > width && shown.pop().is_some() {}
         shown + "…"
     }
 
-    /// Breaks text into at most 40 lines that fit `width`.
+    /// Breaks text into at most 40 lines that fit `width`. A newline breaks it too, unless the
+    /// next line is indented: that is how a long string is folded in a file.
     pub fn wrapped(&self, text: &str, style: Type, width: f32) -> Vec<String> {
-        let mut lines: Vec<String> = Vec::new();
-        for word in text.split_whitespace().take(600) {
-            match lines.last_mut() {
-                Some(line) if self.width_of(&format!("{line} {word}"), style) <= width => {
-                    *line += &format!(" {word}")
+        const MOST_LINES: usize = 40;
+        let space = self.width_of(" ", style);
+        let (mut lines, mut used) = (Vec::<String>::new(), f32::INFINITY);
+        for typed in text.trim().lines().take(200) {
+            if typed.is_empty() && lines.last().is_some_and(|last| !last.is_empty()) {
+                lines.push(String::new());
+            }
+            if !typed.starts_with(char::is_whitespace) {
+                used = f32::INFINITY;
+            }
+            for word in typed.split_whitespace().take(600) {
+                let length = self.width_of(word, style);
+                match lines.last_mut() {
+                    Some(line) if used + space + length <= width => {
+                        line.push(' ');
+                        line.push_str(word);
+                        used += space + length;
+                    }
+                    _ if length <= width => {
+                        lines.push(word.to_owned());
+                        used = length;
+                    }
+                    // A path, say: it is broken wherever it must be.
+                    _ => {
+                        used = f32::INFINITY;
+                        for letter in word.chars().take(600) {
+                            let advance =
+                                self.glyphs.advance(letter, style, self.scale) / self.scale;
+                            used += advance;
+                            match lines.last_mut() {
+                                Some(line) if used <= width => line.push(letter),
+                                _ => {
+                                    lines.push(letter.to_string());
+                                    used = advance;
+                                }
+                            }
+                        }
+                    }
                 }
-                _ => lines.push(self.fitted(word, style, width)),
             }
         }
-        lines.truncate(40);
+        lines.truncate(MOST_LINES);
         lines
     }
 }

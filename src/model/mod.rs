@@ -18,6 +18,6 @@ pub use class::{Class, ClassId, Figure, Trait};
 pub use edition::Edition;
 pub use kind::Kind;
 pub use objective::Objective;
-pub use prompt::{Prompt, Sign};
+pub use prompt::{Prompt, PromptButton, Sign};
 pub use scenario::{BattleConfig, Placement, Scenario, Side, SideId};
 pub use upgrade::{NUMBERS, Upgrade};

@@ -13,9 +13,22 @@ pub struct Prompt {
     pub when: Option<Sign>,
     /// With none, it lasts for one turn.
     pub until: Option<Sign>,
-    /// The label of a button to point at.
-    pub button: Option<&'static str>,
+    pub button: Option<PromptButton>,
     pub marks: Vec<Part>,
+}
+
+/// A button that a prompt can point at.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum PromptButton {
+    Attack,
+    Ability(AbilityKind),
+    Door,
+    Claim,
+    EndTurn,
+    Undo,
+    View,
+    Ruler,
+    Threats,
 }
 
 /// Something that the player has done or seen.

@@ -4,7 +4,8 @@ use glam::Vec2;
 
 use super::card::Card;
 use super::theme::*;
-use crate::gfx::{Icon, Painter, Rect};
+use crate::gfx::{Icon, Painter, Rect, Type};
+use crate::model::PromptButton;
 use crate::scene::Color;
 
 #[derive(Clone, Default)]
@@ -22,11 +23,32 @@ pub struct Button {
     is_on: bool,
     pub(super) is_primary: bool,
     pub(super) is_read_first: bool,
+    pub(super) ids: Vec<PromptButton>,
 }
 
 impl Button {
     pub fn new(label: impl Into<String>) -> Self {
         Self { label: label.into(), ..Self::default() }
+    }
+
+    pub fn back() -> Self {
+        Self::new("Back").hint("Escape").tip("Return to the screen before.")
+    }
+
+    pub fn done() -> Self {
+        Self::new("Done").hint("Escape").tip("Return to the screen before.")
+    }
+
+    pub fn cancel() -> Self {
+        Self::new("Cancel").hint("Escape").tip("Change nothing.")
+    }
+
+    pub fn next_page() -> Self {
+        Self::new("Next page").tip("Show more of the list.")
+    }
+
+    pub fn delete() -> Self {
+        Self::new("Delete").tip("Remove it for good.")
     }
 
     pub fn icon(self, icon: Icon) -> Self {
@@ -74,6 +96,12 @@ impl Button {
         Self { is_primary, ..self }
     }
 
+    /// Lets a prompt point at it. A button that unfolds others answers to all of their ids.
+    pub fn id(mut self, id: PromptButton) -> Self {
+        self.ids.push(id);
+        self
+    }
+
     /// A finger's first tap only shows its tip, as hovering would; the next presses it.
     pub fn read_first(self) -> Self {
         Self { is_read_first: true, ..self }
@@ -81,7 +109,10 @@ impl Button {
 
     pub(super) fn tooltip(&self) -> Option<Card> {
         let mut card = Card::default();
-        card.pair(&self.label, self.hint.clone().unwrap_or_default(), STRONG, ACCENT);
+        match &self.hint {
+            Some(key) => card.pair(&self.label, key, STRONG, ACCENT),
+            None => card.title(&self.label),
+        };
         if let Some(tip) = &self.tip {
             card.note(tip);
         }
@@ -121,13 +152,8 @@ impl Button {
             (Some(icon), _) if self.is_icon_only => painter.icon(icon, centre, 20.0, ink),
             (Some(icon), _) => {
                 painter.icon(icon, centre - Vec2::Y * 9.0, 22.0, ink);
-                painter.text(
-                    &painter.fitted(&self.label, SMALL, rect.size.x - 2.0),
-                    centre + Vec2::Y * 15.0,
-                    0.5,
-                    SMALL,
-                    ink,
-                );
+                let (label, style) = painter.squeezed(&self.label, SMALL, rect.size.x - 2.0);
+                painter.text(&label, centre + Vec2::Y * 15.0, 0.5, style, ink);
                 if let Some(hint) = self.hint.as_ref().filter(|hint| hint.len() == 1) {
                     painter.text(
                         hint,
@@ -139,28 +165,29 @@ impl Button {
                 }
             }
             (None, Some(value)) => {
-                let label =
-                    painter.fitted(&self.label, BODY, room - painter.width_of(value, STRONG) - GAP);
-                painter.text(&label, centre - Vec2::X * room / 2.0, 0.0, BODY, ink);
-                painter.text(
-                    value,
-                    centre + Vec2::X * room / 2.0,
-                    1.0,
-                    STRONG,
-                    if is_refused { ink } else { ACCENT },
-                );
+                // Where the two do not fit, the padding gives way first, and then the type.
+                let needed = |size: f32| {
+                    painter.width_of(&self.label, Type { size, ..BODY })
+                        + painter.width_of(value, Type { size, ..STRONG })
+                        + GAP
+                };
+                let room = if needed(BODY.size) > room { room + PADDING } else { room };
+                let size = BODY.smaller_sizes().find(|&size| needed(size) <= room);
+                let size = size.unwrap_or(SMALL.size);
+                let (plain, strong) = (Type { size, ..BODY }, Type { size, ..STRONG });
+                let label_width = painter.width_of(&self.label, plain).min(room * 0.4);
+                let value = painter.fitted(value, strong, room - label_width - GAP);
+                let left = room - painter.width_of(&value, strong) - GAP;
+                let label = painter.fitted(&self.label, plain, left);
+                painter.text(&label, centre - Vec2::X * room / 2.0, 0.0, plain, ink);
+                let color = if is_refused { ink } else { ACCENT };
+                painter.text(&value, centre + Vec2::X * room / 2.0, 1.0, strong, color);
             }
-            (None, None) => painter.text(
-                &painter.fitted(
-                    self.short_label.as_ref().unwrap_or(&self.label),
-                    STRONG,
-                    room + PADDING + 4.0 + indent,
-                ),
-                centre,
-                0.5,
-                STRONG,
-                ink,
-            ),
+            (None, None) => {
+                let label = self.short_label.as_ref().unwrap_or(&self.label);
+                let (label, style) = painter.squeezed(label, STRONG, room + PADDING + 4.0 + indent);
+                painter.text(&label, centre, 0.5, style, ink);
+            }
         }
     }
 }

@@ -20,6 +20,26 @@ fn line_height(style: Type) -> f32 {
     (style.size * 1.42).round()
 }
 
+/// A pair's label, wrapped to leave room for its value. An empty last line takes a long value.
+fn label_lines(
+    painter: &Painter,
+    label: &str,
+    value: &str,
+    style: Type,
+    width: f32,
+) -> Vec<String> {
+    let room = width - painter.width_of(value, style) - 8.0;
+    if room >= painter.width_of(label, style) {
+        return vec![label.to_owned()];
+    }
+    let is_stacked = room < width * 0.4;
+    let mut lines = painter.wrapped(label, style, if is_stacked { width } else { room });
+    if is_stacked || lines.is_empty() {
+        lines.push(String::new());
+    }
+    lines
+}
+
 impl Card {
     pub fn is_empty(&self) -> bool {
         self.0.is_empty()
@@ -82,23 +102,53 @@ impl Card {
             Row::Rule => 0.0,
         });
         let width = (natural.fold(0.0, f32::max) + 1.0).min(widest);
+        Vec2::new(width, self.height(painter, width))
+    }
+
+    fn height(&self, painter: &Painter, width: f32) -> f32 {
         let heights = self.0.iter().map(|row| match row {
             Row::Text(text, style, _) => {
                 painter.wrapped(text, *style, width).len() as f32 * line_height(*style)
             }
-            Row::Pair { style, .. } => line_height(*style),
+            Row::Pair { label, value, style, .. } => {
+                label_lines(painter, label, value, *style, width).len() as f32 * line_height(*style)
+            }
             Row::Rule => 11.0,
         });
-        Vec2::new(width, heights.sum())
+        heights.sum()
     }
 
-    pub fn draw(&self, painter: &mut Painter, mut area: Rect) {
+    /// Draws it in `area`, in smaller type if it would not fit otherwise.
+    pub fn draw(&self, painter: &mut Painter, area: Rect) {
+        let fits = |card: &Card| card.height(painter, area.size.x) <= area.size.y + 4.0;
+        if fits(self) {
+            return self.draw_rows(painter, area);
+        }
+        let smaller = [1.0, 2.0, 3.0].into_iter().map(|points| self.smaller(points)).find(fits);
+        smaller.unwrap_or_else(|| self.smaller(3.0)).draw_rows(painter, area);
+    }
+
+    fn smaller(&self, points: f32) -> Self {
+        let mut card = self.clone();
+        for row in &mut card.0 {
+            if let Row::Text(_, style, _) | Row::Pair { style, .. } = row {
+                style.size = (style.size - points).max(11.0);
+            }
+        }
+        card
+    }
+
+    fn draw_rows(&self, painter: &mut Painter, mut area: Rect) {
         let left = |row: Rect| Vec2::new(row.min.x, row.centre().y);
         for row in &self.0 {
             match row {
                 Row::Text(text, style, color) => {
                     let room = (area.size.y / line_height(*style) + 0.5).max(0.0) as usize;
-                    for line in painter.wrapped(text, *style, area.size.x).into_iter().take(room) {
+                    let lines = painter.wrapped(text, *style, area.size.x);
+                    if lines.len() > room {
+                        painter.note_cut(text);
+                    }
+                    for line in lines.into_iter().take(room) {
                         painter.text(
                             &line,
                             left(area.take_top(line_height(*style), 0.0)),
@@ -109,20 +159,30 @@ impl Card {
                     }
                 }
                 Row::Pair { label, value, style, color } => {
-                    let row = area.take_top(line_height(*style), 0.0);
-                    let label = painter.fitted(
-                        label,
-                        *style,
-                        row.size.x - painter.width_of(value, *style) - 8.0,
-                    );
-                    painter.text(
-                        &label,
-                        left(row),
-                        0.0,
-                        *style,
-                        if style.is_bold { TEXT } else { QUIET },
-                    );
-                    painter.text(value, left(row) + Vec2::X * row.size.x, 1.0, *style, *color);
+                    let ink = if style.is_bold { TEXT } else { QUIET };
+                    let lines = label_lines(painter, label, value, *style, area.size.x);
+                    let value_line = if lines.last().is_some_and(String::is_empty) {
+                        lines.len() - 1
+                    } else {
+                        0
+                    };
+                    for (index, line) in lines.iter().enumerate() {
+                        let row = area.take_top(line_height(*style), 0.0);
+                        painter.text(line, left(row), 0.0, *style, ink);
+                        if index == value_line {
+                            let (value, style) = painter.squeezed(value, *style, row.size.x);
+                            painter.text(
+                                &value,
+                                left(row) + Vec2::X * row.size.x,
+                                1.0,
+                                style,
+                                *color,
+                            );
+                        }
+                    }
+                    if area.size.y < -4.0 {
+                        painter.note_cut(label);
+                    }
                 }
                 Row::Rule => {
                     let row = area.take_top(11.0, 0.0);

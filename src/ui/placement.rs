@@ -28,7 +28,7 @@ impl Obstacles {
         self.controls.push(rect);
     }
 
-    pub(super) fn add_panel(&mut self, rect: Rect) {
+    pub fn add_panel(&mut self, rect: Rect) {
         self.panels.push(rect);
     }
 
@@ -50,14 +50,23 @@ impl Obstacles {
         let mut best = (f32::INFINITY, Rect::default());
         for rect in wanted {
             let (cost, place) = self.nearest(screen, rect);
+            let cost =
+                cost + (rect.size - screen.size).max_element().max(0.0) * ESSENTIAL * ESSENTIAL;
             if cost < best.0 {
                 best = (cost, place);
             }
-            if self.solid().all(|(other, _)| other.overlap(place) == 0.0) {
+            if self.is_clear(screen, place) {
                 return place;
             }
         }
         best.1
+    }
+
+    /// Whether `rect` is on the screen, and hides nothing but the board.
+    pub fn is_clear(&self, screen: Rect, rect: Rect) -> bool {
+        rect.kept_in(screen) == rect
+            && rect.size.cmple(screen.size).all()
+            && self.solid().all(|(other, _)| other.overlap(rect) == 0.0)
     }
 
     /// Room for a tip, next to what it is about.

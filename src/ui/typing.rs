@@ -282,7 +282,7 @@ impl Typing {
         self.show(ui, inside.take_top(height, PADDING));
         let is_confirmed =
             ui.button(inside.take_right(inside.size.x / 2.0, GAP), confirm.primary(true));
-        let is_cancelled = ui.keyed_button(inside, Some(Key::Escape), Button::new("Cancel"));
+        let is_cancelled = ui.keyed_button(inside, Some(Key::Escape), Button::cancel());
         // Keys that type letters must do nothing else.
         use Key::{Down, F6, Left, Right, Tab, Up};
         ui.take(|it| match it {

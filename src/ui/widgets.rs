@@ -13,6 +13,7 @@ use super::theme::*;
 use super::tooltip::Tooltip;
 use super::typing::FieldRequests;
 use crate::gfx::{Painter, Rect};
+use crate::model::PromptButton;
 use crate::scene::Color;
 
 const TIP_WIDTH: f32 = 270.0;
@@ -27,13 +28,16 @@ pub struct Ui {
     pub has_pressed: bool,
     /// Whether what is being laid out lies under a dialog.
     pub is_inert: bool,
-    /// Gives a tooltip to a button that has none of its own.
-    pub usual_tip: fn(&str) -> Option<&'static str>,
+    /// The labels of the buttons that have been drawn with no tip.
+    #[cfg(test)]
+    pub untipped: std::collections::BTreeSet<String>,
     /// What this frame's text field wants of the window, if there is one.
     pub field: Option<FieldRequests>,
     /// What a card should not be put over.
     pub obstacles: Obstacles,
     pub(super) focus: Focus,
+    /// This frame's buttons that a prompt can point at.
+    ids: Vec<(PromptButton, Rect)>,
     /// What takes presses this frame, and what did in the frame that is on the screen.
     layout: Layout,
     shown: Layout,
@@ -50,10 +54,12 @@ impl Ui {
             refusal: None,
             has_pressed: false,
             is_inert: false,
-            usual_tip: |_| None,
+            #[cfg(test)]
+            untipped: Default::default(),
             field: None,
             obstacles: Obstacles::default(),
             focus: Focus::default(),
+            ids: Vec::new(),
             layout: Layout::default(),
             shown: Layout::default(),
             guard: PressGuard::default(),
@@ -72,6 +78,7 @@ impl Ui {
         self.tooltip.begin(&mut input);
         self.focus.begin(&mut input, self.shown.page.is_menu);
         self.painter.begin(size, scale);
+        self.ids.clear();
         (self.input, self.is_inert) = (input, false);
         (self.field, self.obstacles) = (None, Obstacles::default());
     }
@@ -85,7 +92,7 @@ impl Ui {
         if let Some((owner, card)) = self.tooltip.take() {
             let size = self.card_size(&card, TIP_WIDTH);
             let rect = self.obstacles.place_beside(self.screen(), size, owner);
-            self.draw_card(&card, rect);
+            self.draw_card(&card, rect, 0.0);
             self.obstacles.add_card(rect);
             self.tooltip.drawn_at(rect);
         }
@@ -204,15 +211,22 @@ impl Ui {
     }
 
     pub fn floating_card(&mut self, card: &Card, rect: Rect) {
-        self.draw_card(card, rect);
+        self.floating_card_with_margin(card, rect, 0.0);
+    }
+
+    /// A card that leaves `margin` free on its right.
+    pub fn floating_card_with_margin(&mut self, card: &Card, rect: Rect, margin: f32) {
+        self.draw_card(card, rect, margin);
         self.cover(rect);
         self.obstacles.add_card(rect);
     }
 
-    fn draw_card(&mut self, card: &Card, rect: Rect) {
+    fn draw_card(&mut self, card: &Card, rect: Rect, margin: f32) {
         self.backing(rect);
-        let inside = rect.inset(PADDING);
-        card.draw(&mut self.painter, Rect { min: inside.min - Vec2::Y * PADDING / 4.0, ..inside });
+        let padding = Vec2::new(PADDING, 0.75 * PADDING);
+        // A hair wider than it was measured, so that rounding wraps no line anew.
+        let size = rect.size - 2.0 * padding + Vec2::X * (0.01 - margin);
+        card.draw(&mut self.painter, Rect { min: rect.min + padding, size });
     }
 
     fn is_hovered(&self, rect: Rect) -> bool {
@@ -259,18 +273,27 @@ impl Ui {
         }
     }
 
+    /// Where the last button with this id was laid out.
+    pub fn place_of(&self, id: PromptButton) -> Option<Rect> {
+        self.ids.iter().rfind(|it| it.0 == id).map(|it| it.1)
+    }
+
     /// Returns whether it was pressed.
     pub fn button(&mut self, rect: Rect, button: Button) -> bool {
         self.keyed_button(rect, None, button)
     }
 
     /// A button that a key presses too.
-    pub fn keyed_button(&mut self, rect: Rect, key: Option<Key>, mut button: Button) -> bool {
-        button.tip = button.tip.or_else(|| (self.usual_tip)(&button.label).map(str::to_owned));
+    pub fn keyed_button(&mut self, rect: Rect, key: Option<Key>, button: Button) -> bool {
+        #[cfg(test)]
+        if button.tip.is_none() {
+            self.untipped.insert(button.label.clone());
+        }
         let is_focused = !self.is_inert && self.focus.add_stop(&button.label, rect);
         let is_default = self.layout.page.is_menu && self.focus.is_clear() && button.is_primary;
         let is_hot = is_focused || self.is_hot(rect);
         self.add_control(&button.label, rect);
+        self.ids.extend(button.ids.iter().map(|&id| (id, rect)));
         button.draw(&mut self.painter, rect, is_hot, is_focused);
 
         let mut is_clicked = self.take_click(rect).is_some();
@@ -324,8 +347,8 @@ impl Ui {
         self.panel(rect);
         let mut inside = rect.inset(18.0);
         let heading = inside.take_top(28.0, 12.0);
-        let title = self.painter.fitted(title, HEADING, heading.size.x);
-        self.painter.text(&title, heading.centre(), 0.5, HEADING, TEXT);
+        let (title, style) = self.painter.squeezed(title, HEADING, heading.size.x);
+        self.painter.text(&title, heading.centre(), 0.5, style, TEXT);
         inside
     }
 

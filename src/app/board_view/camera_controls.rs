@@ -3,6 +3,7 @@
 use glam::{Vec2, Vec3};
 
 use crate::app::context::Context;
+use crate::gfx::Rect;
 use crate::grid::Face;
 use crate::rules::View;
 use crate::scene::{Camera, Look, Viewpoint};
@@ -24,6 +25,13 @@ pub struct CameraControls {
     fitted_to: Option<(Look, Vec2)>,
     has_been_moved: bool,
     pub cover: Vec2,
+}
+
+/// The part of the window that a battle's panels leave free.
+pub fn open_middle(viewport: Vec2) -> Rect {
+    let margin =
+        if viewport.y > viewport.x { Vec2::new(28.0, 190.0) } else { Vec2::new(45.0, 85.0) };
+    Rect::around(viewport / 2.0, (viewport - 2.0 * margin).max(viewport * 0.3))
 }
 
 /// The whole board if its hexes would be big enough to point at, and else the player's own units.
@@ -51,7 +59,19 @@ fn fitted_cameras(cx: &Context, view: &View, cover: Vec2) -> Cameras {
         camera.distance = comfortable * 0.8;
         if !squad.is_empty() {
             let middle = squad.iter().sum::<Vec3>() / squad.len() as f32;
-            camera.focus = middle + (camera.focus - middle).clamp_length_max(3.0);
+            // It leans toward the middle of the board, as far as leaves the whole squad in sight.
+            let lean = (camera.focus - middle).clamp_length_max(3.0);
+            let tries = [1.0, 0.66, 0.33].map(|share| (share, 1.0));
+            let wider = [1.0, 1.15, 1.3, 1.5, 1.75].map(|zoom| (0.0, zoom));
+            let (near, room) = (camera.distance, open_middle(viewport));
+            for (share, zoom) in tries.into_iter().chain(wider) {
+                (camera.focus, camera.distance) = (middle + lean * share, near * zoom);
+                let viewpoint = camera.viewpoint(look, &view.board, viewport);
+                if squad.iter().all(|&it| viewpoint.project(it).is_some_and(|it| room.contains(it)))
+                {
+                    break;
+                }
+            }
         }
     }
     let free_middle = (viewport + cover * Vec2::new(1.0, -1.0)) / 2.0;
@@ -62,6 +82,27 @@ fn fitted_cameras(cx: &Context, view: &View, cover: Vec2) -> Cameras {
 impl CameraControls {
     pub fn has_been_moved(&self) -> bool {
         self.has_been_moved
+    }
+
+    /// Backs away, about the middle of `points`, until they are all in the open.
+    pub fn take_in(&mut self, viewpoint: &Viewpoint, view: &View, points: &[Vec3]) {
+        let (Some(cameras), room) = (&mut self.cameras, open_middle(viewpoint.viewport)) else {
+            return;
+        };
+        let Some((low, high)) =
+            points.iter().copied().reduce(Vec3::min).zip(points.iter().copied().reduce(Vec3::max))
+        else {
+            return;
+        };
+        cameras.goal.focus = (low + high) / 2.0;
+        while cameras.goal.distance < cameras.farthest {
+            let seen = cameras.goal.viewpoint(viewpoint.look, &view.board, viewpoint.viewport);
+            if points.iter().all(|&it| seen.project(it).is_some_and(|it| room.contains(it))) {
+                break;
+            }
+            cameras.goal.distance *= 1.1;
+        }
+        self.fitted_to = None;
     }
 
     pub fn is_at_rest(&self) -> bool {

@@ -32,30 +32,22 @@ impl BoardView {
         let (view, config) = (self.view(), &self.view().config);
         let own = view.side.unwrap_or(view.state.active);
         let across = if ui.is_narrow() || config.sides.len() > 2 { 2 } else { 1 };
-        let rect = Rect::new(
-            MARGIN,
-            MARGIN,
-            width,
-            58.0 + LINE
-                * (config.sides.len().div_ceil(across) + self.challenge.iter().len()) as f32,
-        );
-        ui.panel(rect);
-        let mut inside =
-            Rect::new(rect.min.x + PADDING, rect.min.y + 8.0, width - 2.0 * PADDING, 0.0);
         let (mut heading, round) =
             (Card::default(), format!("Round {} of {}", view.state.round, config.turn_limit));
-        heading.pair(
-            &config.name,
-            round,
-            SMALL,
-            if view.state.round + 2 > config.turn_limit { BAD } else { QUIET },
-        );
-        heading.styled(
-            ui.painter.fitted(&config.side(own).objective.order(), STRONG, inside.size.x),
-            STRONG,
-            ACCENT,
-        );
-        let place = inside.take_top(40.0, 2.0);
+        let is_late = view.state.round + 2 > config.turn_limit;
+        let name: String = config.name.chars().take(60).collect();
+        heading.pair(name, round, SMALL, if is_late { BAD } else { QUIET });
+        heading.styled(config.side(own).objective.order(), STRONG, ACCENT);
+        let room = width - 2.0 * PADDING;
+        let heading_height = heading.size(&ui.painter, room).y + 3.0;
+        let challenge = self.challenge.as_ref();
+        let challenge_lines =
+            challenge.map_or(Vec::new(), |(text, _)| ui.painter.wrapped(text, SMALL, room - 18.0));
+        let rows = config.sides.len().div_ceil(across) + challenge_lines.len();
+        let rect = Rect::new(MARGIN, MARGIN, width, 18.0 + heading_height + LINE * rows as f32);
+        ui.panel(rect);
+        let mut inside = Rect::new(rect.min.x + PADDING, rect.min.y + 8.0, room, 0.0);
+        let place = inside.take_top(heading_height, 2.0);
         heading.draw(&mut ui.painter, place);
         let judging = "At the turn limit a side that must survive wins; otherwise most points, then most health.";
         ui.explain(place, &config.name, &format!("{} {judging}", config.briefing));
@@ -75,23 +67,26 @@ impl BoardView {
                 let label =
                     if is_active && across == 1 { format!("{name} to move") } else { name.clone() };
                 let (style, color) = if is_active { (TAG, TEXT) } else { (SMALL, QUIET) };
-                ui.painter.text(
-                    &ui.painter.fitted(&label, style, room),
-                    Vec2::new(row.min.x + 18.0, middle),
-                    0.0,
-                    style,
-                    color,
-                );
+                let (label, style) = ui.painter.squeezed(&label, style, room);
+                ui.painter.text(&label, Vec2::new(row.min.x + 18.0, middle), 0.0, style, color);
                 ui.painter.text(&progress, Vec2::new(row.max().x, middle), 1.0, SMALL, color);
                 ui.explain(row, name, &config.side(side).objective.order());
             }
         }
-        if let Some((text, is_met)) = &self.challenge {
-            let (row, color) = (inside.take_top(LINE, 0.0), if *is_met { ACCENT } else { QUIET });
-            let left = Vec2::new(row.min.x + 6.0, row.centre().y);
+        if let Some((_, is_met)) = challenge {
+            let row = inside.take_top(LINE * challenge_lines.len() as f32, 0.0);
+            let color = if *is_met { ACCENT } else { QUIET };
+            let left = row.min + Vec2::new(6.0, LINE / 2.0);
             ui.painter.icon(Icon::STAR, left, 13.0, color);
-            let text = ui.painter.fitted(text, SMALL, row.size.x - 18.0);
-            ui.painter.text(&text, left + Vec2::X * 12.0, 0.0, SMALL, color);
+            for (index, line) in challenge_lines.iter().enumerate() {
+                ui.painter.text(
+                    line,
+                    left + Vec2::new(12.0, LINE * index as f32),
+                    0.0,
+                    SMALL,
+                    color,
+                );
+            }
             ui.explain(
                 row,
                 "Challenge",
@@ -104,14 +99,18 @@ impl BoardView {
     /// The last few lines; or, opened, as many as fit, with the wheel to go back.
     fn log_panel(&mut self, ui: &mut Ui, top: f32, width: f32) {
         let room = ((ui.screen().size.y - top - 220.0) / LINE).max(3.0) as usize;
-        let count = if self.shows_log {
-            room
-        } else if ui.is_narrow() {
-            1
-        } else {
-            3
+        let entries = match (self.shows_log, ui.is_narrow()) {
+            (true, _) => self.log.len(),
+            (false, true) => 1,
+            (false, false) => 3,
+        };
+        // Each line, with the side that it is about, and whether it is the first of its entry.
+        let mut lines = Vec::new();
+        for (text, side) in &self.log[self.log.len().saturating_sub(entries)..] {
+            let wrapped = ui.painter.wrapped(text, SMALL, width - 36.0).into_iter().enumerate();
+            lines.extend(wrapped.map(|(index, line)| (line, *side, index == 0)));
         }
-        .min(self.log.len());
+        let count = room.min(lines.len());
         let rect = Rect::new(MARGIN, top, width, count.max(1) as f32 * LINE + PADDING);
         if self.shows_log {
             ui.panel(rect);
@@ -126,33 +125,35 @@ impl BoardView {
             let wheeled =
                 if ui.input.pointer.is_some_and(is_on_log) { ui.input.zoom * 3.0 } else { 0.0 };
             self.log_scroll =
-                (self.log_scroll + dragged + wheeled).clamp(0.0, (self.log.len() - count) as f32);
+                (self.log_scroll + dragged + wheeled).clamp(0.0, (lines.len() - count) as f32);
             if count == 0 {
                 ui.painter.text("Nothing has happened yet.", rect.centre(), 0.5, SMALL, QUIET);
             }
         } else {
             self.log_scroll = 0.0;
         }
-        let end = self.log.len() - self.log_scroll as usize;
-        for (index, (line, side)) in self.log[end - count..end].iter().enumerate() {
+        let end = lines.len() - self.log_scroll as usize;
+        for (index, (line, side, is_first)) in lines[end - count..end].iter().enumerate() {
             let left = Vec2::new(
                 rect.min.x + PADDING,
                 top + LINE * (index as f32 + 0.5) + if self.shows_log { GAP } else { 0.0 },
             );
-            let line = ui.painter.fitted(line, SMALL, width - 36.0);
             if !self.shows_log {
                 let backing = Rect::new(
                     rect.min.x,
                     left.y - 9.0,
-                    ui.painter.width_of(&line, SMALL) + 34.0,
+                    ui.painter.width_of(line, SMALL) + 34.0,
                     18.0,
                 );
                 ui.painter.rect(backing, 5.0, PANEL.faded(0.72));
+                ui.cover(backing);
+                ui.obstacles.add_panel(backing);
             }
-            side.iter()
-                .for_each(|&side| emblem(&mut ui.painter, left + Vec2::X, 3.2, side, None, 1.0));
+            if let Some(side) = side.filter(|_| *is_first) {
+                emblem(&mut ui.painter, left + Vec2::X, 3.2, side, None, 1.0);
+            }
             ui.painter.text(
-                &line,
+                line,
                 left + Vec2::X * 12.0,
                 0.0,
                 SMALL,

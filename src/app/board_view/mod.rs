@@ -6,6 +6,7 @@ mod canvas;
 mod counters;
 mod emblem;
 mod hidden_hexes;
+mod hover_card;
 mod hud;
 mod lens;
 mod pointer;
@@ -28,15 +29,13 @@ pub use self::unit_card::unit_panel;
 use super::context::Context;
 use super::words;
 use crate::board::VertexKind;
-use crate::gfx::Rect;
 use crate::grid::{Face, Part, Vertex};
 use crate::model::SideId;
 use crate::rules::{Event, Field, UnitId, View};
-use crate::scene::{Pick, Picker, Timeline, Viewpoint};
+use crate::scene::{Pick, Picker, Timeline};
 use crate::session::{Replay, Step};
 use crate::sound::Cue;
 use crate::ui::Card;
-use crate::ui::theme::MARGIN;
 
 const LOG_LINES: usize = 200;
 
@@ -147,6 +146,10 @@ impl BoardView {
         self.camera_controls.cover = cover;
     }
 
+    pub fn is_camera_at_rest(&self) -> bool {
+        self.camera_controls.is_at_rest()
+    }
+
     pub fn has_been_looked_around(&self) -> bool {
         self.camera_controls.has_been_moved()
     }
@@ -160,6 +163,10 @@ impl BoardView {
     pub fn play(&mut self, cx: &mut Context, skips: bool) {
         if !self.timeline.is_caught_up() {
             (self.threats, self.revision) = (None, self.revision + 1);
+            // A finger is not still pointing at what it last tapped, so that card leaves the fight.
+            if cx.ui.input.is_touch && !self.is_keyed {
+                self.pointed = None;
+            }
         }
         let (seconds, mut halts) = (cx.seconds * f32::from(cx.settings.speed) / 100.0, Vec::new());
         let witness = |view: &View, event: &Event| {
@@ -214,36 +221,6 @@ impl BoardView {
             card.note(format!("Last seen in round {}.", marker.round));
         }
         words::explain_part(card, self.view(), Part::Face(pointed.face));
-    }
-
-    /// Shows a card about what is pointed at, in a corner of the board.
-    pub fn show_card(&mut self, cx: &mut Context, viewpoint: &Viewpoint, card: Card) {
-        self.card = card;
-        if self.card.is_empty() || cx.ui.is_inert {
-            return;
-        }
-        let (screen, size) = (cx.ui.screen(), cx.ui.card_size(&self.card, 264.0));
-        let pixel = |face: Face| viewpoint.project(viewpoint.look.ground(&self.view().board, face));
-        let (top, bottom) = if cx.ui.is_narrow() { (112.0, 196.0) } else { (MARGIN, 62.0) };
-        let places = [
-            Vec2::new(
-                screen.size.x - size.x - if cx.ui.is_narrow() { 56.0 } else { MARGIN },
-                screen.size.y - bottom - size.y,
-            ),
-            Vec2::new(if cx.ui.is_narrow() { MARGIN } else { screen.size.x - size.x - 58.0 }, top),
-        ];
-        // It hides as few units as it can, and above all not what is pointed at.
-        let hidden = |rect: &Rect| {
-            let is_under =
-                |face: Face| pixel(face).is_some_and(|it| rect.inset(-24.0).contains(it));
-            let units = self.view().units().filter(|unit| is_under(unit.at)).count();
-            (self.pointed.is_some_and(|it| is_under(it.face)), units)
-        };
-        let [first, second] = places.map(|min| Rect { min, size }.kept_in(screen));
-        cx.ui.floating_card(
-            &self.card,
-            if hidden(&second) < hidden(&first) { second } else { first },
-        );
     }
 
     pub fn describe(&self, cx: &Context) -> Value {

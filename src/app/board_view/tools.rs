@@ -3,6 +3,7 @@
 use super::{BoardView, Tool};
 use crate::app::context::Context;
 use crate::gfx::{Icon, Rect};
+use crate::model::PromptButton;
 use crate::ui::theme::*;
 use crate::ui::{Action, Button, Key};
 
@@ -58,15 +59,24 @@ impl BoardView {
         // On a phone the column would hide too much of the board, so it folds away.
         let is_folded = cx.ui.is_narrow() && !self.has_tools_out;
         if cx.ui.is_narrow() {
-            let more = Button::new("Tools")
+            let mut more = Button::new("Tools")
                 .icon_only(Icon::DOTS)
                 .on(!is_folded)
                 .tip("Show or hide the tools.");
+            for id in [PromptButton::View, PromptButton::Ruler, PromptButton::Threats] {
+                more = more.id(id);
+            }
             self.has_tools_out ^= cx.ui.button(place(), more);
         }
         let is_offered = |action| is_battle || !matches!(action, Action::Threats | Action::Log);
         for (action, icon, is_on, tip) in self.tools(cx).into_iter().filter(|it| is_offered(it.0)) {
             let button = Button::new(action.name()).icon_only(icon).on(is_on).tip(tip);
+            let button = match action {
+                Action::SwitchView => button.id(PromptButton::View),
+                Action::Ruler => button.id(PromptButton::Ruler),
+                Action::Threats => button.id(PromptButton::Threats),
+                _ => button,
+            };
             let is_pressed = if is_folded && !is_on {
                 cx.take_action(action)
             } else {

@@ -62,8 +62,6 @@ pub fn unit_panel(ui: &mut Ui, rect: Rect, view: &View, unit: &Unit) {
 
     let mut inside = Rect::new(rect.min.x + 60.0, rect.centre().y - 22.0, rect.size.x - 70.0, 44.0);
     let heading = inside.take_top(22.0, 0.0);
-    let name = ui.painter.fitted(&class.name, HEADING, heading.size.x - 70.0);
-    ui.painter.text(&name, Vec2::new(heading.min.x, heading.centre().y), 0.0, HEADING, TEXT);
     let (state, color) = if unit.can_act {
         ("Can act", GOOD)
     } else if let Some(status) = unit.active_statuses().next() {
@@ -71,6 +69,9 @@ pub fn unit_panel(ui: &mut Ui, rect: Rect, view: &View, unit: &Unit) {
     } else {
         ("Has acted", QUIET)
     };
+    let room = heading.size.x - ui.painter.width_of(state, TAG) - GAP;
+    let (name, style) = ui.painter.squeezed(&class.name, HEADING, room);
+    ui.painter.text(&name, Vec2::new(heading.min.x, heading.centre().y), 0.0, style, TEXT);
     ui.painter.text(state, Vec2::new(heading.max().x, heading.centre().y), 1.0, TAG, color);
     let numbers = [
         (

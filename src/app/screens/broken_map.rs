@@ -45,7 +45,7 @@ impl Screen for BrokenMap {
         } else {
             "It has been left untouched."
         });
-        let back = Button::new("Back").primary(true).tip("Choose another map.");
+        let back = Button::back().primary(true).tip("Choose another map.");
         match cx.ui.ask("This map cannot be opened", &card, vec![back]) {
             Some(_) => Transition::Replace(Destination::MapList),
             None => Transition::Stay,

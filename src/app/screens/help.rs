@@ -7,12 +7,20 @@ use crate::app::screen::{Screen, Transition};
 use crate::ui::theme::*;
 use crate::ui::{Action, Button, Card, Key};
 
-const PAGES: [&str; 4] = ["Rules", "Mouse", "Keys", "Touch"];
-const ABOUT: [&str; 4] = [
-    "The rules in brief.",
-    "Playing with a mouse or trackpad.",
-    "Playing by keyboard alone.",
-    "Playing on a phone or tablet.",
+#[derive(Clone, Copy, Default, PartialEq)]
+enum Page {
+    #[default]
+    Rules,
+    Mouse,
+    Keys,
+    Touch,
+}
+
+const PAGES: [(Page, &str, &str); 4] = [
+    (Page::Rules, "Rules", "The rules in brief."),
+    (Page::Mouse, "Mouse", "Playing with a mouse or trackpad."),
+    (Page::Keys, "Keys", "Playing by keyboard alone."),
+    (Page::Touch, "Touch", "Playing on a phone or tablet."),
 ];
 
 const RULES: [(&str, &str); 5] = [
@@ -50,10 +58,12 @@ const MOUSE: [(&str, &str); 9] = [
     ("Skip an animation", "Click"),
 ];
 
-const TOUCH: [(&str, &str); 7] = [
+const TOUCH: [(&str, &str); 9] = [
     ("Select a unit", "Tap"),
     ("Preview a move or attack", "Tap"),
     ("Carry it out", "Tap again"),
+    ("Read about a button", "Hold it"),
+    ("Read about a number", "Tap it"),
     ("Pan", "Drag"),
     ("Zoom", "Pinch"),
     ("Turn the 3D board", "Twist two fingers"),
@@ -62,7 +72,7 @@ const TOUCH: [(&str, &str); 7] = [
 
 #[derive(Default)]
 pub struct Help {
-    page: usize,
+    page: Page,
 }
 
 fn keys(cx: &Context) -> Vec<(&'static str, String)> {
@@ -72,6 +82,7 @@ fn keys(cx: &Context) -> Vec<(&'static str, String)> {
         ("Select, move, attack", "Enter"),
         ("Choose an ability", "1 to 9"),
         ("Take back; menu", "Escape"),
+        ("Go to the buttons and their tips", "F6, then Tab"),
     ];
     let groups: [(&str, &[Action]); 5] = [
         ("Pan", &[PanUp, PanLeft, PanDown, PanRight]),
@@ -98,30 +109,34 @@ fn keys(cx: &Context) -> Vec<(&'static str, String)> {
 impl Screen for Help {
     fn frame(&mut self, cx: &mut Context) -> Transition {
         let mut card = Card::default();
-        match PAGES[self.page] {
-            "Rules" => RULES.iter().for_each(|&(title, text)| {
-                _ = card.rule().styled(title, STRONG, ACCENT).styled(
-                    text,
-                    if cx.ui.is_narrow() { SMALL } else { BODY },
-                    TEXT,
-                )
-            }),
-            "Keys" => {
-                keys(cx).into_iter().for_each(|(what, how)| _ = card.pair(what, how, SMALL, TEXT))
+        match self.page {
+            Page::Rules => {
+                for (title, text) in RULES {
+                    card.rule().styled(title, STRONG, ACCENT).styled(text, BODY, TEXT);
+                }
             }
-            page => if page == "Mouse" { &MOUSE[..] } else { &TOUCH }
-                .iter()
-                .for_each(|&(what, how)| _ = card.pair(what, how, BODY, TEXT)),
+            Page::Keys => {
+                for (what, how) in keys(cx) {
+                    card.pair(what, how, SMALL, TEXT);
+                }
+            }
+            Page::Mouse | Page::Touch => {
+                for (what, how) in if self.page == Page::Mouse { MOUSE } else { TOUCH } {
+                    card.pair(what, how, BODY, TEXT);
+                }
+            }
         }
-        let mut inside = cx.ui.dialog("Help", 520.0, 450.0);
-        for (page, rect) in inside.take_top(34.0, PADDING).columns(PAGES.len(), 4.0).enumerate() {
-            if cx.ui.button(rect, Button::new(PAGES[page]).on(page == self.page).tip(ABOUT[page])) {
+        let height = (cx.ui.screen().size.y - 160.0)
+            .clamp(460.0, if cx.ui.is_narrow() { 520.0 } else { 460.0 });
+        let mut inside = cx.ui.dialog("Help", 520.0, height);
+        let tabs = inside.take_top(34.0, PADDING).columns(PAGES.len(), 4.0);
+        for (rect, (page, name, tip)) in tabs.zip(PAGES) {
+            if cx.ui.button(rect, Button::new(name).on(page == self.page).tip(tip)) {
                 self.page = page;
             }
         }
         card.draw(&mut cx.ui.painter, inside.take_top(inside.size.y - CONTROL, 0.0));
-        let is_done =
-            cx.ui.keyed_button(inside, Some(Key::Escape), Button::new("Done").primary(true));
+        let is_done = cx.ui.keyed_button(inside, Some(Key::Escape), Button::done().primary(true));
         if is_done || cx.take_action(Action::Help) { Transition::Back } else { Transition::Stay }
     }
 

@@ -149,7 +149,7 @@ impl Screen for LoadScreen {
             }
         }
         if pages > 1 {
-            let next = Button::new("Next page").value(format!("{} of {pages}", self.page + 1));
+            let next = Button::next_page().value(format!("{} of {pages}", self.page + 1));
             let place = inside.take_right(inside.size.x / 2.0, GAP);
             if cx.ui.button(place, next.tip("Show more of the list.")) {
                 *self = Self::new(cx, self.is_for_replays, self.page + 1);

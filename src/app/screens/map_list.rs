@@ -93,7 +93,7 @@ impl MapList {
         if cx.ui.keyed_button(inside, Some(Key::Escape), back) {
             transition = Transition::Back;
         }
-        let next = Button::new("Next page").value(format!("{} of {pages}", self.page + 1));
+        let next = Button::next_page().value(format!("{} of {pages}", self.page + 1));
         if next_place.is_some_and(|it| cx.ui.button(it, next.tip("Show more of the list."))) {
             self.page = (self.page + 1) % pages;
         }

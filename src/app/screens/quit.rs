@@ -16,7 +16,7 @@ impl Screen for ConfirmQuit {
         let buttons = vec![
             Button::new("Quit anyway").tip("What is not saved is lost."),
             Button::new("Export…").tip("Write everything to a file somewhere else."),
-            Button::new("Cancel").primary(true).tip("Stay, while Ninefold keeps trying."),
+            Button::cancel().primary(true).tip("Stay, while Ninefold keeps trying."),
         ];
         match cx.ui.ask("Not everything is saved", &card, buttons) {
             None => Transition::Stay,

@@ -150,22 +150,27 @@ impl ReplayViewer {
             self.seek(self.position, next);
         }
         let places: Vec<Rect> = inside.columns(3, GAP).collect();
-        let mut control = |place: Rect, label: &str, icon: Icon, key: Key| {
-            let button = Button::new(label).icon_only(icon).hint(format!("{key:?}"));
+        let mut control = |place: Rect, button: Button, icon: Icon, key: Key| {
+            let button = button.icon_only(icon).hint(format!("{key:?}"));
             cx.ui.keyed_button(place, Some(key), button)
         };
-        if control(places[0], "Step back", Icon::BACK, Key::Left) {
+        let back = Button::new("Step back").tip("Go back one order. Home goes to the start.");
+        if control(places[0], back, Icon::BACK, Key::Left) {
             (self.is_playing, goal) = (false, Some(self.position.saturating_sub(1)));
         }
-        let (label, icon) =
-            if self.is_playing { ("Pause", Icon::PAUSE) } else { ("Play", Icon::PLAY) };
-        if control(places[1], label, icon, Key::Space) {
+        let (button, icon) = if self.is_playing {
+            (Button::new("Pause").tip("Stop here."), Icon::PAUSE)
+        } else {
+            (Button::new("Play").tip("Watch from here on."), Icon::PLAY)
+        };
+        if control(places[1], button, icon, Key::Space) {
             self.is_playing ^= true;
             if self.is_playing && self.position + 1 == self.steps.len() {
                 self.seek(0, observer);
             }
         }
-        if control(places[2], "Step forward", Icon::NEXT, Key::Right) {
+        let forward = Button::new("Step forward").tip("Show the next order. End goes to the last.");
+        if control(places[2], forward, Icon::NEXT, Key::Right) {
             self.is_playing = false;
             self.step_forward();
         }

@@ -23,6 +23,14 @@ fn next_of(choices: &[u16], now: u16) -> u16 {
     choices.iter().copied().find(|&choice| choice > now).unwrap_or(choices[0])
 }
 
+/// The interface scales on offer: only those that would look different in this window.
+fn scales_up_to(largest: u16) -> Vec<u16> {
+    let mut scales =
+        [80, 100, 125, 150, 200].map(|it: u16| it.min((largest / 5 * 5).max(100))).to_vec();
+    scales.dedup();
+    scales
+}
+
 impl SettingsScreen {
     fn general(&mut self, cx: &mut Context) -> Transition {
         let mut inside = cx.ui.dialog("Settings", 400.0, 9.0 * (ROW + 4.0) + GAP + CONTROL);
@@ -31,13 +39,13 @@ impl SettingsScreen {
             ui.button(inside.take_top(ROW, 4.0), Button::new(label).value(value).tip(tip))
         };
         let on_off = |is_on: bool| if is_on { "On" } else { "Off" }.to_owned();
-        let percents: [(&str, &mut u16, &[u16], &str); 3] = [
-            (
-                "Interface scale",
-                &mut settings.interface_scale,
-                &[80, 100, 125, 150, 200],
-                "As far as the window has room.",
-            ),
+        let scales = scales_up_to(cx.largest_scale);
+        let scale = settings.interface_scale.min(scales[scales.len() - 1]);
+        let tip = format!("This window has room for up to {}%.", scales[scales.len() - 1]);
+        if row("Interface scale", format!("{scale}%"), &tip) {
+            settings.interface_scale = next_of(&scales, scale);
+        }
+        let percents: [(&str, &mut u16, &[u16], &str); 2] = [
             (
                 "Animation speed",
                 &mut settings.speed,
@@ -92,7 +100,7 @@ impl SettingsScreen {
         let transfer =
             Button::new("Export and import").tip("Everything that is stored, as one file.");
         let wants_transfer = ui.button(inside, transfer);
-        if ui.keyed_button(done, Some(Key::Escape), Button::new("Done").primary(true)) {
+        if ui.keyed_button(done, Some(Key::Escape), Button::done().primary(true)) {
             Transition::Back
         } else if wants_transfer {
             Transition::Open(Destination::Transfer)
@@ -130,14 +138,14 @@ impl SettingsScreen {
             }
         }
         inside.take_top(GAP, 0.0);
-        if cx
-            .ui
-            .button(inside.take_right(inside.size.x / 2.0, GAP), Button::new("Use the usual keys"))
-        {
+        if cx.ui.button(
+            inside.take_right(inside.size.x / 2.0, GAP),
+            Button::new("Use the usual keys").tip("Undo every change to the keys."),
+        ) {
             cx.settings.keys = Bindings::default();
         }
         self.shows_keys =
-            !cx.ui.keyed_button(inside, Some(Key::Escape), Button::new("Back").primary(true));
+            !cx.ui.keyed_button(inside, Some(Key::Escape), Button::back().primary(true));
     }
 }
 

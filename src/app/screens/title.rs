@@ -10,6 +10,7 @@ use crate::app::board_view::BoardView;
 use crate::app::computer::Computer;
 use crate::app::context::Context;
 use crate::app::screen::{Destination, Screen, Transition};
+use crate::app::shared_buttons;
 use crate::app::stored_list;
 use crate::formats::{read_map, stock};
 use crate::gfx::Rect;
@@ -102,14 +103,21 @@ impl Screen for Title {
             return Transition::Stay;
         }
         let latest = self.latest.get_or_insert_with(|| cx.storage.latest()).clone();
-        let mut entries = vec![
-            ("Campaign", Destination::Campaign(None)),
-            ("Skirmish", Destination::Setup),
-            ("Load", Destination::Saves),
-            ("Replays", Destination::Replays),
-            ("Map editor", Destination::MapList),
+        let campaign = "Ten missions with one company. The first three teach the game.";
+        let skirmish = "One battle: choose the map, the sides and the squads.";
+        let replays = "Watch an earlier battle, through anyone's eyes.";
+        let entries = [
+            (
+                Button::new("Campaign").tip(campaign).primary(latest.is_none()),
+                Destination::Campaign(None),
+            ),
+            (Button::new("Skirmish").tip(skirmish), Destination::Setup),
+            (shared_buttons::load(), Destination::Saves),
+            (Button::new("Replays").tip(replays), Destination::Replays),
+            (Button::new("Map editor").tip("Make a map, or change one."), Destination::MapList),
+            (shared_buttons::settings(), Destination::Settings),
+            (shared_buttons::help(), Destination::Help),
         ];
-        entries.extend([("Settings", Destination::Settings), ("Help", Destination::Help)]);
         let step = if size.y < 640.0 { 38.0 } else { CONTROL + GAP };
         let height =
             (entries.len() + usize::from(latest.is_some()) + usize::from(!platform::IS_WEB)) as f32
@@ -130,6 +138,11 @@ impl Screen for Title {
             ACCENT,
         );
 
+        let logo = Vec2::new(290.0, 96.0);
+        cx.ui
+            .obstacles
+            .add_subject(Rect { min: name - Vec2::new(logo.x * align, 36.0), size: logo });
+
         cx.ui.as_menu();
         let (mut column, mut transition) = (Rect::new(left, top, 250.0, height), Transition::Stay);
         if let Some(entry) = &latest {
@@ -142,16 +155,13 @@ impl Screen for Title {
                 transition = resumed.map_or(Transition::Stay, Transition::Replace);
             }
         }
-        for (index, (label, destination)) in entries.into_iter().enumerate() {
-            if cx.ui.button(
-                column.take_top(step - GAP, GAP),
-                Button::new(label).primary(index == 0 && latest.is_none()),
-            ) {
+        for (button, destination) in entries {
+            if cx.ui.button(column.take_top(step - GAP, GAP), button) {
                 transition = Transition::Open(destination);
             }
         }
-        if !platform::IS_WEB && cx.ui.button(column.take_top(step - GAP, GAP), Button::new("Quit"))
-        {
+        let quit = Button::new("Quit").tip("Close the game. Your battles are kept.");
+        if !platform::IS_WEB && cx.ui.button(column.take_top(step - GAP, GAP), quit) {
             transition = Transition::Quit;
         }
         if !matches!(transition, Transition::Stay) {

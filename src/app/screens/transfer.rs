@@ -49,7 +49,7 @@ impl Transfer {
         let buttons = vec![
             Button::new("Export").tip("Write everything to one file."),
             Button::new("Import").tip("Read a file that Export wrote."),
-            Button::new("Back").primary(true).tip("Return to the screen before."),
+            Button::back().primary(true).tip("Return to the screen before."),
         ];
         match (cx.ui.ask("Export and import", &card, buttons), platform::browser()) {
             (None, _) => {}
@@ -129,7 +129,7 @@ impl Transfer {
                 let card = Card::saying(format!("There is already a file at {path}."));
                 let buttons = vec![
                     Button::new("Replace").tip("What is there now is lost."),
-                    Button::new("Cancel").primary(true).tip("Change nothing."),
+                    Button::cancel().primary(true).tip("Change nothing."),
                 ];
                 match cx.ui.ask("Write over it?", &card, buttons) {
                     None => self.question = Some(Question::Overwrite(path)),

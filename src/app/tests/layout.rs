@@ -1,43 +1,232 @@
-use super::*;
+//! Every screen and dialog, at every size, with a notice, and any prompt, card or tip showing.
 
-fn assert_buttons_fit(game: &Harness, when: &str) {
-    let ui = &game.app.cx.ui;
-    assert!(!ui.buttons.is_empty());
-    for (index, (label, rect)) in ui.buttons.iter().enumerate() {
-        assert!(
-            ui.screen().contains(rect.min) && ui.screen().contains(rect.max() - 0.5),
-            "{when}: {label} is off the screen"
-        );
-        assert!(rect.size.min_element() >= 30.0, "{when}: {label} is too small");
-        for (other, before) in &ui.buttons[..index] {
-            let overlap = rect.max().min(before.max()) - rect.min.max(before.min);
-            assert!(overlap.min_element() < 0.5, "{when}: {label} overlaps {other}");
+use super::*;
+use crate::formats::stock;
+use crate::gfx::Rect;
+use crate::grid::Face;
+use crate::rules::Field;
+
+/// A window in points, its pixels to a point, whether it is touched, and the interface scale.
+type Device = (f32, f32, f32, bool, u16);
+
+const PHONE: Device = (390.0, 844.0, 2.0, true, 100);
+const PHONE_ENLARGED: Device = (390.0, 844.0, 2.0, true, 125);
+const PHONE_ON_ITS_SIDE: Device = (844.0, 390.0, 2.0, true, 100);
+const SMALL_WINDOW: Device = (900.0, 600.0, 1.0, false, 100);
+const NETBOOK: Device = (1024.0, 640.0, 1.0, false, 100);
+
+/// A harness that gathers what is wrong with each screen that it is shown.
+struct Inspector {
+    game: Harness,
+    device: Device,
+    faults: Vec<String>,
+}
+
+impl Inspector {
+    fn new(mut game: Harness, device: Device) -> Self {
+        let (width, height, density, is_touch, scale) = device;
+        (game.is_touch, game.app.cx.settings.interface_scale) = (is_touch, scale);
+        game.app.cx.settings.reduced_motion = true;
+        game.resize(width, height, density);
+        Self { game, device, faults: Vec::new() }
+    }
+
+    fn inspect(&mut self, when: &str) {
+        self.game.app.cx.tell("A notice that is long enough to need two lines on a phone");
+        self.game.frame();
+        let ui = &self.game.app.cx.ui;
+        let mut fault =
+            |what: String| self.faults.push(format!("{:?}, {when}: {what}", self.device));
+        let is_on_screen =
+            |rect: Rect| ui.screen().contains(rect.min) && ui.screen().contains(rect.max() - 0.5);
+        let covers = |a: Rect, b: Rect| a.inset(0.25).overlap(b.inset(0.25)) > 0.0;
+        assert!(!ui.buttons.is_empty() && !ui.obstacles.cards.is_empty());
+        for (index, (label, rect)) in ui.buttons.iter().enumerate() {
+            if !is_on_screen(*rect) {
+                fault(format!("{label} is off the screen"));
+            }
+            if rect.size.min_element() * ui.painter.scale() / self.game.density < 30.0
+                && rect.size.min_element() < 30.0
+            {
+                fault(format!("{label} is too small"));
+            }
+            for (other, _) in ui.buttons[..index].iter().filter(|it| covers(it.1, *rect)) {
+                fault(format!("{label} overlaps {other}"));
+            }
+        }
+        for (index, &card) in ui.obstacles.cards.iter().enumerate() {
+            if !is_on_screen(card) {
+                fault(format!("a card is off the screen, at {card:?}"));
+            }
+            // A prompt's own button lies on it.
+            let is_its_own = |rect: Rect| {
+                ui.buttons.contains(&("Got it".to_owned(), rect))
+                    && rect.kept_in(card) == rect
+                    && card.max().x - rect.max().x < 8.0
+            };
+            for &rect in
+                ui.obstacles.controls.iter().filter(|&&it| covers(it, card) && !is_its_own(it))
+            {
+                let label = ui.buttons.iter().find(|it| it.1 == rect).map_or("a field", |it| &it.0);
+                fault(format!("a card at {card:?} covers {label}"));
+            }
+            // The last is the notice, which must keep off the subjects of all the others.
+            let is_notice = index + 1 == ui.obstacles.cards.len();
+            if is_notice && ui.obstacles.subjects.iter().any(|&it| covers(it, card)) {
+                fault(format!("a card at {card:?} covers what is being talked about"));
+            }
+            if ui.obstacles.cards[..index].iter().any(|&it| covers(it, card)) {
+                fault(format!("a card at {card:?} covers another"));
+            }
+        }
+        for text in ui.painter.cut.borrow().iter() {
+            fault(format!("“{text}” is cut short"));
+        }
+    }
+
+    /// Presses the buttons named in `route`, looking at each screen on the way.
+    fn tour(&mut self, route: &str) {
+        for label in route.split('/') {
+            self.game.press(label);
+            self.inspect(&format!("after {label}"));
+        }
+    }
+
+    /// Where a face is drawn, if it is in the open.
+    fn open_pixel(&self, face: Face) -> Option<Vec2> {
+        let (pixel, ui) = (self.game.at(&face.to_string()), &self.game.app.cx.ui);
+        let point = pixel / ui.painter.scale();
+        let mut fixed = ui.obstacles.controls.iter().chain(&ui.obstacles.panels);
+        (ui.screen().contains(point) && !fixed.any(|it| it.contains(point))).then_some(pixel)
+    }
+
+    /// Brings up the card about a face.
+    fn point_at(&mut self, face: Face) {
+        match self.open_pixel(face) {
+            Some(pixel) if self.game.is_touch => self.game.click(pixel),
+            Some(pixel) => self.game.send(&[Raw::Moved(pixel)]),
+            None => return,
+        }
+        self.inspect(&format!("pointing at {face}"));
+        if self.open_pixel(face).is_some_and(|it| {
+            !self.game.app.cx.ui.is_open(it / self.game.app.cx.ui.painter.scale())
+        }) {
+            self.faults.push(format!("{:?}: the card about {face} covers it", self.device));
+        }
+    }
+
+    fn finish(mut self) {
+        self.faults
+            .extend(self.game.app.cx.ui.untipped.iter().map(|it| format!("{it} has no tip")));
+        assert!(self.faults.is_empty(), "\n{}", self.faults.join("\n"));
+    }
+}
+
+fn every_screen_fits(device: Device) {
+    let mut inspector = Inspector::new(Harness::new(Launch::Menu, MemoryStore::default()), device);
+    inspector.inspect("on the title screen");
+    inspector.tour("Settings/Keys/Back/Done/Help/Mouse/Keys/Touch/Done/Load/Back/Replays/Back");
+    inspector.tour("Campaign/Begin/Menu/Concede/Give up/To the campaign/Back");
+    inspector.tour("Map editor/Ford/Terrain/Height/Edges/Corners/Units/Goals/Map/Briefing/Cancel");
+    inspector.point_at(Face::new(6, 5));
+    inspector.tour("Menu/Main menu");
+    inspector.tour(
+        "Skirmish/Seed/Cancel/Generated/The Crossroads/The Cloister/Buy a squad/By lot/Ready",
+    );
+    inspector.tour("Next unit/Next unit/End turn/Cancel/Menu/Save as…/Save/Menu/Load/Back");
+    inspector.tour("Concede/Give up/Watch replay");
+    for face in [Face::new(3, 3), Face::new(6, 1), Face::new(10, 2)] {
+        inspector.point_at(face);
+    }
+    inspector.finish();
+}
+
+#[test]
+fn every_screen_fits_a_phone() {
+    [PHONE, PHONE_ON_ITS_SIDE].into_iter().for_each(every_screen_fits);
+}
+
+#[test]
+fn every_screen_fits_a_phone_with_a_larger_interface() {
+    let enlarged =
+        Inspector::new(Harness::new(Launch::Menu, MemoryStore::default()), PHONE_ENLARGED);
+    assert_eq!(enlarged.game.app.cx.ui.painter.scale(), 2.5);
+    every_screen_fits(PHONE_ENLARGED);
+}
+
+#[test]
+fn every_screen_fits_from_a_small_window_to_4k() {
+    let (tablet, large) = ((768.0, 1024.0, 1.5, true, 100), (3840.0, 2160.0, 1.0, false, 100));
+    [SMALL_WINDOW, NETBOOK, tablet, large].into_iter().for_each(every_screen_fits);
+}
+
+fn mission(index: usize) -> Harness {
+    let scenario = stock::campaign().into_campaign().unwrap().missions[index].scenario.clone();
+    let players = Player::usual(scenario.config.sides.len());
+    Harness::playing(Session::new(scenario, players, 1))
+}
+
+#[test]
+fn a_missions_prompts_and_cards_leave_its_squad_and_its_marks_in_sight() {
+    for device in [PHONE, SMALL_WINDOW, NETBOOK] {
+        let campaign = stock::campaign().into_campaign().unwrap();
+        for (index, config) in campaign.missions.iter().map(|it| &it.scenario.config).enumerate() {
+            let mut inspector = Inspector::new(mission(index), device);
+            let state = inspector.game.state();
+            let own = state["units"].as_array().unwrap().iter().filter(|it| it["side"] == 0);
+            let squad: Vec<Face> =
+                own.map(|it| it["at"].as_str().unwrap().parse().unwrap()).collect();
+            for &face in squad.iter().filter(|it| it.distance(squad[0]) < 10) {
+                assert!(
+                    inspector.open_pixel(face).is_some(),
+                    "{device:?}: {} hides {face}",
+                    config.name
+                );
+            }
+            inspector.tour("Next unit");
+            while let Some(prompt) =
+                config.prompts.iter().find(|it| inspector.game.state()["prompt"] == it.say)
+            {
+                inspector.inspect(&prompt.say);
+                for mark in &prompt.marks {
+                    let ui = &inspector.game.app.cx.ui;
+                    let point = inspector.game.at(&mark.to_string()) / ui.painter.scale();
+                    assert!(
+                        ui.screen().contains(point) && ui.is_open(point),
+                        "{device:?}: {mark} of “{}”",
+                        prompt.say
+                    );
+                }
+                inspector.game.press("Got it");
+            }
+            inspector.finish();
         }
     }
 }
 
 #[test]
-fn every_screen_fits_from_a_phone_to_4k() {
-    let sizes = [
-        (390.0, 844.0, 2.0),
-        (844.0, 390.0, 2.0),
-        (768.0, 1024.0, 1.5),
-        (1024.0, 600.0, 1.0),
-        (3840.0, 2160.0, 1.0),
-    ];
-    for (width, height, density) in sizes {
-        let mut game = Harness::new(Launch::Menu, MemoryStore::default());
-        game.resize(width, height, density);
-        let tours = [
-            "Settings/Keys/Back/Done/Help/Keys/Done/Load/Back",
-            "Campaign/Begin/Menu/Concede/Give up/To the campaign/Back",
-            "Map editor/Ford/Terrain/Height/Edges/Corners/Units/Goals/Map/Menu/Main menu",
-            "Skirmish/Generated/The Crossroads/The Cloister/Buy a squad/Back/Start",
-            "Next unit/Next unit/End turn/Cancel/Menu/Save as…/Cancel/Concede/Give up/Watch replay",
-        ];
-        for label in tours.iter().flat_map(|tour| tour.split('/')) {
-            game.press(label);
-            assert_buttons_fit(&game, &format!("{width}×{height}, after {label}"));
-        }
-    }
+fn the_knoll_that_mission_2_points_at_is_within_the_archers_reach() {
+    let scenario = stock::campaign().into_campaign().unwrap().missions[1].scenario.clone();
+    let session = Session::new(scenario.clone(), Player::usual(2), 1);
+    let view = session.battle().view(crate::model::COMPANY);
+    let archer = view.own_units().find(|unit| view.class(unit).shoots()).unwrap();
+    let prompt = &scenario.config.prompts[1];
+    let (&[Part::Face(mark)], Some(crate::model::Sign::Near(goal, steps))) =
+        (&prompt.marks[..], prompt.until)
+    else {
+        panic!("it points at one hex, until the archer is there");
+    };
+    assert!(view.reach(&archer).cost(mark).is_some());
+    assert!(mark.distance(goal) <= steps.into());
+    assert!(view.board.height(mark) > view.board.height(archer.at));
+}
+
+#[test]
+fn a_tapped_units_card_does_not_stay_over_the_fight() {
+    let mut inspector = Inspector::new(Harness::on_map("ford"), PHONE);
+    let game = &mut inspector.game;
+    game.select(0);
+    assert_ne!(game.state()["card"], "");
+    game.end_turn();
+    assert_eq!(game.state()["card"], "");
 }

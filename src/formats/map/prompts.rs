@@ -4,7 +4,7 @@ use super::board::{read_footing, read_place};
 use crate::board::Board;
 use crate::formats::ron::reader::{Fields, Node, Reader};
 use crate::grid::{CORNER_NAMES, Face, Part, SIDE_NAMES};
-use crate::model::{AbilityKind, Figure, Kind, Prompt, Sign};
+use crate::model::{AbilityKind, Figure, Kind, Prompt, PromptButton, Sign};
 
 const MOST_PROMPTS: usize = 100;
 const LONGEST_PROMPT: usize = 240;
@@ -32,16 +32,16 @@ const SIGNS: [(&str, (Sign, &[&str])); 16] = [
     ("Used", (Sign::Used(AbilityKind::Shove), &["ability"])),
 ];
 
-/// The buttons that are not abilities, by word and by label.
-const BUTTONS: [(&str, &str); 8] = [
-    ("Attack", "Attack"),
-    ("Door", "Door"),
-    ("Claim", "Claim"),
-    ("EndTurn", "End turn"),
-    ("Undo", "Undo"),
-    ("View", "2D or 3D"),
-    ("Ruler", "Sight ruler"),
-    ("Threats", "Enemy threats"),
+/// The buttons that are not abilities.
+const BUTTONS: [(&str, PromptButton); 8] = [
+    ("Attack", PromptButton::Attack),
+    ("Door", PromptButton::Door),
+    ("Claim", PromptButton::Claim),
+    ("EndTurn", PromptButton::EndTurn),
+    ("Undo", PromptButton::Undo),
+    ("View", PromptButton::View),
+    ("Ruler", PromptButton::Ruler),
+    ("Threats", PromptButton::Threats),
 ];
 
 pub fn read_prompts<'a>(
@@ -58,7 +58,9 @@ fn read_prompt<'a>(reader: &mut Reader<'a>, item: Node<'a>, board: &Board) -> Op
     let [say, touch] = [reader.require(&fields, "say"), fields.get("touch")]
         .map(|node| reader.short_text(node?, LONGEST_PROMPT));
     let [when, until] = ["when", "until"].map(|name| read_sign(reader, fields.get(name)?, board));
-    let abilities = Vec::from_iter(AbilityKind::ids().into_iter().map(|(id, _)| (id, id)));
+    let abilities = Vec::from_iter(
+        AbilityKind::ids().into_iter().map(|(id, kind)| (id, PromptButton::Ability(kind))),
+    );
     let buttons = [&BUTTONS[..], &abilities].concat();
     let button = fields.get("button").and_then(|node| reader.choice(node, "button", &buttons));
     let marks = read_marks(reader, &fields, board);

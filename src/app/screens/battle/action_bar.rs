@@ -8,6 +8,7 @@ use crate::app::board_view::{BoardView, unit_panel};
 use crate::app::context::Context;
 use crate::app::words;
 use crate::gfx::{Icon, Rect};
+use crate::model::PromptButton;
 use crate::rules::{Aim, Command, Field, Order, Refusal, Target, Unit, View, check_ready};
 use crate::ui::theme::*;
 use crate::ui::{Action, Button, Card, DIGITS};
@@ -76,6 +77,7 @@ pub fn draw(
     }
     let is_done = !board_view.view().own_units().any(|unit| unit.can_act);
     let end_turn = Button::new("End turn")
+        .id(PromptButton::EndTurn)
         .primary(is_done)
         .tip("Let the next side move.")
         .refused(waiting.clone());
@@ -84,8 +86,10 @@ pub fn draw(
     }
     let none_ready = (!board_view.view().own_units().any(|unit| is_ready(&unit)))
         .then(|| "Every unit has finished".to_owned());
-    let next =
-        Button::new("Next unit").icon_only(Icon::NEXT).refused(waiting.clone().or(none_ready));
+    let next = Button::new("Next unit")
+        .icon_only(Icon::NEXT)
+        .tip("Select the next unit that can still do something.")
+        .refused(waiting.clone().or(none_ready));
     if cx.action_button(turn.take_right(44.0, GAP), Action::NextUnit, next) {
         order_input.select_next(board_view, cx.ui.input.has_shift());
     }
@@ -105,7 +109,11 @@ pub fn draw(
     if cx.action_button(
         turn.take_right(44.0, GAP),
         Action::Undo,
-        Button::new("Undo").icon_only(Icon::UNDO).refused(cannot_undo),
+        Button::new("Undo")
+            .id(PromptButton::Undo)
+            .icon_only(Icon::UNDO)
+            .tip("Take the last move back.")
+            .refused(cannot_undo),
     ) {
         request = Some(Request::Undo);
     }
@@ -123,10 +131,8 @@ fn prompt(cx: &mut Context, place: Rect, view: &View, waiting: Option<&str>) {
     let mut card = Card::default();
     card.styled(text, BODY, TEXT);
     let size = cx.ui.card_size(&card, place.size.x);
-    cx.ui.floating_card(
-        &card,
-        Rect::around(Vec2::new(place.centre().x, place.max().y - 22.0), size),
-    );
+    let min = Vec2::new(place.centre().x - size.x / 2.0, place.max().y - 3.0 - size.y);
+    cx.ui.floating_card(&card, Rect { min, size });
 }
 
 /// Why a verb cannot be used, if it cannot.
@@ -141,6 +147,15 @@ fn refusal(view: &View, unit: &Unit, verb: Verb, has_target: bool) -> Option<Str
         Verb::Door | Verb::Claim => "There is nothing to use it on from here",
     };
     unready.map(|why| why.to_string()).or_else(|| (!has_target).then(|| no_target.to_owned()))
+}
+
+fn id_of(verb: Verb) -> PromptButton {
+    match verb {
+        Verb::Attack => PromptButton::Attack,
+        Verb::Ability(kind) => PromptButton::Ability(kind),
+        Verb::Door => PromptButton::Door,
+        Verb::Claim => PromptButton::Claim,
+    }
 }
 
 fn verb_buttons(
@@ -169,8 +184,11 @@ fn verb_buttons(
         .map(|(verb, tip)| (verb, tip.to_owned()));
     let buttons: Vec<(Verb, Button)> = (attack.into_iter().chain(abilities).chain(handy).zip(1..))
         .map(|((verb, tip), digit)| {
-            let button =
-                Button::new(verb.name()).icon(verb.icon()).tip(tip).hint(format!("{digit}"));
+            let button = Button::new(verb.name())
+                .id(id_of(verb))
+                .icon(verb.icon())
+                .tip(tip)
+                .hint(format!("{digit}"));
             (
                 verb,
                 button.on(order_input.choice.verb == Some(verb)).refused(refusal(

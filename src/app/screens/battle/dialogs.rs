@@ -4,6 +4,7 @@ use super::BattleScreen;
 use crate::app::context::Context;
 use crate::app::hand_over::{self, HandOver};
 use crate::app::screen::{Destination, Transition};
+use crate::app::shared_buttons;
 use crate::app::words::plural;
 use crate::model::SideId;
 use crate::rules::Command;
@@ -26,9 +27,9 @@ pub enum Dialog {
 
 impl BattleScreen {
     pub(super) fn run_dialog(&mut self, cx: &mut Context, dialog: Dialog) -> Transition {
-        let confirm = |cx: &mut Context, title: &str, card: &Card, yes: &str| {
+        let confirm = |cx: &mut Context, title: &str, card: &Card, yes: Button| {
             cx.ui
-                .ask(title, card, vec![Button::new(yes).primary(true), Button::new("Cancel")])
+                .ask(title, card, vec![yes.primary(true), Button::cancel()])
                 .map(|pressed| pressed == 0)
         };
         let mut next = Some(dialog.clone());
@@ -41,8 +42,13 @@ impl BattleScreen {
                 let idle = self.board_view().view().own_units().filter(|unit| unit.can_act).count();
                 let card = Card::saying(format!("{} can still act.", plural(idle, "unit")));
                 let is_repeated = cx.take_action(Action::EndTurn).then_some(true);
-                if let Some(is_sure) =
-                    confirm(cx, "End the turn?", &card, "End turn anyway").or(is_repeated)
+                if let Some(is_sure) = confirm(
+                    cx,
+                    "End the turn?",
+                    &card,
+                    Button::new("End turn anyway").tip("Unused moves and actions are lost."),
+                )
+                .or(is_repeated)
                 {
                     next = None;
                     if is_sure {
@@ -55,7 +61,7 @@ impl BattleScreen {
                     cx,
                     "Concede?",
                     &Card::saying("Your side leaves the battle, beaten."),
-                    "Give up",
+                    Button::new("Give up").tip("Leave the battle as a defeat."),
                 ) {
                     next = None;
                     if is_sure {
@@ -67,7 +73,7 @@ impl BattleScreen {
                 cx,
                 "Replace this save?",
                 &Card::saying(format!("There is already one named “{name}”.")),
-                "Replace",
+                Button::new("Replace").tip("The old save of this name is lost."),
             ) {
                 Some(true) => next = self.save(cx, &name),
                 Some(false) => next = Some(Dialog::SaveAs(Typing::new(name, LONGEST_NAME))),
@@ -91,8 +97,13 @@ impl BattleScreen {
         }
     }
 
-    pub(super) fn way_out(&self) -> &'static str {
-        if self.autosave.is_off { "Back to the editor" } else { "Main menu" }
+    pub(super) fn way_out(&self) -> Button {
+        if self.autosave.is_off {
+            Button::new("Back to the editor").hint("F5").tip("End the play-test.")
+        } else {
+            Button::new("Main menu")
+                .tip("Leave this screen. An unfinished battle can be continued.")
+        }
     }
 
     fn pause(&mut self, cx: &mut Context) -> Transition {
@@ -102,10 +113,12 @@ impl BattleScreen {
             && self.board_view().timeline.is_caught_up();
         let mut row =
             |cx: &mut Context, button: Button| cx.ui.button(inside.take_top(CONTROL, GAP), button);
-        if row(cx, Button::new("Resume").primary(true)) || cx.ui.take_key(&[Key::Escape]) {
+        if row(cx, Button::new("Resume").tip("Go back to the battle.").primary(true))
+            || cx.ui.take_key(&[Key::Escape])
+        {
             self.dialog = None;
         }
-        if row(cx, Button::new("Save as…")) {
+        if row(cx, Button::new("Save as…").tip("Keep a named copy of this moment.")) {
             let view = self.board_view().view();
             let map: String = view
                 .config
@@ -120,6 +133,7 @@ impl BattleScreen {
         if row(
             cx,
             Button::new("Concede")
+                .tip("Leave the battle as a defeat.")
                 .refused((!can_concede).then(|| "Only on your own turn".to_owned())),
         ) {
             self.dialog = Some(Dialog::Concede);
@@ -127,10 +141,10 @@ impl BattleScreen {
         let trial =
             self.autosave.is_off.then(|| "Go back to the editor, and leave that first".to_owned());
         let places = [
-            (Button::new("Load").refused(trial), Transition::Open(Destination::Saves)),
-            (Button::new("Settings"), Transition::Open(Destination::Settings)),
-            (Button::new("Help"), Transition::Open(Destination::Help)),
-            (Button::new(self.way_out()), Transition::Replace(Destination::Title)),
+            (shared_buttons::load().refused(trial), Transition::Open(Destination::Saves)),
+            (shared_buttons::settings(), Transition::Open(Destination::Settings)),
+            (shared_buttons::help(), Transition::Open(Destination::Help)),
+            (self.way_out(), Transition::Replace(Destination::Title)),
         ];
         let mut chosen = Transition::Stay;
         for (button, place) in places {
@@ -151,7 +165,9 @@ impl BattleScreen {
 
     /// Returns the dialog to show next.
     fn save_as(&mut self, cx: &mut Context, mut typing: Typing) -> Option<Dialog> {
-        let save = Button::new("Save").refused(typing.if_blank("Type a name"));
+        let save = Button::new("Save")
+            .tip("Keep it under this name.")
+            .refused(typing.if_blank("Type a name"));
         let (answer, name) = (typing.ask(&mut cx.ui, "Name this save", save), typing.text.trim());
         match answer {
             None => Some(Dialog::SaveAs(typing)),

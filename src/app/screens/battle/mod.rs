@@ -283,10 +283,10 @@ impl BattleScreen {
         let wants_menu = board_view.hud(cx);
         let request =
             action_bar::draw(cx, board_view, order_input, self.session.can_undo(), waiting);
-        board_view.show_card(cx, &viewpoint, card);
         if is_tutored {
-            self.tutorial.speak(cx);
+            self.tutorial.speak(cx, board_view, &viewpoint);
         }
+        board_view.show_card(cx, &viewpoint, card);
         if wants_menu || order_input.take_escape(cx, board_view) {
             self.dialog = Some(if is_over { Dialog::Result } else { Dialog::Pause });
         }

@@ -92,15 +92,23 @@ impl BattleScreen {
     }
 
     fn choices(&self, has_won: bool) -> Flow<Next> {
-        let (first, last) = match (&self.session.mission, has_won) {
-            (None, _) => (("Rematch", Next::Rematch), (self.way_out(), Next::Leave)),
-            (Some(_), true) => (("March on", Next::Leave), ("Rematch", Next::Rematch)),
-            (Some(_), false) => (("Try again", Next::Rematch), ("To the campaign", Next::Leave)),
+        let again = |label| {
+            (Button::new(label).tip("The same map and players, with new dice."), Next::Rematch)
         };
+        let onward = |label| (Button::new(label).tip("Go back to the company."), Next::Leave);
+        let ((first, next), last) = match (&self.session.mission, has_won) {
+            (None, _) => (again("Rematch"), (self.way_out(), Next::Leave)),
+            (Some(_), true) => (onward("March on"), again("Rematch")),
+            (Some(_), false) => (again("Try again"), onward("To the campaign")),
+        };
+        let replay = Button::new("Watch replay").tip("See the battle again, with or without fog.");
+        let board =
+            Button::new("See the board").tip("Put this away. The menu button brings it back.");
         let mut flow = Flow::new(CONTROL);
-        let choices = [first, ("Watch replay", Next::Replay), ("See the board", Next::Board), last];
-        for (index, (label, next)) in choices.into_iter().enumerate() {
-            flow.add(0.5, Button::new(label).primary(index == 0), next);
+        for (button, next) in
+            [(first.primary(true), next), (replay, Next::Replay), (board, Next::Board), last]
+        {
+            flow.add(0.5, button, next);
         }
         flow
     }

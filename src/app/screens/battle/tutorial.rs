@@ -11,11 +11,13 @@ use crate::app::context::Context;
 use crate::gfx::{Icon, Rect};
 use crate::model::{AbilityKind, COMPANY, Prompt, Scenario, Sign};
 use crate::rules::{Event, Field, Order, UnitId, check_ready};
-use crate::scene::Color;
+use crate::scene::{Color, Viewpoint};
 use crate::ui::theme::*;
 use crate::ui::{Button, Card, Key};
 
 const POINTER: Color = Color::hex(0xffe066);
+/// The width that is kept for the button that closes a prompt.
+const CLOSE: f32 = 34.0;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Step {
@@ -32,6 +34,8 @@ pub struct Tutorial {
     shown: Option<usize>,
     /// The prompts that were on show when a turn ended.
     ignored: Vec<usize>,
+    /// The prompt that was last drawn, and where.
+    place: Option<(usize, Rect)>,
 }
 
 impl Tutorial {
@@ -43,11 +47,14 @@ impl Tutorial {
             happened: Vec::new(),
             shown: None,
             ignored: Vec::new(),
+            place: None,
         }
     }
 
     fn note(&mut self, sign: Sign) {
-        self.happened.extend((!self.happened.contains(&sign)).then_some(sign));
+        if !self.happened.contains(&sign) {
+            self.happened.push(sign);
+        }
     }
 
     pub fn hear(&mut self, events: &[Event]) {
@@ -150,35 +157,54 @@ impl Tutorial {
         }
     }
 
-    /// Call it after the buttons that it may point at.
-    pub fn speak(&mut self, cx: &mut Context) {
-        let (Some(index), Some(prompt)) = (self.shown, self.prompt()) else { return };
-        // On a phone the tools fold away behind one button.
-        let is_tool = matches!(prompt.button, Some("2D or 3D" | "Sight ruler" | "Enemy threats"));
-        let named = |label: Option<&str>| cx.ui.buttons.iter().find(|it| Some(&*it.0) == label);
-        if let Some(&(_, rect)) = named(prompt.button).or(named(is_tool.then_some("Tools"))) {
-            let ring = cx.ui.painter.rounded(rect.inset(-3.0), CORNER + 3.0);
-            cx.ui.painter.outline(&ring, 3.0, POINTER);
+    /// Call it after the buttons that it may point at, and that it must not hide.
+    pub fn speak(&mut self, cx: &mut Context, board_view: &mut BoardView, viewpoint: &Viewpoint) {
+        let (Some(index), false) = (self.shown, cx.ui.is_inert) else { return };
+        let (prompt, ui) = (&self.scenario.config.prompts[index], &mut cx.ui);
+        if let Some(rect) = prompt.button.and_then(|id| ui.place_of(id)) {
+            let ring = ui.painter.rounded(rect.inset(-3.0), CORNER + 3.0);
+            ui.painter.outline(&ring, 3.0, POINTER);
         }
-        let text = prompt.touch.as_ref().filter(|_| cx.ui.input.is_touch).unwrap_or(&prompt.say);
-        let (card, screen) = (Card::saying(text), cx.ui.screen().size);
-        let room = if cx.ui.is_narrow() { screen.x - 2.0 * MARGIN - CONTROL - GAP } else { 460.0 };
-        let size = cx.ui.card_size(&card, room - 34.0).max(Vec2::splat(42.0)) + Vec2::X * 34.0;
-        let left = if cx.ui.is_narrow() { MARGIN } else { (screen.x - size.x) / 2.0 };
-        let rect = Rect { min: Vec2::new(left, cx.top_of_middle()), size };
-        cx.ui.painter.rect(rect.inset(-2.0), CORNER + 3.0, POINTER);
-        cx.ui.painter.rect(rect, CORNER, PANEL);
-        cx.ui.floating_card(&card, Rect { size: size - Vec2::X * 34.0, ..rect });
-        let corner = Rect::new(rect.max().x - 46.0, rect.min.y, 46.0, size.y);
-        cx.ui.painter.rect(corner, CORNER, PANEL);
-        cx.notices_below = rect.max().y + GAP;
+        let marks: Vec<Rect> =
+            prompt.marks.iter().filter_map(|&part| board_view.extent_of(viewpoint, part)).collect();
+        marks.iter().for_each(|&mark| ui.obstacles.add_subject(mark));
+        let mut obstacles = ui.obstacles.clone();
+        for rect in board_view.unit_extents(viewpoint) {
+            obstacles.add_scenery(rect);
+        }
+
+        let text = prompt.touch.as_ref().filter(|_| ui.input.is_touch).unwrap_or(&prompt.say);
+        let (card, screen) = (Card::saying(text), ui.screen());
+        let widest =
+            if ui.is_narrow() { screen.size.x - 2.0 * MARGIN - CONTROL - GAP } else { 460.0 };
+        let wanted = [widest, widest.min(300.0)].map(|width| {
+            let size = ui.card_size(&card, width - CLOSE).max(Vec2::splat(42.0)) + Vec2::X * CLOSE;
+            Rect { min: Vec2::new((screen.size.x - size.x) / 2.0, MARGIN + 2.0), size }
+        });
+        // It stays where it is for as long as it can, so that it can be read while the board turns.
+        let stays = |(shown, rect): &(usize, Rect)| {
+            *shown == index
+                && wanted.iter().any(|it| it.size == rect.size)
+                && ui.obstacles.is_clear(screen, *rect)
+        };
+        let is_new = self.place.is_none_or(|(shown, _)| shown != index);
+        let is_moving = ui.input.is_dragging || !board_view.is_camera_at_rest();
+        let rect = match self.place.filter(stays) {
+            Some((_, rect)) if is_moving => rect,
+            _ => obstacles.place(screen, wanted),
+        };
+        self.place = Some((index, rect));
+        if is_new {
+            cx.is_busy |= board_view.show_parts(ui, viewpoint, &prompt.marks);
+        }
+
+        ui.floating_card_with_margin(&card, rect, CLOSE);
+        ui.painter.outline(&ui.painter.rounded(rect, CORNER + 1.0), 2.0, POINTER);
+        let corner =
+            Rect::around(Vec2::new(rect.max().x - 22.0, rect.centre().y), Vec2::splat(32.0));
         let close =
             Button::new("Got it").icon_only(Icon::CROSS).hint("F1").tip("Put this hint away.");
-        if cx.ui.keyed_button(
-            Rect::around(corner.centre() + Vec2::X * 3.0, Vec2::splat(30.0)),
-            Some(Key::F1),
-            close,
-        ) {
+        if ui.keyed_button(corner, Some(Key::F1), close) {
             (self.steps[index], self.shown) = (Step::Done, None);
         }
     }

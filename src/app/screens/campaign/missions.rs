@@ -108,7 +108,7 @@ impl CampaignScreen {
         if let Some(index) = pressed {
             self.show_mission(index);
         }
-        if cx.ui.keyed_button(places[0], Some(Key::Escape), Button::new("Back")) {
+        if cx.ui.keyed_button(places[0], Some(Key::Escape), Button::back()) {
             return Transition::Back;
         }
         let is_unbegun = progress.victories.is_empty() && self.unfinished.is_empty();

@@ -69,7 +69,7 @@ impl CampaignScreen {
         card.note("Starting over sets that file aside, under another name. Nothing is deleted.");
         let buttons = vec![
             Button::new("Start over").tip("Set the file aside, and begin the campaign again."),
-            Button::new("Back").primary(true).tip("Leave the file as it is."),
+            Button::back().primary(true).tip("Leave the file as it is."),
         ];
         if cx.ui.ask("Your progress cannot be read", &card, buttons)? != 0 {
             return Some(Transition::Back);

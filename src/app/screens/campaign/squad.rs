@@ -64,7 +64,7 @@ impl CampaignScreen {
         }
         flow.end_group();
         if pages > 1 {
-            flow.add(0.4, Button::new("Next page"), Press::NextPage);
+            flow.add(0.4, Button::next_page(), Press::NextPage);
         }
         let opponent = Button::new("Opponent").value(capitalised(self.opponent(selection).word()));
         let opponent = opponent.tip("If a mission is too hard, the enemy can play at easy.");
@@ -145,7 +145,7 @@ impl CampaignScreen {
         if cx.ui.button(row.take_right(row.size.x * 0.6, GAP), go) {
             return self.set_out(cx);
         }
-        if cx.ui.keyed_button(row, Some(Key::Escape), Button::new("Back")) {
+        if cx.ui.keyed_button(row, Some(Key::Escape), Button::back()) {
             self.selection = None;
         }
         Transition::Stay

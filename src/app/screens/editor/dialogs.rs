@@ -4,6 +4,7 @@ use super::fields::Field;
 use super::{Editor, findings};
 use crate::app::context::Context;
 use crate::app::screen::{Destination, Transition};
+use crate::app::shared_buttons;
 use crate::edit::{Loss, Rim};
 use crate::formats::{map_to_link, read_map};
 use crate::platform;
@@ -90,7 +91,11 @@ impl Editor {
                 }
             }
             Dialog::Type(field, mut typing) => {
-                let answer = typing.ask(&mut cx.ui, field.title(), Button::new("Done"));
+                let answer = typing.ask(
+                    &mut cx.ui,
+                    field.title(),
+                    Button::new("Done").tip("Put this in the map."),
+                );
                 if answer == Some(true) {
                     self.take_typed(cx, field, typing.text.trim());
                 }
@@ -109,7 +114,7 @@ impl Editor {
             let tip = "A link that holds the whole map, and opens straight into play.";
             flow.add(1.0, Button::new("Copy a link").tip(tip), Item::Share);
         }
-        flow.add(1.0, Button::new("Settings"), Item::Settings);
+        flow.add(1.0, shared_buttons::settings(), Item::Settings);
         flow.add(1.0, Button::new("Main menu").tip("Leave the editor."), Item::Leave);
         let Some(item) = flow.ask(&mut cx.ui, "Map editor", 320.0, Item::Resume) else {
             return Transition::Stay;
@@ -160,7 +165,9 @@ impl Editor {
     fn save_as(&mut self, cx: &mut Context, mut typing: Typing) {
         let title =
             if platform::IS_WEB { "Name this map" } else { "A name, or a path ending in .ron" };
-        let save = Button::new("Save").refused(typing.if_blank("Type a name"));
+        let save = Button::new("Save")
+            .tip("Keep it under this name.")
+            .refused(typing.if_blank("Type a name"));
         let (answer, name) = (typing.ask(&mut cx.ui, title, save), typing.text.trim().to_owned());
         self.dialog = answer.is_none().then_some(Dialog::SaveAs(typing));
         match (answer == Some(true)).then(|| SaveLocation::typed(&cx.storage, &name)) {

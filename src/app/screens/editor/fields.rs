@@ -49,6 +49,9 @@ impl Field {
     /// A text field that starts with what the map now says.
     pub fn typing(self, draft: &mut Draft, side: usize) -> Option<Typing> {
         Some(match self.value(draft, side)? {
+            Value::Text(text) if self == Self::Briefing => {
+                Typing::multiline(text.clone(), text.chars().count().max(500))
+            }
             Value::Text(text) => Typing::new(text.clone(), text.chars().count().max(400)),
             Value::Number(number) => Typing::new(number.to_string(), 4),
         })

@@ -32,8 +32,8 @@ pub fn ask(cx: &mut Context, all: &[Diagnostic], first: usize, has_file: bool) -
     let next = first + PAGE_LENGTH;
     let share = if next < all.len() { 0.5 } else { 1.0 };
     if next < all.len() {
-        flow.add(share, Button::new("Next page"), Answer::Page(next));
+        flow.add(share, Button::next_page(), Answer::Page(next));
     }
-    flow.add(share, Button::new("Done").primary(true), Answer::Done);
+    flow.add(share, Button::done().primary(true), Answer::Done);
     flow.ask(&mut cx.ui, "Findings", 640.0, Answer::Done)
 }

@@ -96,14 +96,17 @@ impl Editor {
             self.save(cx);
         }
         let nothing = |can: bool, what: &str| (!can).then(|| format!("There is nothing to {what}"));
-        let redo = Button::new("Redo").icon_only(Icon::REDO).hint("Ctrl-Y");
+        let redo = Button::new("Redo")
+            .icon_only(Icon::REDO)
+            .hint("Ctrl-Y")
+            .tip("Make the undone change again.");
         let redo = redo.refused(nothing(self.document.can_redo(), "redo"));
         let redo_key = with_control(if cx.ui.input.has_shift() { Key::Z } else { Key::Y });
         if cx.ui.keyed_button(bar.take_right(CONTROL, GAP), redo_key, redo) {
             self.document.redo();
             self.show_document(cx);
         }
-        let undo = Button::new("Undo").icon_only(Icon::UNDO);
+        let undo = Button::new("Undo").icon_only(Icon::UNDO).tip("Take the last change back.");
         let undo = undo.refused(nothing(self.document.can_undo(), "undo"));
         if cx.action_button(bar.take_right(CONTROL, GAP), Action::Undo, undo) {
             self.document.undo();
@@ -141,5 +144,7 @@ impl Editor {
         for ((text, style, color), down) in lines.into_iter().zip([12.0, 29.0]) {
             painter.text(&text, place.min + Vec2::new(PADDING, down), 0.0, style, color);
         }
+        cx.ui.cover(Rect { size, ..place });
+        cx.ui.obstacles.add_panel(Rect { size, ..place });
     }
 }

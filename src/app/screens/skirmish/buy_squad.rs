@@ -120,7 +120,8 @@ impl BuySquad {
             classes.iter().skip(self.page % pages * CLASSES_SHOWN).zip(0..CLASSES_SHOWN)
         {
             let count = self.purchase.skirmish.count(self.side, &class.id);
-            let button = Button::new(&class.name).value(format!("{} pts", class.price));
+            let button =
+                Button::new(&class.name).read_first().value(format!("{} pts", class.price));
             let button = button.hint(format!("{}", index + 1)).tip(format!(
                 "{} {}",
                 class.about,
@@ -146,7 +147,7 @@ impl BuySquad {
             }
         }
         if pages > 1 {
-            flow.add(share, Button::new("Next page"), Press::NextPage);
+            flow.add(share, Button::next_page(), Press::NextPage);
         }
         flow.end_group();
         flow.add(0.27, Button::new("Back").tip("What you have bought is kept."), Press::Back);
@@ -176,6 +177,7 @@ impl BuySquad {
             None if self.purchase.skirmish.market().all(|it| u32::from(it.price) > left) => {
                 "Press − to make room, or a unit to move it."
             }
+            None if cx.ui.input.is_touch => "Tap a class to read of it, and again to hire it.",
             None => "Press a class to hire it, or a unit to move it.",
         });
         let height = flow.height() + 64.0;

@@ -216,7 +216,7 @@ impl Setup {
         let (players, seed) = (self.order.players[..config.sides.len()].to_vec(), self.order.seed);
         let nobody = (!players.contains(&Player::Human)).then(|| "No human is playing".to_owned());
         let buttons = [
-            (Some(Key::Escape), Button::new("Back")),
+            (Some(Key::Escape), Button::back()),
             (
                 None,
                 Button::new("Buy a squad")
@@ -255,8 +255,9 @@ impl Screen for Setup {
         self.panel(cx);
         cx.ui.is_inert = is_covered;
         let seed = typing.text.trim().parse::<u64>();
-        let done =
-            Button::new("Done").refused(seed.is_err().then(|| "Type a whole number".to_owned()));
+        let done = Button::new("Done")
+            .tip("Use this seed.")
+            .refused(seed.is_err().then(|| "Type a whole number".to_owned()));
         match (typing.ask(&mut cx.ui, "Seed", done), seed) {
             (Some(true), Ok(seed)) => self.take(cx, self.changed(|it| it.seed = seed)),
             (None, _) => self.seed = Some(typing),
