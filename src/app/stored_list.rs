@@ -76,11 +76,13 @@ impl Row {
         let tag = painter.fitted(&self.tag, TAG, width / 2.0);
         painter.text(&tag, left + Vec2::X * width, 1.0, TAG, ACCENT);
         let room = width - painter.width_of(&tag, TAG) - GAP;
-        painter.text(&painter.fitted(&self.title, STRONG, room), left, 0.0, STRONG, TEXT);
+        let (title, style) = painter.squeezed(&self.title, STRONG, room);
+        painter.text(&title, left, 0.0, style, TEXT);
         left.y += 2.0;
         for line in &self.details {
             left.y += 15.0;
-            painter.text(&painter.fitted(line, SMALL, width), left, 0.0, SMALL, QUIET);
+            let (line, style) = painter.squeezed(line, SMALL, width);
+            painter.text(&line, left, 0.0, style, QUIET);
         }
         is_pressed
     }

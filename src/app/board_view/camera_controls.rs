@@ -117,6 +117,15 @@ impl CameraControls {
     }
 
     /// Also pans to `interest`, unless it is already well inside the window.
+    /// Stays where it is, over a board that may have changed its size.
+    pub fn fit_limits(&mut self, cx: &Context, view: &View) {
+        if let Some(cameras) = &mut self.cameras {
+            cameras.farthest =
+                fitted_cameras(cx, view, self.cover).farthest.max(cameras.goal.distance);
+            cameras.goal.keep_over(cx.settings.look(), &view.board);
+        }
+    }
+
     pub fn steer(&mut self, cx: &mut Context, view: &View, interest: Option<Face>) -> Viewpoint {
         let (look, viewport, board) = (cx.settings.look(), cx.ui.screen().size, &*view.board);
         if self.cameras.is_none() || self.fitted_to.is_some_and(|fitted| fitted != (look, viewport))

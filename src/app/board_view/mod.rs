@@ -137,7 +137,7 @@ impl BoardView {
     /// Looks from where another view was looked at.
     pub fn keep_camera_of(&mut self, cx: &Context, other: &BoardView) {
         self.camera_controls = other.camera_controls.clone();
-        self.camera_controls.reset(cx, &self.timeline.view);
+        self.camera_controls.fit_limits(cx, &self.timeline.view);
     }
 
     /// Has the camera fit the board into what panels leave free: `cover` is how far they reach

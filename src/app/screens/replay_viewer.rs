@@ -144,7 +144,11 @@ impl ReplayViewer {
         let only = "Until the battle is over, you can watch only what your side saw";
         let fog = Button::new("Fog").value(fog).hint("F").tip("Whose eyes to watch through.");
         let fog = fog.refused((self.observers.len() == 1).then(|| only.to_owned()));
-        if cx.ui.keyed_button(inside.take_right(inside.size.x - 150.0, GAP), Some(Key::F), fog) {
+        if cx.ui.keyed_button(
+            inside.take_right(inside.size.x - (inside.size.x * 0.55).min(150.0), GAP),
+            Some(Key::F),
+            fog,
+        ) {
             let next = next_of(&self.observers, observer);
             self.awaited = next.filter(|_| self.is_secret());
             self.seek(self.position, next);

@@ -93,16 +93,22 @@ pub fn draw(
     if cx.action_button(turn.take_right(44.0, GAP), Action::NextUnit, next) {
         order_input.select_next(board_view, cx.ui.input.has_shift());
     }
-    let no_place = board_view.pointed.is_none() || order_input.selected().is_none();
     let waypoint = Button::new("Add a waypoint")
         .icon_only(Icon::FLAG)
-        .tip("Route the move through a hex. Shift-click does the same.");
-    let why = no_place.then(|| "First point at a hex within a unit's reach".to_owned());
+        .on(order_input.awaits_waypoint)
+        .tip("Press this, and then a hex to route the move through. Shift-click does the same.");
+    let mover = order_input.selected().and_then(|id| board_view.view().unit(id));
+    let why = mover
+        .is_none_or(|unit| unit.moves == 0)
+        .then(|| "First select a unit that can move".to_owned());
     if cx.ui.button(
         turn.take_right(44.0, GAP),
         waypoint.hint(cx.key_name(Action::Waypoint)).refused(why),
     ) {
         order_input.add_waypoint();
+        if order_input.awaits_waypoint {
+            cx.tell("Now choose a hex to go through");
+        }
     }
     let cannot_undo = (!can_undo)
         .then(|| "Only a move that rolled no dice and revealed nothing can be undone".to_owned());

@@ -23,6 +23,8 @@ pub struct OrderInput {
     pub choice: Choice,
     /// Whether the selected unit has been given an order since it was selected.
     has_ordered: bool,
+    /// Whether the next press on a hex is to be a waypoint.
+    pub awaits_waypoint: bool,
     /// Kept until what it was worked out from changes.
     preview: Option<(Grounds, Preview)>,
 }
@@ -74,6 +76,7 @@ impl OrderInput {
     pub fn toggle(&mut self, board_view: &mut BoardView, verb: Verb) {
         self.choice.verb = (self.choice.verb != Some(verb)).then_some(verb);
         self.choice.waypoints.clear();
+        self.awaits_waypoint = false;
         board_view.tool = None;
         if let Some(best) = self.best_aim(board_view.view()).filter(|_| board_view.is_keyed) {
             board_view.point_at(best);
@@ -86,7 +89,8 @@ impl OrderInput {
     /// Takes back the last thing chosen. Returns whether there was one.
     pub fn back(&mut self, board_view: &mut BoardView) -> bool {
         let choice = &mut self.choice;
-        choice.verb.take().is_some()
+        std::mem::take(&mut self.awaits_waypoint)
+            || choice.verb.take().is_some()
             || choice.waypoints.pop().is_some()
             || board_view.inspected.take().or(choice.unit.take()).is_some()
     }
@@ -137,6 +141,10 @@ impl OrderInput {
         }
         let adds_waypoint = cx.take_action(Action::Waypoint);
         if !adds_waypoint && !board_view.take_press(cx) {
+            return Vec::new();
+        }
+        if self.awaits_waypoint && matches!(intent, Intent::Plan { order: None, .. }) {
+            self.add_waypoint();
             return Vec::new();
         }
         // A finger cannot hover, so its first tap on a plan only shows it.
@@ -195,6 +203,7 @@ impl OrderInput {
         intent: Intent,
         is_waypoint: bool,
     ) -> Vec<Command> {
+        self.awaits_waypoint &= matches!(intent, Intent::Refused(_));
         match intent {
             Intent::Nothing => (self.choice, board_view.inspected) = (Choice::default(), None),
             Intent::Explain => {}
@@ -222,11 +231,15 @@ impl OrderInput {
         orders.into_iter().map(|order| Command::Order(id, order)).collect()
     }
 
-    /// Makes the end of the previewed move a waypoint.
+    /// Makes the end of the previewed move a waypoint. With no such move, as when the mouse is on
+    /// the waypoint button, it asks for one, or stops asking.
     pub fn add_waypoint(&mut self) {
+        self.awaits_waypoint ^= true;
+        self.choice.verb = None;
         if let Some((_, Preview { intent: Intent::Plan { walk: Some(walk), order: None }, .. })) =
             &self.preview
         {
+            self.awaits_waypoint = false;
             let end = walk.faces[walk.faces.len() - 1];
             if !self.choice.waypoints.contains(&end) {
                 self.choice.waypoints.push(end);

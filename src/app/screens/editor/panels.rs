@@ -121,6 +121,8 @@ impl Editor {
         };
         let button =
             Button::new(label).swatch(color).hint("F").tip("List what is wrong with the map.");
+        let button =
+            if bar.size.x < 64.0 { button.showing(findings.len().to_string()) } else { button };
         let button = button.refused(findings.is_empty().then(|| "All is well".to_owned()));
         if cx.ui.keyed_button(bar, Some(Key::F), button) {
             self.dialog = Some(Dialog::Findings(0));
