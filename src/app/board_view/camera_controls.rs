@@ -116,7 +116,7 @@ impl CameraControls {
         self.fitted_to = Some((cx.settings.look(), cx.ui.screen().size));
     }
 
-    /// Also pans to `interest`, unless it is already well inside the window.
+    /// Also pans to `interest`, unless it is already well inside the window and clear of panels.
     /// Stays where it is, over a board that may have changed its size.
     pub fn fit_limits(&mut self, cx: &Context, view: &View) {
         if let Some(cameras) = &mut self.cameras {
@@ -157,7 +157,7 @@ impl CameraControls {
         }
         if let Some(face) = interest {
             let viewpoint = cameras.goal.viewpoint(look, board, viewport);
-            if cameras.bring_into_view(&viewpoint, look.ground(board, face)) {
+            if cameras.bring_into_view(cx, &viewpoint, look.ground(board, face)) {
                 self.fitted_to = None;
             }
         }
@@ -172,14 +172,15 @@ impl CameraControls {
 
 impl Cameras {
     /// Returns whether the goal had to move.
-    fn bring_into_view(&mut self, viewpoint: &Viewpoint, point: Vec3) -> bool {
+    fn bring_into_view(&mut self, cx: &Context, viewpoint: &Viewpoint, point: Vec3) -> bool {
         let margin = if viewpoint.viewport.y > viewpoint.viewport.x {
             Vec2::new(24.0, 190.0)
         } else {
             Vec2::new(45.0, 85.0)
         };
         let is_outside = |pixel: Vec2| pixel.max(margin).min(viewpoint.viewport - margin) != pixel;
-        if !viewpoint.project(point).is_none_or(is_outside) {
+        let is_covered = |pixel: Vec2| !cx.ui.is_inert && !cx.ui.is_open(pixel);
+        if viewpoint.project(point).is_some_and(|it| !is_outside(it) && !is_covered(it)) {
             return false;
         }
         // It stops a little short, though never so far that a close camera would miss the point.

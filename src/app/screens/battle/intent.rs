@@ -192,6 +192,8 @@ impl Choice {
         let (_, walk) = from(None).or_else(|refusal: Refusal| {
             let beside = order.aim(view).map(Part::faces).unwrap_or_default().into_iter();
             let ways = beside.filter(|_| self.waypoints.is_empty()).flat_map(|it| from(Some(it)));
+            let is_far = matches!(refusal, Refusal::NotOwnBorder | Refusal::NotOwnCorner);
+            let refusal = if is_far { Refusal::OutOfReach } else { refusal };
             ways.min_by_key(|&(price, _)| price).ok_or(refusal)
         })?;
         Ok(Intent::Plan { walk, order: Some(order) })
