@@ -61,7 +61,7 @@ fn play_on(mut session: Session) {
 }
 
 fn watch(replay: &Replay) {
-    replay.recomputed_checksums();
+    replay.verify();
     replay.battle_at(Step { turn: replay.turns.len() / 2, command: 9 });
     replay.lead_up(replay.end(), None);
 }

@@ -74,7 +74,7 @@ pub fn trait_rule(which: Trait) -> &'static str {
     match which {
         Trait::Climber => "Steps up or down two levels.",
         Trait::Woodsman => "Forest costs only 1.",
-        Trait::Skirmisher => "Ignores zones of control, and can move after acting.",
+        Trait::Skirmisher => "Ignores zones of control, and can move after attacking.",
         Trait::Backstabber => "Does 2 more damage to a flanked target.",
         Trait::Heavy => "Cannot be shoved.",
     }

@@ -1,32 +1,14 @@
 //! The regions that a board is cut into.
 
-use std::sync::{Mutex, PoisonError};
+use std::sync::PoisonError;
 
 use pathfinding::prelude::bfs_reach;
 
 use super::ground::Board;
-use super::walking::{BARRED, Walker};
+use super::walker::{BARRED, Walker};
 use crate::grid::{Dense, Face};
 
 const WALKERS_REMEMBERED: usize = 4;
-
-type Areas = Dense<Face, Option<u32>>;
-
-/// The areas found for the last few walkers, until the board changes.
-#[derive(Debug, Default)]
-pub(super) struct KnownAreas(Mutex<Vec<(Walker, Areas)>>);
-
-impl KnownAreas {
-    pub fn forget(&mut self) {
-        self.0.get_mut().unwrap_or_else(PoisonError::into_inner).clear();
-    }
-}
-
-impl Clone for KnownAreas {
-    fn clone(&self) -> Self {
-        Self::default()
-    }
-}
 
 impl Board {
     /// Numbers, from 0, the regions that walls, cliffs and water cut the board into. A face that

@@ -1,8 +1,8 @@
 //! The board itself: a store of terrain, heights and features.
 
-use super::areas::KnownAreas;
 use super::cells::{Cell, Cells};
 use super::edge_kind::EdgeKind;
+use super::known_areas::KnownAreas;
 use super::terrain::Terrain;
 use super::vertex_kind::VertexKind;
 use crate::grid::{Dense, Direction, Edge, Extent, Face, Part, Vertex};

@@ -20,6 +20,7 @@ mod areas;
 mod cells;
 mod edge_kind;
 mod ground;
+mod known_areas;
 mod reach;
 mod routes;
 mod shadowcast;
@@ -28,6 +29,7 @@ mod terrain;
 #[cfg(test)]
 mod tests;
 mod vertex_kind;
+mod walker;
 mod walking;
 
 pub use edge_kind::EdgeKind;
@@ -37,4 +39,4 @@ pub(crate) use reach::Reach;
 pub use routes::Route;
 pub use terrain::Terrain;
 pub use vertex_kind::VertexKind;
-pub use walking::Walker;
+pub use walker::Walker;

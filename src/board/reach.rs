@@ -5,7 +5,7 @@ use std::hint::select_unpredictable;
 use std::mem::replace;
 
 use super::ground::Board;
-use super::walking::{BARRED, Walker};
+use super::walker::{BARRED, Walker};
 use crate::grid::{Extent, Face, FaceIndex};
 
 /// More than any one step can cost.

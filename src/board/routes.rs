@@ -3,7 +3,7 @@
 use pathfinding::prelude::astar;
 
 use super::ground::Board;
-use super::walking::{BARRED, Walker};
+use super::walker::{BARRED, Walker};
 use crate::grid::Face;
 
 // A search cost holds the real cost in its high bits. The low bits only break ties: first by

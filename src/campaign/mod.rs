@@ -2,6 +2,8 @@
 
 mod progress;
 mod squad_selection;
+#[cfg(test)]
+mod tests;
 
 pub use progress::{Progress, Soldier};
 pub use squad_selection::SquadSelection;

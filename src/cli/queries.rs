@@ -11,6 +11,7 @@ use super::output::{Answer, Failure};
 use crate::board::{Board, Walker};
 use crate::formats::{Diagnostic, Severity};
 use crate::grid::{Face, NameError, Part};
+use crate::session::Mismatch;
 
 fn part_json(part: Part) -> Value {
     match part {
@@ -107,17 +108,21 @@ pub fn check(maps: &[PathBuf]) -> Answer {
 
 pub fn verify(file: &Path) -> Result<Answer, Failure> {
     let replay = files::replay(file)?;
-    let checksums = replay.recomputed_checksums();
-    let (turns, matching) = (replay.turns.len(), replay.turns_matching(&checksums));
-    let first_bad = (matching < turns).then_some(matching + 1);
-    let text = match first_bad {
+    let (verification, turns) = (replay.verify(), replay.turns.len());
+    let first_bad = verification.mismatch.map(|(index, _)| index + 1);
+    let text = match verification.mismatch {
         None => format!("{}: all {turns} turns match their checksums", file.display()),
-        Some(turn) => format!(
-            "{}: turn {turn} of {turns} does not match its checksum; the file was changed, or was recorded under other rules",
-            file.display()
-        ),
+        Some((index, mismatch)) => {
+            let how = match mismatch {
+                Mismatch::Refused(why) => format!("does not match the rules ({why})"),
+                Mismatch::Checksum => "does not match its checksum".to_owned(),
+                Mismatch::Position => "does not match the position stored after it".to_owned(),
+            };
+            format!("{}: turn {} of {turns} {how}; the file was changed", file.display(), index + 1)
+        }
     };
-    let checksums: Vec<String> = checksums.iter().map(|sum| format!("{sum:016x}")).collect();
+    let checksums: Vec<String> =
+        verification.checksums.iter().map(|sum| format!("{sum:016x}")).collect();
     let json = json!({ "verified": first_bad.is_none(), "turns": turns, "first_mismatch": first_bad, "checksums": checksums });
     Ok(Answer::new(text, json).failing_if(first_bad.is_some()))
 }

@@ -16,6 +16,8 @@ pub use self::campaign::read::{CampaignReading, is_campaign, read_campaign};
 pub use self::diagnostics::{Diagnostic, Severity, errors_in};
 pub use self::link::{map_from_link, map_to_link};
 pub use self::map::board::WIDEST;
+#[cfg(test)]
+pub use self::map::classes::MOST_CLASSES;
 pub use self::map::draft::{Draft, DraftSide, DraftUnit, USUAL_SQUAD};
 pub use self::map::read::{Reading, read_accepted, read_map, read_unfinished};
 pub use self::map::resize::{resized, without_lost_places};

@@ -27,10 +27,6 @@ const CAMPAIGN: [(&str, &str); 11] = embedded_maps![
     "campaign/10-siege"
 ];
 
-pub fn classes() -> Source {
-    Source::new("assets/classes.ron", include_str!("../../assets/classes.ron"))
-}
-
 pub fn map_names() -> impl Iterator<Item = &'static str> {
     MAPS.into_iter().map(|(name, _)| name)
 }

@@ -10,14 +10,30 @@ use strum::FromRepr;
 #[repr(u32)]
 pub enum Edition {
     First = 1,
+    Second = 2,
 }
 
 impl Edition {
     /// What every new battle is played under.
-    pub const LATEST: Self = Self::First;
+    pub const LATEST: Self = Self::Second;
 
     /// Its number in saves and replays.
     pub const fn number(self) -> u32 {
         self as u32
+    }
+
+    /// A reinforcement with no room waits for some. In the first edition it was lost.
+    pub fn arrivals_wait(self) -> bool {
+        self >= Self::Second
+    }
+
+    /// In the first edition, a reinforcement that was due after the last round kept its side in.
+    pub fn ignores_late_arrivals(self) -> bool {
+        self >= Self::Second
+    }
+
+    /// Since the second edition, a skirmisher keeps its movement only after an attack.
+    pub fn skirmishers_move_after_abilities(self) -> bool {
+        self == Self::First
     }
 }

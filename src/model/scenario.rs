@@ -60,6 +60,26 @@ impl BattleConfig {
         &self.sides[id.index()]
     }
 
+    /// A side's objective as an order, with whatever else would really win.
+    pub fn order_for(&self, side: SideId) -> String {
+        let objective = &self.side(side).objective;
+        if *objective != Objective::Rout {
+            return objective.order();
+        }
+        let rivals =
+            || self.side_ids().filter(|&it| it != side).map(|it| self.side(it).objective.spec());
+        let or_else = if rivals().any(|it| it.wins_by_lasting) {
+            " before time runs out"
+        } else if rivals().all(|it| !it.goal.is_empty()) {
+            ", or stop them until the end"
+        } else if rivals().any(|it| it.points.is_some()) {
+            " before they score"
+        } else {
+            ", or be ahead at the end"
+        };
+        objective.order() + or_else
+    }
+
     pub fn side_ids(&self) -> impl Iterator<Item = SideId> + use<> {
         (0..self.sides.len() as u8).map(SideId)
     }

@@ -10,4 +10,4 @@ mod tests;
 
 pub use history::{Player, Session};
 pub use mission_context::MissionContext;
-pub use replay::{Replay, Step};
+pub use replay::{Mismatch, Replay, Step, Verification};

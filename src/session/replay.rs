@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::history::{Player, Session, Turn};
 use crate::model::{Scenario, SideId};
-use crate::rules::{Battle, Command, Event, View};
+use crate::rules::{Battle, Command, Event, Refusal, View};
 
 const LEAD_UP_TURNS: usize = 6;
 
@@ -23,6 +23,21 @@ pub struct Step {
     pub command: usize,
 }
 
+pub struct Verification {
+    /// Of each turn that could be played, up to the first that differs from the record.
+    pub checksums: Vec<u64>,
+    /// That turn, from 0, and how it differs.
+    pub mismatch: Option<(usize, Mismatch)>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Mismatch {
+    Refused(Refusal),
+    Checksum,
+    /// The units, the board, the score, the winner or what a side remembers.
+    Position,
+}
+
 impl Session {
     /// Everything played so far.
     pub fn replay(&self) -> Replay {
@@ -36,26 +51,28 @@ impl Session {
 }
 
 impl Replay {
-    /// Plays the commands again, and gives the checksum of each turn. It stops after the first
-    /// that differs from the record, or before a turn with a command that is refused.
-    pub fn recomputed_checksums(&self) -> Vec<u64> {
+    /// Plays the commands again, and compares each turn with all that is stored of it.
+    pub fn verify(&self) -> Verification {
         let mut battle = Battle::new(self.scenario.clone(), self.seed);
         let mut checksums = Vec::new();
-        for turn in &self.turns {
-            if !turn.commands.iter().all(|command| battle.apply(command).is_ok()) {
-                break;
-            }
-            checksums.push(battle.checksum());
-            if checksums.last() != Some(&turn.checksum) {
-                break;
-            }
+        for (index, turn) in self.turns.iter().enumerate() {
+            let mismatch = match turn.commands.iter().try_for_each(|it| battle.apply(it).map(drop))
+            {
+                Err(refusal) => Mismatch::Refused(refusal),
+                Ok(()) => {
+                    checksums.push(battle.checksum());
+                    if battle.checksum() != turn.checksum {
+                        Mismatch::Checksum
+                    } else if battle.snapshot().without_scouting() != turn.after {
+                        Mismatch::Position
+                    } else {
+                        continue;
+                    }
+                }
+            };
+            return Verification { checksums, mismatch: Some((index, mismatch)) };
         }
-        checksums
-    }
-
-    /// How many turns, from the first, have the given checksums on record.
-    pub fn turns_matching(&self, checksums: &[u64]) -> usize {
-        self.turns.iter().zip(checksums).take_while(|&(turn, &sum)| turn.checksum == sum).count()
+        Verification { checksums, mismatch: None }
     }
 
     pub fn command_at(&self, step: Step) -> Option<&Command> {

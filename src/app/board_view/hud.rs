@@ -37,7 +37,7 @@ impl BoardView {
         let is_late = view.state.round + 2 > config.turn_limit;
         let name: String = config.name.chars().take(60).collect();
         heading.pair(name, round, SMALL, if is_late { BAD } else { QUIET });
-        heading.styled(config.side(own).objective.order(), STRONG, ACCENT);
+        heading.styled(config.order_for(own), STRONG, ACCENT);
         let room = width - 2.0 * PADDING;
         let heading_height = heading.size(&ui.painter, room).y + 3.0;
         let challenge = self.challenge.as_ref();
@@ -70,7 +70,7 @@ impl BoardView {
                 let (label, style) = ui.painter.squeezed(&label, style, room);
                 ui.painter.text(&label, Vec2::new(row.min.x + 18.0, middle), 0.0, style, color);
                 ui.painter.text(&progress, Vec2::new(row.max().x, middle), 1.0, SMALL, color);
-                ui.explain(row, name, &config.side(side).objective.order());
+                ui.explain(row, name, &config.order_for(side));
             }
         }
         if let Some((_, is_met)) = challenge {

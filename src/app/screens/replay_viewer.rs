@@ -11,13 +11,15 @@ use crate::app::screen_menu;
 use crate::gfx::{Icon, Rect};
 use crate::model::SideId;
 use crate::rules::Battle;
-use crate::session::{Player, Replay, Step};
+use crate::session::{Player, Replay, Step, Verification};
 use crate::ui::theme::*;
 use crate::ui::{Button, Gesture, Key, next_of};
 
 pub struct ReplayViewer {
     replay: Replay,
     checksums: Vec<u64>,
+    /// How many turns, from the first, play as they were recorded.
+    verified: usize,
     /// Every moment that can be stopped at, in order.
     steps: Vec<Step>,
     position: usize,
@@ -46,9 +48,9 @@ fn observers(replay: &Replay) -> Vec<Option<SideId>> {
 
 impl ReplayViewer {
     pub fn new(replay: Replay) -> Self {
-        let checksums = replay.recomputed_checksums();
-        let verified = replay.turns_matching(&checksums);
-        // Where today's rules disagree with the record, only its own positions are shown.
+        let Verification { checksums, mismatch } = replay.verify();
+        let verified = mismatch.map_or(replay.turns.len(), |(turn, _)| turn);
+        // Where the rules disagree with the record, only its own positions are shown.
         let in_turn = |turn: usize| {
             let commands = replay
                 .turns
@@ -65,6 +67,7 @@ impl ReplayViewer {
         Self {
             replay,
             checksums,
+            verified,
             steps,
             position: 0,
             battle,
@@ -81,10 +84,6 @@ impl ReplayViewer {
         !self.observers.contains(&None)
     }
 
-    fn verified_turns(&self) -> usize {
-        self.replay.turns_matching(&self.checksums)
-    }
-
     fn seek(&mut self, position: usize, observer: Option<SideId>) {
         self.position = position.min(self.steps.len() - 1);
         self.battle = self.replay.battle_at(self.steps[self.position]);
@@ -96,7 +95,7 @@ impl ReplayViewer {
 
     fn step_forward(&mut self) {
         let (step, observer) = (self.steps[self.position], self.board_view.view().side);
-        let command = self.replay.command_at(step).filter(|_| step.turn < self.verified_turns());
+        let command = self.replay.command_at(step).filter(|_| step.turn < self.verified);
         match command.map(|command| self.battle.apply(command)) {
             Some(Ok(report)) => {
                 self.position += 1;
@@ -119,7 +118,7 @@ impl ReplayViewer {
         cx.ui.panel(panel);
         let mut inside = panel.inset(10.0);
         let (turns, caption) = (self.replay.turns.len(), inside.take_top(16.0, 2.0));
-        let (proof, color) = if self.verified_turns() == turns {
+        let (proof, color) = if self.verified == turns {
             ("Checksums verified", GOOD)
         } else {
             ("Other rules: showing recorded positions", BAD)

@@ -56,7 +56,7 @@ fn every_mission_as_it_stands_has_a_kept_win_that_verifies() {
         );
         let opponent = Difficulty::ALL[selection.mission().opponent];
         let mut session = selection.set_out(Player::Human, opponent, replay.seed).unwrap();
-        assert_eq!(replay.turns_matching(&replay.recomputed_checksums()), replay.turns.len());
+        assert_eq!(replay.verify().mismatch, None);
         for command in replay.turns.into_iter().flat_map(|turn| turn.commands) {
             let own_choice = session.thinker().map(|thinker| thinker.decide());
             assert!(own_choice.is_none_or(|choice| choice == command), "mission {}", index + 1);

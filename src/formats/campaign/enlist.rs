@@ -1,12 +1,12 @@
 //! Writes a squad into a mission's map, so that a save or a replay needs nothing but that text.
 
+use crate::formats::map::classes::stock_classes;
 use crate::formats::map::draft::Draft;
 use crate::formats::map::read::{map_fields, read_accepted};
 use crate::formats::ron::patch::Patch;
 use crate::formats::ron::reader::Reader;
 use crate::formats::ron::write;
 use crate::formats::source::Source;
-use crate::formats::stock;
 use crate::model::{Ability, COMPANY, Class, Kind, Mission, Scenario};
 
 /// One of the company: a class of the map with upgrades, under the soldier's own name.
@@ -71,6 +71,6 @@ impl Mission {
         let text = with_classes(&Source::new(&self.file, &self.scenario.map_text), &entries)
             .and_then(|map| now.written_over(&map, &was))
             .ok_or("its map cannot be rewritten")?;
-        read_accepted(&Source::new(&self.file, &text), &stock::classes())
+        read_accepted(&Source::new(&self.file, &text), &stock_classes())
     }
 }

@@ -6,7 +6,7 @@ use crate::formats::source::Source;
 use crate::model::{Ability, AbilityKind, Class, Figure, Kind, Trait};
 
 const VERSION: i64 = 1;
-const MOST_CLASSES: usize = 200;
+pub const MOST_CLASSES: usize = 200;
 /// A mission is played with one more class for each soldier of its squad.
 pub const LARGEST_SQUAD: usize = 12;
 const FIELDS: [&str; 16] = [
@@ -29,6 +29,10 @@ const FIELDS: [&str; 16] = [
 ];
 /// What a class that is like no other must give.
 const ESSENTIAL: [&str; 6] = ["figure", "health", "moves", "sight", "damage", "accuracy"];
+
+pub fn stock_classes() -> Source {
+    Source::new("assets/classes.ron", include_str!("../../../assets/classes.ron"))
+}
 
 pub fn read_class_file(source: &Source) -> Result<Vec<Class>, Vec<Diagnostic>> {
     let (mut reader, mut classes) = (Reader::new(source), Vec::new());

@@ -4,14 +4,13 @@ use std::sync::Arc;
 
 use super::board::read_board;
 use super::challenge::read_challenge;
-use super::classes::{read_class_file, read_classes};
+use super::classes::{read_class_file, read_classes, stock_classes};
 use super::prompts::read_prompts;
 use super::sides::read_sides;
 use crate::formats::diagnostics::{Diagnostic, Severity, errors_in};
 use crate::formats::map::lint;
 use crate::formats::ron::reader::{Fields, Node, Reader};
 use crate::formats::source::Source;
-use crate::formats::stock;
 use crate::grid::Face;
 use crate::model::{BattleConfig, Edition, Scenario};
 
@@ -62,7 +61,7 @@ impl Reading {
 /// Reads a map that builds on the stock classes.
 pub fn read_map(map: &Source) -> Reading {
     let mut reader = Reader::new(map);
-    match read_scenario(&mut reader, &stock::classes()) {
+    match read_scenario(&mut reader, &stock_classes()) {
         Ok(scenario) => Reading {
             scenario: scenario.filter(|_| reader.errors() == 0),
             findings: reader.finish(),
@@ -83,14 +82,14 @@ pub fn read_accepted(map: &Source, class_file: &Source) -> Result<Scenario, Stri
 /// scenario beside its errors. That is for showing and editing, never for playing.
 pub fn read_unfinished(map: &Source) -> Reading {
     let mut reader = Reader::new(map);
-    let scenario = read_scenario(&mut reader, &stock::classes()).ok().flatten();
+    let scenario = read_scenario(&mut reader, &stock_classes()).ok().flatten();
     Reading { scenario, findings: reader.finish() }
 }
 
 /// Every pair of coordinates in a map file, with the two numbers that give it.
 pub fn places_in(map: &Source) -> Vec<(Face, [Node<'_>; 2])> {
     let mut reader = Reader::new(map);
-    read_scenario(&mut reader, &stock::classes()).ok();
+    read_scenario(&mut reader, &stock_classes()).ok();
     reader.places
 }
 
@@ -117,7 +116,7 @@ fn read_scenario(
         let challenge = fields.get("challenge").and_then(|node| read_challenge(reader, node));
         let placed = read_board(reader, &fields)?;
         let prompts = read_prompts(reader, fields.get("prompts"), &placed.board);
-        let forces = read_sides(reader, fields.get("sides"), &placed.board, &classes);
+        let forces = read_sides(reader, fields.get("sides"), &placed.board, &classes, turn_limit);
         if !reader.has_only_flaws() {
             return None;
         }

@@ -4,10 +4,10 @@ use std::collections::BTreeSet;
 
 use super::board::read_footing;
 use super::classes::{read_class_name, read_name};
-use crate::board::{Board, VertexKind};
+use crate::board::Board;
 use crate::formats::diagnostics::quoted;
 use crate::formats::ron::reader::{Node, Reader};
-use crate::grid::Face;
+use crate::grid::{Face, Part};
 use crate::model::{Class, ClassId, Objective, Placement, Side, SideId};
 
 const MOST_UNITS: usize = 2000;
@@ -24,6 +24,7 @@ pub struct Forces<'a> {
     pub reinforcements: Vec<(u16, Placement)>,
     taken: BTreeSet<Face>,
     listed: usize,
+    turn_limit: u16,
 }
 
 pub fn read_sides<'a>(
@@ -31,8 +32,9 @@ pub fn read_sides<'a>(
     list: Option<Node<'a>>,
     board: &Board,
     classes: &[Class],
+    turn_limit: u16,
 ) -> Forces<'a> {
-    let mut forces = Forces::default();
+    let mut forces = Forces { turn_limit, ..Forces::default() };
     let items = reader.items(list);
     if let Some(&extra) = items.get(USUAL_NAMES.len()) {
         reader.error(extra, "a battle has at most four sides");
@@ -66,43 +68,56 @@ impl<'a> Forces<'a> {
             .get("objective")
             .map_or(Some(Objective::Rout), |node| read_objective(reader, node, board));
 
+        let is_escort = objective.as_ref().is_none_or(|it| it.spec().is_escort);
         let list = reader.require(&fields, "units")?;
         let (errors, first) = (reader.errors(), self.units.len());
         for node in reader.items(Some(list)) {
             self.count(reader, node)?;
-            self.read_unit(reader, node, id, board, classes);
+            self.read_unit(reader, node, id, is_escort, board, classes);
         }
         for node in reader.items(fields.get("reinforcements")) {
             self.count(reader, node)?;
-            self.reinforcements.extend(read_reinforcement(reader, node, id, board, classes));
+            let Some((round, unit)) = read_reinforcement(reader, node, id, board, classes) else {
+                continue;
+            };
+            if round > self.turn_limit {
+                let limit = self.turn_limit;
+                reader.warn(
+                    node,
+                    Some(Part::Face(unit.at)),
+                    format!(
+                        "this unit never comes: it is due in round {round}, and the last is {limit}"
+                    ),
+                );
+            }
+            self.reinforcements.push((round, unit));
         }
         let objective = objective?;
         let units = &self.units[first..];
         let vips = units.iter().filter(|(unit, _)| unit.is_vip).count();
-        match &objective {
+        let spec = objective.spec();
+        let (wanted, faces) = (usize::from(spec.arrivals), spec.goal.len());
+        let in_time = self
+            .reinforcements
+            .iter()
+            .filter(|(round, it)| it.side == id && *round <= self.turn_limit);
+        let force = units.len() + in_time.count();
+        if reader.errors() > errors {
             // A unit that could not be read would make each of these a false alarm.
-            _ if reader.errors() > errors => {}
-            _ if units.is_empty() => {
-                reader.flaw(list, None, format!("{name} needs at least one unit"))
-            }
-            Objective::Escort { .. } if vips != 1 => {
-                reader.flaw(
-                    objective_node,
-                    None,
-                    format!("{name} needs one unit marked as the VIP to escort, not {vips}"),
-                );
-            }
-            Objective::Reach { faces, units: wanted }
-                if !faces.is_empty() && usize::from(*wanted) > units.len().min(faces.len()) =>
-            {
-                let (faces, units) = (faces.len(), units.len());
-                reader.flaw(
-                    objective_node,
-                    None,
-                    format!("{wanted} units cannot arrive: there are {units}, and {faces} hexes"),
-                );
-            }
-            _ => {}
+        } else if units.is_empty() {
+            reader.flaw(list, None, format!("{name} needs at least one unit"));
+        } else if spec.is_escort && vips != 1 {
+            reader.flaw(
+                objective_node,
+                None,
+                format!("{name} needs one unit marked as the VIP to escort, not {vips}"),
+            );
+        } else if faces > 0 && wanted > force.min(faces) {
+            reader.flaw(
+                objective_node,
+                None,
+                format!("{wanted} units cannot arrive: there are {force}, and {faces} hexes"),
+            );
         }
         self.sides.push((Side { name, objective }, objective_node));
         Some(())
@@ -120,6 +135,7 @@ impl<'a> Forces<'a> {
         reader: &mut Reader<'a>,
         node: Node<'a>,
         side: SideId,
+        is_escort: bool,
         board: &Board,
         classes: &[Class],
     ) -> Option<()> {
@@ -130,6 +146,16 @@ impl<'a> Forces<'a> {
         let is_vip = reader.is_set(&fields, "vip");
         let at_node = reader.require(&fields, "at")?;
         let at = read_footing(reader, at_node, board, "unit")?;
+        if is_vip
+            && !is_escort
+            && let Some(node) = fields.get("vip")
+        {
+            reader.warn(
+                node,
+                Some(Part::Face(at)),
+                "a VIP means nothing unless its side's objective is Escort",
+            );
+        }
         if !self.taken.insert(at) {
             return reader.fail(at_node, format!("two units stand on ({at})"));
         }
@@ -191,7 +217,7 @@ fn read_objective<'a>(reader: &mut Reader<'a>, node: Node<'a>, board: &Board) ->
             Some(Objective::Reach { faces: read_goal(reader)?, units })
         }
         Kind::Hold => {
-            if !board.vertices().any(|(_, kind)| kind == VertexKind::Beacon) {
+            if !board.vertices().any(|(_, kind)| kind.is_contested()) {
                 reader.flaw(node, None, "there is no beacon to hold; put one on a corner");
             }
             let points = reader.require(&fields, "points")?;

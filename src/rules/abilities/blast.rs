@@ -19,7 +19,6 @@ pub const SPEC: AbilitySpec = AbilitySpec {
     no_target: "No corner is in range and in sight",
     deed: |_| "throws a bomb".to_owned(),
     span: |ability| u32::from(ability.range) + 1,
-    roots_user: false,
     aim: Aim::Vertex(Rules { targets, check, effects }),
 };
 

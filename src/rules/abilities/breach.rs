@@ -16,7 +16,6 @@ pub const SPEC: AbilitySpec = AbilitySpec {
     no_target: "Nothing that can be breached stands on this hex's borders",
     deed: |target| format!("breaches the {target}"),
     span: |_| 1,
-    roots_user: false,
     aim: Aim::Edge(Rules { targets: |user| user.own_borders(), check, effects }),
 };
 

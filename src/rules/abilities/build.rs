@@ -15,7 +15,6 @@ pub const SPEC: AbilitySpec = AbilitySpec {
     no_target: "A new wall must start from a wall, a pillar, a tower or rock beside this hex",
     deed: |_| "builds a wall".to_owned(),
     span: |_| 0,
-    roots_user: false,
     aim: Aim::Edge(Rules { targets: |user| user.own_borders(), check, effects }),
 };
 

@@ -15,7 +15,6 @@ pub const SPEC: AbilitySpec = AbilitySpec {
     no_target: "No hurt friend is in range and in sight",
     deed: |target| format!("heals {target}"),
     span: |_| 0,
-    roots_user: false,
     aim: Aim::Friend(Rules {
         targets: |user| user.units_within(user.ability.range),
         check,

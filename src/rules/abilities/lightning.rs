@@ -20,7 +20,6 @@ pub const SPEC: AbilitySpec = AbilitySpec {
     deed: |_| "looses lightning".to_owned(),
     // A bolt passes two corners for each face.
     span: |ability| u32::from(ability.range).div_ceil(2),
-    roots_user: false,
     aim: Aim::Path(Rules { targets, check, effects }),
 };
 

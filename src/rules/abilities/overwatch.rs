@@ -14,7 +14,6 @@ pub const SPEC: AbilitySpec = AbilitySpec {
     no_target: "There is nothing to watch with",
     deed: |_| "goes on watch".to_owned(),
     span: |_| 0,
-    roots_user: true,
     aim: Aim::Nothing(Rules { targets: |_| vec![()], check, effects }),
 };
 

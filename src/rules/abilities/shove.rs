@@ -17,7 +17,6 @@ pub const SPEC: AbilitySpec = AbilitySpec {
     no_target: "No enemy that can be shoved is in reach",
     deed: |target| format!("shoves {target}"),
     span: |_| 1,
-    roots_user: false,
     aim: Aim::Enemy(Rules { targets: |user| user.units_within(1), check, effects }),
 };
 

@@ -20,8 +20,6 @@ pub struct AbilitySpec {
     pub deed: fn(&str) -> String,
     /// How many steps away it can harm somebody at once; 0 if it cannot.
     pub span: fn(Ability) -> u32,
-    /// Whether it ends even a skirmisher's movement.
-    pub roots_user: bool,
     pub aim: Aim,
 }
 

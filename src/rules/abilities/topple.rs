@@ -17,7 +17,6 @@ pub const SPEC: AbilitySpec = AbilitySpec {
     no_target: "No pillar stands on this hex's corners",
     deed: |_| "topples a pillar".to_owned(),
     span: |_| 1,
-    roots_user: false,
     aim: Aim::Vertex(Rules { targets: |user| user.own_corners(), check, effects }),
 };
 

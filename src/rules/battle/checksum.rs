@@ -29,6 +29,9 @@ impl Battle {
                 feed(&[-(status as i32), unit.statuses[status].into()]);
             }
         }
+        for id in &self.waiting {
+            feed(&[id.0.into()]);
+        }
         let changes = self.changes(&self.board, &self.owners);
         for (edge, kind) in changes.edges {
             feed(&[

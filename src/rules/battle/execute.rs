@@ -67,7 +67,10 @@ impl Battle {
         let class = self.scenario.config.class(unit.class);
         let ability = order.ability().and_then(|kind| class.ability(kind));
         systems::spend_action(&mut self.roster, unit.id);
-        if !class.has(Trait::Skirmisher) || ability.is_some_and(|it| it.kind.spec().roots_user) {
+        let is_lenient = self.scenario.config.edition.skirmishers_move_after_abilities();
+        let can_slip_away =
+            ability.is_none_or(|it| is_lenient && it.kind != AbilityKind::Overwatch);
+        if !class.has(Trait::Skirmisher) || !can_slip_away {
             systems::stop(&mut self.roster, unit.id);
         }
         if let Some(ability) = ability {

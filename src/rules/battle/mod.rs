@@ -40,6 +40,8 @@ pub struct Battle {
     altered_vertices: BTreeSet<Vertex>,
     owners: BTreeMap<Vertex, SideId>,
     roster: Roster,
+    /// Reinforcements that were due, and found no room.
+    waiting: BTreeSet<UnitId>,
     state: BattleState,
     dice: Dice,
     vision: Vision,

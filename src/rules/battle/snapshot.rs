@@ -41,6 +41,8 @@ pub struct Snapshot {
     pub seed: u64,
     pub rolls: u32,
     pub units: Vec<Unit>,
+    /// Reinforcements that were due, and found no room.
+    pub waiting: BTreeSet<UnitId>,
     pub changes: Changes,
     /// One for each side.
     pub memories: Vec<Memory>,
@@ -66,6 +68,7 @@ impl Snapshot {
             seed,
             rolls: 0,
             units: Unit::opening(scenario).collect(),
+            waiting: BTreeSet::new(),
             changes,
             memories,
         }
@@ -94,6 +97,13 @@ impl Snapshot {
         let mut markers = self.memories.iter().flat_map(|memory| &memory.markers);
         let mut changes = self.memories.iter().map(|memory| &memory.changes).chain([&self.changes]);
         let extent = board.extent();
+        let due = |id: UnitId| {
+            let index = usize::from(id.0).checked_sub(scenario.placements.len())?;
+            scenario.reinforcements.get(index).map(|&(round, unit)| (round, unit.side))
+        };
+        let now = (state.round, state.active);
+        let is_early = |unit: &Unit| due(unit.id).is_some_and(|due| due > now);
+        let can_wait = |id: &UnitId| !ids.contains(id) && due(*id).is_some_and(|due| due <= now);
         let faults = [
             (
                 sides < 2
@@ -112,6 +122,10 @@ impl Snapshot {
                 "nobody is left to play",
             ),
             (!(1..=config.turn_limit).contains(&state.round), "the round is past the turn limit"),
+            (
+                self.units.iter().any(is_early) || !self.waiting.iter().all(can_wait),
+                "a reinforcement is impossible",
+            ),
             (self.rolls > MOST_ROLLS, "it has rolled too many dice"),
             (
                 !self.units.iter().all(|unit| is_sound(unit) && can_stand(unit)),
@@ -161,6 +175,7 @@ impl Battle {
             seed: self.dice.seed,
             rolls: self.dice.rolls,
             units: self.roster.all(),
+            waiting: self.waiting.clone(),
             changes: self.changes(&self.board, &self.owners),
             memories: self.views.iter().filter(|view| view.side.is_some()).map(memory).collect(),
         }
@@ -217,6 +232,7 @@ impl Battle {
             altered_vertices: snapshot.changes.fallen_pillars.clone(),
             owners: snapshot.changes.owners.clone(),
             roster: Roster::default(),
+            waiting: snapshot.waiting.clone(),
             state: snapshot.state.clone(),
             dice: Dice::new(snapshot.seed, snapshot.rolls),
             vision: Vision::new(board.extent(), snapshot.memories.len()),

@@ -2,6 +2,7 @@
 
 mod abilities;
 mod attacks;
+mod editions;
 mod fog;
 mod moves;
 mod objectives;

@@ -30,6 +30,8 @@ pub struct StoredState {
     winner: Option<u8>,
     rolls: u32,
     units: Vec<StoredUnit>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    waiting: Vec<u16>,
     changes: StoredChanges,
     memories: Vec<StoredMemory>,
 }
@@ -124,6 +126,7 @@ impl StoredState {
             winner: state.outcome.and_then(|outcome| outcome.winner).map(|side| side.0),
             rolls: snapshot.rolls,
             units: snapshot.units.iter().map(StoredUnit::new).collect(),
+            waiting: snapshot.waiting.iter().map(|id| id.0).collect(),
             changes: StoredChanges::new(&snapshot.changes),
             memories: snapshot.memories.iter().map(memory).collect(),
         }
@@ -154,6 +157,7 @@ impl StoredState {
             state,
             seed,
             rolls: self.rolls,
+            waiting: self.waiting.iter().copied().map(UnitId).collect(),
             units,
             changes: self.changes.read()?,
             memories,

@@ -15,7 +15,7 @@ const MISSION: &str =
     include_str!("../../../tests/first-release/autosaves/2026-12-25 19.09.17 The Gatehouse.ron");
 
 fn verifies(replay: &Replay) -> bool {
-    replay.turns_matching(&replay.recomputed_checksums()) == replay.turns.len()
+    replay.verify().mismatch.is_none()
 }
 
 fn count(session: &Session, challenge: Challenge) -> u16 {
@@ -43,7 +43,7 @@ fn its_replay_of_every_order_verifies_and_plays_step_by_step() {
 #[test]
 fn its_save_in_mid_turn_has_its_tallies_and_its_undo() {
     let mut session = Session::from_text(SAVE).unwrap();
-    assert_eq!(session.battle().checksum(), 0x00a3_0474_1d1b_12b6);
+    assert_eq!(session.battle().checksum(), 0x0a03_0474_1d1b_12b6);
     assert_eq!(
         [Challenge::Fell(1, None), Challenge::Losses(0)].map(|it| count(&session, it)),
         [1, 1]

@@ -64,7 +64,7 @@ fn a_replay_verifies_even_after_undos_and_can_be_wound_to_any_step() {
         }
     });
     let replay = Replay::from_text(&session.replay().to_text()).unwrap();
-    assert_eq!(replay.turns_matching(&replay.recomputed_checksums()), replay.turns.len());
+    assert_eq!(replay.verify().mismatch, None);
     for (turn, recorded) in replay.turns.iter().enumerate() {
         let played = replay.battle_at(Step { turn, command: recorded.commands.len() });
         assert_eq!(played.checksum(), recorded.checksum);
@@ -81,7 +81,7 @@ fn a_replay_that_the_rules_no_longer_match_is_caught_and_still_shows_its_positio
     let last = Step { turn: replay.turns.len(), command: 0 };
     let position = replay.battle_at(last).checksum();
     replay.turns[2].commands = vec![Command::Concede];
-    assert_eq!(replay.turns_matching(&replay.recomputed_checksums()), 2);
+    assert_eq!(replay.verify().mismatch, Some((2, Mismatch::Checksum)));
     assert_eq!(replay.battle_at(last).checksum(), position);
 }
 
@@ -125,4 +125,23 @@ fn no_changed_number_in_a_save_causes_a_panic() {
         }
     }
     assert!(opened > 50);
+}
+
+#[test]
+fn verifying_compares_all_that_a_replay_stores() {
+    let mut session = play("ford", 60, |_| {});
+    session.apply(Command::Concede).unwrap();
+    let (replay, last) = (session.replay(), session.turns.len() - 1);
+    let edits: [(usize, fn(&mut crate::rules::Snapshot)); 4] = [
+        (last, |it| it.state.outcome.as_mut().unwrap().winner = None),
+        (1, |it| it.units[0].health = 1),
+        (2, |it| it.rolls += 1),
+        (0, |it| _ = it.memories[1].changes.edges.insert(Face::new(3, 3).borders()[0], None)),
+    ];
+    for (turn, edit) in edits {
+        let mut edited = replay.clone();
+        edit(&mut edited.turns[turn].after);
+        let reopened = Replay::from_text(&edited.to_text()).unwrap();
+        assert_eq!(reopened.verify().mismatch, Some((turn, Mismatch::Position)));
+    }
 }

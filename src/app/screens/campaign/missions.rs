@@ -6,6 +6,7 @@ use crate::app::screen::Transition;
 use crate::app::words;
 use crate::campaign::Progress;
 use crate::gfx::{Icon, Rect};
+use crate::model::COMPANY;
 use crate::session::Session;
 use crate::ui::theme::*;
 use crate::ui::{Button, Card, Flow, Key};
@@ -44,7 +45,7 @@ impl CampaignScreen {
             );
         }
         card.styled(&mission.story, BODY, TEXT).rule();
-        card.styled(config.sides[0].objective.order(), STRONG, ACCENT).note(&config.briefing);
+        card.styled(config.order_for(COMPANY), STRONG, ACCENT).note(&config.briefing);
         if let Some(challenge) = config.challenge {
             let is_met = progress.victory(&mission.id).is_some_and(|victory| victory.challenge);
             let (word, color) = if is_met { ("met", ACCENT) } else { ("optional", QUIET) };

@@ -181,7 +181,7 @@ impl<'a> Palette<'a> {
             Some(Objective::Reach { units, .. }) => {
                 self.field("Arrivals", units, Field::Target, 1.0)
             }
-            _ => {}
+            Some(Objective::Rout | Objective::Escort { .. } | Objective::Survive) | None => {}
         }
         self.flow.end_group();
         self.paint(self.share, Button::new("Flag").tip("A hex to be reached."), Paint::Goal(true));

@@ -11,6 +11,7 @@ use crate::app::screen::{Destination, Screen, Transition};
 use crate::app::words::capitalised;
 use crate::formats::{read_map, stock};
 use crate::mapgen::Theme;
+use crate::model::COMPANY;
 use crate::model::Scenario;
 use crate::scene::palette;
 use crate::session::{Player, Session};
@@ -203,11 +204,7 @@ impl Setup {
         let chosen = options.show(&mut cx.ui, options_place).or(chosen);
         let mut card = Card::default();
         card.pair(&config.name, format!("{} rounds", config.turn_limit), STRONG, QUIET);
-        card.styled(config.sides[0].objective.order(), BODY, ACCENT).styled(
-            &config.briefing,
-            BODY,
-            TEXT,
-        );
+        card.styled(config.order_for(COMPANY), BODY, ACCENT).styled(&config.briefing, BODY, TEXT);
         card.draw(&mut cx.ui.painter, inside);
         if let Some(press) = chosen {
             self.take(cx, press);
