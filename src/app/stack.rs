@@ -102,6 +102,12 @@ impl App {
         }
     }
 
+    /// Opens what only a browser could lead to.
+    #[cfg(test)]
+    pub fn open(&mut self, destination: Destination) {
+        self.go(Transition::Replace(destination));
+    }
+
     fn go(&mut self, transition: Transition) {
         let destination = match transition {
             Transition::Stay => return,

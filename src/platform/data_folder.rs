@@ -140,6 +140,10 @@ impl Store for DataFolder {
         Some(modified.duration_since(UNIX_EPOCH).ok()?.as_secs())
     }
 
+    fn download_folder(&self) -> Option<PathBuf> {
+        dirs::download_dir().or_else(dirs::home_dir)
+    }
+
     fn file(&self, shelf: Shelf, name: &str) -> Option<PathBuf> {
         self.path(shelf, name).ok()
     }

@@ -29,11 +29,6 @@ pub fn utc_offset(time: u64) -> i64 {
     local.map_or(0, |local| local.offset().local_minus_utc().into())
 }
 
-/// Where a file that is made for the player is offered to go.
-pub fn download_folder() -> PathBuf {
-    dirs::download_dir().or_else(dirs::home_dir).unwrap_or_default()
-}
-
 /// The window asks for itself before it closes, and wakes itself to try again.
 pub fn announce_unwritten(_has_unwritten: bool) {}
 

@@ -72,6 +72,11 @@ pub trait Store {
         None
     }
 
+    /// Where a file that is made for the player is offered to go, if there is such a place.
+    fn download_folder(&self) -> Option<PathBuf> {
+        None
+    }
+
     #[cfg(test)]
     fn read(&self, shelf: Shelf, name: &str) -> Result<Option<String>, StoreError> {
         Ok(self.read_bytes(shelf, name)?.map(|bytes| String::from_utf8(bytes).unwrap()))

@@ -1,6 +1,6 @@
 //! The browser, through the plugin in `web/ninefold.js`.
 
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use base64::prelude::{BASE64_STANDARD, Engine};
 
@@ -89,11 +89,6 @@ pub fn read_named(_: &Path, _limit: usize) -> Result<Option<Vec<u8>>, StoreError
 
 pub fn write_named(_: &Path, _: &[u8]) -> Result<(), StoreError> {
     Err(no_paths())
-}
-
-/// The browser decides where downloads go.
-pub fn download_folder() -> PathBuf {
-    PathBuf::new()
 }
 
 /// Seconds since 1970.

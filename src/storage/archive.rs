@@ -123,6 +123,11 @@ impl Storage {
         Export { text: versioned::write(&Archive { version: VERSION, files }), count, omission }
     }
 
+    /// The path to offer for an export of this name, if there is a usual place for one.
+    pub fn export_path(&self, name: &str) -> Option<String> {
+        Some(self.store.download_folder()?.join(name).display().to_string())
+    }
+
     pub fn import_file(&mut self, path: &Path) -> Result<Import, Error> {
         self.import(&platform::read_named(path, LARGEST_ARCHIVE)?.ok_or(Error::Missing)?)
     }

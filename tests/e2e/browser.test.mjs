@@ -119,14 +119,81 @@ test("a map is opened, edited, recovered, downloaded and shared", async (t) => {
   await game.press(Object.keys(game.state.buttons).find((label) => label.includes("The Lane")));
   await game.press("Menu");
   const [download] = await Promise.all([page.waitForEvent("download"), game.press("Download")]);
-  assert.deepEqual([download.suggestedFilename(), readFileSync(await download.path(), "utf8")], ["The Lane.ron", planted]);
+  assert.deepEqual([download.suggestedFilename(), readFileSync(await download.path(), "utf8")], ["mission-1.ron", planted]);
 
   await game.press("Menu");
   await game.press("Copy a link");
+  await game.until("the link copied", (it) => it.notices.includes("The link is ready to paste"));
   const { hash } = new URL(await page.evaluate(() => navigator.clipboard.readText()));
   const friend = await open(t, hash);
   await friend.game.until("the battle", (it) => it.screen === "battle" && it.is_settled);
   await friend.game.point(friend.game.state.faces["3,0"]);
   assert.match(friend.game.state.card, /^Forest/);
   assert.deepEqual([errors, friend.errors], [[], []]);
+});
+
+/** @type {(page: import("playwright-core").Page, folder: string) => Promise<string[]>} */
+const stored = (page, folder) => page.evaluate((prefix) => Object.keys(localStorage).filter((key) => key.startsWith(prefix)), `ninefold/${folder}/`);
+
+test("a reloaded address resumes, and an export brings the battle to another browser", async (t) => {
+  const { page, game, errors } = await open(t, "map=ford&view=2d", { timezoneId: "Asia/Kolkata" });
+  await game.until("the battle", (it) => it.is_settled);
+  await game.settle();
+  await game.endTurn();
+  await page.reload();
+  await game.until("the question", (it) => it.screen === "resume");
+  await game.settle();
+  await game.press("Resume");
+  assert.equal(game.state.round, 2);
+  for (const label of ["Menu", "Load"]) await game.press(label);
+  const [[, , [, time]]] = game.state.rows;
+  const [key] = await stored(page, "autosaves");
+  const utc = key.split("/")[2].slice(0, 16).replace(" ", "T").replace(".", ":");
+  assert.equal(Date.parse(`${time.replace(" ", "T")}+05:30`), Date.parse(`${utc}Z`));
+
+  for (const label of ["Back", "Settings", "Export and import"]) await game.press(label);
+  const [download] = await Promise.all([page.waitForEvent("download"), game.press("Export")]);
+  const other = await open(t, "");
+  await other.game.until("the title", (it) => it.screen === "title");
+  await other.game.settle();
+  for (const label of ["Settings", "Export and import"]) await other.game.press(label);
+  const [chooser] = await Promise.all([other.page.waitForEvent("filechooser"), other.game.press("Import")]);
+  await chooser.setFiles(await download.path());
+  await other.game.until("the import", (it) => it.report?.startsWith("Imported 1 new file"));
+  await other.game.settle();
+  for (const label of ["Back", "Done", "Continue"]) await other.game.press(label);
+  assert.deepEqual([other.game.state.round, errors, other.errors], [2, [], []]);
+});
+
+test("a UTF-16 map keeps its bytes, its draft is safe from a second tab, and a refused link is not called copied", async (t) => {
+  const refuse = () => (navigator.clipboard.writeText = () => Promise.reject(new Error("refused")));
+  const { page, game, errors, openTab } = await open(t, "", { prepare: (it) => it.addInitScript(refuse) });
+  /** @type {(text: string) => Buffer} */
+  const wide = (text) => Buffer.from(`\ufeff${text.replaceAll("\n", "\r\n")}`, "utf16le");
+  const original = readFileSync("tests/formats/mission-1.ron", "utf8");
+  await game.until("the title", (it) => it.screen === "title");
+  await game.settle();
+  await game.press("Map editor");
+  const [chooser] = await Promise.all([page.waitForEvent("filechooser"), game.press("Open a file…")]);
+  await chooser.setFiles({ name: "allée.ron", mimeType: "text/plain", buffer: wide(original) });
+  await game.until("the editor", (it) => it.screen === "editor" && it.is_settled);
+  await game.settle();
+  await game.press("Terrain");
+  await game.click(game.state.faces["3,0"]);
+  await game.press("Menu");
+  const [download] = await Promise.all([page.waitForEvent("download"), game.press("Download")]);
+  const planted = wide(original.replace('". . . . . ."', '". . . f . ."'));
+  assert.deepEqual([download.suggestedFilename(), readFileSync(await download.path())], ["allée.ron", planted]);
+  for (const label of ["Menu", "Copy a link"]) await game.press(label);
+  await game.until("the refusal", (it) => it.notices.join() === "The browser did not let Ninefold copy the link.");
+
+  const drafts = await stored(page, "drafts");
+  const second = await openTab();
+  await second.until("the title", (it) => it.screen === "title");
+  await second.settle();
+  await second.press("Map editor");
+  await second.press(drafts[0].split("/")[2]);
+  assert.equal(second.state.text, game.state.text);
+  for (const label of ["Menu", "Main menu", "Discard"]) await second.press(label);
+  assert.deepEqual([await stored(page, "drafts"), errors], [drafts, []]);
 });

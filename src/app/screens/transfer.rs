@@ -59,7 +59,7 @@ impl Transfer {
                 self.report_export(&export, &file_name());
             }
             (Some(0), None) => {
-                let path = platform::download_folder().join(file_name()).display().to_string();
+                let path = cx.storage.export_path(&file_name()).unwrap_or_default();
                 self.question = Some(Question::ExportPath(Typing::new(path, LONGEST_PATH)));
             }
             (Some(1), Some(browser)) => browser.ask_for_file(LARGEST_ARCHIVE),

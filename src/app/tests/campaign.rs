@@ -8,6 +8,7 @@ use crate::model::Campaign;
 use crate::platform::{Shelf, Store};
 use crate::rules::Command;
 use crate::session::Replay;
+use crate::storage::{CampaignId, Storage};
 
 fn campaign() -> Arc<Campaign> {
     Arc::new(stock::campaign().into_campaign().unwrap())
@@ -160,4 +161,101 @@ fn progress_that_cannot_be_read_is_left_untouched_and_the_victory_is_kept() {
     store.remove(Shelf::Campaigns, "campaign").unwrap();
     Harness::new(Launch::Menu, store.clone()).press("Continue");
     assert_eq!(progress(&store).victories.len(), 1);
+}
+
+/// At the second mission, with every upgrade chosen.
+fn at_second_mission() -> Harness {
+    let mut game = after_first_victory(&MemoryStore::default());
+    game.press("March on");
+    while game.state()["buttons"]["Begin"].is_null() {
+        let offer = game.app.cx.ui.buttons[0].0.clone();
+        game.press(&offer);
+    }
+    game
+}
+
+#[test]
+fn a_victory_on_a_full_disk_counts_at_once_and_is_written_when_there_is_room() {
+    let ((mut session, last), store) = (nearly_won(), MemoryStore::default());
+    session.apply(last).unwrap();
+    store.write(Shelf::Autosaves, "won", &session.to_text()).unwrap();
+    store.is_full.set(true);
+    let mut game = Harness::new(Launch::Menu, store.clone());
+    game.press("Continue");
+    game.assert_says("notices", "the campaign's progress would not survive");
+    game.press("March on");
+    assert_eq!((&game.state()["mission"], game.stored(Shelf::Autosaves).len()), (&2.into(), 1));
+    store.is_full.set(false);
+    game.wait();
+    assert_eq!(progress(&store).victories.len(), 1);
+    assert_eq!([Shelf::Autosaves, Shelf::Replays].map(|it| game.stored(it).len()), [0, 1]);
+}
+
+#[test]
+fn damaged_progress_is_named_and_set_aside_and_play_goes_on() {
+    let store = MemoryStore::default();
+    store.write(Shelf::Campaigns, "campaign", "(version: 1, vict").unwrap();
+    let mut game = after_first_victory(&store);
+    game.assert_says("notices", "campaigns/campaign: it is damaged");
+    game.press_all("March on/Start over");
+    let aside = store.read(Shelf::Campaigns, "campaign set aside").unwrap();
+    assert_eq!((&*aside.unwrap(), progress(&store).victories.len()), ("(version: 1, vict", 1));
+}
+
+#[test]
+fn a_mission_left_half_played_is_offered_again_until_starting_over_drops_it() {
+    let mut game = at_second_mission();
+    game.press_all("Begin/Set out");
+    game.end_turn();
+    game.press_all("Menu/Main menu/Campaign/Begin/Resume");
+    assert_eq!(game.state()["round"], 2);
+    game.press_all("Menu/Save as…/Save/Menu/Main menu/Campaign/Start over/Start over/Back");
+    assert!(game.state()["buttons"]["Continue"].is_null());
+    game.press("Load");
+    game.press(&game.stored(Shelf::Saves)[0]);
+    game.assert_says("notices", "it will not count");
+}
+
+#[test]
+fn the_squad_and_the_opponent_are_remembered_after_a_defeat() {
+    let mut game = at_second_mission();
+    game.press_all("Begin/Opponent/Set out/Menu/Concede/Give up/To the campaign/Begin");
+    let (veteran, squad) =
+        (progress(&game.store).company.remove(0).name, game.state()["squad"].clone());
+    assert_eq!(squad["is_gentler"], true);
+    game.press(&veteran);
+    let without = game.state()["squad"].clone();
+    game.reload(Launch::Campaign(None));
+    game.press("Begin");
+    assert!(game.state()["squad"] == without && without != squad);
+}
+
+#[test]
+fn a_won_mission_says_that_it_earns_no_more_marks() {
+    let mut game = at_second_mission();
+    assert!(!game.state()["story"].to_string().contains("no marks"));
+    game.press(&campaign().missions[0].scenario.config.name);
+    game.assert_says("story", "no marks or upgrades");
+}
+
+#[test]
+fn campaigns_of_one_name_each_have_their_own_progress_and_keep_it_when_moved() {
+    let (home, store) = (tempfile::tempdir().unwrap(), MemoryStore::default());
+    let id = |folder: &str| {
+        let path = Some(home.path().join(folder).display().to_string());
+        CampaignId::of(&Campaign { path, ..Arc::into_inner(campaign()).unwrap() })
+    };
+    let first_release = include_str!("../../../tests/formats/progress-1.ron");
+    store
+        .write(Shelf::Campaigns, &Progress::name_for(&campaign().name, false), first_release)
+        .unwrap();
+    for file in ["a", "b"] {
+        std::fs::write(home.path().join(file), "").unwrap();
+    }
+    let mut storage = Storage::new(Box::new(store));
+    storage.change_progress(&id("a"), |progress| progress.victories.truncate(1));
+    let victories = |file| storage.progress(&id(file)).unwrap().victories.len();
+    assert_eq!(["a", "b"].map(victories), [1, 2]);
+    std::fs::rename(home.path().join("a"), home.path().join("c")).unwrap();
+    assert_eq!(victories("c"), 1);
 }

@@ -3,12 +3,17 @@
 mod battle;
 mod campaign;
 mod editor;
+mod first_release;
+mod fog;
+mod kept_work;
 mod layout;
 mod live;
 mod monkey;
 mod picking;
 mod records;
 mod skirmish;
+mod transfer;
+mod watchdog;
 
 use std::path::{Path, PathBuf};
 

@@ -1,9 +1,11 @@
-//! Random clicks, keys, touches and resizes, starting from every screen.
+//! Random clicks, double presses, keys, touches and resizes, starting from every screen; in two
+//! copies of the game that are killed now and then, over storage that fails and recovers.
 
 use std::collections::BTreeSet;
 
 use rand::RngExt;
 
+use super::watchdog::{Shown, Watchdog};
 use super::*;
 use crate::platform::{Shelf, Store};
 use crate::rules::testing::Monkey;
@@ -51,7 +53,7 @@ fn mischief(monkey: &mut Monkey, game: &mut Harness) -> Vec<Raw> {
     let anywhere = [(); 2].map(|()| {
         Vec2::new(monkey.0.random_range(-0.1..1.1), monkey.0.random_range(-0.1..1.1)) * game.pixels
     });
-    let here = button.filter(|_| monkey.0.random_ratio(1, 3)).unwrap_or(anywhere[0]);
+    let here = button.filter(|_| monkey.0.random_ratio(1, 2)).unwrap_or(anywhere[0]);
     let mouse = monkey.pick(&[MouseButton::Left, MouseButton::Left, MouseButton::Right]).unwrap();
     let phase = monkey.pick(&[Started, Moved, Ended, Cancelled]).unwrap();
     let (key, ctrl) = (monkey.pick(&KEYS).unwrap(), monkey.0.random_ratio(1, 8));
@@ -67,44 +69,108 @@ fn mischief(monkey: &mut Monkey, game: &mut Harness) -> Vec<Raw> {
             Raw::Released(mouse, anywhere[1]),
         ],
         3..6 => vec![Raw::Touch(phase, monkey.0.random_range(0..2), here)],
-        6..13 => vec![Raw::KeyDown(key, KeyMods { ctrl, ..KeyMods::default() }), Raw::KeyUp(key)],
+        6 => [Raw::Pressed(mouse, here), Raw::Released(mouse, here)].repeat(2),
+        7 => [Raw::KeyDown(Enter, KeyMods::default()), Raw::KeyUp(Enter)].repeat(2),
+        8..13 => vec![Raw::KeyDown(key, KeyMods { ctrl, ..KeyMods::default() }), Raw::KeyUp(key)],
         _ => vec![Raw::Pressed(mouse, here), Raw::Released(mouse, here)],
     }
 }
 
+/// What happens to the game from outside.
+fn mishap(monkey: &mut Monkey, copies: &mut [(Harness, Shown); 2], watchdog: &mut Watchdog) {
+    let store = copies[0].0.store.clone();
+    let is_failing = store.is_blocked.get() || store.is_full.get();
+    match monkey.0.random_range(0..100) {
+        0 => {
+            let (game, shown) = &mut copies[0];
+            (game.app, *shown) = (App::new(Box::new(store), Launch::Menu), Shown::default());
+        }
+        1 | 2 => copies.swap(0, 1),
+        3 => store.is_blocked.set(true),
+        4 => store.is_full.set(true),
+        5..15 if is_failing => {
+            store.is_blocked.set(false);
+            store.is_full.set(false);
+        }
+        _ => {}
+    }
+    let store = copies[0].0.store.clone();
+    if !store.is_blocked.get() && !store.is_full.get() {
+        for (game, _) in copies {
+            game.app.cx.storage.retry();
+            assert_eq!(game.app.cx.storage.trouble(), None);
+        }
+        watchdog.all_is_written(&store);
+    }
+}
+
+/// A store with some of everything to lose.
+fn used_store() -> MemoryStore {
+    let mut game = Harness::on_map("ford");
+    game.end_turn();
+    game.press_all("Menu/Save as…/Save/Menu/Main menu");
+    game.paint_a_new_map();
+    let progress = include_str!("../../../tests/formats/progress-1.ron");
+    game.store.write(Shelf::Campaigns, "campaign", progress).unwrap();
+    game.store
+        .write(Shelf::Maps, "Yard", include_str!("../../../tests/formats/map-1.ron"))
+        .unwrap();
+    game.store
+}
+
 #[test]
-fn random_input_on_any_screen_at_any_size_never_panics() {
+fn random_input_never_panics_loses_work_or_lifts_the_fog() {
+    let used = used_store();
+    let watch_unfinished = format!("Replays/{}", used.list(Shelf::Autosaves).unwrap()[0]);
+    let recover = format!("Map editor/{}", used.list(Shelf::Drafts).unwrap()[0]);
     let ways_in = [
         "Settings/Keys",
         "Help",
-        "Load",
+        "Load/Delete",
+        "Continue",
+        &watch_unfinished,
         "Campaign",
         "Skirmish",
         "Skirmish/Generated/Buy a squad",
-        "Skirmish/The Cloister/Start",
+        "Skirmish/The Cloister/Red/Red/Start",
         "Skirmish/The Crossroads/Start",
         "Skirmish/Start/Menu/Concede/Give up/Watch replay",
-        "Map editor",
+        "Map editor/Delete",
+        &recover,
         "Map editor/New map",
         "Map editor/Gatehouse",
     ];
     let rounds: usize = std::env::var("MONKEY_ROUNDS").map_or(1, |it| it.parse().unwrap());
-    let mut visited = BTreeSet::new();
+    let (mut visited, mut watchdog) = (BTreeSet::new(), Watchdog::default());
     for (seed, way) in (0..).zip(ways_in.repeat(rounds)) {
-        let (store, progress) =
-            (MemoryStore::default(), include_str!("../../../tests/formats/progress-1.ron"));
-        store.write(Shelf::Campaigns, "campaign", progress).unwrap();
-        let (mut game, mut monkey) = (Harness::new(Launch::Menu, store), Monkey::new(seed));
-        way.split('/').for_each(|label| game.press(label));
-        for step in 0..400 {
-            for event in mischief(&mut monkey, &mut game) {
+        println!("seed {seed}: {way}");
+        let (store, mut monkey) = (MemoryStore::default(), Monkey::new(seed));
+        store.files.replace(used.files.borrow().clone());
+        let mut copies =
+            [(); 2].map(|()| (Harness::new(Launch::Menu, store.clone()), Shown::default()));
+        copies[0].0.press_all(way);
+        watchdog.forget_files();
+        for _ in 0..300 {
+            mishap(&mut monkey, &mut copies, &mut watchdog);
+            let (game, shown) = &mut copies[0];
+            let mut events = mischief(&mut monkey, game);
+            // What is typed there is a path, and the monkey must keep off the real disk.
+            if ["transfer", "workshop"].contains(&shown.screen()) {
+                events.retain(|event| !matches!(event, Raw::Typed(_)));
+            }
+            let is_keyed = matches!(events.first(), Some(Raw::KeyDown(..)));
+            let frames = events.len().div_ceil(2).max(1);
+            for event in events {
                 game.app.reader.push(event);
             }
-            game.frame();
+            for _ in 0..frames {
+                watchdog.frame(game, shown, is_keyed);
+            }
             let world = game.app.cx.world.as_ref();
             assert!(world.is_none_or(|it| it.viewpoint.matrix.is_finite()), "seed {seed}");
-            visited.extend((step % 20 == 0).then(|| game.state()["screen"].to_string()));
+            visited.insert(shown.screen().to_owned());
         }
     }
     assert!(visited.len() >= 11, "{visited:?}");
+    assert_eq!(watchdog.judged.len(), 4, "{:?}", watchdog.judged);
 }

@@ -107,9 +107,13 @@ impl Screen for CampaignScreen {
 
     fn describe(&self, _: &Context) -> Value {
         let company = self.progress.iter().flat_map(|it| &it.company);
+        let squad = self.selection.as_ref().map(|selection| {
+            json!({ "soldiers": squad::chosen_names(selection), "is_gentler": self.is_gentler })
+        });
         json!({
             "screen": "campaign",
             "mission": self.shown.as_ref().map(|shown| shown.0 + 1),
+            "squad": squad,
             "question": self.question.as_ref().map(<&str>::from),
             "story": self.shown.as_ref().zip(self.progress.as_ref()).map(|(it, progress)| self.story(it.0, progress).text()),
             "company": company.map(|it| json!([it.name, it.upgrades])).collect::<Vec<_>>(),

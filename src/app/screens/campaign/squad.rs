@@ -35,6 +35,11 @@ fn about(campaign: &Campaign, selection: &SquadSelection, soldier: &Soldier) -> 
     )
 }
 
+pub(super) fn chosen_names(selection: &SquadSelection) -> Vec<String> {
+    let chosen = selection.soldiers.iter().enumerate().filter(|it| selection.is_chosen(it.0));
+    chosen.map(|(_, soldier)| soldier.name.clone()).collect()
+}
+
 impl CampaignScreen {
     fn opponent(&self, selection: &SquadSelection) -> Difficulty {
         Difficulty::ALL[if self.is_gentler { 0 } else { selection.mission().opponent }]
@@ -106,8 +111,7 @@ impl CampaignScreen {
 
     fn remember_squad(&self, cx: &mut Context) {
         let (Some(selection), Some((index, _))) = (&self.selection, &self.shown) else { return };
-        let chosen = selection.soldiers.iter().enumerate().filter(|it| selection.is_chosen(it.0));
-        let names = chosen.map(|(_, soldier)| soldier.name.clone()).collect();
+        let names = chosen_names(selection);
         let choice = SquadChoice::new(self.mission_id(*index).to_owned(), names, self.is_gentler);
         cx.storage.keep_squad_choice(&self.id(), &choice);
     }

@@ -121,7 +121,7 @@ impl Editor {
     }
 
     /// Under the name and in the encoding that it came in.
-    pub(super) fn download(&self, browser: &dyn Browser) {
+    pub fn download(&self, browser: &dyn Browser) {
         let name =
             self.backup.upload.clone().unwrap_or_else(|| format!("{}.ron", self.plain_name()));
         browser.download(&name, &self.encoding.encode(&self.document.source().text));
