@@ -9,7 +9,7 @@ use super::screen::Destination;
 use super::words::capitalised;
 use crate::gfx::{Icon, Rect};
 use crate::platform;
-use crate::storage::{Entry, Error, Kind};
+use crate::storage::{Entry, Error, FileKind};
 use crate::ui::theme::*;
 use crate::ui::{Button, Card};
 
@@ -22,7 +22,7 @@ pub fn local_time(time: u64) -> String {
 }
 
 /// What is stored of a kind. If that cannot be found out, it says so.
-pub fn entries(cx: &mut Context, kind: Kind) -> Vec<Entry> {
+pub fn entries(cx: &mut Context, kind: FileKind) -> Vec<Entry> {
     let (entries, error) = cx.storage.list(kind);
     if let Some(why) = error {
         cx.warn(format!("Cannot look for what is stored: {why}."));
@@ -42,11 +42,11 @@ pub fn cannot_open(cx: &mut Context, entry: &Entry, why: &Error) {
 
 /// Where playing on from a save, an autosave or a half-bought squad leads.
 pub fn resume(cx: &mut Context, entry: &Entry) -> Option<Destination> {
-    let opened = if entry.kind() == Kind::Squads {
+    let opened = if entry.kind() == FileKind::Squads {
         let purchase = cx.storage.open_purchase(entry);
         purchase.map(|it| Destination::BuySquad(Box::new(it), Some(entry.clone())))
     } else {
-        let autosave = (entry.kind() == Kind::Autosaves).then(|| entry.clone());
+        let autosave = (entry.kind() == FileKind::Autosaves).then(|| entry.clone());
         let session = cx.storage.open_battle(entry);
         session.map(|session| Destination::Battle { session: Box::new(session), autosave })
     };

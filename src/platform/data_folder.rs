@@ -1,4 +1,4 @@
-//! The store on the desktop: a folder for each shelf, and a lock for each file that is in use.
+//! The store on the desktop: a folder for each kind of file, and a lock for each file that is in use.
 
 use std::collections::BTreeMap;
 use std::fs::{self, File, TryLockError};
@@ -10,7 +10,7 @@ use strum::VariantArray;
 
 use super::desktop::{LARGEST_RECORD, clear_leftovers, is_stale, read_up_to, write_atomically};
 use super::file_names::{file_name, files_in, whole_name_file};
-use super::{Claim, Shelf, Store, StoreError};
+use super::{Claim, FileKind, Store, StoreError};
 use crate::formats::versioned::digest;
 
 /// The user's data folder, if there is one.
@@ -58,9 +58,9 @@ impl DataFolder {
     /// Clears away what a killed copy left behind.
     pub fn open(root: Option<PathBuf>) -> Self {
         if let Some(root) = &root {
-            for shelf in Shelf::VARIANTS {
+            for kind in FileKind::VARIANTS {
                 // The first release's temporary files had the shorter prefix.
-                clear_leftovers(&root.join(shelf.folder()), ".tmp");
+                clear_leftovers(&root.join(kind.folder()), ".tmp");
             }
             for lock in fs::read_dir(root.join("locks")).into_iter().flatten().flatten() {
                 if is_stale(&lock.path()) && !is_locked(&lock.path()) {
@@ -76,33 +76,33 @@ impl DataFolder {
         Ok(self.0.as_ref().ok_or_else(|| StoreError(homeless.to_owned()))?.join(name))
     }
 
-    fn files(&self, shelf: Shelf) -> Result<BTreeMap<String, PathBuf>, StoreError> {
-        let folder = self.folder(shelf.folder())?;
+    fn files(&self, kind: FileKind) -> Result<BTreeMap<String, PathBuf>, StoreError> {
+        let folder = self.folder(kind.folder())?;
         Ok(found(&folder, files_in(&folder))?.unwrap_or_default())
     }
 
     /// The file that is listed under this name, or else where a new one goes.
-    fn path(&self, shelf: Shelf, name: &str) -> Result<PathBuf, StoreError> {
-        let usual = self.folder(shelf.folder())?.join(file_name(name));
+    fn path(&self, kind: FileKind, name: &str) -> Result<PathBuf, StoreError> {
+        let usual = self.folder(kind.folder())?.join(file_name(name));
         if usual.exists() {
             return Ok(usual);
         }
-        Ok(self.files(shelf)?.remove(name).unwrap_or(usual))
+        Ok(self.files(kind)?.remove(name).unwrap_or(usual))
     }
 
-    fn lock_path(&self, shelf: Shelf, name: &str) -> Option<PathBuf> {
-        Some(self.folder("locks").ok()?.join(format!("{:016x}", digest(&[shelf.folder(), name]))))
+    fn lock_path(&self, kind: FileKind, name: &str) -> Option<PathBuf> {
+        Some(self.folder("locks").ok()?.join(format!("{:016x}", digest(&[kind.folder(), name]))))
     }
 }
 
 impl Store for DataFolder {
-    fn read_bytes(&self, shelf: Shelf, name: &str) -> Result<Option<Vec<u8>>, StoreError> {
-        let path = self.path(shelf, name)?;
+    fn read_bytes(&self, kind: FileKind, name: &str) -> Result<Option<Vec<u8>>, StoreError> {
+        let path = self.path(kind, name)?;
         found(&path, read_up_to(&path, LARGEST_RECORD))
     }
 
-    fn write_bytes(&self, shelf: Shelf, name: &str, bytes: &[u8]) -> Result<(), StoreError> {
-        let path = self.path(shelf, name)?;
+    fn write_bytes(&self, kind: FileKind, name: &str, bytes: &[u8]) -> Result<(), StoreError> {
+        let path = self.path(kind, name)?;
         let failed = |error| StoreError::at(&path, &error);
         if let Some(whole_name) = whole_name_file(&path) {
             write_atomically(&whole_name, name).map_err(failed)?;
@@ -110,8 +110,8 @@ impl Store for DataFolder {
         write_atomically(&path, bytes).map_err(failed)
     }
 
-    fn remove(&self, shelf: Shelf, name: &str) -> Result<(), StoreError> {
-        let path = self.path(shelf, name)?;
+    fn remove(&self, kind: FileKind, name: &str) -> Result<(), StoreError> {
+        let path = self.path(kind, name)?;
         found(&path, fs::remove_file(&path))?;
         if let Some(whole_name) = whole_name_file(&path) {
             fs::remove_file(whole_name).ok();
@@ -119,24 +119,24 @@ impl Store for DataFolder {
         Ok(())
     }
 
-    fn list(&self, shelf: Shelf) -> Result<Vec<String>, StoreError> {
-        Ok(self.files(shelf)?.into_keys().collect())
+    fn list(&self, kind: FileKind) -> Result<Vec<String>, StoreError> {
+        Ok(self.files(kind)?.into_keys().collect())
     }
 
-    fn claim(&self, shelf: Shelf, name: &str) -> Option<Claim> {
-        let path = self.lock_path(shelf, name)?;
+    fn claim(&self, kind: FileKind, name: &str) -> Option<Claim> {
+        let path = self.lock_path(kind, name)?;
         fs::create_dir_all(path.parent()?).ok()?;
         let file = File::create(&path).ok()?;
         file.try_lock().ok()?;
         Some(Box::new(Lock { path, _file: file }))
     }
 
-    fn is_claimed(&self, shelf: Shelf, name: &str) -> bool {
-        self.lock_path(shelf, name).is_some_and(|path| is_locked(&path))
+    fn is_claimed(&self, kind: FileKind, name: &str) -> bool {
+        self.lock_path(kind, name).is_some_and(|path| is_locked(&path))
     }
 
-    fn written_at(&self, shelf: Shelf, name: &str) -> Option<u64> {
-        let modified = self.path(shelf, name).ok()?.metadata().ok()?.modified().ok()?;
+    fn written_at(&self, kind: FileKind, name: &str) -> Option<u64> {
+        let modified = self.path(kind, name).ok()?.metadata().ok()?.modified().ok()?;
         Some(modified.duration_since(UNIX_EPOCH).ok()?.as_secs())
     }
 
@@ -144,8 +144,8 @@ impl Store for DataFolder {
         dirs::download_dir().or_else(dirs::home_dir)
     }
 
-    fn file(&self, shelf: Shelf, name: &str) -> Option<PathBuf> {
-        self.path(shelf, name).ok()
+    fn file(&self, kind: FileKind, name: &str) -> Option<PathBuf> {
+        self.path(kind, name).ok()
     }
 }
 
@@ -160,15 +160,15 @@ mod tests {
     }
 
     #[test]
-    fn any_name_stays_on_its_shelf() {
+    fn any_name_stays_in_its_folder() {
         let (home, files) = empty();
-        assert_eq!(files.list(Shelf::Saves), Ok(vec![]));
+        assert_eq!(files.list(FileKind::Saves), Ok(vec![]));
         let (long, wide) = ("a/".repeat(400), "森".repeat(300));
         for name in ["../../escape", "/etc/x", "C:\\a", "100% Fjörð", "..", "con", &long, &wide] {
-            files.write(Shelf::Saves, name, name).unwrap();
-            assert_eq!(files.list(Shelf::Saves).unwrap(), [name]);
-            assert_eq!(files.read(Shelf::Saves, name).unwrap().as_deref(), Some(name));
-            files.remove(Shelf::Saves, name).unwrap();
+            files.write(FileKind::Saves, name, name).unwrap();
+            assert_eq!(files.list(FileKind::Saves).unwrap(), [name]);
+            assert_eq!(files.read(FileKind::Saves, name).unwrap().as_deref(), Some(name));
+            files.remove(FileKind::Saves, name).unwrap();
         }
         assert_eq!(fs::read_dir(home.path().join("saves")).unwrap().count(), 0);
         assert_eq!(
@@ -187,11 +187,11 @@ mod tests {
         for file in spellings {
             fs::write(folder.join(file), file).unwrap();
         }
-        let names = files.list(Shelf::Maps).unwrap();
+        let names = files.list(FileKind::Maps).unwrap();
         assert_eq!(names, ["50%", "For%C3%AAt.ron", "Forêt", "Før", "con"]);
         for name in &names {
-            let file = files.read(Shelf::Maps, name).unwrap().unwrap();
-            files.write(Shelf::Maps, name, "saved").unwrap();
+            let file = files.read(FileKind::Maps, name).unwrap().unwrap();
+            files.write(FileKind::Maps, name, "saved").unwrap();
             assert_eq!(fs::read_to_string(folder.join(file)).unwrap(), "saved");
         }
         assert_eq!(fs::read_dir(&folder).unwrap().count(), spellings.len());
@@ -200,17 +200,19 @@ mod tests {
     #[test]
     fn a_claim_is_seen_by_another_copy_for_as_long_as_it_is_held() {
         let (home, files) = empty();
-        let claim = files.claim(Shelf::Drafts, "a").unwrap();
+        let claim = files.claim(FileKind::Drafts, "a").unwrap();
         let other = DataFolder::open(Some(home.path().to_owned()));
-        assert!(other.is_claimed(Shelf::Drafts, "a") && !other.is_claimed(Shelf::Drafts, "b"));
+        assert!(
+            other.is_claimed(FileKind::Drafts, "a") && !other.is_claimed(FileKind::Drafts, "b")
+        );
         drop(claim);
-        assert!(!other.is_claimed(Shelf::Drafts, "a"));
+        assert!(!other.is_claimed(FileKind::Drafts, "a"));
     }
 
     #[test]
     fn what_a_kill_left_is_cleared_but_not_a_write_in_progress() {
         let (home, files) = empty();
-        files.write(Shelf::Saves, ".tmpab", "a save").unwrap();
+        files.write(FileKind::Saves, ".tmpab", "a save").unwrap();
         let path = |file: &str| home.path().join("saves").join(file);
         for old in [".tmpA1b2C3", ".tmp-ninefold-A1b2C3", ".tmpab.ron"] {
             File::create(path(old)).unwrap().set_modified(UNIX_EPOCH).unwrap();
@@ -224,7 +226,7 @@ mod tests {
     #[test]
     fn a_folder_that_cannot_be_used_is_named() {
         let file = tempfile::NamedTempFile::new().unwrap();
-        let write = |root| DataFolder::open(root).write(Shelf::Saves, "a", "").unwrap_err().0;
+        let write = |root| DataFolder::open(root).write(FileKind::Saves, "a", "").unwrap_err().0;
         let error = write(Some(file.path().to_owned()));
         assert!(error.starts_with(&file.path().display().to_string()), "{error}");
         assert!(write(None).contains("no home folder"));

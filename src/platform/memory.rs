@@ -4,14 +4,14 @@ use std::cell::{Cell, RefCell, RefMut};
 use std::collections::BTreeMap;
 use std::rc::{Rc, Weak};
 
-use super::{Claim, Shelf, Store, StoreError};
+use super::{Claim, FileKind, Store, StoreError};
 
-pub type Files = BTreeMap<(Shelf, String), Vec<u8>>;
+pub type Files = BTreeMap<(FileKind, String), Vec<u8>>;
 
 #[derive(Clone, Default)]
 pub struct MemoryStore {
     pub files: Rc<RefCell<Files>>,
-    claims: Rc<RefCell<BTreeMap<(Shelf, String), Weak<()>>>>,
+    claims: Rc<RefCell<BTreeMap<(FileKind, String), Weak<()>>>>,
     /// Nothing works.
     pub is_blocked: Rc<Cell<bool>>,
     /// Everything works but writing.
@@ -28,34 +28,34 @@ impl MemoryStore {
 }
 
 impl Store for MemoryStore {
-    fn read_bytes(&self, shelf: Shelf, name: &str) -> Result<Option<Vec<u8>>, StoreError> {
-        Ok(self.open()?.get(&(shelf, name.to_owned())).cloned())
+    fn read_bytes(&self, kind: FileKind, name: &str) -> Result<Option<Vec<u8>>, StoreError> {
+        Ok(self.open()?.get(&(kind, name.to_owned())).cloned())
     }
 
-    fn write_bytes(&self, shelf: Shelf, name: &str, bytes: &[u8]) -> Result<(), StoreError> {
+    fn write_bytes(&self, kind: FileKind, name: &str, bytes: &[u8]) -> Result<(), StoreError> {
         if self.is_full.get() {
             return Err(StoreError("storage is full".to_owned()));
         }
-        self.open()?.insert((shelf, name.to_owned()), bytes.to_owned());
+        self.open()?.insert((kind, name.to_owned()), bytes.to_owned());
         Ok(())
     }
 
-    fn remove(&self, shelf: Shelf, name: &str) -> Result<(), StoreError> {
-        self.open()?.remove(&(shelf, name.to_owned()));
+    fn remove(&self, kind: FileKind, name: &str) -> Result<(), StoreError> {
+        self.open()?.remove(&(kind, name.to_owned()));
         Ok(())
     }
 
-    fn list(&self, shelf: Shelf) -> Result<Vec<String>, StoreError> {
-        Ok(self.open()?.keys().filter(|key| key.0 == shelf).map(|key| key.1.clone()).collect())
+    fn list(&self, kind: FileKind) -> Result<Vec<String>, StoreError> {
+        Ok(self.open()?.keys().filter(|key| key.0 == kind).map(|key| key.1.clone()).collect())
     }
 
-    fn claim(&self, shelf: Shelf, name: &str) -> Option<Claim> {
+    fn claim(&self, kind: FileKind, name: &str) -> Option<Claim> {
         let claim = Rc::new(());
-        self.claims.borrow_mut().insert((shelf, name.to_owned()), Rc::downgrade(&claim));
+        self.claims.borrow_mut().insert((kind, name.to_owned()), Rc::downgrade(&claim));
         Some(Box::new(claim))
     }
 
-    fn is_claimed(&self, shelf: Shelf, name: &str) -> bool {
-        self.claims.borrow().get(&(shelf, name.to_owned())).is_some_and(|it| it.strong_count() > 0)
+    fn is_claimed(&self, kind: FileKind, name: &str) -> bool {
+        self.claims.borrow().get(&(kind, name.to_owned())).is_some_and(|it| it.strong_count() > 0)
     }
 }

@@ -4,7 +4,7 @@ use std::any::Any;
 use std::fmt;
 use std::path::PathBuf;
 
-/// A folder of the user's data, which holds files by name.
+/// Each kind of the user's files has a folder, which holds them by name.
 #[derive(
     Clone,
     Copy,
@@ -18,7 +18,7 @@ use std::path::PathBuf;
     strum::EnumString,
 )]
 #[strum(serialize_all = "lowercase")]
-pub enum Shelf {
+pub enum FileKind {
     Settings,
     Autosaves,
     Saves,
@@ -33,7 +33,7 @@ pub enum Shelf {
     Choices,
 }
 
-impl Shelf {
+impl FileKind {
     pub fn folder(self) -> &'static str {
         self.into()
     }
@@ -53,22 +53,22 @@ impl fmt::Display for StoreError {
 pub type Claim = Box<dyn Any>;
 
 pub trait Store {
-    fn read_bytes(&self, shelf: Shelf, name: &str) -> Result<Option<Vec<u8>>, StoreError>;
+    fn read_bytes(&self, kind: FileKind, name: &str) -> Result<Option<Vec<u8>>, StoreError>;
     /// All or nothing: if it fails or is cut short, what was there before is still there.
-    fn write_bytes(&self, shelf: Shelf, name: &str, bytes: &[u8]) -> Result<(), StoreError>;
-    fn remove(&self, shelf: Shelf, name: &str) -> Result<(), StoreError>;
+    fn write_bytes(&self, kind: FileKind, name: &str, bytes: &[u8]) -> Result<(), StoreError>;
+    fn remove(&self, kind: FileKind, name: &str) -> Result<(), StoreError>;
     /// In no particular order.
-    fn list(&self, shelf: Shelf) -> Result<Vec<String>, StoreError>;
-    fn claim(&self, shelf: Shelf, name: &str) -> Option<Claim>;
-    fn is_claimed(&self, shelf: Shelf, name: &str) -> bool;
+    fn list(&self, kind: FileKind) -> Result<Vec<String>, StoreError>;
+    fn claim(&self, kind: FileKind, name: &str) -> Option<Claim>;
+    fn is_claimed(&self, kind: FileKind, name: &str) -> bool;
 
     /// When it was last written, in seconds since 1970.
-    fn written_at(&self, _shelf: Shelf, _name: &str) -> Option<u64> {
+    fn written_at(&self, _kind: FileKind, _name: &str) -> Option<u64> {
         None
     }
 
     /// Its path, if it is kept in a file system.
-    fn file(&self, _shelf: Shelf, _name: &str) -> Option<PathBuf> {
+    fn file(&self, _kind: FileKind, _name: &str) -> Option<PathBuf> {
         None
     }
 
@@ -78,12 +78,12 @@ pub trait Store {
     }
 
     #[cfg(test)]
-    fn read(&self, shelf: Shelf, name: &str) -> Result<Option<String>, StoreError> {
-        Ok(self.read_bytes(shelf, name)?.map(|bytes| String::from_utf8(bytes).unwrap()))
+    fn read(&self, kind: FileKind, name: &str) -> Result<Option<String>, StoreError> {
+        Ok(self.read_bytes(kind, name)?.map(|bytes| String::from_utf8(bytes).unwrap()))
     }
 
     #[cfg(test)]
-    fn write(&self, shelf: Shelf, name: &str, text: &str) -> Result<(), StoreError> {
-        self.write_bytes(shelf, name, text.as_bytes())
+    fn write(&self, kind: FileKind, name: &str, text: &str) -> Result<(), StoreError> {
+        self.write_bytes(kind, name, text.as_bytes())
     }
 }

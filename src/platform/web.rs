@@ -4,7 +4,7 @@ use std::path::Path;
 
 use base64::prelude::{BASE64_STANDARD, Engine};
 
-use super::{Browser, Claim, Sharing, Shelf, Store, StoreError};
+use super::{Browser, Claim, FileKind, Sharing, Store, StoreError};
 use crate::formats::{CampaignReading, Diagnostic, Severity};
 
 pub const IS_WEB: bool = true;
@@ -220,8 +220,8 @@ fn take_bytes(reply: i32) -> Result<Option<Vec<u8>>, StoreError> {
     }
 }
 
-fn key(shelf: Shelf, name: &str) -> String {
-    format!("ninefold/{}/{name}", shelf.folder())
+fn key(kind: FileKind, name: &str) -> String {
+    format!("ninefold/{}/{name}", kind.folder())
 }
 
 /// One of the browser's locks, which it lets go of when the tab closes.
@@ -236,8 +236,8 @@ impl Drop for Lock {
 
 // SAFETY, for each call below: the plugin reads the strings only during the call.
 impl Store for LocalStorage {
-    fn read_bytes(&self, shelf: Shelf, name: &str) -> Result<Option<Vec<u8>>, StoreError> {
-        let key = key(shelf, name);
+    fn read_bytes(&self, kind: FileKind, name: &str) -> Result<Option<Vec<u8>>, StoreError> {
+        let key = key(kind, name);
         let stored = take_bytes(unsafe { ninefold_read(key.as_ptr(), key.len()) })?;
         Ok(stored.map(|stored| {
             let packed = stored.strip_prefix(NOT_TEXT.as_bytes());
@@ -245,8 +245,8 @@ impl Store for LocalStorage {
         }))
     }
 
-    fn write_bytes(&self, shelf: Shelf, name: &str, bytes: &[u8]) -> Result<(), StoreError> {
-        let key = key(shelf, name);
+    fn write_bytes(&self, kind: FileKind, name: &str, bytes: &[u8]) -> Result<(), StoreError> {
+        let key = key(kind, name);
         let text = match str::from_utf8(bytes) {
             Ok(text) if !text.starts_with(['\u{feff}', '\0']) => text.to_owned(),
             _ => NOT_TEXT.to_owned() + &BASE64_STANDARD.encode(bytes),
@@ -255,31 +255,31 @@ impl Store for LocalStorage {
             .map(drop)
     }
 
-    fn remove(&self, shelf: Shelf, name: &str) -> Result<(), StoreError> {
-        let key = key(shelf, name);
+    fn remove(&self, kind: FileKind, name: &str) -> Result<(), StoreError> {
+        let key = key(kind, name);
         take_text(unsafe { ninefold_remove(key.as_ptr(), key.len()) }).map(drop)
     }
 
-    fn list(&self, shelf: Shelf) -> Result<Vec<String>, StoreError> {
+    fn list(&self, kind: FileKind) -> Result<Vec<String>, StoreError> {
         let keys = take_text(unsafe { ninefold_keys() })?.unwrap_or_default();
         let keys: Vec<String> = serde_json::from_str(&keys).unwrap_or_default();
-        let prefix = key(shelf, "");
+        let prefix = key(kind, "");
         Ok(keys.iter().filter_map(|key| key.strip_prefix(&prefix)).map(str::to_owned).collect())
     }
 
-    fn claim(&self, shelf: Shelf, name: &str) -> Option<Claim> {
-        let key = key(shelf, name);
+    fn claim(&self, kind: FileKind, name: &str) -> Option<Claim> {
+        let key = key(kind, name);
         unsafe { ninefold_claim(key.as_ptr(), key.len()) };
         Some(Box::new(Lock(key)))
     }
 
-    fn is_claimed(&self, shelf: Shelf, name: &str) -> bool {
-        let key = key(shelf, name);
+    fn is_claimed(&self, kind: FileKind, name: &str) -> bool {
+        let key = key(kind, name);
         unsafe { ninefold_is_claimed(key.as_ptr(), key.len()) != 0 }
     }
 
-    fn written_at(&self, shelf: Shelf, name: &str) -> Option<u64> {
-        let key = format!("written/{}", key(shelf, name));
+    fn written_at(&self, kind: FileKind, name: &str) -> Option<u64> {
+        let key = format!("written/{}", key(kind, name));
         take_text(unsafe { ninefold_read(key.as_ptr(), key.len()) }).ok()??.parse().ok()
     }
 }

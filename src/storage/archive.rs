@@ -6,7 +6,7 @@ use base64::prelude::{BASE64_STANDARD, Engine};
 use serde::{Deserialize, Serialize};
 use strum::VariantArray;
 
-use super::entry::{Entry, Kind};
+use super::entry::{Entry, FileKind};
 use super::error::Error;
 use super::pending::{Action, Storage, record_text};
 use crate::formats::versioned::{self, RecordError};
@@ -79,7 +79,7 @@ impl Export {
 impl Clash {
     /// Of settings and of a campaign's progress, the game has a use for only one.
     pub fn can_keep_both(&self) -> bool {
-        !matches!(self.entry.kind, Kind::Settings | Kind::Campaigns | Kind::Choices)
+        !matches!(self.entry.kind, FileKind::Settings | FileKind::Campaigns | FileKind::Choices)
     }
 }
 
@@ -101,7 +101,7 @@ impl Storage {
     /// It includes what is still waiting to be written, so it is a way off a full disk too.
     pub fn export(&self) -> Export {
         let (mut files, mut omission) = (Vec::new(), None);
-        for &kind in Kind::VARIANTS {
+        for &kind in FileKind::VARIANTS {
             let (entries, error) = self.list(kind);
             omission = omission.or(error);
             for entry in entries {

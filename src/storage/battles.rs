@@ -1,6 +1,6 @@
 //! Autosaves, named saves and replays.
 
-use super::entry::{Entry, Kind};
+use super::entry::{Entry, FileKind};
 use super::error::Error;
 use super::pending::{Action, Storage};
 use super::slot::Slot;
@@ -18,7 +18,7 @@ impl Storage {
 
     /// The autosaves that may be of a map, newest first.
     fn autosaves_of(&self, map: &str) -> Vec<Entry> {
-        let (mut entries, title) = (self.list(Kind::Autosaves).0, Entry::short_title(map));
+        let (mut entries, title) = (self.list(FileKind::Autosaves).0, Entry::short_title(map));
         entries.retain(|entry| title.is_empty() || entry.title() == title);
         entries
     }
@@ -33,7 +33,7 @@ impl Storage {
                 }
             }
         }
-        self.keep(slot, Kind::Autosaves, map, text);
+        self.keep(slot, FileKind::Autosaves, map, text);
     }
 
     /// Turns the autosave into a replay. Until its campaign has taken it in, it stays an autosave.
@@ -42,7 +42,7 @@ impl Storage {
         let name = slot.entry().map_or("", Entry::name);
         let replay = session.replay().to_text().into_bytes();
         let mut steps = self.recording_of(session);
-        steps.push((Entry::new(Kind::Replays, name), Action::Write(replay)));
+        steps.push((Entry::new(FileKind::Replays, name), Action::Write(replay)));
         steps.extend(slot.removal());
         self.submit(steps);
     }
@@ -59,12 +59,12 @@ impl Storage {
     }
 
     pub fn has_save(&self, name: &str) -> Result<bool, Error> {
-        Ok(self.contents(&Entry::new(Kind::Saves, name))?.is_some())
+        Ok(self.contents(&Entry::new(FileKind::Saves, name))?.is_some())
     }
 
     /// Replaces any save of that name. Returns whether it has been written, and is not waiting.
     pub fn save_as(&mut self, name: &str, session: &Session) -> bool {
-        let entry = Entry::new(Kind::Saves, name);
+        let entry = Entry::new(FileKind::Saves, name);
         self.submit([(entry.clone(), Action::Write(session.to_text().into_bytes()))]);
         self.trouble().is_none_or(|trouble| !trouble.unwritten.contains(&entry))
     }

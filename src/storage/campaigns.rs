@@ -5,7 +5,7 @@ use std::path::Path;
 use serde::{Deserialize, Serialize};
 
 use super::documents::{Document, changing};
-use super::entry::{Entry, Kind};
+use super::entry::{Entry, FileKind};
 use super::error::Error;
 use super::pending::{Action, Storage};
 use crate::campaign::Progress;
@@ -71,7 +71,7 @@ impl CampaignId {
         Progress::name_for(&self.name, self.path.is_none())
     }
 
-    fn entry(&self, kind: Kind) -> Entry {
+    fn entry(&self, kind: FileKind) -> Entry {
         let Some(path) = &self.path else { return Entry::new(kind, &self.shared_name()) };
         let path = std::fs::canonicalize(path).unwrap_or_else(|_| path.into());
         let folder = digest(&[&path.to_string_lossy()]) >> 32;
@@ -84,23 +84,23 @@ impl Storage {
     /// moved, or else as the first release left it.
     fn inherited_progress(&self, id: &CampaignId) -> Progress {
         let shared = id.shared_name();
-        let moved = self.list(Kind::Campaigns).0.into_iter().find_map(|entry| {
+        let moved = self.list(FileKind::Campaigns).0.into_iter().find_map(|entry| {
             let name = entry.name.strip_suffix(HOME).filter(|it| it.starts_with(&shared))?;
             let home: Home = versioned::read(&self.text(&entry).ok()?, VERSION).ok()?;
-            let progress = self.document(&Entry::new(Kind::Campaigns, name)).ok()?;
+            let progress = self.document(&Entry::new(FileKind::Campaigns, name)).ok()?;
             progress.filter(|_| !Path::new(&home.path).exists())
         });
-        let first_release = || self.document(&Entry::new(Kind::Campaigns, &shared)).ok()?;
+        let first_release = || self.document(&Entry::new(FileKind::Campaigns, &shared)).ok()?;
         moved.or_else(first_release).filter(|_| id.path.is_some()).unwrap_or_default()
     }
 
     pub fn progress(&self, id: &CampaignId) -> Result<Progress, Error> {
-        let own = self.document(&id.entry(Kind::Campaigns))?;
+        let own = self.document(&id.entry(FileKind::Campaigns))?;
         Ok(own.unwrap_or_else(|| self.inherited_progress(id)))
     }
 
     pub fn progress_place(&self, id: &CampaignId) -> String {
-        self.place(&id.entry(Kind::Campaigns))
+        self.place(&id.entry(FileKind::Campaigns))
     }
 
     fn progress_steps(
@@ -108,8 +108,8 @@ impl Storage {
         id: &CampaignId,
         change: impl Fn(&mut Progress) + 'static,
     ) -> Vec<(Entry, Action)> {
-        let entry = id.entry(Kind::Campaigns);
-        let home = Entry::new(Kind::Campaigns, &format!("{}{HOME}", entry.name));
+        let entry = id.entry(FileKind::Campaigns);
+        let home = Entry::new(FileKind::Campaigns, &format!("{}{HOME}", entry.name));
         let mut steps = vec![(entry, changing(self.inherited_progress(id), change))];
         if let Some(path) = id.path.clone() {
             let text = versioned::write(&Home { version: VERSION, path });
@@ -138,28 +138,28 @@ impl Storage {
             let session = self.open_battle(&entry).ok()?;
             (CampaignId::of_mission(session.mission.as_ref()?) == *id).then_some((entry, session))
         };
-        self.list(Kind::Autosaves).0.into_iter().filter_map(open).collect()
+        self.list(FileKind::Autosaves).0.into_iter().filter_map(open).collect()
     }
 
     /// Moves progress that cannot be read out of the way. Returns where it now is.
     pub fn set_progress_aside(&mut self, id: &CampaignId) -> Result<String, Error> {
-        self.set_aside(&id.entry(Kind::Campaigns))
+        self.set_aside(&id.entry(FileKind::Campaigns))
     }
 
     /// Forgets a campaign's progress and the unfinished missions that the player has agreed to lose.
     pub fn start_over(&mut self, id: &CampaignId, missions: Vec<Entry>) {
         let mut steps = self.progress_steps(id, |progress| *progress = Progress::default());
         steps.extend(missions.into_iter().map(|entry| (entry, Action::Remove)));
-        steps.push((id.entry(Kind::Choices), Action::Remove));
+        steps.push((id.entry(FileKind::Choices), Action::Remove));
         self.submit(steps);
     }
 
     pub fn squad_choice(&self, id: &CampaignId) -> Option<SquadChoice> {
-        versioned::read(&self.text(&id.entry(Kind::Choices)).ok()?, VERSION).ok()
+        versioned::read(&self.text(&id.entry(FileKind::Choices)).ok()?, VERSION).ok()
     }
 
     pub fn keep_squad_choice(&mut self, id: &CampaignId, choice: &SquadChoice) {
         let text = versioned::write(choice);
-        self.submit([(id.entry(Kind::Choices), Action::Write(text.into_bytes()))]);
+        self.submit([(id.entry(FileKind::Choices), Action::Write(text.into_bytes()))]);
     }
 }

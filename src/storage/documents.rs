@@ -1,6 +1,6 @@
 //! Files that are changed in place, perhaps by several copies of the game: settings and progress.
 
-use super::entry::{Entry, Kind};
+use super::entry::{Entry, FileKind};
 use super::error::Error;
 use super::pending::{Action, Storage, record_text};
 use crate::formats::RecordError;
@@ -28,7 +28,7 @@ pub(super) fn changing<T: Document>(first: T, change: impl Fn(&mut T) + 'static)
 }
 
 fn settings_entry() -> Entry {
-    Entry::new(Kind::Settings, "settings")
+    Entry::new(FileKind::Settings, "settings")
 }
 
 impl Storage {

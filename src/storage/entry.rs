@@ -2,23 +2,23 @@
 
 use std::time::{Duration, UNIX_EPOCH};
 
-pub use crate::platform::Shelf as Kind;
+pub use crate::platform::FileKind;
 
 const STAMP: &str = "2026-03-01 18.30.05";
 
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Entry {
-    pub(super) kind: Kind,
+    pub(super) kind: FileKind,
     pub(super) name: String,
 }
 
 impl Entry {
-    pub(super) fn new(kind: Kind, name: &str) -> Self {
+    pub(super) fn new(kind: FileKind, name: &str) -> Self {
         Self { kind, name: name.to_owned() }
     }
 
     /// One that sorts by time, such as `2026-03-01 18.30.05 The Ford`. The time is UTC.
-    pub(super) fn stamped(kind: Kind, time: u64, title: &str) -> Self {
+    pub(super) fn stamped(kind: FileKind, time: u64, title: &str) -> Self {
         let stamp = humantime::format_rfc3339_seconds(UNIX_EPOCH + Duration::from_secs(time));
         let stamp = stamp.to_string().replace('T', " ").replace(':', ".").replace('Z', "");
         Self::new(kind, format!("{stamp} {}", Self::short_title(title)).trim_end())
@@ -29,7 +29,7 @@ impl Entry {
         plain.take(30).collect::<String>().trim().to_owned()
     }
 
-    pub fn kind(&self) -> Kind {
+    pub fn kind(&self) -> FileKind {
         self.kind
     }
 
@@ -45,7 +45,7 @@ impl Entry {
     }
 
     pub fn is_named_by_player(&self) -> bool {
-        matches!(self.kind, Kind::Saves | Kind::Maps)
+        matches!(self.kind, FileKind::Saves | FileKind::Maps)
     }
 
     /// Its name, less what is there only to tell it from others.
@@ -62,16 +62,16 @@ impl Entry {
     pub fn in_words(&self) -> String {
         let title = self.title();
         match self.kind {
-            Kind::Settings => "the settings".to_owned(),
-            Kind::Autosaves => format!("the battle in progress on “{title}”"),
-            Kind::Saves => format!("the save “{title}”"),
-            Kind::Replays => format!("the replay of “{title}”"),
-            Kind::Maps => format!("the map “{title}”"),
-            Kind::Drafts => format!("the unsaved work on “{title}”"),
-            Kind::Campaigns if title == "campaign" => "the campaign's progress".to_owned(),
-            Kind::Campaigns => format!("the progress of the campaign “{title}”"),
-            Kind::Squads => format!("the squad bought for “{title}”"),
-            Kind::Choices => "the choices made before a battle".to_owned(),
+            FileKind::Settings => "the settings".to_owned(),
+            FileKind::Autosaves => format!("the battle in progress on “{title}”"),
+            FileKind::Saves => format!("the save “{title}”"),
+            FileKind::Replays => format!("the replay of “{title}”"),
+            FileKind::Maps => format!("the map “{title}”"),
+            FileKind::Drafts => format!("the unsaved work on “{title}”"),
+            FileKind::Campaigns if title == "campaign" => "the campaign's progress".to_owned(),
+            FileKind::Campaigns => format!("the progress of the campaign “{title}”"),
+            FileKind::Squads => format!("the squad bought for “{title}”"),
+            FileKind::Choices => "the choices made before a battle".to_owned(),
         }
     }
 }

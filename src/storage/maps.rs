@@ -1,6 +1,6 @@
 //! The player's own maps, and the editor's unsaved work.
 
-use super::entry::{Entry, Kind};
+use super::entry::{Entry, FileKind};
 use super::error::Error;
 use super::pending::Storage;
 use super::slot::Slot;
@@ -9,7 +9,7 @@ use crate::formats::Source;
 
 impl Storage {
     pub fn map(&self, name: &str) -> Result<Source, Error> {
-        Ok(Source::decode(name, &self.bytes(&Entry::new(Kind::Maps, name))?)?)
+        Ok(Source::decode(name, &self.bytes(&Entry::new(FileKind::Maps, name))?)?)
     }
 
     pub fn open_draft(&self, entry: &Entry) -> Result<Unsaved, Error> {
@@ -22,10 +22,10 @@ impl Storage {
             return None;
         }
         let is_of_place = |it: &Entry| self.open_draft(it).is_ok_and(|work| work.place == *place);
-        self.list(Kind::Drafts).0.into_iter().find(is_of_place)
+        self.list(FileKind::Drafts).0.into_iter().find(is_of_place)
     }
 
     pub fn keep_draft(&mut self, slot: &mut Slot, map: &str, work: &Unsaved) {
-        self.keep(slot, Kind::Drafts, map, work.to_text());
+        self.keep(slot, FileKind::Drafts, map, work.to_text());
     }
 }

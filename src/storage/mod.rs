@@ -19,7 +19,7 @@ mod unsaved_map;
 pub use archive::{Clash, Export, Import, LARGEST_ARCHIVE, Resolution};
 pub use campaigns::{CampaignId, SquadChoice};
 pub use documents::Document;
-pub use entry::{Entry, Kind};
+pub use entry::{Entry, FileKind};
 pub use error::Error;
 pub use pending::{Storage, Trouble};
 pub use save_location::SaveLocation;

@@ -3,7 +3,7 @@
 use std::cell::RefCell;
 use std::collections::{BTreeMap, BTreeSet, VecDeque};
 
-use super::entry::{Entry, Kind};
+use super::entry::{Entry, FileKind};
 use super::error::Error;
 use crate::formats::{RecordError, Source};
 use crate::platform::{LARGEST_RECORD, Store};
@@ -122,7 +122,7 @@ impl Storage {
     /// What it will hold once everything has been written.
     pub(super) fn contents(&self, entry: &Entry) -> Result<Contents, Error> {
         let mut contents = self.store.read_bytes(entry.kind, &entry.name).map_err(Error::from);
-        if matches!(entry.kind, Kind::Settings | Kind::Campaigns | Kind::Choices) {
+        if matches!(entry.kind, FileKind::Settings | FileKind::Campaigns | FileKind::Choices) {
             let mut last_read = self.last_read.borrow_mut();
             match (&contents, last_read.get(entry)) {
                 (Ok(read), _) => drop(last_read.insert(entry.clone(), read.clone())),
@@ -151,7 +151,7 @@ impl Storage {
 
     /// What the player named, from A to Z; the rest, newest first. If the store cannot be read, it
     /// gives what is waiting to be written, with the error.
-    pub fn list(&self, kind: Kind) -> (Vec<Entry>, Option<Error>) {
+    pub fn list(&self, kind: FileKind) -> (Vec<Entry>, Option<Error>) {
         let (names, error) = match self.store.list(kind) {
             Ok(names) => (names, None),
             Err(error) => (Vec::new(), Some(error.into())),
@@ -197,7 +197,7 @@ impl Storage {
     }
 
     /// `name`, or else `name 2`, `name 3` and so on: the first that is free.
-    pub(super) fn free_entry(&self, kind: Kind, name: &str) -> Entry {
+    pub(super) fn free_entry(&self, kind: FileKind, name: &str) -> Entry {
         let (taken, _) = self.list(kind);
         let (mut entry, mut number) = (Entry::new(kind, name), 1);
         while taken.contains(&entry) {

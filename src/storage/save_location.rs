@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use super::entry::Kind;
+use super::entry::FileKind;
 use super::error::Error;
 use super::pending::Storage;
 use super::unsaved_map::Whereabouts;
@@ -25,10 +25,10 @@ impl SaveLocation {
 
     /// Among the player's own maps.
     pub fn kept(storage: &Storage, name: &str) -> Result<Self, Error> {
-        if let Some(path) = storage.store.file(Kind::Maps, name) {
+        if let Some(path) = storage.store.file(FileKind::Maps, name) {
             return Self::at(&path);
         }
-        let known = storage.store.read_bytes(Kind::Maps, name)?;
+        let known = storage.store.read_bytes(FileKind::Maps, name)?;
         Ok(Self::Browser { name: name.to_owned(), known })
     }
 
@@ -82,7 +82,7 @@ impl SaveLocation {
         match self {
             Self::Nowhere => false,
             Self::Disk(file) => file.has_unseen_changes(),
-            Self::Browser { name, known } => (storage.store.read_bytes(Kind::Maps, name))
+            Self::Browser { name, known } => (storage.store.read_bytes(FileKind::Maps, name))
                 .is_ok_and(|found| found.is_some() && found != *known),
         }
     }
@@ -94,7 +94,7 @@ impl SaveLocation {
             Self::Nowhere => return Err(Error::Missing),
             Self::Disk(file) => file.save(bytes)?,
             Self::Browser { name, known } => {
-                storage.store.write_bytes(Kind::Maps, name, &bytes)?;
+                storage.store.write_bytes(FileKind::Maps, name, &bytes)?;
                 *known = Some(bytes);
             }
         }

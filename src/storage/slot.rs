@@ -1,6 +1,6 @@
 //! Where one screen keeps the work that it has open.
 
-use super::entry::{Entry, Kind};
+use super::entry::{Entry, FileKind};
 use super::pending::{Action, Storage};
 use crate::platform::{self, Claim};
 
@@ -48,13 +48,14 @@ impl Slot {
 impl Storage {
     /// The battle, or the buying of a squad for one, that was last seen.
     pub fn latest(&self) -> Option<Entry> {
-        let newest = [Kind::Squads, Kind::Autosaves].map(|it| self.list(it).0.into_iter().next());
+        let newest =
+            [FileKind::Squads, FileKind::Autosaves].map(|it| self.list(it).0.into_iter().next());
         newest.into_iter().flatten().max_by_key(Entry::stamp)
     }
 
     /// Keeps a text in a slot, in place of what it held.
-    pub(super) fn keep(&mut self, slot: &mut Slot, kind: Kind, title: &str, text: String) {
-        let (now, is_draft) = (platform::clock(), kind == Kind::Drafts);
+    pub(super) fn keep(&mut self, slot: &mut Slot, kind: FileKind, title: &str, text: String) {
+        let (now, is_draft) = (platform::clock(), kind == FileKind::Drafts);
         let latest = if is_draft { None } else { self.latest() };
         let latest_time = latest.as_ref().and_then(Entry::stamp);
         // Continue goes by the names' times, so a battle that another has overtaken takes a new one.

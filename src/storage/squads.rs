@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::entry::{Entry, Kind};
+use super::entry::{Entry, FileKind};
 use super::error::Error;
 use super::pending::{Action, Storage};
 use super::slot::Slot;
@@ -140,7 +140,7 @@ fn rebuy(skirmish: &mut Skirmish, map: &Scenario, side: usize, squad: &[StoredUn
 }
 
 fn choice_entry() -> Entry {
-    Entry::new(Kind::Choices, "skirmish")
+    Entry::new(FileKind::Choices, "skirmish")
 }
 
 impl Storage {
@@ -152,7 +152,7 @@ impl Storage {
 
     /// Buying that was left unfinished, for a skirmish on the same terms.
     pub fn purchase_like(&self, fresh: &Purchase) -> Option<(Entry, Purchase)> {
-        self.list(Kind::Squads).0.into_iter().find_map(|entry| {
+        self.list(FileKind::Squads).0.into_iter().find_map(|entry| {
             let stored = self.open_purchase(&entry).ok()?;
             (stored.has_terms_of(fresh) && !self.is_in_use(&entry)).then_some((entry, stored))
         })
@@ -161,7 +161,7 @@ impl Storage {
     pub fn keep_purchase(&mut self, slot: &mut Slot, purchase: &Purchase) {
         self.keep(
             slot,
-            Kind::Squads,
+            FileKind::Squads,
             &purchase.map.config.name,
             versioned::write(&purchase.stored()),
         );

@@ -6,8 +6,10 @@ use crate::app::context::Context;
 use crate::app::screen::{Destination, Screen, Transition};
 use crate::app::stored_list::{self, Row};
 use crate::app::words::capitalised;
+use crate::model::SideId;
+use crate::rules::BattleState;
 use crate::session::{Player, Replay};
-use crate::storage::{Entry, Error, Kind, Storage};
+use crate::storage::{Entry, Error, FileKind, Storage};
 use crate::ui::theme::*;
 use crate::ui::{Button, Key};
 
@@ -27,17 +29,19 @@ fn players_in_words(players: &[Player]) -> String {
     players.iter().map(|player| capitalised(player.word())).collect::<Vec<_>>().join(" v ")
 }
 
-/// Its map and round, its players, and its result if it has one.
-fn summary(replay: &Replay) -> (String, u16, String, Option<String>) {
-    let (battle, config) = (replay.battle_at(replay.end()), &replay.scenario.config);
-    let humans = replay.players.iter().filter(|&&player| player == Player::Human).count();
-    let result = battle.state().outcome.map(|outcome| match outcome.winner {
-        None => "Draw".to_owned(),
-        Some(side) if humans != 1 => format!("{} won", config.side(side).name),
-        Some(side) if replay.players[side.index()] == Player::Human => "Victory".to_owned(),
-        Some(_) => "Defeat".to_owned(),
-    });
-    (config.name.clone(), battle.state().round, players_in_words(&replay.players), result)
+/// How it ended, if it has.
+fn result_in_words(replay: &Replay, end: &BattleState) -> Option<String> {
+    let config = &replay.scenario.config;
+    let humans: Vec<SideId> =
+        config.side_ids().filter(|side| replay.players[side.index()] == Player::Human).collect();
+    let are_all_out = !humans.is_empty() && humans.iter().all(|side| end.is_out[side.index()]);
+    Some(match end.outcome.map(|outcome| outcome.winner) {
+        None if !are_all_out => return None,
+        Some(None) => "Draw".to_owned(),
+        Some(Some(side)) if humans.len() != 1 => format!("{} won", config.side(side).name),
+        Some(Some(side)) if humans == [side] => "Victory".to_owned(),
+        None | Some(Some(_)) => "Defeat".to_owned(),
+    })
 }
 
 impl LoadScreen {
@@ -51,10 +55,10 @@ impl LoadScreen {
     }
 
     fn new(cx: &mut Context, is_for_replays: bool, page: usize) -> Self {
-        let kinds: &[Kind] = if is_for_replays {
-            &[Kind::Replays, Kind::Autosaves]
+        let kinds: &[FileKind] = if is_for_replays {
+            &[FileKind::Replays, FileKind::Autosaves]
         } else {
-            &[Kind::Saves, Kind::Squads, Kind::Autosaves]
+            &[FileKind::Saves, FileKind::Squads, FileKind::Autosaves]
         };
         let entries = kinds.iter().flat_map(|&kind| stored_list::entries(cx, kind)).collect();
         let mut screen = Self { is_for_replays, entries, page, rows: Vec::new(), doomed: None };
@@ -81,26 +85,27 @@ impl LoadScreen {
     }
 
     fn fill(&self, row: &mut Row, storage: &Storage, entry: &Entry) -> Result<(), Error> {
-        if entry.kind() == Kind::Squads {
+        if entry.kind() == FileKind::Squads {
             row.details = vec![players_in_words(&storage.open_purchase(entry)?.players)];
             row.tag = "buying a squad".to_owned();
             return Ok(());
         }
-        let (map, round, players, result) = summary(&storage.open_replay(entry)?);
-        let mut standing = format!("Round {round} · {players}");
+        let replay = storage.open_replay(entry)?;
+        let (battle, map) = (replay.battle_at(replay.end()), &replay.scenario.config.name);
+        let mut standing =
+            format!("Round {} · {}", battle.state().round, players_in_words(&replay.players));
         if entry.is_named_by_player() {
             standing += &format!(" · {map}");
         } else {
-            row.title = map;
+            row.title.clone_from(map);
         }
         let otherwise = match entry.kind() {
-            Kind::Autosaves if self.is_for_replays => "unfinished",
-            Kind::Autosaves => "autosave",
-            // With every human out, it was not played to its end.
-            Kind::Replays => "Defeat",
+            _ if self.is_for_replays => "unfinished",
+            FileKind::Autosaves => "autosave",
             _ => "",
         };
-        (row.tag, row.details) = (result.unwrap_or_else(|| otherwise.to_owned()), vec![standing]);
+        row.tag = result_in_words(&replay, battle.state()).unwrap_or_else(|| otherwise.to_owned());
+        row.details = vec![standing];
         Ok(())
     }
 
@@ -138,7 +143,7 @@ impl Screen for LoadScreen {
         for (entry, row, is_in_use) in &self.rows {
             let mut place = list.take_top(row_height, GAP);
             // Among replays, an unfinished battle is the saved game itself.
-            let is_deletable = !self.is_for_replays || entry.kind() == Kind::Replays;
+            let is_deletable = !self.is_for_replays || entry.kind() == FileKind::Replays;
             let cross = is_deletable.then(|| place.take_right(CONTROL, GAP));
             let tip = if self.is_for_replays { "Watch it." } else { "Play on from there." };
             if row.show(cx, place, Button::new(entry.name()).tip(tip)) {

@@ -8,7 +8,7 @@ use crate::app::stored_list::{self, Row};
 use crate::app::words::capitalised;
 use crate::formats::{LARGEST_FILE, stock};
 use crate::platform;
-use crate::storage::{Entry, Kind};
+use crate::storage::{Entry, FileKind};
 use crate::ui::theme::*;
 use crate::ui::{Button, Key, Typing};
 
@@ -36,8 +36,8 @@ impl Item {
     fn stored(cx: &Context, entry: Entry) -> Self {
         let is_in_use = cx.storage.is_in_use(&entry);
         let (tag, opening) = match entry.kind() {
-            Kind::Drafts if is_in_use => ("open elsewhere", Opening::Unsaved(entry.clone())),
-            Kind::Drafts => ("unsaved", Opening::Unsaved(entry.clone())),
+            FileKind::Drafts if is_in_use => ("open elsewhere", Opening::Unsaved(entry.clone())),
+            FileKind::Drafts => ("unsaved", Opening::Unsaved(entry.clone())),
             _ => ("yours", Opening::Kept(entry.name().to_owned())),
         };
         let details = Vec::from_iter(cx.storage.time_of(&entry).map(stored_list::local_time));
@@ -53,7 +53,7 @@ impl Item {
 
 impl MapList {
     pub fn new(cx: &mut Context) -> Self {
-        let entries = [Kind::Drafts, Kind::Maps].map(|kind| stored_list::entries(cx, kind));
+        let entries = [FileKind::Drafts, FileKind::Maps].map(|kind| stored_list::entries(cx, kind));
         let stored = entries.into_iter().flatten().map(|entry| Item::stored(cx, entry));
         let items = stored.chain(stock::map_names().filter_map(Item::built_in)).collect();
         Self { items, page: 0, path: None, doomed: None }

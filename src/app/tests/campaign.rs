@@ -5,7 +5,7 @@ use crate::ai::Difficulty;
 use crate::campaign::{Progress, SquadSelection};
 use crate::formats::stock;
 use crate::model::Campaign;
-use crate::platform::{Shelf, Store};
+use crate::platform::{FileKind, Store};
 use crate::rules::Command;
 use crate::session::Replay;
 use crate::storage::{CampaignId, Storage};
@@ -15,7 +15,7 @@ fn campaign() -> Arc<Campaign> {
 }
 
 fn progress(store: &MemoryStore) -> Progress {
-    Progress::from_text(&store.read(Shelf::Campaigns, "campaign").unwrap().unwrap()).unwrap()
+    Progress::from_text(&store.read(FileKind::Campaigns, "campaign").unwrap().unwrap()).unwrap()
 }
 
 /// The kept win of a mission, with its commands.
@@ -39,7 +39,7 @@ fn nearly_won() -> (Session, Command) {
 fn after_first_victory(store: &MemoryStore) -> Harness {
     let (mut session, last) = nearly_won();
     session.apply(last).unwrap();
-    store.write(Shelf::Autosaves, "won", &session.to_text()).unwrap();
+    store.write(FileKind::Autosaves, "won", &session.to_text()).unwrap();
     let mut game = Harness::new(Launch::Menu, store.clone());
     game.press("Continue");
     assert_eq!(game.state()["verdict"], "Victory");
@@ -102,7 +102,7 @@ fn survivors_carry_over_with_the_upgrade_that_they_chose() {
     let mut game = after_first_victory(&store);
     game.press("March on");
     assert_eq!(
-        (game.state()["mission"].as_u64(), store.list(Shelf::Autosaves).unwrap().len()),
+        (game.state()["mission"].as_u64(), store.list(FileKind::Autosaves).unwrap().len()),
         (Some(2), 0)
     );
     for _ in 0..progress(&store).company.len() {
@@ -130,7 +130,7 @@ fn a_defeat_changes_nothing_and_can_be_tried_again() {
         .into_iter()
         .for_each(|label| game.press(label));
     assert_eq!(
-        (game.state()["mission"].as_u64(), game.store.list(Shelf::Campaigns).unwrap().len()),
+        (game.state()["mission"].as_u64(), game.store.list(FileKind::Campaigns).unwrap().len()),
         (Some(1), 0)
     );
 }
@@ -155,10 +155,10 @@ fn a_company_that_has_all_fallen_is_replaced_by_recruits_in_every_mission() {
 #[test]
 fn progress_that_cannot_be_read_is_left_untouched_and_the_victory_is_kept() {
     let store = MemoryStore::default();
-    store.write(Shelf::Campaigns, "campaign", "(version: 9)").unwrap();
+    store.write(FileKind::Campaigns, "campaign", "(version: 9)").unwrap();
     after_first_victory(&store).assert_says("notices", "newer Ninefold");
-    assert_eq!(store.read(Shelf::Campaigns, "campaign").unwrap().unwrap(), "(version: 9)");
-    store.remove(Shelf::Campaigns, "campaign").unwrap();
+    assert_eq!(store.read(FileKind::Campaigns, "campaign").unwrap().unwrap(), "(version: 9)");
+    store.remove(FileKind::Campaigns, "campaign").unwrap();
     Harness::new(Launch::Menu, store.clone()).press("Continue");
     assert_eq!(progress(&store).victories.len(), 1);
 }
@@ -178,27 +178,27 @@ fn at_second_mission() -> Harness {
 fn a_victory_on_a_full_disk_counts_at_once_and_is_written_when_there_is_room() {
     let ((mut session, last), store) = (nearly_won(), MemoryStore::default());
     session.apply(last).unwrap();
-    store.write(Shelf::Autosaves, "won", &session.to_text()).unwrap();
+    store.write(FileKind::Autosaves, "won", &session.to_text()).unwrap();
     store.is_full.set(true);
     let mut game = Harness::new(Launch::Menu, store.clone());
     game.press("Continue");
     game.assert_says("notices", "the campaign's progress would not survive");
     game.press("March on");
-    assert_eq!((&game.state()["mission"], game.stored(Shelf::Autosaves).len()), (&2.into(), 1));
+    assert_eq!((&game.state()["mission"], game.stored(FileKind::Autosaves).len()), (&2.into(), 1));
     store.is_full.set(false);
     game.wait();
     assert_eq!(progress(&store).victories.len(), 1);
-    assert_eq!([Shelf::Autosaves, Shelf::Replays].map(|it| game.stored(it).len()), [0, 1]);
+    assert_eq!([FileKind::Autosaves, FileKind::Replays].map(|it| game.stored(it).len()), [0, 1]);
 }
 
 #[test]
 fn damaged_progress_is_named_and_set_aside_and_play_goes_on() {
     let store = MemoryStore::default();
-    store.write(Shelf::Campaigns, "campaign", "(version: 1, vict").unwrap();
+    store.write(FileKind::Campaigns, "campaign", "(version: 1, vict").unwrap();
     let mut game = after_first_victory(&store);
     game.assert_says("notices", "campaigns/campaign: it is damaged");
     game.press_all("March on/Start over");
-    let aside = store.read(Shelf::Campaigns, "campaign set aside").unwrap();
+    let aside = store.read(FileKind::Campaigns, "campaign set aside").unwrap();
     assert_eq!((&*aside.unwrap(), progress(&store).victories.len()), ("(version: 1, vict", 1));
 }
 
@@ -212,7 +212,7 @@ fn a_mission_left_half_played_is_offered_again_until_starting_over_drops_it() {
     game.press_all("Menu/Save as…/Save/Menu/Main menu/Campaign/Start over/Start over/Back");
     assert!(game.state()["buttons"]["Continue"].is_null());
     game.press("Load");
-    game.press(&game.stored(Shelf::Saves)[0]);
+    game.press(&game.stored(FileKind::Saves)[0]);
     game.assert_says("notices", "it will not count");
 }
 
@@ -247,7 +247,7 @@ fn campaigns_of_one_name_each_have_their_own_progress_and_keep_it_when_moved() {
     };
     let first_release = include_str!("../../../tests/formats/progress-1.ron");
     store
-        .write(Shelf::Campaigns, &Progress::name_for(&campaign().name, false), first_release)
+        .write(FileKind::Campaigns, &Progress::name_for(&campaign().name, false), first_release)
         .unwrap();
     for file in ["a", "b"] {
         std::fs::write(home.path().join(file), "").unwrap();

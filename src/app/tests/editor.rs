@@ -2,7 +2,7 @@ use std::fs;
 
 use super::*;
 use crate::formats::{Source, read_map, stock};
-use crate::platform::{Shelf, Store};
+use crate::platform::{FileKind, Store};
 
 fn ford() -> String {
     stock::map("ford").unwrap().text
@@ -90,10 +90,10 @@ fn a_blank_map_is_drawn_peopled_tried_and_saved_in_either_view() {
         game.type_in("Mine");
         game.keys(&[Key::Enter]);
         let named = made.replace("New map", "Mine");
-        assert_eq!(game.store.read(Shelf::Maps, "Mine").unwrap().unwrap(), named);
+        assert_eq!(game.store.read(FileKind::Maps, "Mine").unwrap().unwrap(), named);
         assert_eq!(read_map(&Source::new("m", &made)).scenario.unwrap().placements.len(), 8);
-        for shelf in [Shelf::Autosaves, Shelf::Drafts] {
-            assert_eq!(game.store.list(shelf).unwrap(), [""; 0]);
+        for kind in [FileKind::Autosaves, FileKind::Drafts] {
+            assert_eq!(game.store.list(kind).unwrap(), [""; 0]);
         }
     }
 }
@@ -139,7 +139,7 @@ fn unsaved_work_survives_a_crash() {
     fs::write(&path, "broken meanwhile").unwrap();
     let mut game = Harness::new(Launch::Menu, store.clone());
     game.press("Map editor");
-    game.press(&store.list(Shelf::Drafts).unwrap()[0]);
+    game.press(&store.list(FileKind::Drafts).unwrap()[0]);
     assert_eq!(game.text(), crashed.text());
     game.press("Save");
     assert_eq!(game.state()["dialog"], "Overwrite");

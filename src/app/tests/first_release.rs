@@ -22,7 +22,7 @@ fn game() -> (Harness, tempfile::TempDir) {
     let mut game = Harness::new(Launch::Menu, MemoryStore::default());
     game.app = App::new(Box::new(DataFolder::open(Some(copy.path().to_owned()))), Launch::Menu);
     game.settle();
-    assert_eq!(game.app.cx.notices(), [""; 0]);
+    assert_eq!(game.app.cx.notices.texts(), [""; 0]);
     (game, copy)
 }
 
@@ -31,7 +31,7 @@ fn continue_resumes_the_mission_in_progress_and_it_plays_on() {
     let (mut game, folder) = game();
     game.press("Continue");
     game.assert_says("units", "Bram the Guard");
-    assert_eq!(game.app.cx.notices(), [""; 0]);
+    assert_eq!(game.app.cx.notices.texts(), [""; 0]);
     let round = game.state()["round"].as_u64().unwrap();
     assert!(round > 1);
     game.end_turn();

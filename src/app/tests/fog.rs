@@ -1,12 +1,12 @@
 //! The fog holds in every screen until the battle is over.
 
 use super::*;
-use crate::platform::Shelf;
+use crate::platform::FileKind;
 
 fn watch_the_unfinished_battle(game: &mut Harness) {
     game.reload(Launch::Menu);
     game.press("Replays");
-    game.press(&game.stored(Shelf::Autosaves)[0]);
+    game.press(&game.stored(FileKind::Autosaves)[0]);
 }
 
 #[track_caller]

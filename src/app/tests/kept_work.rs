@@ -4,7 +4,7 @@ use super::*;
 use crate::app::screen::{Destination, Opening};
 use crate::app::screens::editor::Editor;
 use crate::formats::stock;
-use crate::platform::{Browser, Sharing, Shelf, Store};
+use crate::platform::{Browser, FileKind, Sharing, Store};
 use crate::ui::Action;
 
 impl Harness {
@@ -29,8 +29,8 @@ impl Harness {
         Self::new(Launch::Menu, self.store.clone())
     }
 
-    pub(super) fn stored(&self, shelf: Shelf) -> Vec<String> {
-        self.store.list(shelf).unwrap()
+    pub(super) fn stored(&self, kind: FileKind) -> Vec<String> {
+        self.store.list(kind).unwrap()
     }
 
     /// Lets some seconds pass with no input.
@@ -62,13 +62,16 @@ fn recovered_work_cannot_be_undone_away_and_leaving_it_asks() {
     let painted = game.paint_a_new_map();
     game.reload(Launch::Menu);
     game.press("Map editor");
-    game.press(&game.stored(Shelf::Drafts)[0]);
+    game.press(&game.stored(FileKind::Drafts)[0]);
     game.with_control(Key::Z);
     assert_eq!(game.state()["text"], painted);
     game.press_all("Menu/Main menu");
-    assert_eq!((&game.state()["dialog"], game.stored(Shelf::Drafts).len()), (&"Leave".into(), 1));
+    assert_eq!(
+        (&game.state()["dialog"], game.stored(FileKind::Drafts).len()),
+        (&"Leave".into(), 1)
+    );
     game.press("Discard");
-    assert_eq!(game.stored(Shelf::Drafts), [""; 0]);
+    assert_eq!(game.stored(FileKind::Drafts), [""; 0]);
 }
 
 #[test]
@@ -77,29 +80,29 @@ fn a_draft_belongs_to_whoever_is_still_editing() {
     let mut first = Harness::new(Launch::EditFile(path.clone()), MemoryStore::default());
     first.press("Terrain");
     first.click_on("3,4");
-    let draft = first.stored(Shelf::Drafts);
+    let draft = first.stored(FileKind::Drafts);
     let mut second = first.second_copy();
     second.press_all("Map editor/Delete");
     second.assert_says("notices", "still open");
     for answers in ["Discard", "Recover/Menu/Main menu/Discard"] {
         second.reload(Launch::EditFile(path.clone()));
         second.press_all(answers);
-        assert_eq!(first.stored(Shelf::Drafts), draft);
+        assert_eq!(first.stored(FileKind::Drafts), draft);
     }
     drop(first);
     second.reload(Launch::EditFile(path));
     second.press("Discard");
-    assert_eq!(second.stored(Shelf::Drafts), [""; 0]);
+    assert_eq!(second.stored(FileKind::Drafts), [""; 0]);
 }
 
 #[test]
 fn continuing_a_battle_in_a_second_copy_leaves_the_first_its_own() {
     let mut first = Harness::on_map("ford");
     first.end_turn();
-    let own = first.stored(Shelf::Autosaves);
+    let own = first.stored(FileKind::Autosaves);
     let mut second = first.second_copy();
     second.press_all("Continue/Menu/Concede/Give up");
-    assert_eq!(first.stored(Shelf::Autosaves), own);
+    assert_eq!(first.stored(FileKind::Autosaves), own);
 }
 
 #[test]
@@ -112,7 +115,7 @@ fn replays_does_not_offer_to_delete_the_battle_in_progress() {
     game.press_all("Back/Continue/Menu/Concede/Give up/Main menu/Replays");
     game.assert_says("rows", r#"["The Ford","Defeat","#);
     game.press_all("Delete/Delete");
-    assert_eq!(game.stored(Shelf::Replays), [""; 0]);
+    assert_eq!(game.stored(FileKind::Replays), [""; 0]);
 }
 
 #[test]
@@ -127,7 +130,7 @@ fn continue_opens_the_battle_last_seen() {
     game.press_all("Menu/Load/The Ford, round 2");
     game.reload(Launch::Menu);
     game.press("Continue");
-    assert_eq!((&game.state()["round"], game.stored(Shelf::Autosaves).len()), (&2.into(), 2));
+    assert_eq!((&game.state()["round"], game.stored(FileKind::Autosaves).len()), (&2.into(), 2));
 }
 
 #[test]
@@ -153,7 +156,7 @@ fn bought_squads_survive_escape_the_menu_and_a_reload_at_any_point() {
     game.press("Ready");
     game.reload(Launch::Menu);
     game.press_all("Continue/Show my side");
-    assert_eq!((game.squad(), game.stored(Shelf::Squads)), (blue, vec![]));
+    assert_eq!((game.squad(), game.stored(FileKind::Squads)), (blue, vec![]));
 }
 
 #[test]
@@ -176,10 +179,10 @@ fn reloading_an_address_offers_its_battle_again() {
     game.end_turn();
     game.reload(address(3));
     game.press("Resume");
-    assert_eq!((&game.state()["round"], game.stored(Shelf::Autosaves).len()), (&2.into(), 1));
+    assert_eq!((&game.state()["round"], game.stored(FileKind::Autosaves).len()), (&2.into(), 1));
     game.reload(address(4));
     game.press("Start again");
-    assert_eq!((&game.state()["round"], game.stored(Shelf::Autosaves).len()), (&1.into(), 2));
+    assert_eq!((&game.state()["round"], game.stored(FileKind::Autosaves).len()), (&1.into(), 2));
 }
 
 #[test]
@@ -194,7 +197,7 @@ fn a_failed_write_is_said_and_tried_again_after_its_screen_is_gone() {
     game.press("Cancel");
     game.store.is_full.set(false);
     game.wait();
-    assert_eq!(game.app.cx.notices(), ["Saving works again, and everything is kept"]);
+    assert_eq!(game.app.cx.notices.texts(), ["Saving works again, and everything is kept"]);
     game.reload(Launch::Menu);
     game.press("Continue");
     assert!(game.state()["round"] == 2 && game.app.cx.settings.muted);
@@ -217,11 +220,11 @@ fn keys_rebound_in_two_copies_both_hold() {
 #[test]
 fn damaged_settings_are_set_aside_by_the_first_change() {
     let store = MemoryStore::default();
-    store.write(Shelf::Settings, "settings", "(version: 1, spe").unwrap();
+    store.write(FileKind::Settings, "settings", "(version: 1, spe").unwrap();
     let mut game = Harness::new(Launch::Menu, store);
     game.keys(&[Key::M]);
     game.assert_says("notices", "set aside, as settings/settings set aside");
-    let aside = game.store.read(Shelf::Settings, "settings set aside").unwrap();
+    let aside = game.store.read(FileKind::Settings, "settings set aside").unwrap();
     assert!(aside.unwrap() == "(version: 1, spe" && game.second_copy().app.cx.settings.muted);
 }
 
@@ -234,7 +237,7 @@ fn in_utf16(text: &str) -> Vec<u8> {
 fn a_stored_map_in_utf16_plays_in_skirmish() {
     let (mut game, ford) = (Harness::at_menu(), stock::map("ford").unwrap().text);
     game.store
-        .write_bytes(Shelf::Maps, "Forêt", &in_utf16(&ford.replace("The Ford", "Forêt")))
+        .write_bytes(FileKind::Maps, "Forêt", &in_utf16(&ford.replace("The Ford", "Forêt")))
         .unwrap();
     game.press_all("Skirmish/Your maps");
     assert_eq!(game.state()["map"], "Forêt");
@@ -275,7 +278,7 @@ fn an_uploaded_map_downloads_as_it_came_even_after_a_reload() {
     game.click_on("3,4");
     game.reload(Launch::Menu);
     let (draft, downloads) =
-        (game.app.cx.storage.list(Shelf::Drafts).0.remove(0), Downloads::default());
+        (game.app.cx.storage.list(FileKind::Drafts).0.remove(0), Downloads::default());
     Editor::open(Opening::Unsaved(draft), &mut game.app.cx).unwrap().download(&downloads);
     let (name, after) = downloads.0.take().remove(0);
     let changed: Vec<_> = bytes.iter().zip(&after).filter(|(a, b)| a != b).collect();

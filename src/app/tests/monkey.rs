@@ -7,7 +7,7 @@ use rand::RngExt;
 
 use super::watchdog::{Shown, Watchdog};
 use super::*;
-use crate::platform::{Shelf, Store};
+use crate::platform::{FileKind, Store};
 use crate::rules::testing::Monkey;
 
 const SIZES: [(f32, f32); 5] =
@@ -111,9 +111,9 @@ fn used_store() -> MemoryStore {
     game.press_all("Menu/Save as…/Save/Menu/Main menu");
     game.paint_a_new_map();
     let progress = include_str!("../../../tests/formats/progress-1.ron");
-    game.store.write(Shelf::Campaigns, "campaign", progress).unwrap();
+    game.store.write(FileKind::Campaigns, "campaign", progress).unwrap();
     game.store
-        .write(Shelf::Maps, "Yard", include_str!("../../../tests/formats/map-1.ron"))
+        .write(FileKind::Maps, "Yard", include_str!("../../../tests/formats/map-1.ron"))
         .unwrap();
     game.store
 }
@@ -121,8 +121,8 @@ fn used_store() -> MemoryStore {
 #[test]
 fn random_input_never_panics_loses_work_or_lifts_the_fog() {
     let used = used_store();
-    let watch_unfinished = format!("Replays/{}", used.list(Shelf::Autosaves).unwrap()[0]);
-    let recover = format!("Map editor/{}", used.list(Shelf::Drafts).unwrap()[0]);
+    let watch_unfinished = format!("Replays/{}", used.list(FileKind::Autosaves).unwrap()[0]);
+    let recover = format!("Map editor/{}", used.list(FileKind::Drafts).unwrap()[0]);
     let ways_in = [
         "Settings/Keys",
         "Help",

@@ -1,6 +1,6 @@
 use super::*;
 use crate::app::settings::{Quality, Settings};
-use crate::platform::{Shelf, Store};
+use crate::platform::{FileKind, Store};
 use crate::session::Replay;
 use crate::storage::Storage;
 use crate::ui::Action;
@@ -25,7 +25,7 @@ fn continue_resumes_the_autosave_with_its_undo_and_keeps_only_one() {
     assert_eq!(game.unit(0)["at"], "3,5");
     game.keys(&[Key::U]);
     assert_eq!(game.unit(0)["at"], "2,5");
-    assert_eq!(game.store.list(Shelf::Autosaves).unwrap().len(), 1);
+    assert_eq!(game.store.list(FileKind::Autosaves).unwrap().len(), 1);
 }
 
 #[test]
@@ -61,11 +61,11 @@ fn a_named_save_is_typed_and_loaded_and_not_replaced_unasked() {
 fn what_cannot_be_read_is_explained_and_left_untouched() {
     let store = MemoryStore::default();
     let files = [
-        (Shelf::Autosaves, "torn", "(version: 1, kind"),
-        (Shelf::Saves, "new", "(version: 9)"),
-        (Shelf::Settings, "settings", "(version: 9)"),
+        (FileKind::Autosaves, "torn", "(version: 1, kind"),
+        (FileKind::Saves, "new", "(version: 9)"),
+        (FileKind::Settings, "settings", "(version: 9)"),
     ];
-    files.iter().for_each(|&(shelf, name, text)| store.write(shelf, name, text).unwrap());
+    files.iter().for_each(|&(kind, name, text)| store.write(kind, name, text).unwrap());
     let mut game = Harness::new(Launch::Menu, store);
     game.assert_says("notices", "settings/settings: it was made by a newer Ninefold");
     game.press("Continue");
@@ -76,10 +76,9 @@ fn what_cannot_be_read_is_explained_and_left_untouched() {
     ["Back", "Skirmish", "Start", "2D or 3D"].into_iter().for_each(|label| game.press(label));
     game.end_turn();
     assert!(
-        files
-            .iter()
-            .all(|&(shelf, name, text)| game.store.read(shelf, name).unwrap().as_deref()
-                == Some(text))
+        files.iter().all(
+            |&(kind, name, text)| game.store.read(kind, name).unwrap().as_deref() == Some(text)
+        )
     );
 }
 
@@ -122,7 +121,7 @@ fn two_copies_at_once_keep_each_others_battles_and_settings() {
     }
     let settings = stored_settings(&store);
     assert_eq!((settings.view_3d, settings.muted), (false, true));
-    assert_eq!(store.list(Shelf::Autosaves).unwrap().len(), 2);
+    assert_eq!(store.list(FileKind::Autosaves).unwrap().len(), 2);
 }
 
 #[test]
@@ -132,8 +131,8 @@ fn a_finished_battle_leaves_a_replay_that_steps_scrubs_and_shows_any_fog() {
     ["Menu", "Concede", "Give up", "Main menu", "Replays"]
         .into_iter()
         .for_each(|label| game.press(label));
-    assert_eq!(game.store.list(Shelf::Autosaves), Ok(vec![]));
-    game.press(&game.store.list(Shelf::Replays).unwrap()[0]);
+    assert_eq!(game.store.list(FileKind::Autosaves), Ok(vec![]));
+    game.press(&game.store.list(FileKind::Replays).unwrap()[0]);
     game.keys(&[Key::Home]);
     let shown = |game: &Harness| {
         (
@@ -176,7 +175,11 @@ fn version_1_of_every_stored_format_opens() {
     assert_eq!(game.state()["round"], 5);
 
     game.store
-        .write(Shelf::Settings, "settings", include_str!("../../../tests/formats/settings-1.ron"))
+        .write(
+            FileKind::Settings,
+            "settings",
+            include_str!("../../../tests/formats/settings-1.ron"),
+        )
         .unwrap();
     let settings = stored_settings(&game.store);
     assert_eq!(
@@ -185,11 +188,11 @@ fn version_1_of_every_stored_format_opens() {
     );
 
     let store = MemoryStore::default();
-    for (shelf, name, text) in [
-        (Shelf::Campaigns, "campaign", include_str!("../../../tests/formats/progress-1.ron")),
-        (Shelf::Drafts, "work", include_str!("../../../tests/formats/unsaved-1.ron")),
+    for (kind, name, text) in [
+        (FileKind::Campaigns, "campaign", include_str!("../../../tests/formats/progress-1.ron")),
+        (FileKind::Drafts, "work", include_str!("../../../tests/formats/unsaved-1.ron")),
     ] {
-        store.write(shelf, name, text).unwrap();
+        store.write(kind, name, text).unwrap();
     }
     let state = Harness::new(Launch::Campaign(None), store.clone()).state();
     assert_eq!(state["mission"], 3);

@@ -1,7 +1,7 @@
 //! Export and Import.
 
 use super::*;
-use crate::platform::{Shelf, Store};
+use crate::platform::{FileKind, Store};
 
 fn transfer(game: &mut Harness, verb: &str, path: &Path) {
     game.press(verb);
@@ -21,8 +21,8 @@ fn exported() -> (MemoryStore, tempfile::TempDir, PathBuf) {
     game.keys(&[Key::M]);
     game.press_all("Menu/Save as…/Save/Menu/Concede/Give up/Rematch/Menu/Main menu");
     game.paint_a_new_map();
-    game.store.write_bytes(Shelf::Maps, "a/\"b\"", b"\xff\xfeM\0\r\0\n\0").unwrap();
-    game.store.write(Shelf::Maps, "c", "\u{feff}Map(\r\n").unwrap();
+    game.store.write_bytes(FileKind::Maps, "a/\"b\"", b"\xff\xfeM\0\r\0\n\0").unwrap();
+    game.store.write(FileKind::Maps, "c", "\u{feff}Map(\r\n").unwrap();
     let folder = tempfile::tempdir().unwrap();
     let (path, mut copy) = (folder.path().join("all.ron"), at_transfer(&game.store));
     transfer(&mut copy, "Export", &path);
@@ -49,20 +49,20 @@ fn everything_comes_through_an_export_byte_for_byte() {
 fn an_import_replaces_only_what_it_is_told_to() {
     let (store, _folder, path) = exported();
     let name = "The Ford, round 1";
-    let theirs = store.read(Shelf::Saves, name).unwrap().unwrap();
+    let theirs = store.read(FileKind::Saves, name).unwrap().unwrap();
     for (answer, kept) in [
         ("Keep mine", vec!["mine"]),
         ("Keep both", vec!["mine", &theirs]),
         ("Replace", vec![&theirs]),
     ] {
         let mut game = at_transfer(&MemoryStore::default());
-        game.store.write(Shelf::Saves, name, "mine").unwrap();
+        game.store.write(FileKind::Saves, name, "mine").unwrap();
         transfer(&mut game, "Import", &path);
         game.assert_says("clash", "the save “The Ford, round 1”");
-        assert_eq!(game.store.read(Shelf::Saves, name).unwrap().unwrap(), "mine");
+        assert_eq!(game.store.read(FileKind::Saves, name).unwrap().unwrap(), "mine");
         game.press(answer);
-        let read = |name: &String| game.store.read(Shelf::Saves, name).unwrap().unwrap();
-        assert_eq!(game.stored(Shelf::Saves).iter().map(read).collect::<Vec<_>>(), kept);
+        let read = |name: &String| game.store.read(FileKind::Saves, name).unwrap().unwrap();
+        assert_eq!(game.stored(FileKind::Saves).iter().map(read).collect::<Vec<_>>(), kept);
     }
 }
 

@@ -5,30 +5,30 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use super::*;
 use crate::model::SideId;
-use crate::platform::Shelf;
+use crate::platform::FileKind;
 use crate::platform::memory::Files;
 use crate::session::Replay;
 use crate::sound::Cue;
 use crate::storage::Unsaved;
 
 /// The answer that gives something up, the other button that shows it to be a question, and what goes.
-const CONSENTS: [(&str, &str, &[Shelf]); 5] = [
+const CONSENTS: [(&str, &str, &[FileKind]); 5] = [
     (
         "Delete",
         "Keep it",
         &[
-            Shelf::Saves,
-            Shelf::Autosaves,
-            Shelf::Squads,
-            Shelf::Replays,
-            Shelf::Maps,
-            Shelf::Drafts,
+            FileKind::Saves,
+            FileKind::Autosaves,
+            FileKind::Squads,
+            FileKind::Replays,
+            FileKind::Maps,
+            FileKind::Drafts,
         ],
     ),
-    ("Discard", "Cancel", &[Shelf::Drafts]),
-    ("Discard", "Not now", &[Shelf::Drafts]),
-    ("Replace", "Cancel", &[Shelf::Saves]),
-    ("Start over", "Keep it", &[Shelf::Campaigns, Shelf::Autosaves, Shelf::Choices]),
+    ("Discard", "Cancel", &[FileKind::Drafts]),
+    ("Discard", "Not now", &[FileKind::Drafts]),
+    ("Replace", "Cancel", &[FileKind::Saves]),
+    ("Start over", "Keep it", &[FileKind::Campaigns, FileKind::Autosaves, FileKind::Choices]),
 ];
 
 #[derive(Default)]
@@ -37,7 +37,7 @@ pub struct Watchdog {
     /// Each stored battle, by its text. Parsing them for every frame would be slow.
     battles: BTreeMap<Vec<u8>, Replay>,
     /// Where the player has agreed to a loss that may have yet to be written.
-    consented: BTreeSet<Shelf>,
+    consented: BTreeSet<FileKind>,
     /// Drafts that carry on from an earlier one, and so cannot be undone away.
     recovered: BTreeSet<String>,
     /// How often each check has had something to judge.
@@ -72,11 +72,11 @@ impl Watchdog {
         game.frame();
         let (cx, state) = (&game.app.cx, game.state());
         let place = |label: &str| buttons.iter().find(|it| it.0 == label).map(|it| it.1);
-        for (yes, other, shelves) in CONSENTS {
+        for (yes, other, kinds) in CONSENTS {
             let Some((yes, _)) = place(yes).zip(place(other)) else { continue };
             let is_aimed = is_keyed || cx.ui.input.pointer.is_some_and(|it| yes.contains(it));
             if is_aimed && cx.cues.contains(&Cue::Press) {
-                self.consented.extend(shelves);
+                self.consented.extend(kinds);
                 self.note("consent");
             }
         }
@@ -84,7 +84,7 @@ impl Watchdog {
         let was_editing = shown.state["screen"] == "editor" && shown.state["is_saved"] == false;
         let is_undone = was_editing && state["is_saved"] == true;
         if is_undone && game.store.is_blocked.get() {
-            self.consented.insert(Shelf::Drafts);
+            self.consented.insert(FileKind::Drafts);
         }
         self.check_files(&game.store, is_undone);
         if state["screen"] == "editor" || state["screen"] == "title" {
@@ -114,59 +114,63 @@ impl Watchdog {
             return;
         }
         let before = std::mem::replace(&mut self.files, store.files.borrow().clone());
-        for ((shelf, _), bytes) in &self.files {
-            if matches!(shelf, Shelf::Autosaves | Shelf::Replays)
+        for ((kind, _), bytes) in &self.files {
+            if matches!(kind, FileKind::Autosaves | FileKind::Replays)
                 && !self.battles.contains_key(bytes)
             {
                 self.battles.insert(bytes.clone(), Replay::from_text(text(bytes)).unwrap());
             }
         }
         let files = self.files.clone();
-        let written = |shelf: Shelf| {
-            let is_written = |it: &(&(Shelf, String), &Vec<u8>)| before.get(it.0) != Some(it.1);
-            files.iter().filter(is_written).filter(|it| it.0.0 == shelf).collect::<Vec<_>>()
+        let written = |kind: FileKind| {
+            let is_written = |it: &(&(FileKind, String), &Vec<u8>)| before.get(it.0) != Some(it.1);
+            files.iter().filter(is_written).filter(|it| it.0.0 == kind).collect::<Vec<_>>()
         };
-        for (key @ (shelf, name), old) in &before {
+        for (key @ (kind, name), old) in &before {
             let now = files.get(key);
-            if now == Some(old) || self.consented.contains(shelf) {
+            if now == Some(old) || self.consented.contains(kind) {
                 continue;
             }
-            let lives_on = match (shelf, now) {
-                (Shelf::Saves | Shelf::Replays, _) => false,
-                (Shelf::Campaigns, Some(new)) => {
+            let lives_on = match (kind, now) {
+                (FileKind::Saves | FileKind::Replays, _) => false,
+                (FileKind::Campaigns, Some(new)) => {
                     let victories = |bytes| text(bytes).matches("mission:").count();
                     victories(new) >= victories(old)
                 }
                 (_, Some(_)) => true,
-                (Shelf::Autosaves, None) => self.has_successor(&self.battles[old]),
-                (Shelf::Squads, None) => {
-                    !written(Shelf::Squads).is_empty() || !written(Shelf::Autosaves).is_empty()
+                (FileKind::Autosaves, None) => self.has_successor(&self.battles[old]),
+                (FileKind::Squads, None) => {
+                    !written(FileKind::Squads).is_empty()
+                        || !written(FileKind::Autosaves).is_empty()
                 }
-                (Shelf::Drafts, None) => {
-                    let heirs = written(Shelf::Drafts);
+                (FileKind::Drafts, None) => {
+                    let heirs = written(FileKind::Drafts);
                     self.recovered.extend(heirs.iter().map(|it| it.0.1.clone()));
                     let work = Unsaved::from_text(text(old)).unwrap().text;
-                    let is_saved = !written(Shelf::Maps).is_empty()
+                    let is_saved = !written(FileKind::Maps).is_empty()
                         || files.values().any(|bytes| bytes == work.as_bytes());
                     !heirs.is_empty() || is_saved || (is_undone && !self.recovered.contains(name))
                 }
-                (Shelf::Settings | Shelf::Maps | Shelf::Campaigns | Shelf::Choices, None) => false,
+                (
+                    FileKind::Settings | FileKind::Maps | FileKind::Campaigns | FileKind::Choices,
+                    None,
+                ) => false,
             };
-            assert!(lives_on, "{shelf:?} “{name}” went without a question");
+            assert!(lives_on, "{kind:?} “{name}” went without a question");
             if now.is_none() {
                 self.note("succession");
             }
         }
     }
 
-    fn stored_battles(&self, shelf: Shelf) -> impl Iterator<Item = &Replay> {
-        self.files.iter().filter(move |it| it.0.0 == shelf).map(|it| &self.battles[it.1])
+    fn stored_battles(&self, kind: FileKind) -> impl Iterator<Item = &Replay> {
+        self.files.iter().filter(move |it| it.0.0 == kind).map(|it| &self.battles[it.1])
     }
 
     /// Whether the same battle is stored, no further back than an undo could take it.
     fn has_successor(&self, old: &Replay) -> bool {
         let mut stored =
-            self.stored_battles(Shelf::Autosaves).chain(self.stored_battles(Shelf::Replays));
+            self.stored_battles(FileKind::Autosaves).chain(self.stored_battles(FileKind::Replays));
         stored.any(|new| {
             (new.seed, &new.scenario.map_text) == (old.seed, &old.scenario.map_text)
                 && new.turns.len() + 1 >= old.turns.len()
@@ -195,14 +199,15 @@ impl Watchdog {
                     battle.turns.iter().map(|it| format!("{:016x}", it.checksum)).collect();
                 sums == state["checksums"] && state["position"][1] == commands(battle)
             };
-            let watched = self.stored_battles(Shelf::Autosaves).filter(is_secret).find(is_watched);
-            if let Some(battle) =
-                watched.filter(|_| !self.stored_battles(Shelf::Replays).any(|it| is_watched(&it)))
+            let watched =
+                self.stored_battles(FileKind::Autosaves).filter(is_secret).find(is_watched);
+            if let Some(battle) = watched
+                .filter(|_| !self.stored_battles(FileKind::Replays).any(|it| is_watched(&it)))
             {
                 assert!(side.is_some() && !has_changed_seat, "the viewer lifts the fog");
                 let is_alike = |it: &&Replay| it.turns == battle.turns;
                 let alike: Vec<_> =
-                    self.stored_battles(Shelf::Autosaves).filter(is_alike).collect();
+                    self.stored_battles(FileKind::Autosaves).filter(is_alike).collect();
                 assert!(
                     alike.iter().any(
                         |it| side.is_some_and(|side| it.players[side.index()] == Player::Human)
@@ -218,7 +223,7 @@ impl Watchdog {
             && !state["buttons"]["End turn"].is_null()
         {
             assert!(!has_changed_seat, "the seat changed hands in the open");
-            let has_ended = self.stored_battles(Shelf::Replays).next().is_some();
+            let has_ended = self.stored_battles(FileKind::Replays).next().is_some();
             let is_all_known = |battle: &Replay| {
                 let battle = battle.battle_at(battle.end());
                 let known: BTreeSet<_> =
@@ -229,7 +234,7 @@ impl Watchdog {
                 |battle: &&Replay| battle.players.get(side.index()) == Some(&Player::Human);
             if !has_ended && shown.state["units"] != state["units"] {
                 let is_known =
-                    self.stored_battles(Shelf::Autosaves).filter(has_side).any(is_all_known);
+                    self.stored_battles(FileKind::Autosaves).filter(has_side).any(is_all_known);
                 assert!(is_known, "a hidden unit is shown, or the battle is not kept");
                 self.note("battle");
             }

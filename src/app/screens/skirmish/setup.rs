@@ -16,7 +16,7 @@ use crate::model::Scenario;
 use crate::scene::palette;
 use crate::session::{Player, Session};
 use crate::skirmish::{Contest, Skirmish};
-use crate::storage::{Kind, Purchase};
+use crate::storage::{FileKind, Purchase};
 use crate::ui::theme::*;
 use crate::ui::{Button, Card, Flow, Key, Typing, next_of};
 
@@ -76,7 +76,7 @@ impl Setup {
             .expect("the first built-in map can be played");
         Self {
             stock: stock::map_names().filter_map(titled).collect(),
-            kept: cx.storage.list(Kind::Maps).0.iter().map(|it| it.name().to_owned()).collect(),
+            kept: cx.storage.list(FileKind::Maps).0.iter().map(|it| it.name().to_owned()).collect(),
             offer,
             order,
             seed: None,
