@@ -69,7 +69,7 @@ impl Row {
 
     /// Returns whether it was pressed.
     pub fn show(&self, cx: &mut Context, rect: Rect, button: Button) -> bool {
-        let is_pressed = cx.ui.button(rect, button.showing(""));
+        let is_pressed = cx.ui.button(rect, button.showing("").heading(&self.title));
         let (painter, width) = (&mut cx.ui.painter, rect.size.x - 2.0 * PADDING);
         let top = rect.centre().y - 7.5 * self.details.len() as f32;
         let mut left = Vec2::new(rect.min.x + PADDING, top - 1.0);

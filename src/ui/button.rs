@@ -16,6 +16,7 @@ pub struct Button {
     is_icon_only: bool,
     swatch: Option<Color>,
     short_label: Option<String>,
+    heading: Option<String>,
     value: Option<String>,
     hint: Option<String>,
     pub(super) tip: Option<String>,
@@ -107,11 +108,17 @@ impl Button {
         Self { is_read_first: true, ..self }
     }
 
+    /// Heads its tooltip with this in place of the label.
+    pub fn heading(self, text: impl Into<String>) -> Self {
+        Self { heading: Some(text.into()), ..self }
+    }
+
     pub(super) fn tooltip(&self) -> Option<Card> {
         let mut card = Card::default();
+        let heading = self.heading.as_ref().unwrap_or(&self.label);
         match &self.hint {
-            Some(key) => card.pair(&self.label, key, STRONG, ACCENT),
-            None => card.title(&self.label),
+            Some(key) => card.pair(heading, key, STRONG, ACCENT),
+            None => card.title(heading),
         };
         if let Some(tip) = &self.tip {
             card.note(tip);

@@ -90,7 +90,7 @@ impl BoardView {
             ui.explain(
                 row,
                 "Challenge",
-                "Optional. In a campaign it earns each survivor a second mark.",
+                "Optional. The first time a mission is won, it earns each survivor a second mark.",
             );
         }
         rect.max().y

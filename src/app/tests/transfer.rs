@@ -96,3 +96,16 @@ fn what_cannot_be_saved_can_still_be_exported() {
     elsewhere.press_all("Back/Done/Continue");
     assert_eq!(elsewhere.state()["round"], 2);
 }
+
+#[test]
+fn version_1_of_an_export_opens_with_all_that_it_holds() {
+    let mut game = at_transfer(&MemoryStore::default());
+    let path = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/formats/export-1.ron");
+    transfer(&mut game, "Import", &path);
+    game.press_all("Back/Done/Skirmish");
+    assert_eq!(game.state()["map"], "The Lane");
+    game.press_all("Back/Continue");
+    assert_eq!((&game.unit(0)["class"], &game.unit(0)["at"]), (&"Scout".into(), &"0,1".into()));
+    game.press_all("Back/Map editor/2026-12-25 19.00.00 The Lane #0a1b2c");
+    game.assert_says("text", "The Lane");
+}

@@ -219,7 +219,9 @@ impl BattleScreen {
                 let (battle, board_view) =
                     (self.session.battle(), &mut self.board_views[self.seat]);
                 let unveiled = board_view.view().side.and_then(|side| battle.aftermath(side));
-                unveiled.into_iter().for_each(|view| board_view.cut_to(view));
+                if let Some(view) = unveiled {
+                    board_view.cut_to(view);
+                }
 
                 self.dialog = Some(Dialog::Result);
             }

@@ -38,11 +38,7 @@ impl CampaignScreen {
         let config = &mission.scenario.config;
         card.pair(&config.name, format!("{} rounds", config.turn_limit), HEADING, QUIET);
         if progress.victory(self.mission_id(index)).is_some() {
-            card.styled(
-                "Won. Playing it again can earn its star, but no marks or upgrades.",
-                SMALL,
-                GOOD,
-            );
+            card.styled("Won. Playing it again earns no marks or upgrades.", SMALL, GOOD);
         }
         card.styled(&mission.story, BODY, TEXT).rule();
         card.styled(config.order_for(COMPANY), STRONG, ACCENT).note(&config.briefing);
