@@ -6,12 +6,13 @@ use std::rc::{Rc, Weak};
 
 use super::{Claim, FileKind, Store, StoreError};
 
-pub type Files = BTreeMap<(FileKind, String), Vec<u8>>;
+type Key = (FileKind, String);
+pub type Files = BTreeMap<Key, Vec<u8>>;
 
 #[derive(Clone, Default)]
 pub struct MemoryStore {
     pub files: Rc<RefCell<Files>>,
-    claims: Rc<RefCell<BTreeMap<(FileKind, String), Weak<()>>>>,
+    claims: Rc<RefCell<BTreeMap<Key, Weak<()>>>>,
     /// Nothing works.
     pub is_blocked: Rc<Cell<bool>>,
     /// Everything works but writing.
