@@ -31,6 +31,8 @@ impl Focus {
         self.key = None;
         match input.gesture {
             _ if self.is_clear() => {}
+            // A menu may want it, as a key to bind. If not, `finish` gets it.
+            Some(Gesture::Key(Key::Tab)) if is_menu => {}
             Some(Gesture::Key(key @ (Key::Tab | Key::Enter | Key::KpEnter))) => {
                 (self.key, input.gesture) = (Some(key), None);
             }

@@ -2,7 +2,7 @@
 
 use glam::Vec2;
 
-use super::theme::GAP;
+use super::theme::{CONTROL, GAP};
 use crate::gfx::Rect;
 
 /// What hiding a square point of each kind of thing costs, in points of distance.
@@ -69,12 +69,28 @@ impl Obstacles {
             && self.solid().all(|(other, _)| other.overlap(rect) == 0.0)
     }
 
-    /// Room for a tip, next to what it is about.
-    pub(super) fn place_beside(&self, screen: Rect, size: Vec2, owner: Rect) -> Rect {
+    /// Room for a tip of one of these sizes, next to what it is about.
+    pub(super) fn place_beside(&self, screen: Rect, sizes: [Vec2; 2], owner: Rect) -> Rect {
         let mut obstacles = self.clone();
         obstacles.subjects.push(owner);
         obstacles.scenery.clear();
-        obstacles.nearest(screen, Rect::around(owner.centre() - Vec2::Y, size)).1
+        // In a list, a tip is level with its row; elsewhere it goes above, or wherever is nearest.
+        let is_its_list = |it: &&Rect| it.contains(owner.centre()) && it.size.y > 3.0 * CONTROL;
+        let mut wanted = Vec::new();
+        if let Some(list) = self.panels.iter().rfind(is_its_list) {
+            for size in sizes {
+                for left in [list.max().x + GAP, list.min.x - size.x - GAP] {
+                    if left >= GAP && left + size.x <= screen.size.x - GAP {
+                        wanted.push(Rect {
+                            min: Vec2::new(left, owner.centre().y - size.y / 2.0),
+                            size,
+                        });
+                    }
+                }
+            }
+        }
+        wanted.push(Rect::around(owner.centre() - Vec2::Y, sizes[0]));
+        obstacles.place(screen, wanted)
     }
 
     fn solid(&self) -> impl Iterator<Item = (Rect, f32)> {

@@ -79,6 +79,9 @@ impl PressGuard {
         if self.is_aimed_at_old_page(input) {
             input.drags.clear();
         }
+        if !input.typed.is_empty() {
+            self.last_gesture = Some((Gesture::Key(Key::Unknown), input.clock));
+        }
         if let Some(gesture) = input.gesture {
             let is_stale = match gesture {
                 Gesture::Click(point) | Gesture::OtherClick(point) => {

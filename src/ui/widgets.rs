@@ -16,7 +16,7 @@ use crate::gfx::{Painter, Rect};
 use crate::model::PromptButton;
 use crate::scene::Color;
 
-const TIP_WIDTH: f32 = 270.0;
+const TIP_WIDTHS: [f32; 2] = [270.0, 200.0];
 
 pub struct Ui {
     pub painter: Painter,
@@ -90,8 +90,8 @@ impl Ui {
         }
         self.focus.finish(&mut self.input, self.layout.page.is_menu);
         if let Some((owner, card)) = self.tooltip.take() {
-            let size = self.card_size(&card, TIP_WIDTH);
-            let rect = self.obstacles.place_beside(self.screen(), size, owner);
+            let sizes = TIP_WIDTHS.map(|width| self.card_size(&card, width));
+            let rect = self.obstacles.place_beside(self.screen(), sizes, owner);
             self.draw_card(&card, rect, 0.0);
             self.obstacles.add_card(rect);
             self.tooltip.drawn_at(rect);
@@ -342,10 +342,11 @@ impl Ui {
     pub fn dialog(&mut self, title: &str, width: f32, content_height: f32) -> Rect {
         self.as_titled_menu(title);
         self.veil(0.6);
-        let size = Vec2::new(self.dialog_width(width) + 36.0, content_height + 76.0);
+        let size = Vec2::new(self.dialog_width(width), content_height + 40.0)
+            + 2.0 * self.dialog_padding();
         let rect = Rect::around(self.screen().centre(), size).kept_in(self.screen());
         self.panel(rect);
-        let mut inside = rect.inset(18.0);
+        let mut inside = rect.inset(self.dialog_padding());
         let heading = inside.take_top(28.0, 12.0);
         let (title, style) = self.painter.squeezed(title, HEADING, heading.size.x);
         self.painter.text(&title, heading.centre(), 0.5, style, TEXT);
@@ -354,7 +355,11 @@ impl Ui {
 
     /// How wide the inside of a dialog that asks for `width` will be.
     pub fn dialog_width(&self, width: f32) -> f32 {
-        width.min(self.screen().size.x - 2.0 * MARGIN) - 36.0
+        width.min(self.screen().size.x - 2.0 * MARGIN) - 2.0 * self.dialog_padding()
+    }
+
+    fn dialog_padding(&self) -> f32 {
+        if self.screen().size.x < 360.0 { 8.0 } else { 18.0 }
     }
 
     /// A dialog with a card and a row of buttons. Returns the one pressed; Escape presses the last.

@@ -33,6 +33,8 @@ export async function openDesktop() {
     data,
     folder,
     xdotool,
+    /** @param {string} layout */
+    useLayout: (layout) => execFileSync("setxkbmap", [layout], { env }),
     /** Starts the game with no description of its screen, which costs time, and gives its process. */
     async startPlain(moreEnvironment, ...words) {
       await kill();

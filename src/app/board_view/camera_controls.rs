@@ -49,13 +49,13 @@ fn fitted_cameras(cx: &Context, view: &View, cover: Vec2) -> Cameras {
         Camera::distance_for(if cx.ui.is_narrow() { 21.0 } else { 17.0 }, viewport),
     );
     if camera.distance > comfortable {
-        let near = |first: Face| view.own_units().filter(move |unit| unit.at.distance(first) < 10);
-        let squad: Vec<Vec3> = view
-            .own_units()
-            .take(1)
-            .flat_map(|first| near(first.at))
-            .map(|it| look.ground(&view.board, it.at))
-            .collect();
+        // While a squad is being bought, the view is nobody's and has that squad alone.
+        let first_side = view.units().next().map(|unit| unit.side);
+        let only_side = first_side.filter(|&side| view.units().all(|unit| unit.side == side));
+        let own = || view.units().filter(|unit| Some(unit.side) == view.side.or(only_side));
+        let first = own().next();
+        let near = own().filter(|unit| first.is_some_and(|it| it.at.distance(unit.at) < 10));
+        let squad: Vec<Vec3> = near.map(|unit| look.ground(&view.board, unit.at)).collect();
         camera.distance = comfortable * 0.8;
         if !squad.is_empty() {
             let middle = squad.iter().sum::<Vec3>() / squad.len() as f32;

@@ -154,6 +154,11 @@ impl BoardView {
         self.camera_controls.has_been_moved()
     }
 
+    /// Starts the next frame with a fresh camera, with no glide from the old one.
+    pub fn refit_next_frame(&mut self) {
+        self.camera_controls = CameraControls::default();
+    }
+
     /// Fits the camera to the board afresh, as when it was opened.
     pub fn refit(&mut self, cx: &Context) {
         self.camera_controls.reset(cx, &self.timeline.view);

@@ -1,9 +1,11 @@
 //! Every screen and dialog, at every size, with a notice, and any prompt, card or tip showing.
 
 use super::*;
+use crate::campaign::{Progress, SquadSelection};
 use crate::formats::stock;
 use crate::gfx::Rect;
 use crate::grid::Face;
+use crate::platform::{Shelf, Store};
 use crate::rules::Field;
 
 /// A window in points, its pixels to a point, whether it is touched, and the interface scale.
@@ -54,6 +56,8 @@ impl Inspector {
                 fault(format!("{label} overlaps {other}"));
             }
         }
+        // Only a tip comes after the notice, and they know of every subject.
+        let notice = ui.obstacles.cards.last().copied();
         for (index, &card) in ui.obstacles.cards.iter().enumerate() {
             if !is_on_screen(card) {
                 fault(format!("a card is off the screen, at {card:?}"));
@@ -70,9 +74,7 @@ impl Inspector {
                 let label = ui.buttons.iter().find(|it| it.1 == rect).map_or("a field", |it| &it.0);
                 fault(format!("a card at {card:?} covers {label}"));
             }
-            // The last is the notice, which must keep off the subjects of all the others.
-            let is_notice = index + 1 == ui.obstacles.cards.len();
-            if is_notice && ui.obstacles.subjects.iter().any(|&it| covers(it, card)) {
+            if ui.obstacles.subjects.iter().any(|&it| covers(it, card)) && Some(card) == notice {
                 fault(format!("a card at {card:?} covers what is being talked about"));
             }
             if ui.obstacles.cards[..index].iter().any(|&it| covers(it, card)) {
@@ -115,6 +117,27 @@ impl Inspector {
         }
     }
 
+    #[track_caller]
+    fn assert_squad_in_sight(&self) {
+        let state = self.game.state();
+        let own = state["units"].as_array().unwrap().iter().filter(|it| it["side"] == 0);
+        let squad: Vec<Face> = own.map(|it| it["at"].as_str().unwrap().parse().unwrap()).collect();
+        assert!(!squad.is_empty());
+        for &face in squad.iter().filter(|it| it.distance(squad[0]) < 10) {
+            assert!(self.open_pixel(face).is_some(), "{:?}: {face} is out of sight", self.device);
+        }
+    }
+
+    /// Opens each button's tip in turn, by keyboard.
+    fn read_tips(&mut self) {
+        for stop in 0..self.game.app.cx.ui.buttons.len() {
+            self.game.keys(&[Key::F6]);
+            self.inspect(&format!("with tip {stop} open"));
+            assert!(self.game.app.cx.ui.obstacles.cards.len() >= 2, "stop {stop} has no tip");
+        }
+        self.game.send(&[Raw::Moved(Vec2::ZERO)]);
+    }
+
     fn finish(mut self) {
         self.faults
             .extend(self.game.app.cx.ui.untipped.iter().map(|it| format!("{it} has no tip")));
@@ -125,14 +148,14 @@ impl Inspector {
 fn every_screen_fits(device: Device) {
     let mut inspector = Inspector::new(Harness::new(Launch::Menu, MemoryStore::default()), device);
     inspector.inspect("on the title screen");
-    inspector.tour("Settings/Keys/Back/Done/Help/Mouse/Keys/Touch/Done/Load/Back/Replays/Back");
+    inspector.tour("Settings/Keys/Back/Export and import/Export/Cancel/Back/Done/Help/Mouse/Keys/Touch/Done/Load/Back/Replays/Back");
     inspector.tour("Campaign/Begin/Menu/Concede/Give up/To the campaign/Back");
     inspector.tour("Map editor/Ford/Terrain/Height/Edges/Corners/Units/Goals/Map/Briefing/Cancel");
     inspector.point_at(Face::new(6, 5));
     inspector.tour("Menu/Main menu");
-    inspector.tour(
-        "Skirmish/Seed/Cancel/Generated/The Crossroads/The Cloister/Buy a squad/By lot/Ready",
-    );
+    inspector.tour("Skirmish/Seed/Cancel/Generated/The Crossroads/The Cloister/Buy a squad");
+    inspector.assert_squad_in_sight();
+    inspector.tour("By lot/Menu/Resume/Ready");
     inspector.tour("Next unit/Next unit/End turn/Cancel/Menu/Save as…/Save/Menu/Load/Back");
     inspector.tour("Concede/Give up/Watch replay");
     for face in [Face::new(3, 3), Face::new(6, 1), Face::new(10, 2)] {
@@ -160,6 +183,57 @@ fn every_screen_fits_from_a_small_window_to_4k() {
     [SMALL_WINDOW, NETBOOK, tablet, large].into_iter().for_each(every_screen_fits);
 }
 
+#[test]
+fn the_keyboard_reaches_every_tip_and_none_hides_a_control() {
+    for device in [PHONE, SMALL_WINDOW] {
+        let mut inspector =
+            Inspector::new(Harness::new(Launch::Menu, MemoryStore::default()), device);
+        for route in ["Settings", "Done/Skirmish", "Buy a squad", "Ready/Next unit"] {
+            inspector.tour(route);
+            inspector.read_tips();
+        }
+        inspector.finish();
+    }
+}
+
+#[test]
+fn every_story_upgrade_and_soldiers_name_can_be_read() {
+    let campaign = stock::campaign().into_campaign().unwrap();
+    for device in [PHONE, PHONE_ENLARGED, SMALL_WINDOW] {
+        for index in 1..campaign.missions.len() {
+            let mut inspector = Inspector::new(before_mission(index, 4), device);
+            while inspector.game.state()["buttons"]["Begin"].is_null() {
+                inspector.inspect("choosing an upgrade");
+                let offer = inspector.game.app.cx.ui.buttons[0].0.clone();
+                inspector.game.press(&offer);
+            }
+            inspector.tour("Start over/Keep it/Begin");
+            if index == 1 || index == 8 {
+                inspector
+                    .tour("Set out/Next unit/Next unit/Next unit/Next unit/Menu/Concede/Give up");
+            }
+            inspector.finish();
+        }
+    }
+}
+
+/// The campaign screen, with the missions before `index` won, and the first two soldiers given `marks` more.
+pub(super) fn before_mission(index: usize, marks: u16) -> Harness {
+    let campaign = std::sync::Arc::new(stock::campaign().into_campaign().unwrap());
+    let (mut progress, store) = (SquadSelection::par(&campaign, index), MemoryStore::default());
+    let won = campaign.missions[..index]
+        .iter()
+        .map(|it| format!("(mission: {:?}, challenge: true),", it.id));
+    let record =
+        format!("(version: 1, victories: [{}], company: [], fallen: [])", won.collect::<String>());
+    progress.victories = Progress::from_text(&record).unwrap().victories;
+    for soldier in &mut progress.company[..2] {
+        soldier.marks += marks;
+    }
+    store.write(Shelf::Campaigns, "campaign", &progress.to_text()).unwrap();
+    Harness::new(Launch::Campaign(None), store)
+}
+
 fn mission(index: usize) -> Harness {
     let scenario = stock::campaign().into_campaign().unwrap().missions[index].scenario.clone();
     let players = Player::usual(scenario.config.sides.len());
@@ -172,17 +246,7 @@ fn a_missions_prompts_and_cards_leave_its_squad_and_its_marks_in_sight() {
         let campaign = stock::campaign().into_campaign().unwrap();
         for (index, config) in campaign.missions.iter().map(|it| &it.scenario.config).enumerate() {
             let mut inspector = Inspector::new(mission(index), device);
-            let state = inspector.game.state();
-            let own = state["units"].as_array().unwrap().iter().filter(|it| it["side"] == 0);
-            let squad: Vec<Face> =
-                own.map(|it| it["at"].as_str().unwrap().parse().unwrap()).collect();
-            for &face in squad.iter().filter(|it| it.distance(squad[0]) < 10) {
-                assert!(
-                    inspector.open_pixel(face).is_some(),
-                    "{device:?}: {} hides {face}",
-                    config.name
-                );
-            }
+            inspector.assert_squad_in_sight();
             inspector.tour("Next unit");
             while let Some(prompt) =
                 config.prompts.iter().find(|it| inspector.game.state()["prompt"] == it.say)
@@ -225,6 +289,8 @@ fn the_knoll_that_mission_2_points_at_is_within_the_archers_reach() {
 fn a_tapped_units_card_does_not_stay_over_the_fight() {
     let mut inspector = Inspector::new(Harness::on_map("ford"), PHONE);
     let game = &mut inspector.game;
+    game.select(0);
+    assert_eq!(game.state()["card"], "");
     game.select(0);
     assert_ne!(game.state()["card"], "");
     game.end_turn();

@@ -10,6 +10,7 @@ mod layout;
 mod live;
 mod monkey;
 mod picking;
+mod presses;
 mod records;
 mod skirmish;
 mod transfer;

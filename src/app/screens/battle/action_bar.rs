@@ -92,6 +92,9 @@ pub fn draw(
         .refused(waiting.clone().or(none_ready));
     if cx.action_button(turn.take_right(44.0, GAP), Action::NextUnit, next) {
         order_input.select_next(board_view, cx.ui.input.has_shift());
+        if cx.ui.input.is_touch {
+            (board_view.pointed, board_view.is_keyed) = (None, false);
+        }
     }
     let waypoint = Button::new("Add a waypoint")
         .icon_only(Icon::FLAG)

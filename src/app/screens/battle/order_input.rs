@@ -207,7 +207,13 @@ impl OrderInput {
         match intent {
             Intent::Nothing => (self.choice, board_view.inspected) = (Choice::default(), None),
             Intent::Explain => {}
-            Intent::Select(id) => (self.choice, self.has_ordered) = (Choice::of(id), false),
+            Intent::Select(id) => {
+                // Its card would hide where it can go. A second tap brings that up.
+                if cx.ui.input.is_touch && self.choice.unit != Some(id) {
+                    board_view.pointed = None;
+                }
+                (self.choice, self.has_ordered) = (Choice::of(id), false);
+            }
             Intent::Refused(why) => cx.refuse(why),
             Intent::Inspect(id, why) => {
                 board_view.inspected = (board_view.inspected != Some(id)).then_some(id);

@@ -194,7 +194,8 @@ impl Tutorial {
             _ => obstacles.place(screen, wanted),
         };
         self.place = Some((index, rect));
-        if is_new {
+        // The board must not slide from under a pointer that is taking aim.
+        if is_new && prompt.when != Some(Sign::Aimed) {
             cx.is_busy |= board_view.show_parts(ui, viewpoint, &prompt.marks);
         }
 

@@ -216,7 +216,10 @@ impl BuySquad {
     fn hand_over(&mut self, cx: &mut Context) {
         let heading = format!("{} to deploy", self.ground.config.sides[self.side].name);
         match hand_over::ask(cx, SideId(self.side as u8), &heading) {
-            Some(HandOver::Ready) => self.is_handing_over = false,
+            Some(HandOver::Ready) => {
+                self.is_handing_over = false;
+                self.board_view.refit_next_frame();
+            }
             Some(HandOver::Menu) => self.shows_menu = true,
             None => {}
         }
@@ -234,9 +237,7 @@ impl BuySquad {
         self.board_view.present(cx, canvas, None, true);
         let wants_menu = self.board_view.tool_buttons(cx, false);
         let press = self.panel(cx).or(wants_menu.then_some(Press::Menu));
-        if !cx.ui.is_narrow() {
-            self.board_view.show_card(cx, &viewpoint, card);
-        }
+        self.board_view.show_card(cx, &viewpoint, card);
         let mut transition = Transition::Stay;
         self.has_unsaved |=
             matches!(press, Some(Press::Hire(_) | Press::Dismiss(_) | Press::ByLot));
