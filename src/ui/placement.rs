@@ -2,7 +2,7 @@
 
 use glam::Vec2;
 
-use super::theme::{CONTROL, GAP};
+use super::theme::{CONTROL, GAP, MARGIN};
 use crate::gfx::Rect;
 
 /// What hiding a square point of each kind of thing costs, in points of distance.
@@ -77,7 +77,11 @@ impl Obstacles {
         // In a list, a tip is level with its row; elsewhere it goes above, or wherever is nearest.
         let is_its_list = |it: &&Rect| it.contains(owner.centre()) && it.size.y > 3.0 * CONTROL;
         let mut wanted = Vec::new();
-        if let Some(list) = self.panels.iter().rfind(is_its_list) {
+        let is_in_column = self.controls.iter().any(|it| {
+            it.min.x == owner.min.x && *it != owner && it.inset(-MARGIN).overlap(owner) > 0.0
+        });
+        if let Some(list) = self.panels.iter().rfind(is_its_list).or(is_in_column.then_some(&owner))
+        {
             for size in sizes {
                 for left in [list.max().x + GAP, list.min.x - size.x - GAP] {
                     if left >= GAP && left + size.x <= screen.size.x - GAP {

@@ -5,7 +5,7 @@ use crate::campaign::{Progress, SquadSelection};
 use crate::formats::stock;
 use crate::gfx::Rect;
 use crate::grid::Face;
-use crate::platform::{Shelf, Store};
+use crate::platform::{FileKind, Store};
 use crate::rules::Field;
 
 /// A window in points, its pixels to a point, whether it is touched, and the interface scale.
@@ -230,7 +230,7 @@ pub(super) fn before_mission(index: usize, marks: u16) -> Harness {
     for soldier in &mut progress.company[..2] {
         soldier.marks += marks;
     }
-    store.write(Shelf::Campaigns, "campaign", &progress.to_text()).unwrap();
+    store.write(FileKind::Campaigns, "campaign", &progress.to_text()).unwrap();
     Harness::new(Launch::Campaign(None), store)
 }
 
