@@ -25,10 +25,10 @@ mod formats;
 mod mapgen;
 
 #[cfg(feature = "game")]
-mod skirmish;
+mod rules;
 
 #[cfg(feature = "game")]
-mod rules;
+mod skirmish;
 
 #[cfg(feature = "game")]
 mod ai;

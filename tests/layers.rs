@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 
 /// A module may name only those before it.
 const ORDER: [&str; 24] = [
-    "grid", "board", "model", "formats", "mapgen", "skirmish", "rules", "ai", "session",
+    "grid", "board", "model", "formats", "mapgen", "rules", "skirmish", "ai", "session",
     "campaign", "launch", "edit", "scene", "sound", "platform", "storage", "import", "svg", "cli",
     "page", "gfx", "ui", "app", "fuzzing",
 ];

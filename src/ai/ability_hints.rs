@@ -40,7 +40,14 @@ const NO_HINT: Hint = Hint { tactic: Tactic::Weigh, wall_toll: None, trap: None 
 
 pub const fn hint(kind: AbilityKind) -> Hint {
     match kind {
-        AbilityKind::Heal => NO_HINT,
+        AbilityKind::Heal | AbilityKind::Charge => NO_HINT,
+        AbilityKind::Bombard => Hint { tactic: Tactic::Bombard, wall_toll: Some(0), ..NO_HINT },
+        AbilityKind::Shield
+        | AbilityKind::Stakes
+        | AbilityKind::Barricade
+        | AbilityKind::FireRing
+        | AbilityKind::Ward
+        | AbilityKind::Smash => Hint { tactic: Tactic::Shelter, ..NO_HINT },
         AbilityKind::Overwatch => Hint { tactic: Tactic::Idle, ..NO_HINT },
         AbilityKind::Shove => Hint { trap: Some(Trap::Push), ..NO_HINT },
         AbilityKind::Build => Hint { tactic: Tactic::Shelter, ..NO_HINT },

@@ -48,10 +48,16 @@ pub struct Thinker {
 }
 
 impl Thinker {
+    #[cfg(test)]
     pub fn new(view: &View, difficulty: Difficulty, ai_seed: u64) -> Self {
+        Self::with_works(view, difficulty, ai_seed, true)
+    }
+
+    /// Unless it `may_work`, it never raises, bars or brings down anything.
+    pub fn with_works(view: &View, difficulty: Difficulty, ai_seed: u64, may_work: bool) -> Self {
+        let skill = Skill { may_work, ..Skill::of(difficulty) };
         let meter = Meter::default();
-        let thought =
-            turn::next_command(view.clone(), Skill::of(difficulty), ai_seed, meter.clone());
+        let thought = turn::next_command(view.clone(), skill, ai_seed, meter.clone());
         Self { meter, thought: Box::pin(thought), choice: None }
     }
 

@@ -54,6 +54,8 @@ pub struct Skill {
     pub foresees_traps: bool,
     /// Whether it picks the order in which its units act.
     pub orders_units: bool,
+    /// Off only for `sim --without-works`.
+    pub may_work: bool,
 }
 
 impl Skill {
@@ -74,6 +76,7 @@ impl Skill {
         teamwork: 0,
         foresees_traps: false,
         orders_units: false,
+        may_work: true,
     };
 
     const NORMAL: Self = Self {
@@ -105,6 +108,7 @@ impl Skill {
         teamwork: 55,
         foresees_traps: true,
         orders_units: true,
+        may_work: true,
     };
 
     pub const fn of(difficulty: Difficulty) -> Self {

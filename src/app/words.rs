@@ -4,7 +4,8 @@ use crate::board::{EdgeKind, Terrain};
 use crate::grid::Part;
 use crate::model::{Ability, Challenge, Class, SideId, Trait, Upgrade};
 use crate::rules::{
-    Ending, Event, Field, Halt, Harm, ObjectiveProgress, Order, Outcome, Target, Unit, UnitId, View,
+    Ending, Event, Field, Halt, Harm, ObjectiveProgress, Order, Outcome, Target, Timing, Unit,
+    UnitId, View,
 };
 use crate::ui::Card;
 
@@ -67,6 +68,16 @@ pub fn explain_part(card: &mut Card, view: &View, part: Part) {
 
 pub fn ability_rule(ability: Ability) -> String {
     let (rule, cooldown) = ((ability.kind.spec().rule)(ability), ability.cooldown);
+    let rule = match ability.kind.spec().timing {
+        Timing::Action => rule,
+        Timing::Moves(0) => format!("{rule} It is free, before acting."),
+        Timing::Moves(cost) => {
+            format!("{rule} Costs {}, and leaves the action.", plural(cost.into(), "move"))
+        }
+        Timing::Announced => {
+            format!("{rule} It is shown to all, and lands next turn unless this unit is pushed.")
+        }
+    };
     if cooldown > 1 { format!("{rule} Once every {cooldown} rounds.") } else { rule }
 }
 
@@ -76,6 +87,9 @@ pub fn trait_rule(which: Trait) -> &'static str {
         Trait::Woodsman => "Forest costs only 1.",
         Trait::Skirmisher => "Ignores zones of control, and can move after attacking.",
         Trait::Backstabber => "Does 2 more damage to a flanked target.",
+        Trait::Vaulter => {
+            "Crosses fences, stakes, shields, barricades and windows for 1 move, and strikes across them as if from a flank."
+        }
         Trait::Heavy => "Cannot be shoved.",
     }
 }
@@ -188,15 +202,22 @@ pub fn log_line(view: &View, event: &Event) -> Option<(String, Option<SideId>)> 
             by_side(side, format!("holds a {}", view.board.name_at(Part::Vertex(vertex))))
         }
         Event::EdgeChanged(edge, kind)
-            if view
-                .board
-                .edge(edge)
-                .is_some_and(|old| old.spec().swings_to.is_none_or(|it| Some(it) != kind)) =>
+            if view.board.edge(edge).is_some_and(|old| is_wrecked(old, kind)) =>
         {
             Some((format!("{} destroyed", capitalised(view.board.edge(edge)?.name())), None))
         }
-        Event::VertexChanged(vertex, None) => {
+        Event::VertexChanged(vertex, None) if view.board.vertex(vertex)?.can_fall() => {
             Some((format!("{} destroyed", capitalised(view.board.vertex(vertex)?.name())), None))
+        }
+        Event::HeldTheMiddle(side) => {
+            by_side(side, "holds the middle in a bloodless round".to_owned())
+        }
+        Event::Announced(ref announced) => {
+            let new = announced.iter().find(|it| !view.announced.contains(it))?;
+            Some((
+                format!("{} takes aim: {}", unit_name(view, &new.by), new.ability.name()),
+                Some(new.by.side),
+            ))
         }
         Event::Scored(side, points) => by_side(side, format!("scores {points}")),
         Event::SideOut(side) => by_side(side, "is out of the battle".to_owned()),
@@ -206,6 +227,12 @@ pub fn log_line(view: &View, event: &Event) -> Option<(String, Option<SideId>)> 
         Event::Ended(ended) => Some((outcome(view, ended), ended.winner)),
         _ => None,
     }
+}
+
+/// Whether a change to an edge is its ruin, rather than its swinging, fading or being built over.
+fn is_wrecked(old: EdgeKind, new: Option<EdgeKind>) -> bool {
+    let spec = old.spec();
+    !spec.is_fleeting && !spec.can_be_built_over && (new.is_none() || new != spec.swings_to)
 }
 
 pub fn halt_reason(why: Halt) -> &'static str {

@@ -1,5 +1,7 @@
 //! What stands on an edge, and all that the rules know about each kind.
 
+use crate::grid::{Edge, Face};
+
 // Checksums use a kind's number, so a new one goes last.
 /// What stands on an edge.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -22,6 +24,38 @@ pub enum EdgeKind {
     Bridge,
     /// Lets anyone up or down a cliff.
     Stairs,
+    /// A shut gate, which only opens from its northern face.
+    GateNorth,
+    /// A shut gate, which only opens from its southern face.
+    GateSouth,
+    /// An open gate, which only shuts from its northern face.
+    OpenGateNorth,
+    /// An open gate, which only shuts from its southern face.
+    OpenGateSouth,
+    /// Stops steps, but not sight, and shelters its northern face.
+    ParapetNorth,
+    /// Stops steps, but not sight, and shelters its southern face.
+    ParapetSouth,
+    /// Slow to cross, and shelters its northern face.
+    BarricadeNorth,
+    /// Slow to cross, and shelters its southern face.
+    BarricadeSouth,
+    /// Stops steps for a round, and shelters its northern face.
+    ShieldNorth,
+    /// Stops steps for a round, and shelters its southern face.
+    ShieldSouth,
+    /// A gate that has taken a blow, and is jammed shut.
+    SplinteredGate,
+    /// A parapet that has taken a blow, and shelters nobody.
+    CrackedParapet,
+    /// What is left of something built.
+    Rubble,
+    /// A pillar that lies where it fell.
+    FallenPillar,
+    /// Slow to cross, and stops blades.
+    Stakes,
+    /// Stops steps for a round.
+    Fire,
 }
 
 /// One kind of edge, described once.
@@ -31,9 +65,24 @@ pub(crate) struct EdgeSpec {
     pub name: &'static str,
     /// What the player is told of it.
     pub rule: &'static str,
-    /// What a step across costs on top of the terrain, or `None` if it stops steps and blades.
+    /// What a step across costs on top of the terrain, or `None` if it stops steps.
     pub crossing: Option<u32>,
     pub blocks_sight: bool,
+    /// Whether melee attacks, shoves and zones of control end at it.
+    pub stops_blades: bool,
+    /// Whether a vaulter crosses it for 1 move, and strikes across it.
+    pub is_low: bool,
+    /// Which of its two faces is the inside, if they differ.
+    pub inside: Option<Inside>,
+    /// Whether its cover is for the inside alone, which it also keeps abilities from. Blades
+    /// reach out over it.
+    pub shelters: bool,
+    /// Whether people made it, so that `sim --razed` takes it away.
+    pub is_built: bool,
+    /// Whether something new may be raised in its place.
+    pub can_be_built_over: bool,
+    /// Whether it goes when its maker's next turn begins. A map cannot place such a thing.
+    pub is_fleeting: bool,
     /// Whether one can walk and fight across it, even at a cliff.
     pub spans_cliffs: bool,
     /// Whether it is there to be walked through, so that `check` warns if nobody can.
@@ -47,6 +96,14 @@ pub(crate) struct EdgeSpec {
     /// What a door becomes when it is opened or shut.
     pub swings_to: Option<EdgeKind>,
     pub wreck: Wreck,
+}
+
+/// Every edge joins a more northern face and a more southern one.
+#[derive(Clone, Copy)]
+pub(crate) struct Inside {
+    pub is_north: bool,
+    /// The same thing, facing the other way.
+    pub turned: EdgeKind,
 }
 
 #[derive(Clone, Copy)]
@@ -63,7 +120,7 @@ pub(crate) enum Wreck {
     Leaves(EdgeKind),
 }
 
-/// What each kind differs from: something that changes nothing, and can be cleared away.
+/// What each kind differs from: something that changes nothing, and can be brought down.
 const fn plain(id: &'static str, name: &'static str, rule: &'static str) -> EdgeSpec {
     EdgeSpec {
         id,
@@ -71,18 +128,31 @@ const fn plain(id: &'static str, name: &'static str, rule: &'static str) -> Edge
         rule,
         crossing: Some(0),
         blocks_sight: false,
+        stops_blades: false,
+        is_low: false,
+        inside: None,
+        shelters: false,
+        is_built: true,
+        can_be_built_over: false,
+        is_fleeting: false,
         spans_cliffs: false,
         is_passage: false,
         is_masonry: false,
         cover: Cover::all(0),
         shove_damage: 0,
         swings_to: None,
-        wreck: Wreck::Bare,
+        wreck: Wreck::Leaves(EdgeKind::Rubble),
     }
 }
 
 const fn masonry(id: &'static str, name: &'static str, rule: &'static str) -> EdgeSpec {
-    EdgeSpec { crossing: None, is_masonry: true, cover: Cover::all(35), ..plain(id, name, rule) }
+    EdgeSpec {
+        crossing: None,
+        stops_blades: true,
+        is_masonry: true,
+        cover: Cover::all(35),
+        ..plain(id, name, rule)
+    }
 }
 
 impl Cover {
@@ -102,6 +172,22 @@ impl EdgeKind {
             Self::River => &RIVER,
             Self::Bridge => &BRIDGE,
             Self::Stairs => &STAIRS,
+            Self::GateNorth => &GATE_NORTH,
+            Self::GateSouth => &GATE_SOUTH,
+            Self::OpenGateNorth => &OPEN_GATE_NORTH,
+            Self::OpenGateSouth => &OPEN_GATE_SOUTH,
+            Self::ParapetNorth => &PARAPET_NORTH,
+            Self::ParapetSouth => &PARAPET_SOUTH,
+            Self::BarricadeNorth => &BARRICADE_NORTH,
+            Self::BarricadeSouth => &BARRICADE_SOUTH,
+            Self::ShieldNorth => &SHIELD_NORTH,
+            Self::ShieldSouth => &SHIELD_SOUTH,
+            Self::SplinteredGate => &SPLINTERED_GATE,
+            Self::CrackedParapet => &CRACKED_PARAPET,
+            Self::Rubble => &RUBBLE,
+            Self::FallenPillar => &FALLEN_PILLAR,
+            Self::Stakes => &STAKES,
+            Self::Fire => &FIRE,
         }
     }
 
@@ -119,6 +205,30 @@ impl EdgeKind {
 
     pub(crate) const fn spans_cliffs(self) -> bool {
         self.spec().spans_cliffs
+    }
+
+    /// Which face of `edge` is the inside, if this kind has one.
+    pub(crate) fn inside_of(self, edge: Edge) -> Option<Face> {
+        let [first, second] = edge.joins();
+        let northern = if first == edge.face { second } else { first };
+        self.spec().inside.map(|inside| if inside.is_north { northern } else { edge.face })
+    }
+
+    /// This kind, turned if need be so that on `edge` its inside is `face`.
+    pub(crate) fn with_inside(self, edge: Edge, face: Face) -> Self {
+        match self.spec().inside {
+            Some(inside) if self.inside_of(edge) != Some(face) => inside.turned,
+            Some(_) | None => self,
+        }
+    }
+
+    pub(crate) fn shelters(self, edge: Edge, face: Face) -> bool {
+        self.spec().shelters && self.inside_of(edge) == Some(face)
+    }
+
+    /// What a door or a gate becomes when a unit on `face` opens or shuts it, if it can.
+    pub(crate) fn swung_from(self, edge: Edge, face: Face) -> Option<Self> {
+        self.spec().swings_to.filter(|_| self.inside_of(edge).is_none_or(|inside| inside == face))
     }
 
     pub(crate) const fn is_masonry(self) -> bool {
@@ -141,6 +251,7 @@ const DOOR: EdgeSpec = EdgeSpec {
 const OPEN_DOOR: EdgeSpec = EdgeSpec {
     crossing: Some(0),
     is_passage: true,
+    stops_blades: false,
     cover: Cover::all(15),
     swings_to: Some(EdgeKind::Door),
     ..masonry(
@@ -151,11 +262,13 @@ const OPEN_DOOR: EdgeSpec = EdgeSpec {
 };
 
 const WINDOW: EdgeSpec = EdgeSpec {
+    is_low: true,
     ..masonry("Window", "window", "Stops steps and swords, but not sight. Shots through it: −35%.")
 };
 
 const FENCE: EdgeSpec = EdgeSpec {
     crossing: Some(1),
+    is_low: true,
     cover: Cover::all(25),
     ..plain("Fence", "fence", "Costs 1 more to cross. Attacks across it: −25%.")
 };
@@ -164,6 +277,7 @@ const RIVER: EdgeSpec = EdgeSpec {
     crossing: Some(2),
     cover: Cover { shots: 0, melee: 20 },
     shove_damage: 3,
+    is_built: false,
     wreck: Wreck::Indestructible,
     ..plain(
         "River",
@@ -174,13 +288,165 @@ const RIVER: EdgeSpec = EdgeSpec {
 
 const BRIDGE: EdgeSpec = EdgeSpec {
     is_passage: true,
+    is_built: false,
     wreck: Wreck::Leaves(EdgeKind::River),
     ..plain("Bridge", "bridge", "Crosses the river at no cost. It can be breached or blasted.")
 };
 
 const STAIRS: EdgeSpec = EdgeSpec {
     spans_cliffs: true,
+    is_built: false,
     is_passage: true,
     wreck: Wreck::Indestructible,
     ..plain("Stairs", "stairs", "Lets anyone walk or fight up a cliff, at 1 a level.")
+};
+
+const fn north(turned: EdgeKind) -> Option<Inside> {
+    Some(Inside { is_north: true, turned })
+}
+
+const fn south(turned: EdgeKind) -> Option<Inside> {
+    Some(Inside { is_north: false, turned })
+}
+
+const GATE_NORTH: EdgeSpec = EdgeSpec {
+    inside: north(EdgeKind::GateSouth),
+    blocks_sight: true,
+    is_passage: true,
+    shelters: true,
+    swings_to: Some(EdgeKind::OpenGateNorth),
+    wreck: Wreck::Leaves(EdgeKind::SplinteredGate),
+    ..masonry(
+        "GateNorth",
+        "barred gate",
+        "A wall that opens only from inside, for 1 move. It takes two blows to break.",
+    )
+};
+
+const GATE_SOUTH: EdgeSpec = EdgeSpec {
+    id: "GateSouth",
+    inside: south(EdgeKind::GateNorth),
+    swings_to: Some(EdgeKind::OpenGateSouth),
+    ..GATE_NORTH
+};
+
+const OPEN_GATE_NORTH: EdgeSpec = EdgeSpec {
+    id: "OpenGateNorth",
+    name: "open gate",
+    rule: "Attacks through it: −15%. A unit inside can bar it for 1 move.",
+    inside: north(EdgeKind::OpenGateSouth),
+    swings_to: Some(EdgeKind::GateNorth),
+    ..OPEN_DOOR
+};
+
+const OPEN_GATE_SOUTH: EdgeSpec = EdgeSpec {
+    id: "OpenGateSouth",
+    inside: south(EdgeKind::OpenGateNorth),
+    swings_to: Some(EdgeKind::GateSouth),
+    ..OPEN_GATE_NORTH
+};
+
+const PARAPET_NORTH: EdgeSpec = EdgeSpec {
+    inside: north(EdgeKind::ParapetSouth),
+    shelters: true,
+    cover: Cover::all(45),
+    wreck: Wreck::Leaves(EdgeKind::CrackedParapet),
+    ..masonry(
+        "ParapetNorth",
+        "parapet",
+        "Stops steps. Shelters the hex inside: no blades, bombs or bolts, and shots −45%. It takes two blows to break.",
+    )
+};
+
+const PARAPET_SOUTH: EdgeSpec =
+    EdgeSpec { id: "ParapetSouth", inside: south(EdgeKind::ParapetNorth), ..PARAPET_NORTH };
+
+const BARRICADE_NORTH: EdgeSpec = EdgeSpec {
+    inside: north(EdgeKind::BarricadeSouth),
+    crossing: Some(3),
+    stops_blades: true,
+    is_low: true,
+    shelters: true,
+    cover: Cover::all(35),
+    ..plain(
+        "BarricadeNorth",
+        "barricade",
+        "Costs 3 more to cross. Shelters the hex inside: no blades, bombs or bolts, and shots −35%.",
+    )
+};
+
+const BARRICADE_SOUTH: EdgeSpec =
+    EdgeSpec { id: "BarricadeSouth", inside: south(EdgeKind::BarricadeNorth), ..BARRICADE_NORTH };
+
+const SHIELD_NORTH: EdgeSpec = EdgeSpec {
+    inside: north(EdgeKind::ShieldSouth),
+    crossing: None,
+    stops_blades: true,
+    is_low: true,
+    shelters: true,
+    is_fleeting: true,
+    cover: Cover::all(35),
+    wreck: Wreck::Bare,
+    ..plain(
+        "ShieldNorth",
+        "shield",
+        "Stops steps for a round. Shelters the hex inside: no blades, bombs or bolts, and shots −35%.",
+    )
+};
+
+const SHIELD_SOUTH: EdgeSpec =
+    EdgeSpec { id: "ShieldSouth", inside: south(EdgeKind::ShieldNorth), ..SHIELD_NORTH };
+
+const SPLINTERED_GATE: EdgeSpec = EdgeSpec {
+    blocks_sight: true,
+    ..masonry(
+        "SplinteredGate",
+        "splintered gate",
+        "A wall that nobody can open. One more blow breaks it.",
+    )
+};
+
+const CRACKED_PARAPET: EdgeSpec = masonry(
+    "CrackedParapet",
+    "cracked parapet",
+    "Stops steps and blades. Shots across it: −35%. One more blow breaks it.",
+);
+
+const RUBBLE: EdgeSpec = EdgeSpec {
+    can_be_built_over: true,
+    cover: Cover::all(15),
+    wreck: Wreck::Indestructible,
+    ..plain("Rubble", "rubble", "Attacks across it: −15%. It can be built over.")
+};
+
+const FALLEN_PILLAR: EdgeSpec = EdgeSpec {
+    crossing: Some(3),
+    stops_blades: true,
+    is_low: true,
+    cover: Cover::all(25),
+    ..plain(
+        "FallenPillar",
+        "fallen pillar",
+        "Costs 3 more to cross, and stops blades. Shots across it: −25%.",
+    )
+};
+
+const STAKES: EdgeSpec = EdgeSpec {
+    crossing: Some(3),
+    stops_blades: true,
+    is_low: true,
+    shove_damage: 4,
+    ..plain(
+        "Stakes",
+        "stakes",
+        "Costs 3 more to cross, and stops blades. A shove across does 4 damage.",
+    )
+};
+
+const FIRE: EdgeSpec = EdgeSpec {
+    crossing: None,
+    stops_blades: true,
+    is_fleeting: true,
+    wreck: Wreck::Indestructible,
+    ..plain("Fire", "fire", "Stops steps and blades for a round, but not shots.")
 };

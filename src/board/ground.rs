@@ -139,11 +139,11 @@ impl Board {
             .chain(self.vertices.differences(&other.vertices).map(Part::Vertex))
     }
 
-    /// The same board, as it is for a walker who opens doors.
+    /// The same board, as it is for a walker who opens doors and gates.
     pub(crate) fn with_doors_open(&self) -> Self {
         let mut opened = self.clone();
-        for (edge, _) in self.edges().filter(|&(_, kind)| kind == EdgeKind::Door) {
-            opened.set_edge(edge, Some(EdgeKind::OpenDoor));
+        for (edge, kind) in self.edges().filter(|&(_, kind)| kind.blocks_steps()) {
+            opened.set_edge(edge, kind.spec().swings_to.or(Some(kind)));
         }
         opened
     }

@@ -11,6 +11,8 @@ pub enum VertexKind {
     Beacon,
     /// Lends its holder sight.
     Watchtower,
+    /// Softens attacks on its three faces, for a round.
+    Ward,
 }
 
 /// One kind of vertex, described once.
@@ -27,6 +29,10 @@ pub(crate) struct VertexSpec {
     pub can_fall: bool,
     /// How a side comes to hold it, if it can be held.
     pub holding: Option<Holding>,
+    /// The damage that it takes from an attack on any of its three faces.
+    pub armor: u8,
+    /// Whether it goes when its maker's next turn begins. A map cannot place such a thing.
+    pub is_fleeting: bool,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -48,6 +54,8 @@ impl VertexKind {
                 is_tall: true,
                 can_fall: true,
                 holding: None,
+                armor: 0,
+                is_fleeting: false,
             },
             Self::Beacon => &VertexSpec {
                 id: "Beacon",
@@ -57,6 +65,19 @@ impl VertexKind {
                 is_tall: false,
                 can_fall: false,
                 holding: Some(Holding::Contested),
+                armor: 0,
+                is_fleeting: false,
+            },
+            Self::Ward => &VertexSpec {
+                id: "Ward",
+                name: "ward",
+                rule: "For a round, attacks on anyone in its three hexes do 2 less damage.",
+                blocks_sight: false,
+                is_tall: false,
+                can_fall: false,
+                holding: None,
+                armor: 2,
+                is_fleeting: true,
             },
             Self::Watchtower => &VertexSpec {
                 id: "Watchtower",
@@ -66,6 +87,8 @@ impl VertexKind {
                 is_tall: true,
                 can_fall: false,
                 holding: Some(Holding::Claimed),
+                armor: 0,
+                is_fleeting: false,
             },
         }
     }

@@ -18,11 +18,13 @@ pub(super) const BARRED: u32 = u32::MAX / 2;
 pub struct Walker {
     pub(super) costs: [u32; Terrain::ALL.len()],
     climb: u8,
+    vaults: bool,
 }
 
 impl Walker {
     /// Open ground and road cost 1, forest and shallows 2, marsh 3. Two levels are a cliff.
-    pub const PLAIN: Self = Self { costs: [1, 1, 2, 3, 2, BARRED, BARRED, BARRED], climb: 1 };
+    pub const PLAIN: Self =
+        Self { costs: [1, 1, 2, 3, 2, BARRED, BARRED, BARRED], climb: 1, vaults: false };
 
     /// The same walker with another cost for entering one terrain. `None` forbids it, and a gap
     /// stays forbidden.
@@ -36,6 +38,12 @@ impl Walker {
     /// The same walker, able to step up or down by as many as `levels`.
     pub const fn with_climb(mut self, levels: u8) -> Self {
         self.climb = levels;
+        self
+    }
+
+    /// The same walker, able to cross whatever is low for 1 move more.
+    pub(crate) const fn vaulting(mut self) -> Self {
+        self.vaults = true;
         self
     }
 
@@ -56,7 +64,11 @@ impl Walker {
         edge: Option<EdgeKind>,
     ) -> Option<u32> {
         let entry = self.cost(entered)?;
-        let crossing = edge.map_or(Some(0), |kind| kind.spec().crossing)?;
+        let crossing = match edge.map(EdgeKind::spec) {
+            Some(spec) if self.vaults && spec.is_low => 1,
+            Some(spec) => spec.crossing?,
+            None => 0,
+        };
         if start.abs_diff(end) > self.climb && !edge.is_some_and(EdgeKind::spans_cliffs) {
             return None;
         }

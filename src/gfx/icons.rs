@@ -71,6 +71,8 @@ impl Icon {
             Figure::Brute => Self::HAMMER,
             Figure::Healer => Self::of_ability(AbilityKind::Heal),
             Figure::Envoy => Self::CROWN,
+            Figure::Ram => Self::of_ability(AbilityKind::Charge),
+            Figure::Catapult => Self::of_ability(AbilityKind::Bombard),
         }
     }
 

@@ -85,6 +85,19 @@ impl sealed::Slot for Vertex {
 }
 
 impl Extent {
+    /// The middle of the board: the one or two faces that lie on its centre.
+    pub(crate) fn middle_faces(self) -> Vec<Face> {
+        let (width, height) = (i32::from(self.width), i32::from(self.height));
+        let faces = [(width - 1) / 2, width / 2]
+            .into_iter()
+            .flat_map(|x| (height / 2 - 1..=height / 2).map(move |y| Face::new(x, y)));
+        // In half hexes from the board's middle line, which lies at `height - 0.5`.
+        let off_centre = |face: &Face| (2 * (2 * face.y + (face.x & 1)) - (2 * height - 1)).abs();
+        let mut middle: Vec<Face> = faces.filter(|face| off_centre(face) <= 1).collect();
+        middle.dedup();
+        middle
+    }
+
     /// A rectangle of `width` columns and `height` rows.
     pub const fn new(width: u16, height: u16) -> Self {
         Self { width, height }

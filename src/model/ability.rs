@@ -16,6 +16,14 @@ pub enum AbilityKind {
     Topple,
     Lightning,
     Heal,
+    Shield,
+    Stakes,
+    Barricade,
+    FireRing,
+    Ward,
+    Smash,
+    Charge,
+    Bombard,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -32,22 +40,39 @@ impl AbilityKind {
     /// The numbers that a file may give this ability.
     pub const fn fields(self) -> &'static [&'static str] {
         match self {
-            Self::Overwatch | Self::Build => &["cooldown"],
+            Self::Overwatch
+            | Self::Build
+            | Self::Shield
+            | Self::Stakes
+            | Self::Barricade
+            | Self::Smash => &["cooldown"],
+            Self::FireRing | Self::Ward => &["range", "cooldown"],
             Self::Shove | Self::Breach | Self::Topple => &["power", "cooldown"],
-            Self::Blast | Self::Lightning | Self::Heal => &["range", "power", "cooldown"],
+            Self::Blast | Self::Lightning | Self::Heal | Self::Charge | Self::Bombard => {
+                &["range", "power", "cooldown"]
+            }
         }
     }
 
     /// Whether a challenge may ask for enemies to be felled by it.
     pub const fn can_fell(self) -> bool {
         match self {
-            Self::Build | Self::Heal => false,
+            Self::Build
+            | Self::Heal
+            | Self::Shield
+            | Self::Stakes
+            | Self::Barricade
+            | Self::FireRing
+            | Self::Ward
+            | Self::Smash => false,
             Self::Overwatch
             | Self::Shove
             | Self::Breach
             | Self::Blast
             | Self::Topple
-            | Self::Lightning => true,
+            | Self::Lightning
+            | Self::Charge
+            | Self::Bombard => true,
         }
     }
 }

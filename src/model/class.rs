@@ -46,6 +46,8 @@ pub enum Figure {
     Brute,
     Healer,
     Envoy,
+    Ram,
+    Catapult,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
@@ -55,6 +57,7 @@ pub enum Trait {
     Skirmisher,
     Backstabber,
     Heavy,
+    Vaulter,
 }
 
 impl Class {
@@ -76,6 +79,7 @@ impl Class {
 
     pub fn walker(&self) -> Walker {
         let walker = Walker::PLAIN.with_climb(if self.has(Trait::Climber) { 2 } else { 1 });
+        let walker = if self.has(Trait::Vaulter) { walker.vaulting() } else { walker };
         if self.has(Trait::Woodsman) { walker.with_cost(Terrain::Forest, Some(1)) } else { walker }
     }
 }
@@ -100,6 +104,7 @@ impl Trait {
             Self::Skirmisher => "Skirmisher",
             Self::Backstabber => "Backstabber",
             Self::Heavy => "Heavy",
+            Self::Vaulter => "Vaulter",
         }
     }
 }

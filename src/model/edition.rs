@@ -32,6 +32,17 @@ impl Edition {
         self >= Self::Second
     }
 
+    /// What is brought down leaves rubble, and a pillar lies where it fell. In the first edition
+    /// they left bare ground.
+    pub fn leaves_ruins(self) -> bool {
+        self >= Self::Second
+    }
+
+    /// A round with no blood goes to the side that holds the middle.
+    pub fn punishes_waiting(self) -> bool {
+        self >= Self::Second
+    }
+
     /// Since the second edition, a skirmisher keeps its movement only after an attack.
     pub fn skirmishers_move_after_abilities(self) -> bool {
         self == Self::First

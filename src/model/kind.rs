@@ -14,6 +14,11 @@ pub trait Kind: VariantArray + Copy {
         Self::VARIANTS.iter().map(|&kind| (kind.id(), kind)).collect()
     }
 
+    /// The same, for the kinds that a map may place.
+    fn placeable() -> Vec<(&'static str, Self)> {
+        Self::ids()
+    }
+
     fn from_id(id: &str) -> Option<Self> {
         Self::VARIANTS.iter().copied().find(|kind| kind.id() == id)
     }
@@ -23,10 +28,18 @@ impl Kind for EdgeKind {
     fn id(self) -> &'static str {
         self.spec().id
     }
+
+    fn placeable() -> Vec<(&'static str, Self)> {
+        Self::ids().into_iter().filter(|(_, kind)| !kind.spec().is_fleeting).collect()
+    }
 }
 
 impl Kind for VertexKind {
     fn id(self) -> &'static str {
         self.spec().id
+    }
+
+    fn placeable() -> Vec<(&'static str, Self)> {
+        Self::ids().into_iter().filter(|(_, kind)| !kind.spec().is_fleeting).collect()
     }
 }

@@ -3,7 +3,7 @@
 use super::field::Field;
 use super::refusal::{Refusal, require};
 use super::unit::Unit;
-use crate::board::{EdgeKind, Terrain};
+use crate::board::{Board, EdgeKind, Terrain};
 use crate::grid::{Edge, Face, Vertex};
 use crate::model::Trait;
 
@@ -23,6 +23,8 @@ pub enum Reason {
     Engaged,
     SnapShot,
     Armor,
+    Ward,
+    Vault,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -56,6 +58,8 @@ impl Reason {
             Self::Engaged => "Enemy at your elbow",
             Self::SnapShot => "Snap shot",
             Self::Armor => "Armor",
+            Self::Ward => "Ward",
+            Self::Vault => "Vaults in",
         }
         .to_owned()
     }
@@ -69,8 +73,30 @@ pub fn can_strike(field: &dyn Field, attacker: &Unit, face: Face) -> Result<(), 
     } else if class.shoots() {
         can_aim(field, attacker.at, face, class.range)
     } else {
-        field.in_reach(attacker.at, face).then_some(()).ok_or(Refusal::OutOfReach)
+        require(
+            field.in_reach(attacker.at, face) || vaults_at(field, attacker, face),
+            Refusal::OutOfReach,
+        )
     }
+}
+
+/// Whether the attacker would leap something low to strike a neighboring face.
+fn vaults_at(field: &dyn Field, attacker: &Unit, face: Face) -> bool {
+    let (board, class) = (field.board(), field.class(attacker));
+    let border = attacker.at.direction_to(face).map(|way| attacker.at.border(way));
+    border.and_then(|edge| board.edge(edge)).is_some_and(|kind| kind.spec().is_low)
+        && class.has(Trait::Vaulter)
+        && !class.shoots()
+        && board.height(attacker.at).abs_diff(board.height(face)) <= 1
+}
+
+/// Whether a line from `from` comes into `face` only by borders that shelter it.
+pub fn is_sheltered(board: &Board, from: Face, face: Face) -> bool {
+    let shelters = |edge: Edge| board.edge(edge).is_some_and(|kind| kind.shelters(edge, face));
+    let entry =
+        |left: bool| from.crossings(face, left).last().map(|it| it.leaving(from).border(it.way));
+    face.borders().into_iter().any(shelters)
+        && [true, false].into_iter().all(|left| entry(left).is_some_and(shelters))
 }
 
 /// Whether `to` is within range and in line of sight.
@@ -123,7 +149,10 @@ fn forecast_through(
     let (board, class) = (field.board(), field.class(attacker));
     let (shoots, terrain) = (class.shoots(), board.terrain(target.at));
     let (from, to) = (board.height(attacker.at), board.height(target.at));
-    let is_flanked = is_flanked(field, attacker, target, entry);
+    let vaults = vaults_at(field, attacker, target.at);
+    let is_flanked = vaults || is_flanked(field, attacker, target, entry);
+    let wards = target.at.corners().into_iter().filter_map(|corner| board.vertex(corner));
+    let ward = wards.map(|kind| i16::from(kind.spec().armor)).max().unwrap_or(0);
     let extra_distance = attacker.at.distance(target.at).saturating_sub(POINT_BLANK) as i16;
     let armor = i16::from(field.class(target).armor);
 
@@ -135,11 +164,12 @@ fn forecast_through(
     };
     add(from > to, Reason::HighGround, 15, 0);
     add(from < to, Reason::Uphill, -15, 0);
-    add(is_flanked, Reason::Flanked, 20, 1);
+    add(is_flanked, if vaults { Reason::Vault } else { Reason::Flanked }, 20, 1);
     add(is_flanked && class.has(Trait::Backstabber), Reason::Backstab, 0, 2);
     if let Some(kind) = board.edge(entry) {
         let cover = kind.spec().cover;
-        add(true, Reason::Cover(kind), -if shoots { cover.shots } else { cover.melee }, 0);
+        let is_covered = !vaults && (!kind.spec().shelters || kind.shelters(entry, target.at));
+        add(is_covered, Reason::Cover(kind), -if shoots { cover.shots } else { cover.melee }, 0);
     }
     add(shoots && terrain == Terrain::Forest, Reason::Forest, -20, 0);
     add(terrain.is_wet(), Reason::Wading, 15, 0);
@@ -147,6 +177,7 @@ fn forecast_through(
     add(shoots && field.is_engaged(attacker.side, attacker.at), Reason::Engaged, -30, 0);
     add(shoots && is_reaction, Reason::SnapShot, -10, 0);
     add(true, Reason::Armor, 0, -armor);
+    add(true, Reason::Ward, 0, -ward);
 
     let chance = i16::from(class.accuracy) + modifiers.iter().map(|it| it.chance).sum::<i16>();
     let damage = i16::from(class.damage) + modifiers.iter().map(|it| it.damage).sum::<i16>();

@@ -1,5 +1,6 @@
 //! What a side may ask for.
 
+use super::abilities::Timing;
 use super::field::Field;
 use super::target::Target;
 use super::unit::UnitId;
@@ -37,7 +38,8 @@ impl Order {
     pub fn is_action(&self) -> bool {
         match self {
             Self::Move(_) | Self::Door(_) | Self::Claim(_) => false,
-            Self::Attack(_) | Self::Use(..) => true,
+            Self::Attack(_) => true,
+            Self::Use(kind, _) => !matches!(kind.spec().timing, Timing::Moves(_)),
         }
     }
 

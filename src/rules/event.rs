@@ -1,5 +1,6 @@
 //! What a side is told.
 
+use super::announcement::{Announcement, Arrival};
 use super::command::Order;
 use super::effect::Harm;
 use super::state::Outcome;
@@ -61,6 +62,11 @@ pub enum Event {
     Claimed(Vertex, SideId),
     /// A watchtower was found to have no holder.
     Abandoned(Vertex),
+    /// All the blows that are now announced, and all the arrivals.
+    Announced(Vec<Announcement>),
+    Heralded(Vec<Arrival>),
+    /// A round passed with no blood, and this side stood nearest to the middle.
+    HeldTheMiddle(SideId),
     Scored(SideId, u16),
     TurnBegan {
         side: SideId,

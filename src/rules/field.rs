@@ -1,7 +1,7 @@
 //! What the rules need to know about a battlefield, be it the truth or one side's belief.
 
 use super::unit::{Unit, UnitId};
-use crate::board::{Board, EdgeKind};
+use crate::board::Board;
 use crate::grid::{Face, Vertex};
 use crate::model::{BattleConfig, Class, SideId};
 
@@ -18,14 +18,16 @@ pub trait Field {
         self.config().class(unit.class)
     }
 
-    /// Whether two faces are at arm's length: neighbors, with no wall or cliff between.
-    fn in_reach(&self, a: Face, b: Face) -> bool {
-        let board = self.board();
-        a.direction_to(b).is_some_and(|way| {
-            let edge = board.edge(a.border(way));
-            let is_level = board.height(a).abs_diff(board.height(b)) <= 1;
-            !edge.is_some_and(EdgeKind::blocks_steps)
-                && (is_level || edge.is_some_and(EdgeKind::spans_cliffs))
+    /// Whether a blade on `from` reaches `to`: a neighbor, with no cliff between, and nothing that
+    /// stops blades unless it is a shelter to strike out from.
+    fn in_reach(&self, from: Face, to: Face) -> bool {
+        let (board, Some(way)) = (self.board(), from.direction_to(to)) else { return false };
+        let (edge, is_level) =
+            (from.border(way), board.height(from).abs_diff(board.height(to)) <= 1);
+        board.edge(edge).map_or(is_level, |kind| {
+            let is_open =
+                !kind.spec().stops_blades || (kind.shelters(edge, from) && !kind.blocks_sight());
+            is_open && (is_level || kind.spans_cliffs())
         })
     }
 

@@ -5,6 +5,7 @@
 //! witnessed, and a view is nothing but the sum of those, so it has no way to leak.
 
 mod abilities;
+mod announcement;
 mod attack;
 mod battle;
 mod command;
@@ -26,11 +27,12 @@ mod tests;
 mod unit;
 mod view;
 
-pub use abilities::Aim;
+pub use abilities::{Aim, Timing};
+pub use announcement::Announcement;
 #[cfg(test)]
 pub use attack::Reason;
 pub use attack::{Forecast, can_strike, forecast};
-pub use battle::{Battle, Blow, Changes, Memory, Report, Snapshot};
+pub use battle::{Battle, Blow, Changes, Fleeting, Memory, Report, Snapshot};
 pub use command::{Command, Order};
 pub use effect::{Effect, Harm};
 pub use event::{Event, Halt};

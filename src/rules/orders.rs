@@ -1,6 +1,6 @@
 //! Which orders a unit may give, and what they would do. Nothing here changes anything.
 
-use super::abilities::User;
+use super::abilities::{Timing, User};
 use super::attack::can_strike;
 use super::command::{Command, Order};
 use super::effect::Effect;
@@ -29,16 +29,27 @@ pub fn check_ready(field: &dyn Field, unit: &Unit, kind: AbilityKind) -> Result<
     let ability = field.class(unit).ability(kind).ok_or(Refusal::LacksAbility)?;
     require(unit.can_act, Refusal::AlreadyActed)?;
     require(unit.cooldowns[kind] == 0, Refusal::CoolingDown(unit.cooldowns[kind]))?;
+    if let Timing::Moves(cost) = kind.spec().timing {
+        require(unit.moves >= cost, Refusal::TooFewMoves(cost))?;
+    }
     Ok(ability)
 }
 
 pub fn check_order(field: &dyn Field, unit: &Unit, order: &Order) -> Result<(), Refusal> {
-    require(order.is_action() || unit.moves > 0, Refusal::NoMovesLeft)?;
+    require(
+        order.is_action() || order.ability().is_some() || unit.moves > 0,
+        Refusal::NoMovesLeft,
+    )?;
     match *order {
         Order::Move(ref path) => check_path(field, unit, path),
         Order::Door(edge) => {
-            swung(field, edge).ok_or(Refusal::NoDoor)?;
-            unit.check_own_border(edge)
+            field
+                .board()
+                .edge(edge)
+                .and_then(|kind| kind.spec().swings_to)
+                .ok_or(Refusal::NoDoor)?;
+            unit.check_own_border(edge)?;
+            require(swung(field, unit, edge).is_some(), Refusal::BarredFromInside)
         }
         Order::Claim(vertex) => {
             require(
@@ -73,15 +84,16 @@ fn check_path(field: &dyn Field, unit: &Unit, path: &[Face]) -> Result<(), Refus
 }
 
 /// What a door becomes when it is opened or shut.
-fn swung(field: &dyn Field, edge: Edge) -> Option<EdgeKind> {
-    field.board().edge(edge)?.spec().swings_to
+fn swung(field: &dyn Field, unit: &Unit, edge: Edge) -> Option<EdgeKind> {
+    field.board().edge(edge)?.swung_from(edge, unit.at)
 }
 
-/// What a checked order would do. Moves and attacks have no fixed outcome, so they give nothing.
+/// What a checked order would do, or an announced one if it landed now. Moves and attacks have no
+/// fixed outcome, so they give nothing.
 pub fn effects(field: &dyn Field, unit: &Unit, order: &Order) -> Vec<Effect> {
     match *order {
         Order::Move(_) | Order::Attack(_) => Vec::new(),
-        Order::Door(edge) => vec![Effect::SetEdge(edge, swung(field, edge))],
+        Order::Door(edge) => vec![Effect::SetEdge(edge, swung(field, unit, edge))],
         Order::Claim(vertex) => vec![Effect::Claim(vertex)],
         Order::Use(kind, ref target) => match field.class(unit).ability(kind) {
             Some(ability) => User { field, unit, ability }.effects(target),

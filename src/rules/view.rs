@@ -3,6 +3,8 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
+use super::announcement::{Announcement, Arrival};
+use super::effect::Effect;
 use super::event::Event;
 use super::field::Field;
 use super::state::BattleState;
@@ -33,6 +35,8 @@ pub struct View {
     /// Beacons' owners are public. Watchtowers' are as last seen.
     pub owners: BTreeMap<Vertex, SideId>,
     pub markers: BTreeMap<UnitId, Marker>,
+    pub announced: Vec<Announcement>,
+    pub arrivals: Vec<Arrival>,
     units: BTreeMap<UnitId, Unit>,
     occupants: Dense<Face, Option<UnitId>>,
     /// The last round in which each face was seen; 0 for never.
@@ -53,6 +57,8 @@ impl View {
             state,
             owners: BTreeMap::new(),
             markers: BTreeMap::new(),
+            announced: Vec::new(),
+            arrivals: Vec::new(),
             units: BTreeMap::new(),
             occupants: Dense::new(board.extent(), None),
             last_seen: Dense::new(board.extent(), 0),
@@ -120,6 +126,8 @@ impl View {
             }
             Event::Claimed(vertex, side) => drop(self.owners.insert(vertex, side)),
             Event::Abandoned(vertex) => drop(self.owners.remove(&vertex)),
+            Event::Announced(ref announced) => self.announced = announced.clone(),
+            Event::Heralded(ref arrivals) => self.arrivals = arrivals.clone(),
             Event::Scored(side, points) => self.state.points[side.index()] += points,
             Event::TurnBegan { side, round } => {
                 (self.state.active, self.state.round) = (side, round);
@@ -135,8 +143,28 @@ impl View {
                 }
             }
             Event::Ended(outcome) => self.state.outcome = Some(outcome),
-            Event::Halted { .. } | Event::Attacked { .. } | Event::Performed { .. } => {}
+            Event::HeldTheMiddle(_)
+            | Event::Halted { .. }
+            | Event::Attacked { .. }
+            | Event::Performed { .. } => {}
         }
+    }
+
+    /// This view as it would be after the changes that some effects make to the board.
+    pub fn with_board_after(&self, effects: &[Effect]) -> Self {
+        let mut view = self.clone();
+        for effect in effects {
+            match *effect {
+                Effect::SetEdge(edge, kind) => view.apply(&Event::EdgeChanged(edge, kind)),
+                Effect::SetVertex(at, kind) => view.apply(&Event::VertexChanged(at, kind)),
+                Effect::Hurt(..)
+                | Effect::Heal(..)
+                | Effect::Push(..)
+                | Effect::Give(..)
+                | Effect::Claim(_) => {}
+            }
+        }
+        view
     }
 
     fn take(&mut self, id: UnitId) -> Option<Unit> {

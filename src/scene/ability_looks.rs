@@ -51,6 +51,29 @@ impl AbilityKind {
                 (Animation::Bolt, "F 15,1.5 13,13.5 4.5,13.5; F 9,22.5 11,10.5 19.5,10.5")
             }
             Self::Heal => (Animation::Lunge, "F 9,3 15,3 15,21 9,21; F 3,9 21,9 21,15 3,15"),
+            Self::Shield => (
+                Animation::Hammer,
+                "12,2.5 20,5.5 19.5,13 16.5,18.5 12,22 7.5,18.5 4.5,13 4,5.5 12,2.5; 12,6 12,18; 8,11 16,11",
+            ),
+            Self::Stakes => (
+                Animation::Hammer,
+                "F 7,4 7,20 3,20; F 14,4 14,20 10,20; F 21,4 21,20 17,20; 2,21 22,21",
+            ),
+            Self::Barricade => (
+                Animation::Hammer,
+                "2,9 22,9; 2,15 22,15; 5,4 10,21; 10,4 5,21; 14,4 19,21; 19,4 14,21",
+            ),
+            Self::FireRing => (Animation::Lunge, "o 12,12,9.5; F 12,5 16,12 15,16 12,18 9,16 8,12"),
+            Self::Ward => (
+                Animation::Lunge,
+                "o 12,12,9.5; 12,12 12,5; 12,12 6,15.5; 12,12 18,15.5; O 12,12,2.5",
+            ),
+            Self::Smash => (
+                Animation::Lunge,
+                "F 8,2 17,8 14,12.5 5,6.5; 9,10 3,19; 15,15 13,21; 18,14 21,20; 19,11 23,11",
+            ),
+            Self::Charge => (Animation::Lunge, "F 2,9 14,9 14,15 2,15; F 13,5 23,12 13,19"),
+            Self::Bombard => (Animation::Throw, "2,21 4,12 8,6 13,4; O 18,8,4.5; 13,21 23,21"),
         };
         AbilityLook { icon, animation }
     }

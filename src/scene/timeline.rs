@@ -263,9 +263,13 @@ impl Timeline {
         let kind = match self.view.class(&attacker).figure {
             Figure::Archer | Figure::Scout => Missile::Arrow,
             Figure::Mage => Missile::Spark,
-            Figure::Guard | Figure::Sapper | Figure::Brute | Figure::Healer | Figure::Envoy => {
-                Missile::Stone
-            }
+            Figure::Guard
+            | Figure::Sapper
+            | Figure::Brute
+            | Figure::Healer
+            | Figure::Envoy
+            | Figure::Ram
+            | Figure::Catapult => Missile::Stone,
         };
         let seconds = 0.25 + 0.04 * attacker.at.distance(at) as f32;
         self.visual_effect(

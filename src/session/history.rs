@@ -105,12 +105,17 @@ impl Session {
 
     /// Starts the computer on its next command, if it is a computer's turn.
     pub fn thinker(&self) -> Option<Thinker> {
+        self.thinker_that(true)
+    }
+
+    /// The same, for a computer that may or may not give works.
+    pub fn thinker_that(&self, may_work: bool) -> Option<Thinker> {
         let state = self.battle.state();
         let Player::Computer(difficulty) = self.player(state.active) else { return None };
         // A scrambled piece of the seed varies its choices without handing it the dice.
         let ai_seed = self.battle.seed().wrapping_mul(0x9e37_79b9_7f4a_7c15) >> 40;
         let view = self.battle.view(state.active);
-        state.outcome.is_none().then(|| Thinker::new(view, difficulty, ai_seed))
+        state.outcome.is_none().then(|| Thinker::with_works(view, difficulty, ai_seed, may_work))
     }
 
     pub fn apply(&mut self, command: Command) -> Result<Report, Refusal> {

@@ -35,16 +35,27 @@ pub fn terrain(kind: Terrain) -> &'static str {
 pub fn edge(kind: EdgeKind) -> &'static str {
     match kind {
         EdgeKind::Wall => r##"<path d="M-15 0h30" stroke="#38322c" stroke-width="5.5"/>"##,
-        EdgeKind::Door => {
+        EdgeKind::Door | EdgeKind::GateNorth | EdgeKind::GateSouth | EdgeKind::SplinteredGate => {
             r##"<path d="M-15 0h30" stroke="#38322c" stroke-width="5.5"/><rect x="-9" y="-4" width="18" height="8" fill="#c8884a" stroke="#38322c"/>"##
         }
-        EdgeKind::OpenDoor => {
+        EdgeKind::OpenDoor | EdgeKind::OpenGateNorth | EdgeKind::OpenGateSouth => {
             r##"<path d="M-15 0h4m22 0h4" stroke="#38322c" stroke-width="5.5"/><path d="M-9 0v-9m18 0v9" stroke="#9a6a3c" stroke-width="2.5"/>"##
         }
-        EdgeKind::Window => {
+        EdgeKind::Window
+        | EdgeKind::ParapetNorth
+        | EdgeKind::ParapetSouth
+        | EdgeKind::CrackedParapet => {
             r##"<path d="M-15 0h30" stroke="#38322c" stroke-width="5.5"/><rect x="-9" y="-1.7" width="18" height="3.4" fill="#fff"/>"##
         }
-        EdgeKind::Fence => {
+        EdgeKind::Fence
+        | EdgeKind::BarricadeNorth
+        | EdgeKind::BarricadeSouth
+        | EdgeKind::ShieldNorth
+        | EdgeKind::ShieldSouth
+        | EdgeKind::Rubble
+        | EdgeKind::FallenPillar
+        | EdgeKind::Stakes
+        | EdgeKind::Fire => {
             r##"<path d="M-15 0h30M-10-3v6M-3.3-3v6M3.3-3v6M10-3v6" stroke="#604027" stroke-width="1.6"/>"##
         }
         EdgeKind::River => r##"<path d="M-15 0h30" stroke="#3f8fc4" stroke-width="6.5"/>"##,
@@ -62,7 +73,7 @@ pub fn vertex(kind: VertexKind) -> &'static str {
         VertexKind::Pillar => {
             r##"<circle r="5.5" fill="#f3eddc" stroke="#38322c" stroke-width="2"/><circle r="2"/>"##
         }
-        VertexKind::Beacon => {
+        VertexKind::Beacon | VertexKind::Ward => {
             r##"<circle r="9.5" fill="#f0c04e" stroke="#38322c" stroke-width="1.5"/><path d="M0-7q8 8 0 13q-8-5 0-13" fill="#8f4f3a"/>"##
         }
         VertexKind::Watchtower => {

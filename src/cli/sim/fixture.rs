@@ -8,7 +8,7 @@ use crate::campaign::SquadSelection;
 use crate::cli::files;
 use crate::cli::output::Failure;
 use crate::cli::values::{one_of, parse_size};
-use crate::formats::{Source, errors_in, read_map};
+use crate::formats::{Draft, Source, errors_in, read_accepted, read_map};
 use crate::grid::Extent;
 use crate::mapgen::{Recipe, Theme, generate};
 use crate::model::{Campaign, Scenario};
@@ -32,6 +32,9 @@ pub struct Wanted {
     /// Fight for something other than what the map says
     #[arg(long, ignore_case = true, value_parser = one_of(&Contest::ALL, Contest::word))]
     objective: Option<Contest>,
+    /// Take everything built on edges, and every pillar, off the map first
+    #[arg(long)]
+    razed: bool,
 }
 
 pub struct Fixture<'a> {
@@ -90,6 +93,23 @@ impl Wanted {
     }
 }
 
+/// The map's text is changed too, so that a replay of the game verifies.
+fn razed(map: &Scenario) -> Result<Scenario, String> {
+    let was = Draft::of(map);
+    let mut now = was.clone();
+    for (edge, _) in map.board.edges().filter(|(_, kind)| kind.spec().is_built) {
+        now.board.set_edge(edge, None);
+    }
+    for (vertex, _) in map.board.vertices().filter(|(_, kind)| kind.can_fall()) {
+        now.board.set_vertex(vertex, None);
+    }
+    let name = &map.config.name;
+    let text = now
+        .written_over(&Source::new(name, &map.map_text), &was)
+        .ok_or("the map cannot be rewritten")?;
+    read_accepted(&Source::new(name, &text), &Source::new("its classes", &map.classes_text))
+}
+
 impl Fixture<'_> {
     pub fn is_generated(&self) -> bool {
         self.map.is_none()
@@ -104,6 +124,7 @@ impl Fixture<'_> {
                 Arc::new(read_map(&Source::new("generated", &draft.to_ron())).into_scenario()?)
             }
         };
+        let map = if self.wanted.razed { Arc::new(razed(&map)?) } else { map };
         if (budget, objective) == (None, None) {
             return Ok(map);
         }

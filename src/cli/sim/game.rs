@@ -1,12 +1,15 @@
 //! Plays one game to its end.
 
 use super::tally::Tally;
-use crate::rules::{Command, View};
+use crate::rules::{Command, Field, UnitId, View};
 use crate::session::Session;
 
-/// Every order costs a move or an action, so a turn with more commands than this has stalled.
+/// Every order costs a move, an action or an ability for this turn, so a turn with more commands than this has stalled.
 fn most_commands(view: &View) -> usize {
-    view.own_units().map(|unit| usize::from(unit.moves) + 1).sum::<usize>() + 1
+    view.own_units()
+        .map(|unit| usize::from(unit.moves) + 1 + view.class(&unit).abilities.len())
+        .sum::<usize>()
+        + 1
 }
 
 /// `choose` gives each command, and `None` once the battle is over.
@@ -16,7 +19,7 @@ pub fn play_out(
 ) -> Result<Tally, String> {
     let scenario = session.battle().scenario().clone();
     let mut tally = Tally::new(&scenario.config);
-    let (mut turn, mut commands_left) = (None, 0);
+    let (mut turn, mut commands_left, mut first_blow) = (None, 0, None);
     while let Some(command) = choose(session) {
         let state = session.battle().state();
         let (round, side) = (state.round, state.active);
@@ -30,8 +33,15 @@ pub fn play_out(
             .apply(command.clone())
             .map_err(|refusal| fault(format!("gave an illegal command, {command:?}: {refusal}")))?;
         tally.count_command(&scenario, &command, &report.blows);
+        tally.works += u64::from(report.works);
+        let side_of = |id: UnitId| scenario.unit(id.0).map(|unit| unit.side);
+        if report.blows.iter().any(|blow| side_of(blow.by) != side_of(blow.on)) {
+            // An announced blow lands after the turn has passed on.
+            first_blow.get_or_insert(session.battle().state().round);
+        }
     }
     tally.count_game(session.battle());
+    tally.first_blows = first_blow.unwrap_or(session.battle().state().round).into();
     Ok(tally)
 }
 
@@ -41,7 +51,7 @@ mod tests {
     use crate::grid::Face;
     use crate::model::{AbilityKind, ClassId};
     use crate::rules::testing::scenario;
-    use crate::rules::{Order, Target, UnitId};
+    use crate::rules::{Order, Target};
     use crate::session::Player;
 
     fn duel(classes: &str, sides: [&str; 2]) -> Session {

@@ -34,6 +34,9 @@ pub struct Sim {
     /// Who plays each side, in order: easy, normal or hard. One name stands for every side, but a mission's opponent keeps its own level
     #[arg(long, value_name = "A,B", value_delimiter = ',', default_value = "normal", value_parser = parse_difficulty)]
     ai: Vec<Difficulty>,
+    /// This side, from 1, never raises, bars or brings down anything, and plays as well as it can without
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u8).range(1..))]
+    without_works: Option<u8>,
     /// Write a replay of each game into this folder
     #[arg(long, value_name = "DIR")]
     record: Option<PathBuf>,
@@ -83,6 +86,11 @@ impl Sim {
                 "--ai names {named}, but the map has {sides} sides"
             )));
         }
+        if let Some(side) = self.without_works.filter(|&side| usize::from(side) > sides) {
+            return Err(Failure::usage(format!(
+                "--without-works names side {side}, but the map has {sides} sides"
+            )));
+        }
         let given = |side: usize| self.ai.get(side).copied().or(opponent).unwrap_or(self.ai[0]);
         Ok((0..sides).map(|side| Player::Computer(given(side))).collect())
     }
@@ -93,8 +101,11 @@ impl Sim {
         players: &[Player],
         seed: u64,
     ) -> Result<Tally, String> {
-        let mut session = Session::new(scenario.clone(), players.to_vec(), seed).with_spectator();
-        let tally = game::play_out(&mut session, |session| Some(session.thinker()?.decide()));
+        let mut session = Session::new(scenario.clone(), players.to_vec(), seed);
+        let tally = game::play_out(&mut session, |session| {
+            let may_work = self.without_works != Some(session.battle().state().active.0 + 1);
+            Some(session.thinker_that(may_work)?.decide())
+        });
         // A game that went wrong is the one most worth watching.
         if let Some(folder) = &self.record {
             let map = self.wanted.name();

@@ -32,7 +32,7 @@ impl Rounds {
             tally.lengths.iter().map(|(&rounds, games)| u64::from(rounds) * games).sum();
         let mut lengths = tally.lengths.keys().copied();
         let least = lengths.next().unwrap_or(0);
-        let mean = (100.0 * total as f64 / tally.games as f64).round() / 100.0;
+        let mean = tally.mean(total);
         Self { least, mean, most: lengths.next_back().unwrap_or(least) }
     }
 }
@@ -66,6 +66,8 @@ fn text(title: &str, config: &BattleConfig, players: &[Player], tally: &Tally) -
 
     let Rounds { least, mean, most } = Rounds::of(tally);
     text += &format!("Rounds: {mean:.1} on average, from {least} to {most}\n");
+    text += &format!("First blow: round {:.1} on average\n", tally.mean(tally.first_blows));
+    text += &format!("Works: {:.1} a game\n", tally.mean(tally.works));
     let endings =
         tally.endings.iter().map(|(how, count)| format!("{} {count}", how.replace('_', " ")));
     text += &format!("Endings: {}\n\n", endings.collect::<Vec<_>>().join(", "));
@@ -115,6 +117,8 @@ fn as_json(config: &BattleConfig, tally: &Tally) -> Value {
         "checksum": format!("{:016x}", tally.checksum),
         "win_intervals": intervals,
         "rounds": { "min": least, "mean": mean, "max": most },
+        "works": tally.mean(tally.works),
+        "first_blow": tally.mean(tally.first_blows),
         "endings": tally.endings,
         "classes": classes,
     })

@@ -31,6 +31,10 @@ pub struct Tally {
     pub classes: BTreeMap<ClassId, ClassTally>,
     /// The wrapping sum of the games' last checksums.
     pub checksum: u64,
+    /// Orders that raised, barred or brought down something.
+    pub works: u64,
+    /// The sum of the rounds in which one side first harmed another.
+    pub first_blows: u64,
 }
 
 fn add_counts<K: Ord>(sum: &mut BTreeMap<K, u64>, more: BTreeMap<K, u64>) {
@@ -42,6 +46,11 @@ fn add_counts<K: Ord>(sum: &mut BTreeMap<K, u64>, more: BTreeMap<K, u64>) {
 impl Tally {
     pub fn new(config: &BattleConfig) -> Self {
         Self { wins: vec![0; config.sides.len()], ..Self::default() }
+    }
+
+    /// A sum as a mean for each game, to two places.
+    pub fn mean(&self, sum: u64) -> f64 {
+        (100.0 * sum as f64 / self.games as f64).round() / 100.0
     }
 
     pub fn draws(&self) -> u64 {
@@ -100,6 +109,8 @@ impl Tally {
 
     pub fn plus(mut self, more: Self) -> Self {
         self.games += more.games;
+        self.works += more.works;
+        self.first_blows += more.first_blows;
         self.wins.iter_mut().zip(more.wins).for_each(|(sum, wins)| *sum += wins);
         add_counts(&mut self.lengths, more.lengths);
         add_counts(&mut self.endings, more.endings);

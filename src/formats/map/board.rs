@@ -160,8 +160,13 @@ pub fn read_edge_entry<'a>(
     reader: &mut Reader<'a>,
     item: Node<'a>,
 ) -> Option<(Node<'a>, (Edge, EdgeKind))> {
-    let (at, face, side, kind) =
-        read_feature(reader, item, "Edge", ("side", &SIDE_NAMES), ("edge kind", &EdgeKind::ids()))?;
+    let (at, face, side, kind) = read_feature(
+        reader,
+        item,
+        "Edge",
+        ("side", &SIDE_NAMES),
+        ("edge kind", &EdgeKind::placeable()),
+    )?;
     Some((at, (face.borders()[side], kind)))
 }
 
@@ -174,7 +179,7 @@ pub fn read_vertex_entry<'a>(
         item,
         "Vertex",
         ("corner", &CORNER_NAMES),
-        ("vertex kind", &VertexKind::ids()),
+        ("vertex kind", &VertexKind::placeable()),
     )?;
     Some((at, (face.corners()[corner], kind)))
 }

@@ -6,7 +6,7 @@ use crate::formats::source::Source;
 use crate::model::{Ability, AbilityKind, Class, Figure, Kind, Trait};
 
 const VERSION: i64 = 1;
-pub const MOST_CLASSES: usize = 200;
+pub const MOST_CLASSES: usize = 250;
 /// A mission is played with one more class for each soldier of its squad.
 pub const LARGEST_SQUAD: usize = 12;
 const FIELDS: [&str; 16] = [

@@ -1,9 +1,9 @@
 //! Build: raises a wall on one of the unit's borders.
 
-use super::spec::{AbilitySpec, Aim, Rules, User};
+use super::spec::{AbilitySpec, Aim, Rules, Timing, User};
 use crate::board::{Board, EdgeKind, Terrain, VertexKind};
 use crate::grid::{Edge, Vertex};
-use crate::rules::effect::Effect;
+use crate::rules::effect::{Effect, has_room_to_build};
 use crate::rules::refusal::{Refusal, require};
 
 pub const SPEC: AbilitySpec = AbilitySpec {
@@ -15,6 +15,7 @@ pub const SPEC: AbilitySpec = AbilitySpec {
     no_target: "A new wall must start from a wall, a pillar, a tower or rock beside this hex",
     deed: |_| "builds a wall".to_owned(),
     span: |_| 0,
+    timing: Timing::Action,
     aim: Aim::Edge(Rules { targets: |user| user.own_borders(), check, effects }),
 };
 
@@ -25,10 +26,7 @@ pub const NO_ANCHOR: Refusal =
 fn check(user: &User, &edge: &Edge) -> Result<(), Refusal> {
     let board = user.board();
     user.unit.check_own_border(edge)?;
-    require(
-        board.edge(edge).is_none() && edge.joins().into_iter().all(|face| board.has(face)),
-        NO_ROOM,
-    )?;
+    require(has_room_to_build(board, edge), NO_ROOM)?;
     require(edge.endpoints().into_iter().any(|end| is_anchor(board, end)), NO_ANCHOR)
 }
 

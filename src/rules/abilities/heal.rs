@@ -1,6 +1,6 @@
 //! Heal: restores health to a friend in sight.
 
-use super::spec::{AbilitySpec, Aim, Rules, User};
+use super::spec::{AbilitySpec, Aim, Rules, Timing, User};
 use crate::model::Ability;
 use crate::rules::attack::can_aim;
 use crate::rules::effect::Effect;
@@ -15,6 +15,7 @@ pub const SPEC: AbilitySpec = AbilitySpec {
     no_target: "No hurt friend is in range and in sight",
     deed: |target| format!("heals {target}"),
     span: |_| 0,
+    timing: Timing::Action,
     aim: Aim::Friend(Rules {
         targets: |user| user.units_within(user.ability.range),
         check,

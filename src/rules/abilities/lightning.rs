@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::spec::{AbilitySpec, Aim, Rules, User};
+use super::spec::{AbilitySpec, Aim, Rules, Timing, User};
 use crate::board::{Board, VertexKind};
 use crate::grid::Vertex;
 use crate::model::Ability;
@@ -20,6 +20,7 @@ pub const SPEC: AbilitySpec = AbilitySpec {
     deed: |_| "looses lightning".to_owned(),
     // A bolt passes two corners for each face.
     span: |ability| u32::from(ability.range).div_ceil(2),
+    timing: Timing::Action,
     aim: Aim::Path(Rules { targets, check, effects }),
 };
 
@@ -67,7 +68,7 @@ fn check(user: &User, path: &[Vertex]) -> Result<(), Refusal> {
 }
 
 fn effects(user: &User, path: &[Vertex]) -> Vec<Effect> {
-    let mut victims = user.units_on(path.iter().flat_map(|vertex| vertex.touches()));
+    let mut victims = user.exposed_on(path.iter().flat_map(|vertex| vertex.touches()));
     victims.retain(|victim| victim.id != user.unit.id);
     victims.sort_by_key(|victim| victim.id);
     victims.dedup();

@@ -1,6 +1,6 @@
 //! Overwatch: the unit answers the first enemy that steps into its range.
 
-use super::spec::{AbilitySpec, Aim, Rules, User};
+use super::spec::{AbilitySpec, Aim, Rules, Timing, User};
 use crate::rules::effect::Effect;
 use crate::rules::refusal::{Refusal, require};
 use crate::rules::status::Status;
@@ -14,6 +14,7 @@ pub const SPEC: AbilitySpec = AbilitySpec {
     no_target: "There is nothing to watch with",
     deed: |_| "goes on watch".to_owned(),
     span: |_| 0,
+    timing: Timing::Action,
     aim: Aim::Nothing(Rules { targets: |_| vec![()], check, effects }),
 };
 

@@ -1,6 +1,6 @@
 //! Shove: pushes an enemy one hex straight back, into whatever is there.
 
-use super::spec::{AbilitySpec, Aim, Rules, User};
+use super::spec::{AbilitySpec, Aim, Rules, Timing, User};
 use crate::board::{EdgeKind, Terrain};
 use crate::model::{Ability, Trait};
 use crate::rules::effect::{Effect, Harm, hurt};
@@ -17,6 +17,7 @@ pub const SPEC: AbilitySpec = AbilitySpec {
     no_target: "No enemy that can be shoved is in reach",
     deed: |target| format!("shoves {target}"),
     span: |_| 1,
+    timing: Timing::Action,
     aim: Aim::Enemy(Rules { targets: |user| user.units_within(1), check, effects }),
 };
 
@@ -34,7 +35,7 @@ fn effects(user: &User, &target: &Unit) -> Vec<Effect> {
     let (edge, terrain) = (board.edge(target.at.border(way)), board.terrain(to));
     let (start, end) = (board.height(target.at), board.height(to));
     let is_cliff = start.abs_diff(end) > 1 && !edge.is_some_and(EdgeKind::spans_cliffs);
-    let is_solid = edge.is_some_and(EdgeKind::blocks_steps)
+    let is_solid = edge.is_some_and(|kind| kind.blocks_steps() || kind.spec().shelters)
         || !board.extent().contains(to)
         || terrain == Terrain::Rock
         || (is_cliff && end > start);
@@ -44,11 +45,13 @@ fn effects(user: &User, &target: &Unit) -> Vec<Effect> {
     if let Some(other) = user.field.unit_at(to) {
         return [target, other].map(|it| hurt(it, power.div_ceil(2), Harm::Collision)).to_vec();
     }
+    let scrape = edge.map_or(0, |kind| kind.spec().shove_damage);
     let (damage, harm) = match terrain {
         Terrain::DeepWater => (u8::MAX, Harm::Drowning),
         Terrain::Gap => (u8::MAX, Harm::Fall),
         _ if is_cliff => (FALL_PER_LEVEL * (start - end), Harm::Fall),
-        _ => (edge.map_or(0, |kind| kind.spec().shove_damage), Harm::River),
+        _ if edge == Some(EdgeKind::River) => (scrape, Harm::River),
+        _ => (scrape, Harm::Stakes),
     };
     let mut effects = vec![Effect::Push(target, to)];
     if damage > 0 {

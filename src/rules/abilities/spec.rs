@@ -1,8 +1,11 @@
 //! What an ability's file must say, and how that is put to use.
 
+use std::collections::BTreeSet;
+
 use crate::board::Board;
 use crate::grid::{Edge, Face, Vertex};
 use crate::model::{Ability, Class};
+use crate::rules::attack::is_sheltered;
 use crate::rules::effect::Effect;
 use crate::rules::field::Field;
 use crate::rules::refusal::{Refusal, require};
@@ -20,7 +23,18 @@ pub struct AbilitySpec {
     pub deed: fn(&str) -> String,
     /// How many steps away it can harm somebody at once; 0 if it cannot.
     pub span: fn(Ability) -> u32,
+    pub timing: Timing,
     pub aim: Aim,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Timing {
+    /// It is the unit's one action.
+    Action,
+    /// A small work. It costs this much movement, and comes before the action.
+    Moves(u8),
+    /// It is the action, and is shown to everyone. It lands when the unit's next turn begins.
+    Announced,
 }
 
 /// What an ability is aimed at, with its rules for that kind of target.
@@ -115,6 +129,18 @@ impl User<'_> {
 
     pub fn units_within(&self, range: u8) -> Vec<Unit> {
         self.units_on(self.unit.at.within(range.into()))
+    }
+
+    /// The units on these faces that have no shelter from the user.
+    pub fn exposed_on(&self, faces: impl IntoIterator<Item = Face>) -> Vec<Unit> {
+        let mut units = self.units_on(faces);
+        units.retain(|unit| !is_sheltered(self.board(), self.unit.at, unit.at));
+        units
+    }
+
+    pub fn corners_within(&self, range: u8) -> Vec<Vertex> {
+        let faces = self.unit.at.within(range.into());
+        Vec::from_iter(faces.flat_map(Face::corners).collect::<BTreeSet<Vertex>>())
     }
 
     pub fn units_on(&self, faces: impl IntoIterator<Item = Face>) -> Vec<Unit> {

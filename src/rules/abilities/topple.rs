@@ -1,6 +1,6 @@
 //! Topple: fells a pillar on one of the unit's corners.
 
-use super::spec::{AbilitySpec, Aim, Rules, User};
+use super::spec::{AbilitySpec, Aim, Rules, Timing, User};
 use crate::board::VertexKind;
 use crate::grid::Vertex;
 use crate::model::Ability;
@@ -17,6 +17,7 @@ pub const SPEC: AbilitySpec = AbilitySpec {
     no_target: "No pillar stands on this hex's corners",
     deed: |_| "topples a pillar".to_owned(),
     span: |_| 1,
+    timing: Timing::Action,
     aim: Aim::Vertex(Rules { targets: |user| user.own_corners(), check, effects }),
 };
 
@@ -28,8 +29,8 @@ fn check(user: &User, &vertex: &Vertex) -> Result<(), Refusal> {
 }
 
 fn effects(user: &User, &vertex: &Vertex) -> Vec<Effect> {
-    let mut effects = wreck_corner(user.board(), vertex);
-    for victim in user.units_on(vertex.touches()) {
+    let mut effects = wreck_corner(user.field, user.unit.at, vertex);
+    for victim in user.exposed_on(vertex.touches()) {
         if victim.id != user.unit.id {
             effects.push(hurt(victim, user.ability.power, Harm::Debris));
         }

@@ -3,7 +3,8 @@
 
 use std::hash::Hasher;
 
-use super::Battle;
+use super::{Battle, Truth};
+use crate::grid::Part;
 use crate::rules::status::Status;
 
 impl Battle {
@@ -32,6 +33,12 @@ impl Battle {
         for id in &self.waiting {
             feed(&[id.0.into()]);
         }
+        for announcement in self.timers.announced() {
+            feed(&[announcement.by.id.0.into(), announcement.ability as i32]);
+            for face in announcement.target.part(&Truth(self)).into_iter().flat_map(Part::faces) {
+                feed(&[face.x, face.y]);
+            }
+        }
         let changes = self.changes(&self.board, &self.owners);
         for (edge, kind) in changes.edges {
             feed(&[
@@ -41,9 +48,12 @@ impl Battle {
                 kind.map_or(-1, |kind| kind as i32),
             ]);
         }
-        let fallen = changes.fallen_pillars.into_iter().map(|vertex| (vertex, -1));
+        let changed = changes
+            .vertices
+            .into_iter()
+            .map(|(at, kind)| (at, kind.map_or(-1, |kind| -2 - kind as i32)));
         for (vertex, owner) in
-            fallen.chain(changes.owners.into_iter().map(|(at, side)| (at, side.0.into())))
+            changed.chain(changes.owners.into_iter().map(|(at, side)| (at, side.0.into())))
         {
             feed(&[vertex.face.x, vertex.face.y, vertex.side as i32, owner]);
         }

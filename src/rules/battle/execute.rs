@@ -3,7 +3,9 @@
 use super::vision::ViewerId;
 use super::{Battle, Blow, Truth, systems};
 use crate::grid::{Edge, Face, Part};
-use crate::model::{AbilityKind, Trait};
+use crate::model::{AbilityKind, SideId, Trait};
+use crate::rules::abilities::Timing;
+use crate::rules::announcement::Announcement;
 use crate::rules::attack::{Forecast, aim_at_corner, can_strike, forecast};
 use crate::rules::command::Order;
 use crate::rules::effect::{Effect, Harm, hurt};
@@ -34,13 +36,38 @@ impl Battle {
             if let Some(odds) = odds {
                 self.strike(unit, target, &odds, false);
             }
+        } else if let Order::Use(ability, ref target) = *order
+            && ability.spec().timing == Timing::Announced
+        {
+            let by = unit.outward();
+            self.timers.start(unit.side, Announcement { by, ability, target: target.clone() });
         } else {
-            self.tell_of_order(unit, order);
-            for effect in effects(&Truth(self), &unit, order) {
-                self.take_effect(unit, order.ability(), effect);
-            }
+            self.carry_out(unit, order);
         }
         self.inform_all();
+    }
+
+    fn carry_out(&mut self, unit: Unit, order: &Order) {
+        self.tell_of_order(unit, order);
+        let effects = effects(&Truth(self), &unit, order);
+        self.report.works += u32::from(effects.iter().any(|effect| effect.is_work(&self.board)));
+        for effect in effects {
+            self.take_effect(unit, order.ability(), effect);
+        }
+    }
+
+    /// Lands the blows that a side announced on its last turn.
+    pub(super) fn land_announced(&mut self, side: SideId) {
+        for announcement in self.timers.take(|due, _: &Announcement| due == side) {
+            if let Some(unit) = self.roster.get(announcement.by.id) {
+                self.carry_out(unit, &announcement.order());
+                self.inform_all();
+            }
+        }
+    }
+
+    pub(super) fn call_off(&mut self, id: UnitId) {
+        self.timers.take(|_, announcement: &Announcement| announcement.by.id == id);
     }
 
     /// A wall or shut door that the side does not know of, and that spoils the order's aim.
@@ -60,21 +87,25 @@ impl Battle {
     }
 
     fn pay_for(&mut self, unit: Unit, order: &Order) {
-        if !order.is_action() {
-            systems::spend_moves(&mut self.roster, unit.id, 1);
-            return;
-        }
         let class = self.scenario.config.class(unit.class);
         let ability = order.ability().and_then(|kind| class.ability(kind));
+        if let Some(ability) = ability {
+            systems::start_cooldown(&mut self.roster, unit.id, ability);
+        }
+        if !order.is_action() {
+            let cost = match ability.map(|it| it.kind.spec().timing) {
+                Some(Timing::Moves(cost)) => cost,
+                _ => 1,
+            };
+            systems::spend_moves(&mut self.roster, unit.id, cost);
+            return;
+        }
         systems::spend_action(&mut self.roster, unit.id);
         let is_lenient = self.scenario.config.edition.skirmishers_move_after_abilities();
         let can_slip_away =
             ability.is_none_or(|it| is_lenient && it.kind != AbilityKind::Overwatch);
         if !class.has(Trait::Skirmisher) || !can_slip_away {
             systems::stop(&mut self.roster, unit.id);
-        }
-        if let Some(ability) = ability {
-            systems::start_cooldown(&mut self.roster, unit.id, ability);
         }
     }
 
@@ -172,7 +203,7 @@ impl Battle {
             Effect::Give(unit, status, turns) => {
                 systems::set_status(&mut self.roster, unit.id, status, turns)
             }
-            Effect::Hurt(Unit { id, health, .. }, amount, harm) => {
+            Effect::Hurt(Unit { id, side, health, .. }, amount, harm) => {
                 self.tell_about(id, Event::Hurt { unit: id, amount, harm });
                 systems::wound(&mut self.roster, id, amount);
                 systems::disturb(&mut self.roster, id);
@@ -186,9 +217,12 @@ impl Battle {
                     is_fatal,
                     is_seen,
                 });
+                self.has_bled |=
+                    self.scenario.config.edition.punishes_waiting() && side != actor.side;
                 if is_fatal {
                     self.tell_about(id, Event::Died(id));
                     self.roster.despawn(id);
+                    self.call_off(id);
                     self.vision.remove(ViewerId::Unit(id));
                 }
             }
@@ -200,20 +234,11 @@ impl Battle {
                 // Whoever saw it shoved sees where it lands, even if that is into a gap.
                 self.tell_about(unit.id, Event::Pushed { unit: unit.id, to });
                 systems::disturb(&mut self.roster, unit.id);
+                self.call_off(unit.id);
                 self.relocate(unit, to);
             }
-            Effect::SetEdge(edge, kind) => {
-                self.tell_near(Part::Edge(edge), Event::EdgeChanged(edge, kind));
-                self.board.set_edge(edge, kind);
-                self.altered_edges.insert(edge);
-                self.vision.recast_near(&self.board, edge.face);
-            }
-            Effect::FellPillar(vertex) => {
-                self.tell_near(Part::Vertex(vertex), Event::VertexChanged(vertex, None));
-                self.board.set_vertex(vertex, None);
-                self.altered_vertices.insert(vertex);
-                self.vision.recast_near(&self.board, vertex.face);
-            }
+            Effect::SetEdge(edge, kind) => self.set_edge(actor.side, edge, kind),
+            Effect::SetVertex(vertex, kind) => self.set_vertex(actor.side, vertex, kind),
             Effect::Claim(tower) => {
                 self.tell_near(Part::Vertex(tower), Event::Claimed(tower, actor.side));
                 self.owners.insert(tower, actor.side);

@@ -8,9 +8,12 @@ mod report;
 mod roster;
 mod snapshot;
 mod systems;
+mod timers;
 mod turns;
 mod vision;
+mod waiting;
 mod witness;
+mod works;
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
@@ -18,6 +21,8 @@ use std::sync::Arc;
 pub use self::report::{Blow, Report};
 use self::roster::Roster;
 pub use self::snapshot::{Changes, Memory, Snapshot};
+pub use self::timers::Fleeting;
+use self::timers::Timers;
 use self::vision::Vision;
 use super::command::{Command, Order};
 use super::dice::Dice;
@@ -40,6 +45,9 @@ pub struct Battle {
     altered_vertices: BTreeSet<Vertex>,
     owners: BTreeMap<Vertex, SideId>,
     roster: Roster,
+    timers: Timers,
+    /// Whether one side has harmed another this round.
+    has_bled: bool,
     /// Reinforcements that were due, and found no room.
     waiting: BTreeSet<UnitId>,
     state: BattleState,

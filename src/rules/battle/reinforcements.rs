@@ -2,7 +2,8 @@
 
 use super::Battle;
 use crate::board::Walker;
-use crate::model::SideId;
+use crate::model::{Placement, SideId};
+use crate::rules::announcement::Arrival;
 use crate::rules::unit::{Unit, UnitId};
 
 /// A unit whose face is taken looks this far, in moves, for another.
@@ -25,6 +26,19 @@ impl Battle {
                 self.waiting.insert(id);
             }
         }
+    }
+
+    /// The reinforcements that are due at their side's next turn.
+    pub(super) fn next_arrivals(&self) -> Vec<Arrival> {
+        let (state, limit) = (&self.state, self.scenario.config.turn_limit);
+        let ids = (self.scenario.placements.len() as u16..).map(UnitId);
+        let arrival = |(id, (due, unit)): (UnitId, &(u16, Placement))| {
+            let next_turn = state.round + u16::from(unit.side <= state.active);
+            let is_due = *due == next_turn || self.waiting.contains(&id);
+            (is_due && next_turn <= limit && !state.is_out[unit.side.index()])
+                .then_some(Arrival { side: unit.side, at: unit.at })
+        };
+        ids.zip(&self.scenario.reinforcements).filter_map(arrival).collect()
     }
 
     pub(super) fn awaits_reinforcements(&self, side: SideId) -> bool {

@@ -13,6 +13,8 @@ pub struct Report {
     pub is_undoable: bool,
     /// The truth, for statistics. It is not for showing while the battle lasts.
     pub blows: Vec<Blow>,
+    /// How many orders raised, barred or brought down something.
+    pub works: u32,
 }
 
 /// Harm that one unit did to another, or to itself.

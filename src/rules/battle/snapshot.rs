@@ -4,13 +4,16 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
 use super::roster::Roster;
+use super::timers::{Fleeting, Timers};
 use super::vision::Vision;
 use super::{Battle, Report};
 use crate::board::{Board, EdgeKind, VertexKind, Walker};
 use crate::grid::{Edge, Face, Vertex};
 use crate::model::{Scenario, SideId};
+use crate::rules::announcement::Announcement;
 use crate::rules::dice::Dice;
 use crate::rules::state::BattleState;
+use crate::rules::target::Target;
 use crate::rules::unit::{Unit, UnitId};
 use crate::rules::view::{Marker, View};
 
@@ -21,7 +24,7 @@ const MOST_ROLLS: u32 = 10_000_000;
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Changes {
     pub edges: BTreeMap<Edge, Option<EdgeKind>>,
-    pub fallen_pillars: BTreeSet<Vertex>,
+    pub vertices: BTreeMap<Vertex, Option<VertexKind>>,
     pub owners: BTreeMap<Vertex, SideId>,
 }
 
@@ -43,6 +46,11 @@ pub struct Snapshot {
     pub units: Vec<Unit>,
     /// Reinforcements that were due, and found no room.
     pub waiting: BTreeSet<UnitId>,
+    /// Each with the side that raised it.
+    pub fleeting: Vec<(SideId, Fleeting)>,
+    pub announced: Vec<Announcement>,
+    /// Whether one side has harmed another this round.
+    pub has_bled: bool,
     pub changes: Changes,
     /// One for each side.
     pub memories: Vec<Memory>,
@@ -53,8 +61,8 @@ impl Changes {
         for (&edge, &kind) in &self.edges {
             board.set_edge(edge, kind);
         }
-        for &vertex in &self.fallen_pillars {
-            board.set_vertex(vertex, None);
+        for (&vertex, &kind) in &self.vertices {
+            board.set_vertex(vertex, kind);
         }
     }
 }
@@ -69,6 +77,9 @@ impl Snapshot {
             rolls: 0,
             units: Unit::opening(scenario).collect(),
             waiting: BTreeSet::new(),
+            fleeting: Vec::new(),
+            announced: Vec::new(),
+            has_bled: false,
             changes,
             memories,
         }
@@ -101,6 +112,12 @@ impl Snapshot {
             let index = usize::from(id.0).checked_sub(scenario.placements.len())?;
             scenario.reinforcements.get(index).map(|&(round, unit)| (round, unit.side))
         };
+        let is_on_board = |target: &Target| match *target {
+            Target::Edge(edge) => extent.contains(edge),
+            Target::Vertex(vertex) => extent.contains(vertex),
+            Target::Nothing | Target::Unit(_) => true,
+            Target::Path(ref path) => path.iter().all(|&vertex| extent.contains(vertex)),
+        };
         let now = (state.round, state.active);
         let is_early = |unit: &Unit| due(unit.id).is_some_and(|due| due > now);
         let can_wait = |id: &UnitId| !ids.contains(id) && due(*id).is_some_and(|due| due <= now);
@@ -126,6 +143,21 @@ impl Snapshot {
                 self.units.iter().any(is_early) || !self.waiting.iter().all(can_wait),
                 "a reinforcement is impossible",
             ),
+            (
+                !self.announced.iter().all(|it| {
+                    is_sound(&it.by)
+                        && ids.contains(&it.by.id)
+                        && extent.contains(it.by.at)
+                        && is_on_board(&it.target)
+                }),
+                "an announced blow is impossible",
+            ),
+            (
+                !self.fleeting.iter().all(|&(side, it)| {
+                    is_side(side) && it.under.is_none_or(|kind| kind.spec().can_be_built_over)
+                }),
+                "a fleeting work is impossible",
+            ),
             (self.rolls > MOST_ROLLS, "it has rolled too many dice"),
             (
                 !self.units.iter().all(|unit| is_sound(unit) && can_stand(unit)),
@@ -141,10 +173,13 @@ impl Snapshot {
             (
                 !changes.all(|it| {
                     it.edges.keys().all(|&edge| extent.contains(edge))
-                        && it
-                            .fallen_pillars
-                            .iter()
-                            .all(|&at| board.vertex(at).is_some_and(VertexKind::can_fall))
+                        && it.vertices.iter().all(|(&at, kind)| {
+                            let was_free =
+                                board.vertex(at).map_or(kind.is_some(), VertexKind::can_fall);
+                            was_free
+                                && extent.contains(at)
+                                && kind.is_none_or(|kind| kind.spec().is_fleeting)
+                        })
                         && it
                             .owners
                             .iter()
@@ -176,6 +211,9 @@ impl Battle {
             rolls: self.dice.rolls,
             units: self.roster.all(),
             waiting: self.waiting.clone(),
+            fleeting: self.timers.all(),
+            announced: self.timers.announced(),
+            has_bled: self.has_bled,
             changes: self.changes(&self.board, &self.owners),
             memories: self.views.iter().filter(|view| view.side.is_some()).map(memory).collect(),
         }
@@ -183,13 +221,11 @@ impl Battle {
 
     pub(super) fn changes(&self, board: &Board, owners: &BTreeMap<Vertex, SideId>) -> Changes {
         let edges = self.altered_edges.iter().map(|&edge| (edge, board.edge(edge)));
+        let vertices = self.altered_vertices.iter().map(|&at| (at, board.vertex(at)));
         Changes {
             edges: edges.filter(|&(edge, kind)| kind != self.scenario.board.edge(edge)).collect(),
-            fallen_pillars: self
-                .altered_vertices
-                .iter()
-                .copied()
-                .filter(|&at| board.vertex(at).is_none())
+            vertices: vertices
+                .filter(|&(at, kind)| kind != self.scenario.board.vertex(at))
                 .collect(),
             owners: owners.clone(),
         }
@@ -229,10 +265,14 @@ impl Battle {
             altered_edges: all_changes()
                 .flat_map(|changes| changes.edges.keys().copied())
                 .collect(),
-            altered_vertices: snapshot.changes.fallen_pillars.clone(),
+            altered_vertices: all_changes()
+                .flat_map(|changes| changes.vertices.keys().copied())
+                .collect(),
             owners: snapshot.changes.owners.clone(),
             roster: Roster::default(),
             waiting: snapshot.waiting.clone(),
+            timers: Timers::of(&snapshot.fleeting, &snapshot.announced),
+            has_bled: snapshot.has_bled,
             state: snapshot.state.clone(),
             dice: Dice::new(snapshot.seed, snapshot.rolls),
             vision: Vision::new(board.extent(), snapshot.memories.len()),

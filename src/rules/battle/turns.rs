@@ -10,7 +10,7 @@ use crate::rules::objectives::ObjectiveProgress;
 use crate::rules::state::{Ending, Outcome};
 
 /// The one side whose measure is greater than every other's.
-fn sole_best<T: Ord>(sides: &[SideId], measure: impl Fn(SideId) -> T) -> Option<SideId> {
+pub(super) fn sole_best<T: Ord>(sides: &[SideId], measure: impl Fn(SideId) -> T) -> Option<SideId> {
     let best = sides.iter().copied().max_by_key(|&side| measure(side))?;
     sides.iter().all(|&side| side == best || measure(side) < measure(best)).then_some(best)
 }
@@ -44,13 +44,18 @@ impl Battle {
         let standing = self.standing();
         let (next, round) = match standing.iter().find(|&&other| other > side) {
             Some(&next) => (next, self.state.round),
-            None => match self.judge_round() {
-                Some(outcome) => return self.finish(outcome),
-                None => (standing[0], self.state.round + 1),
-            },
+            None => {
+                self.judge_waiting();
+                match self.judge_round() {
+                    Some(outcome) => return self.finish(outcome),
+                    None => (standing[0], self.state.round + 1),
+                }
+            }
         };
         (self.state.active, self.state.round) = (next, round);
         self.announce(Event::TurnBegan { side: next, round });
+        self.land_announced(next);
+        self.end_fleeting(next);
         self.bring_reinforcements();
         self.refresh_units();
         self.inform_all();
@@ -79,9 +84,15 @@ impl Battle {
     fn score(&mut self, side: SideId) {
         let owned =
             self.owners.iter().filter(|&(&vertex, &owner)| owner == side && self.is_beacon(vertex));
+        if self.objective(side).spec().points.is_some() {
+            self.award(side, owned.count());
+        }
+    }
+
+    pub(super) fn award(&mut self, side: SideId, points: usize) {
         let room = u16::MAX - self.state.points[side.index()];
-        let points = owned.count().min(usize::from(room)) as u16;
-        if points > 0 && self.objective(side).spec().points.is_some() {
+        let points = points.min(usize::from(room)) as u16;
+        if points > 0 {
             self.state.points[side.index()] += points;
             self.announce(Event::Scored(side, points));
         }
@@ -119,11 +130,13 @@ impl Battle {
     pub(super) fn retire(&mut self, side: SideId) {
         for unit in self.roster.of_side(side) {
             self.roster.despawn(unit.id);
+            self.call_off(unit.id);
             self.vision.remove(ViewerId::Unit(unit.id));
         }
         for (&vertex, _) in self.owners.iter().filter(|&(_, &owner)| owner == side) {
             self.vision.remove(ViewerId::Tower(vertex));
         }
+        self.end_fleeting(side);
         self.owners.retain(|_, owner| *owner != side);
         self.state.is_out[side.index()] = true;
         self.announce(Event::SideOut(side));
@@ -155,6 +168,8 @@ impl Battle {
             });
         } else if !standing.contains(&self.state.active) {
             self.end_turn();
+            // An announced blow may have landed as the next turn began.
+            self.settle();
         }
     }
 

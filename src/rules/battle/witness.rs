@@ -112,6 +112,13 @@ impl Battle {
 
     /// Brings every view up to date with what its side can now see.
     pub(super) fn inform_all(&mut self) {
+        let (announced, arrivals) = (self.timers.announced(), self.next_arrivals());
+        self.tell_each(|view| {
+            (view.announced != announced).then(|| Event::Announced(announced.clone()))
+        });
+        self.tell_each(|view| {
+            (view.arrivals != arrivals).then(|| Event::Heralded(arrivals.clone()))
+        });
         let units = self.roster.all();
         for observer in 0..self.views.len() {
             self.inform_of_fog(observer);

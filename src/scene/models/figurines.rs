@@ -34,7 +34,7 @@ pub fn figurine(mesh: &mut Mesh, figure: Figure) {
         Figure::Scout => scout,
         Figure::Sapper => sapper,
         Figure::Mage => mage,
-        Figure::Brute => brute,
+        Figure::Brute | Figure::Ram | Figure::Catapult => brute,
         Figure::Healer => healer,
         Figure::Envoy => envoy,
     };

@@ -166,15 +166,28 @@ pub fn edge(mesh: &mut Mesh, look: Look, board: &Board, edge: Edge) {
     };
     match kind {
         EdgeKind::Wall => line(mesh, [a, b], BUILT, 0.19, INK),
-        EdgeKind::Window => opening(mesh, 0.16, Color::WHITE),
-        EdgeKind::Door => opening(mesh, 0.26, WOOD.shaded(1.25)),
-        EdgeKind::OpenDoor => {
+        EdgeKind::Window
+        | EdgeKind::ParapetNorth
+        | EdgeKind::ParapetSouth
+        | EdgeKind::CrackedParapet => opening(mesh, 0.16, Color::WHITE),
+        EdgeKind::Door | EdgeKind::GateNorth | EdgeKind::GateSouth | EdgeKind::SplinteredGate => {
+            opening(mesh, 0.26, WOOD.shaded(1.25))
+        }
+        EdgeKind::OpenDoor | EdgeKind::OpenGateNorth | EdgeKind::OpenGateSouth => {
             jambs(mesh);
             for hinge in part(0.2, 0.8) {
                 mesh.stripe([hinge, hinge + across * 0.3], BUILT - OVER, 0.08, WOOD);
             }
         }
-        EdgeKind::Fence => {
+        EdgeKind::Fence
+        | EdgeKind::BarricadeNorth
+        | EdgeKind::BarricadeSouth
+        | EdgeKind::ShieldNorth
+        | EdgeKind::ShieldSouth
+        | EdgeKind::Rubble
+        | EdgeKind::FallenPillar
+        | EdgeKind::Stakes
+        | EdgeKind::Fire => {
             line(mesh, [a, b], BUILT - OVER, 0.05, DARK_WOOD);
             for share in [0.15, 0.38, 0.62, 0.85] {
                 mesh.stripe(crossing(share, 0.1), BUILT - OVER, 0.05, DARK_WOOD);
@@ -203,7 +216,7 @@ pub fn edge(mesh: &mut Mesh, look: Look, board: &Board, edge: Edge) {
 pub fn vertex(mesh: &mut Mesh, look: Look, board: &Board, vertex: Vertex) {
     let rings: &[(f32, usize, Color)] = match board.vertex(vertex) {
         Some(VertexKind::Pillar) => &[(0.22, 16, INK), (0.16, 16, LINEN), (0.07, 12, INK)],
-        Some(VertexKind::Beacon) => &[(0.36, 20, INK), (0.31, 20, GOLD)],
+        Some(VertexKind::Beacon | VertexKind::Ward) => &[(0.36, 20, INK), (0.31, 20, GOLD)],
         Some(VertexKind::Watchtower) => &[(0.42, 4, INK), (0.34, 4, WOOD)],
         None => &[],
     };

@@ -36,9 +36,26 @@ pub fn edge(mesh: &mut Mesh, detail: Detail, board: &Board, edge: Edge) {
                 mesh.block([-0.5, 0.0, -HALF_THICK], [0.5, WALL, HALF_THICK], STONE);
             }
             EdgeKind::Wall => wall(mesh, scatter),
-            EdgeKind::Window => window(mesh, scatter),
-            EdgeKind::Door | EdgeKind::OpenDoor => door(mesh, scatter, kind == EdgeKind::OpenDoor),
-            EdgeKind::Fence => fence(mesh, scatter),
+            EdgeKind::Window
+            | EdgeKind::ParapetNorth
+            | EdgeKind::ParapetSouth
+            | EdgeKind::CrackedParapet => window(mesh, scatter),
+            EdgeKind::Door
+            | EdgeKind::OpenDoor
+            | EdgeKind::GateNorth
+            | EdgeKind::GateSouth
+            | EdgeKind::OpenGateNorth
+            | EdgeKind::OpenGateSouth
+            | EdgeKind::SplinteredGate => door(mesh, scatter, !kind.blocks_steps()),
+            EdgeKind::Fence
+            | EdgeKind::BarricadeNorth
+            | EdgeKind::BarricadeSouth
+            | EdgeKind::ShieldNorth
+            | EdgeKind::ShieldSouth
+            | EdgeKind::Rubble
+            | EdgeKind::FallenPillar
+            | EdgeKind::Stakes
+            | EdgeKind::Fire => fence(mesh, scatter),
             EdgeKind::Bridge => bridge(mesh, scatter),
             EdgeKind::Stairs => stairs(mesh, scatter, drop),
             // It is cut into the ground on either side.
@@ -167,7 +184,7 @@ pub fn vertex(mesh: &mut Mesh, detail: Detail, board: &Board, vertex: Vertex) {
         );
         match kind {
             VertexKind::Pillar => pillar(mesh, foot),
-            VertexKind::Beacon => beacon(mesh, foot),
+            VertexKind::Beacon | VertexKind::Ward => beacon(mesh, foot),
             VertexKind::Watchtower => tower(mesh, foot),
         }
     } else if let Some(ground) = highest(EdgeKind::is_masonry) {

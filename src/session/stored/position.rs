@@ -8,7 +8,10 @@ use super::command::{command_text, parse_command};
 use super::words::{counted, counts, each, named, parsed};
 use crate::board::EdgeKind;
 use crate::model::{ClassId, Kind, SideId};
-use crate::rules::{BattleState, Changes, Marker, Memory, Outcome, Snapshot, Status, Unit, UnitId};
+use crate::rules::{
+    Announcement, BattleState, Changes, Command, Fleeting, Marker, Memory, Order, Outcome,
+    Snapshot, Status, Unit, UnitId,
+};
 use crate::session::history::Turn;
 
 #[derive(Serialize, Deserialize)]
@@ -32,6 +35,14 @@ pub struct StoredState {
     units: Vec<StoredUnit>,
     #[serde(default, skip_serializing_if = "is_default")]
     waiting: Vec<u16>,
+    /// The side that raised it, its edge or vertex, and what lies under it.
+    #[serde(default, skip_serializing_if = "is_default")]
+    fleeting: Vec<(u8, String, Option<String>)>,
+    /// Each is a unit and its command.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    announced: Vec<(StoredUnit, String)>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    has_bled: bool,
     changes: StoredChanges,
     memories: Vec<StoredMemory>,
 }
@@ -66,6 +77,8 @@ struct StoredChanges {
     edges: Vec<(String, Option<String>)>,
     #[serde(skip_serializing_if = "is_default")]
     fallen_pillars: Vec<String>,
+    #[serde(skip_serializing_if = "is_default")]
+    raised: Vec<(String, String)>,
     #[serde(skip_serializing_if = "is_default")]
     owners: Vec<(String, u8)>,
 }
@@ -126,6 +139,21 @@ impl StoredState {
             winner: state.outcome.and_then(|outcome| outcome.winner).map(|side| side.0),
             rolls: snapshot.rolls,
             units: snapshot.units.iter().map(StoredUnit::new).collect(),
+            fleeting: snapshot
+                .fleeting
+                .iter()
+                .map(|(side, it)| {
+                    (side.0, it.part.to_string(), it.under.map(|kind| kind.id().to_owned()))
+                })
+                .collect(),
+            announced: snapshot
+                .announced
+                .iter()
+                .map(|it| {
+                    (StoredUnit::new(&it.by), command_text(&Command::Order(it.by.id, it.order())))
+                })
+                .collect(),
+            has_bled: snapshot.has_bled,
             waiting: snapshot.waiting.iter().map(|id| id.0).collect(),
             changes: StoredChanges::new(&snapshot.changes),
             memories: snapshot.memories.iter().map(memory).collect(),
@@ -157,6 +185,22 @@ impl StoredState {
             state,
             seed,
             rolls: self.rolls,
+            fleeting: each(&self.fleeting, |(side, part, under)| {
+                Ok((
+                    SideId(*side),
+                    Fleeting {
+                        part: parsed(part)?,
+                        under: under.as_deref().map(named).transpose()?,
+                    },
+                ))
+            })?,
+            announced: each(&self.announced, |(by, text)| match parse_command(text)? {
+                Command::Order(_, Order::Use(ability, target)) => {
+                    Ok(Announcement { by: by.read()?, ability, target })
+                }
+                _ => Err(format!("{text:?} cannot be announced")),
+            })?,
+            has_bled: self.has_bled,
             waiting: self.waiting.iter().copied().map(UnitId).collect(),
             units,
             changes: self.changes.read()?,
@@ -211,7 +255,17 @@ impl StoredChanges {
                 .iter()
                 .map(|(edge, &kind)| (edge.to_string(), word(kind)))
                 .collect(),
-            fallen_pillars: changes.fallen_pillars.iter().map(ToString::to_string).collect(),
+            fallen_pillars: changes
+                .vertices
+                .iter()
+                .filter(|(_, kind)| kind.is_none())
+                .map(|(at, _)| at.to_string())
+                .collect(),
+            raised: changes
+                .vertices
+                .iter()
+                .filter_map(|(at, &kind)| Some((at.to_string(), kind?.id().to_owned())))
+                .collect(),
             owners: changes
                 .owners
                 .iter()
@@ -222,9 +276,12 @@ impl StoredChanges {
 
     fn read(&self) -> Result<Changes, String> {
         let kind = |word: &Option<String>| word.as_ref().map(|word| named(word)).transpose();
+        let fallen: Vec<_> = each(&self.fallen_pillars, |at| Ok((parsed(at)?, None)))?;
+        let raised: Vec<_> =
+            each(&self.raised, |(at, kind)| Ok((parsed(at)?, Some(named(kind)?))))?;
         Ok(Changes {
             edges: each(&self.edges, |(edge, word)| Ok((parsed(edge)?, kind(word)?)))?,
-            fallen_pillars: each(&self.fallen_pillars, |vertex| parsed(vertex))?,
+            vertices: fallen.into_iter().chain(raised).collect(),
             owners: each(&self.owners, |(vertex, side)| Ok((parsed(vertex)?, SideId(*side))))?,
         })
     }

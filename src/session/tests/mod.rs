@@ -132,7 +132,8 @@ fn verifying_compares_all_that_a_replay_stores() {
     let mut session = play("ford", 60, |_| {});
     session.apply(Command::Concede).unwrap();
     let (replay, last) = (session.replay(), session.turns.len() - 1);
-    let edits: [(usize, fn(&mut crate::rules::Snapshot)); 4] = [
+    type Edit = fn(&mut crate::rules::Snapshot);
+    let edits: [(usize, Edit); 4] = [
         (last, |it| it.state.outcome.as_mut().unwrap().winner = None),
         (1, |it| it.units[0].health = 1),
         (2, |it| it.rolls += 1),

@@ -352,7 +352,10 @@ impl Preview {
                 );
                 self.marks.push(Mark::Lit(Part::Edge(edge), 1.1, palette::FIRE));
             }
-            Effect::FellPillar(vertex) => {
+            Effect::SetVertex(_, Some(kind)) => {
+                self.card.pair(capitalised(kind.name()), "is raised", SMALL, TEXT);
+            }
+            Effect::SetVertex(vertex, None) => {
                 let name = capitalised(view.board.name_at(Part::Vertex(vertex)));
                 self.card.pair(name, "comes down", SMALL, TEXT);
             }

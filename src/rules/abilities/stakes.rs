@@ -1,0 +1,36 @@
+//! Stakes: a lasting hedge against blades, on a border and the two that meet it.
+
+use super::spec::{AbilitySpec, Aim, Rules, Timing, User};
+use crate::board::EdgeKind;
+use crate::grid::Edge;
+use crate::rules::effect::{Effect, raise};
+use crate::rules::refusal::{Refusal, require};
+
+pub const SPEC: AbilitySpec = AbilitySpec {
+    name: "Stakes",
+    rule: |_| {
+        "Set stakes on a border and the two beside it. No blade reaches across, and crossing costs 3 more.".to_owned()
+    },
+    no_target: "No border of this hex is bare",
+    deed: |_| "sets stakes".to_owned(),
+    span: |_| 0,
+    timing: Timing::Moves(1),
+    aim: Aim::Edge(Rules { targets: |user| user.own_borders(), check, effects }),
+};
+
+const NO_ROOM: Refusal = Refusal::Unsuitable("There is no bare edge for it there");
+
+fn check(user: &User, border: &Edge) -> Result<(), Refusal> {
+    user.unit.check_own_border(*border)?;
+    require(!effects(user, border).is_empty(), NO_ROOM)
+}
+
+fn effects(user: &User, border: &Edge) -> Vec<Effect> {
+    let meets = |edge: &Edge| edge.endpoints().iter().any(|end| border.endpoints().contains(end));
+    raise(
+        user.board(),
+        EdgeKind::Stakes,
+        user.unit.at,
+        user.own_borders().into_iter().filter(meets),
+    )
+}
