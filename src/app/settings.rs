@@ -89,7 +89,7 @@ impl Settings {
             quality,
             fullscreen
         );
-        for (action, ..) in Action::ALL {
+        for &action in Action::ALL {
             if after.keys.key(action) != before.keys.key(action) {
                 self.keys.bind(action, after.keys.key(action));
             }

@@ -97,7 +97,7 @@ impl App {
             self.has_quit = true;
         } else if !self.screens.last().is_some_and(|screen| screen.is_about_quitting()) {
             self.screens.push(Box::new(ConfirmQuit));
-            self.cx.ui.drop_focus();
+            self.cx.ui.end_screen();
             self.cx.is_busy = true;
         }
     }
@@ -151,7 +151,7 @@ impl App {
             }),
         };
         self.screens.extend(screen);
-        cx.ui.drop_focus();
+        cx.ui.end_screen();
         cx.is_busy = true;
     }
 

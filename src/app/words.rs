@@ -136,11 +136,12 @@ pub fn class_numbers(class: &Class) -> String {
 }
 
 /// How far a side has got, as far as the view can tell.
-pub fn progress(view: &View, side: SideId) -> String {
+pub fn progress(view: &View, side: SideId, is_brief: bool) -> String {
     let is_known = view.side.is_none_or(|own| own == side);
     let in_sight = view.units().filter(|unit| unit.side == side).count();
     match ObjectiveProgress::of(&view.config, &view.state, side, view.units()) {
         _ if view.state.is_out[side.index()] => "out".to_owned(),
+        ObjectiveProgress::Points { scored, needed } if is_brief => format!("{scored} of {needed}"),
         ObjectiveProgress::Points { scored, needed } => format!("{scored} of {needed} points"),
         _ if !is_known => format!("{in_sight} in sight"),
         ObjectiveProgress::Arrivals { arrived, needed } => format!("{arrived} of {needed} arrived"),

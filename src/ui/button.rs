@@ -185,16 +185,34 @@ impl Button {
                 let label_width = painter.width_of(&self.label, plain).min(room * 0.4);
                 let value = painter.fitted(value, strong, room - label_width - GAP);
                 let left = room - painter.width_of(&value, strong) - GAP;
-                let label = painter.fitted(&self.label, plain, left);
-                painter.text(&label, centre - Vec2::X * room / 2.0, 0.0, plain, ink);
+                let area = Rect::new(centre.x - room / 2.0, rect.min.y, left, rect.size.y);
+                draw_label(painter, &self.label, area, 0.0, plain, ink);
                 let color = if is_refused { ink } else { ACCENT };
                 painter.text(&value, centre + Vec2::X * room / 2.0, 1.0, strong, color);
             }
             (None, None) => {
                 let label = self.short_label.as_ref().unwrap_or(&self.label);
-                let (label, style) = painter.squeezed(label, STRONG, room + PADDING + 4.0 + indent);
-                painter.text(&label, centre, 0.5, style, ink);
+                let area = Rect::around(centre, rect.size.with_x(room + PADDING + 4.0 + indent));
+                draw_label(painter, label, area, 0.5, STRONG, ink);
             }
         }
+    }
+}
+
+/// On one line if it can be, in smaller type if need be; else on as many lines as `area` holds.
+fn draw_label(painter: &mut Painter, label: &str, area: Rect, align: f32, style: Type, ink: Color) {
+    const LINE: f32 = 13.0;
+    let anchor = Vec2::new(area.min.x + align * area.size.x, area.centre().y);
+    let small = Type { size: 11.0, ..style };
+    let is_long = label.contains(' ') && painter.width_of(label, small) > area.size.x + 0.01;
+    let lines = if is_long { painter.wrapped(label, small, area.size.x) } else { Vec::new() };
+    if is_long && lines.len() as f32 * LINE <= area.size.y - 4.0 {
+        let top = anchor - Vec2::Y * LINE * (lines.len() as f32 - 1.0) / 2.0;
+        for (index, line) in lines.iter().enumerate() {
+            painter.text(line, top + Vec2::Y * LINE * index as f32, align, small, ink);
+        }
+    } else {
+        let (label, style) = painter.squeezed(label, style, area.size.x + 0.01);
+        painter.text(&label, anchor, align, style, ink);
     }
 }

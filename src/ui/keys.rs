@@ -4,9 +4,12 @@ use std::collections::BTreeMap;
 
 pub use macroquad::miniquad::KeyCode as Key;
 use serde::{Deserialize, Serialize};
+use strum::VariantArray;
 
 /// Something that a key can be bound to. Arrows, Enter, Escape and the digits are fixed.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, VariantArray,
+)]
 pub enum Action {
     NextUnit,
     EndTurn,
@@ -32,33 +35,36 @@ pub enum Action {
 }
 
 impl Action {
-    /// Each with its name and usual key, in the order of the enum.
-    pub const ALL: [(Self, &'static str, Key); 21] = [
-        (Self::NextUnit, "Next unit", Key::Tab),
-        (Self::EndTurn, "End turn", Key::Space),
-        (Self::Undo, "Undo", Key::U),
-        (Self::Waypoint, "Add a waypoint", Key::P),
-        (Self::SwitchView, "2D or 3D", Key::V),
-        (Self::Bricks, "Hexagons or bricks", Key::B),
-        (Self::Lens, "Grid lens", Key::G),
-        (Self::Ruler, "Sight ruler", Key::L),
-        (Self::Threats, "Enemy threats", Key::T),
-        (Self::Log, "Combat log", Key::C),
-        (Self::ResetCamera, "Reset camera", Key::R),
-        (Self::PanUp, "Pan up", Key::W),
-        (Self::PanLeft, "Pan left", Key::A),
-        (Self::PanDown, "Pan down", Key::S),
-        (Self::PanRight, "Pan right", Key::D),
-        (Self::TurnLeft, "Turn left", Key::Q),
-        (Self::TurnRight, "Turn right", Key::E),
-        (Self::ZoomIn, "Zoom in", Key::Z),
-        (Self::ZoomOut, "Zoom out", Key::X),
-        (Self::Mute, "Mute", Key::M),
-        (Self::Help, "Help", Key::H),
-    ];
+    pub const ALL: &[Self] = Self::VARIANTS;
+
+    fn name_and_usual_key(self) -> (&'static str, Key) {
+        match self {
+            Self::NextUnit => ("Next unit", Key::Tab),
+            Self::EndTurn => ("End turn", Key::Space),
+            Self::Undo => ("Undo", Key::U),
+            Self::Waypoint => ("Add a waypoint", Key::P),
+            Self::SwitchView => ("2D or 3D", Key::V),
+            Self::Bricks => ("Hexagons or bricks", Key::B),
+            Self::Lens => ("Grid lens", Key::G),
+            Self::Ruler => ("Sight ruler", Key::L),
+            Self::Threats => ("Enemy threats", Key::T),
+            Self::Log => ("Combat log", Key::C),
+            Self::ResetCamera => ("Reset camera", Key::R),
+            Self::PanUp => ("Pan up", Key::W),
+            Self::PanLeft => ("Pan left", Key::A),
+            Self::PanDown => ("Pan down", Key::S),
+            Self::PanRight => ("Pan right", Key::D),
+            Self::TurnLeft => ("Turn left", Key::Q),
+            Self::TurnRight => ("Turn right", Key::E),
+            Self::ZoomIn => ("Zoom in", Key::Z),
+            Self::ZoomOut => ("Zoom out", Key::X),
+            Self::Mute => ("Mute", Key::M),
+            Self::Help => ("Help", Key::H),
+        }
+    }
 
     pub fn name(self) -> &'static str {
-        Self::ALL[self as usize].1
+        self.name_and_usual_key().0
     }
 }
 
@@ -92,11 +98,11 @@ impl Bindings {
             .0
             .get(&action)
             .and_then(|name| BINDABLE.into_iter().find(|&key| key_name(key) == *name));
-        chosen.unwrap_or(Action::ALL[action as usize].2)
+        chosen.unwrap_or(action.name_and_usual_key().1)
     }
 
     pub fn action(&self, key: Key) -> Option<Action> {
-        Action::ALL.into_iter().map(|(action, ..)| action).find(|&action| self.key(action) == key)
+        Action::ALL.iter().copied().find(|&action| self.key(action) == key)
     }
 
     /// Binds a key, if it is one that can be bound. An action that had it gets the old key in trade.

@@ -130,7 +130,7 @@ impl Ui {
     }
 
     /// Says that another screen is about to show, even if it will look the same.
-    pub fn drop_focus(&mut self) {
+    pub fn end_screen(&mut self) {
         self.focus.clear();
         self.layout.is_ending = true;
     }
@@ -364,7 +364,9 @@ impl Ui {
 
     /// A dialog with a card and a row of buttons. Returns the one pressed; Escape presses the last.
     pub fn ask(&mut self, title: &str, card: &Card, buttons: Vec<Button>) -> Option<usize> {
-        let height = card.size(&self.painter, self.dialog_width(420.0)).y;
+        // However much it has to say, its buttons stay on the screen.
+        let room = self.screen().size.y - 76.0 - PADDING - CONTROL;
+        let height = card.size(&self.painter, self.dialog_width(420.0)).y.min(room);
         let mut inside = self.dialog(title, 420.0, height + PADDING + CONTROL);
         card.draw(&mut self.painter, inside.take_top(height, PADDING));
         let escaped = self.take_key(&[Key::Escape]).then_some(buttons.len() - 1);

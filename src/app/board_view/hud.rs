@@ -61,8 +61,7 @@ impl BoardView {
                     &config.side(side).name,
                 );
                 emblem(&mut ui.painter, Vec2::new(row.min.x + 6.0, middle), 5.0, side, None, 1.0);
-                let progress = words::progress(view, side);
-                let progress = if across > 1 { progress.replace(" points", "") } else { progress };
+                let progress = words::progress(view, side, across > 1);
                 let room = row.size.x - 22.0 - ui.painter.width_of(&progress, SMALL);
                 let label =
                     if is_active && across == 1 { format!("{name} to move") } else { name.clone() };

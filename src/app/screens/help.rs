@@ -91,10 +91,8 @@ fn keys(cx: &Context) -> Vec<(&'static str, String)> {
         ("Mute", &[Mute]),
         ("Help", &[Help]),
     ];
-    let singles = Action::ALL
-        .into_iter()
-        .take_while(|&(action, ..)| action != PanUp)
-        .map(|(action, name, _)| (name, cx.key_name(action)));
+    let singles =
+        Action::ALL.iter().take_while(|&&it| it != PanUp).map(|&it| (it.name(), cx.key_name(it)));
     let groups = groups.map(|(name, actions)| {
         (name, actions.iter().map(|&it| cx.key_name(it)).collect::<Vec<_>>().join(" "))
     });

@@ -122,13 +122,12 @@ impl SettingsScreen {
         let (rows, height) = (Action::ALL.len().div_ceil(2), 31.0);
         let mut inside = cx.ui.dialog("Keys", 560.0, rows as f32 * (height + 3.0) + GAP + CONTROL);
         for pair in Action::ALL.chunks(2) {
-            for (rect, &(action, name, _)) in inside.take_top(height, 3.0).columns(2, GAP).zip(pair)
-            {
+            for (rect, &action) in inside.take_top(height, 3.0).columns(2, GAP).zip(pair) {
                 let is_waiting = self.rebinding == Some(action);
                 let key = if is_waiting { "press a key".to_owned() } else { cx.key_name(action) };
                 if cx.ui.button(
                     rect,
-                    Button::new(name)
+                    Button::new(action.name())
                         .value(key)
                         .on(is_waiting)
                         .tip("Press this, and then the new key."),

@@ -36,7 +36,7 @@ fn nearly_won() -> (Session, Command) {
     (session, last)
 }
 
-fn after_first_victory(store: &MemoryStore) -> Harness {
+pub(super) fn after_first_victory(store: &MemoryStore) -> Harness {
     let (mut session, last) = nearly_won();
     session.apply(last).unwrap();
     store.write(FileKind::Autosaves, "won", &session.to_text()).unwrap();

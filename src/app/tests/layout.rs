@@ -184,6 +184,45 @@ fn every_screen_fits_from_a_small_window_to_4k() {
 }
 
 #[test]
+fn the_rarer_dialogs_and_the_tools_fit_too() {
+    for device in [PHONE, PHONE_ENLARGED, SMALL_WINDOW] {
+        let mut inspector = Inspector::new(Harness::at_menu(), device);
+        inspector.tour("Campaign/Begin/End turn/End turn anyway/Menu/Main menu");
+        inspector.tour("Campaign/Begin/Resume");
+        for key in [Key::C, Key::G, Key::L] {
+            inspector.game.keys(&[key, Key::Up]);
+            inspector.inspect(&format!("with the tool on {key:?}"));
+            inspector.game.keys(&[key]);
+        }
+        inspector.tour("Menu/Main menu/Load/Delete/Keep it/Back");
+        inspector.tour("Skirmish/Red/Red/Buy a squad/Ready/Show my side/Ready/Show my side");
+        inspector.game.store.is_full.set(true);
+        inspector.tour("End turn/End turn anyway/Menu/Main menu/Quit/Cancel");
+        inspector.game.store.is_full.set(false);
+        inspector.tour("Map editor/Open a file…/Cancel/New map/Map/North +");
+        inspector.game.keys(&[Key::F]);
+        inspector.inspect("with the findings open");
+        inspector.tour("Done/Menu/Save as…/Cancel/Menu/Main menu");
+        inspector.finish();
+
+        let (_folder, path) = file_with(stock::map("ford").unwrap().text.replace("Guard", "Gaurd"));
+        let mut broken =
+            Inspector::new(Harness::new(Launch::EditFile(path), MemoryStore::default()), device);
+        broken.inspect("on a broken map");
+        broken.finish();
+
+        let mut won =
+            Inspector::new(super::campaign::after_first_victory(&MemoryStore::default()), device);
+        won.inspect("after a victory");
+        won.tour("See the board");
+        won.finish();
+        let mut ended = Inspector::new(before_mission(10, 0), device);
+        ended.inspect("at the epilogue");
+        ended.finish();
+    }
+}
+
+#[test]
 fn the_keyboard_reaches_every_tip_and_none_hides_a_control() {
     for device in [PHONE, SMALL_WINDOW] {
         let mut inspector =
@@ -220,7 +259,10 @@ fn every_story_upgrade_and_soldiers_name_can_be_read() {
 /// The campaign screen, with the missions before `index` won, and the first two soldiers given `marks` more.
 pub(super) fn before_mission(index: usize, marks: u16) -> Harness {
     let campaign = std::sync::Arc::new(stock::campaign().into_campaign().unwrap());
-    let (mut progress, store) = (SquadSelection::par(&campaign, index), MemoryStore::default());
+    let (mut progress, store) = (
+        SquadSelection::par(&campaign, index.min(campaign.missions.len() - 1)),
+        MemoryStore::default(),
+    );
     let won = campaign.missions[..index]
         .iter()
         .map(|it| format!("(mission: {:?}, challenge: true),", it.id));

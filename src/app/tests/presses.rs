@@ -1,5 +1,6 @@
 //! Presses that the player did not mean, on the real screens, at sixty frames a second.
 
+use super::campaign::after_first_victory;
 use super::layout::before_mission;
 use super::*;
 
@@ -51,6 +52,18 @@ fn a_double_press_on_an_upgrade_spends_one() {
             assert_eq!(spent(&game), before + 1);
         }
     }
+}
+
+#[test]
+fn a_double_click_on_march_on_spends_no_upgrade() {
+    let mut game = after_first_victory(&MemoryStore::default());
+    game.double_press("March on");
+    let company = game.state()["company"].clone();
+    assert!(
+        company.as_array().unwrap().iter().all(|it| it[1] == serde_json::json!([])),
+        "{company}"
+    );
+    assert!(!game.has_button("Begin"), "an upgrade is still on offer");
 }
 
 #[test]

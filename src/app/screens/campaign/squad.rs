@@ -105,7 +105,7 @@ impl CampaignScreen {
             }
         }
         self.selection = Some(selection);
-        cx.ui.drop_focus();
+        cx.ui.end_screen();
         if progress.victories.is_empty() { self.set_out(cx) } else { Transition::Stay }
     }
 

@@ -18,7 +18,7 @@ pub enum Answer {
 
 /// Shows a page of findings. A line number is of use only to someone who has a file to open.
 pub fn ask(cx: &mut Context, all: &[Diagnostic], first: usize, has_file: bool) -> Option<Answer> {
-    let mut flow = Flow::new(34.0);
+    let mut flow = Flow::new(44.0);
     for found in all.iter().skip(first).take(PAGE_LENGTH) {
         let color = if found.severity == Severity::Error { BAD } else { ACCENT };
         let cause = capitalised(&found.cause);
