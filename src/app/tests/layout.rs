@@ -189,13 +189,13 @@ fn the_rarer_dialogs_and_the_tools_fit_too() {
         let mut inspector = Inspector::new(Harness::at_menu(), device);
         inspector.tour("Campaign/Begin/End turn/End turn anyway/Menu/Main menu");
         inspector.tour("Campaign/Begin/Resume");
+        inspector.tour("Menu/Main menu/Load/Delete/Keep it/Back");
+        inspector.tour("Skirmish/Red/Red/Buy a squad/Ready/Show my side/Ready/Show my side");
         for key in [Key::C, Key::G, Key::L] {
             inspector.game.keys(&[key, Key::Up]);
             inspector.inspect(&format!("with the tool on {key:?}"));
             inspector.game.keys(&[key]);
         }
-        inspector.tour("Menu/Main menu/Load/Delete/Keep it/Back");
-        inspector.tour("Skirmish/Red/Red/Buy a squad/Ready/Show my side/Ready/Show my side");
         inspector.game.store.is_full.set(true);
         inspector.tour("End turn/End turn anyway/Menu/Main menu/Quit/Cancel");
         inspector.game.store.is_full.set(false);

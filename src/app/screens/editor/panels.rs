@@ -27,9 +27,15 @@ pub fn cover(cx: &Context) -> Vec2 {
 impl Editor {
     pub(super) fn side_panel(&mut self, cx: &mut Context) {
         let (screen, is_narrow) = (cx.ui.screen().size, cx.ui.is_narrow());
-        let Palette { flow, paints, .. } = Palette::new(&self.tools, &self.document, is_narrow);
         let (rows, row_height) = if is_narrow { (1, CONTROL) } else { (2, TOOL_HEIGHT) };
-        let height = rows as f32 * (row_height + 4.0) + GAP + flow.height() + 2.0 * INSET;
+        let above = rows as f32 * (row_height + 4.0) + GAP + 2.0 * INSET;
+        let mut palette = Palette::new(&self.tools, &self.document, is_narrow);
+        // In a low window, a long palette is packed as it is on a phone.
+        if above + palette.flow.height() > screen.y - 2.0 * MARGIN {
+            palette = Palette::new(&self.tools, &self.document, true);
+        }
+        let Palette { flow, paints, .. } = palette;
+        let height = above + flow.height();
         let panel = if is_narrow {
             Rect::new(4.0, screen.y - height - 4.0, screen.x - 8.0, height)
         } else {
