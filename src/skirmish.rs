@@ -6,7 +6,7 @@ use std::mem::discriminant;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 
-use crate::board::{VertexKind, Walker};
+use crate::board::{Board, VertexKind, Walker};
 use crate::formats::{Draft, DraftUnit, Source, read_map};
 use crate::grid::Face;
 use crate::model::{Class, ClassId, Figure, Objective, Placement, Scenario, SideId};
@@ -23,23 +23,43 @@ pub enum Contest {
     Designed,
     Rout,
     Beacons,
+    Enclose,
     Raid,
     Escort,
     LastStand,
 }
 
 impl Contest {
-    pub const ALL: [Self; 6] =
-        [Self::Designed, Self::Rout, Self::Beacons, Self::Raid, Self::Escort, Self::LastStand];
+    pub const ALL: [Self; 7] = [
+        Self::Designed,
+        Self::Rout,
+        Self::Beacons,
+        Self::Enclose,
+        Self::Raid,
+        Self::Escort,
+        Self::LastStand,
+    ];
 
     pub const fn word(self) -> &'static str {
         match self {
             Self::Designed => "designed",
             Self::Rout => "rout",
             Self::Beacons => "beacons",
+            Self::Enclose => "enclose",
             Self::Raid => "raid",
             Self::Escort => "escort",
             Self::LastStand => "last-stand",
+        }
+    }
+
+    /// Refuses a board that lacks what the contest is fought over.
+    pub fn check_ground(self, board: &Board) -> Result<(), SkirmishError> {
+        match self {
+            Self::Beacons if !board.vertices().any(|(_, kind)| kind.is_contested()) => {
+                Err(SkirmishError::NoBeacons)
+            }
+            Self::Enclose if board.yard_sites().is_empty() => Err(SkirmishError::NoYards),
+            _ => Ok(()),
         }
     }
 
@@ -59,6 +79,8 @@ impl Contest {
 pub enum SkirmishError {
     #[strum(to_string = "This map has no beacons")]
     NoBeacons,
+    #[strum(to_string = "This map has no yards: no ground is closed in, or nearly")]
+    NoYards,
     #[strum(to_string = "There is no room for an envoy")]
     NoRoomForEnvoy,
     #[strum(to_string = "Three of a class are the most")]
@@ -170,6 +192,7 @@ impl Skirmish {
     }
 
     fn set_objectives(&mut self) -> Result<(), SkirmishError> {
+        self.contest.check_ground(&self.draft.board)?;
         let Self { draft, camps, classes, .. } = self;
         let beacons =
             draft.board.vertices().filter(|&(_, kind)| kind == VertexKind::Beacon).count();
@@ -180,9 +203,13 @@ impl Skirmish {
         let hold = Objective::hold(beacons);
         let (first, rest, briefing) = match self.contest {
             Contest::Designed => return Ok(()),
-            Contest::Beacons if beacons == 0 => return Err(SkirmishError::NoBeacons),
             Contest::Rout => (Objective::Rout, Objective::Rout, "The last side standing wins."),
             Contest::Beacons => (hold.clone(), hold, "Each beacon that you own scores every turn."),
+            Contest::Enclose => {
+                let hexes = draft.board.yard_sites().iter().map(|yard| yard.faces.len()).sum();
+                let enclose = Objective::enclose(hexes);
+                (enclose.clone(), enclose, "Close in ground, and keep the enemy out of it.")
+            }
             Contest::Raid => (
                 Objective::Reach { units: goal.len().min(2) as u16, faces: goal },
                 Objective::Survive,

@@ -57,7 +57,7 @@ impl<'a> Survey<'a> {
             meter.spend(usize::from(extent.width) * FACE / 16).await;
         }
         towers.retain(|&tower| view.owner(tower) != Some(side));
-        let is_holding = |side| view.config.side(side).objective.spec().points.is_some();
+        let is_holding = |side| view.config.side(side).objective.spec().scores_beacons;
         if !view.state.standing().any(is_holding) {
             beacons.clear();
         }

@@ -31,6 +31,7 @@ mod tests;
 mod vertex_kind;
 mod walker;
 mod walking;
+mod yards;
 
 pub use edge_kind::EdgeKind;
 pub(crate) use edge_kind::Wreck;
@@ -40,3 +41,4 @@ pub use routes::Route;
 pub use terrain::Terrain;
 pub use vertex_kind::VertexKind;
 pub use walker::Walker;
+pub(crate) use yards::{EdgeChanges, Yard};

@@ -17,7 +17,7 @@ pub use challenge::Challenge;
 pub use class::{Class, ClassId, Figure, Trait};
 pub use edition::Edition;
 pub use kind::Kind;
-pub use objective::Objective;
+pub use objective::{Objective, YARD_RULE};
 pub use prompt::{Prompt, PromptButton, Sign};
 pub use scenario::{BattleConfig, Placement, Scenario, Side, SideId};
 pub use upgrade::{NUMBERS, Upgrade};

@@ -2,6 +2,11 @@
 
 use crate::grid::Face;
 
+/// What the player is told of yards.
+pub const YARD_RULE: &str = "A yard is up to 19 hexes closed in by what lasts and stops blades, and \
+    by cliffs, rock or deep water, but not by the rim. End your turn with a unit in it, and no \
+    enemy, to score 1 a hex.";
+
 /// How a side wins, besides being the last one standing.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Objective {
@@ -21,6 +26,10 @@ pub enum Objective {
     },
     /// Still be standing at the turn limit.
     Survive,
+    /// Each hex of a yard that the side alone stands in at the end of its turn scores a point.
+    Enclose {
+        points: u16,
+    },
 }
 
 /// What an objective asks for.
@@ -31,8 +40,10 @@ pub struct ObjectiveSpec<'a> {
     pub arrivals: u16,
     /// Whether only the VIP counts, for arriving and for staying in the battle.
     pub is_escort: bool,
-    /// The beacon points to score.
+    /// The points to score, and what scores them.
     pub points: Option<u16>,
+    pub scores_beacons: bool,
+    pub scores_yards: bool,
     /// Whether it is met by still standing at the turn limit.
     pub wins_by_lasting: bool,
 }
@@ -43,11 +54,21 @@ impl Objective {
         Self::Hold { points: 5 * beacons.min(199) as u16 + 2 }
     }
 
+    /// Closing in yards, on a map that has this many hexes in them or nearly so.
+    pub fn enclose(hexes: usize) -> Self {
+        Self::Enclose { points: (2 * hexes).clamp(20, 80) as u16 }
+    }
+
     pub fn spec(&self) -> ObjectiveSpec<'_> {
         let nothing = ObjectiveSpec::default();
         match *self {
             Self::Rout => nothing,
-            Self::Hold { points } => ObjectiveSpec { points: Some(points), ..nothing },
+            Self::Hold { points } => {
+                ObjectiveSpec { points: Some(points), scores_beacons: true, ..nothing }
+            }
+            Self::Enclose { points } => {
+                ObjectiveSpec { points: Some(points), scores_yards: true, ..nothing }
+            }
             Self::Reach { ref faces, units } => {
                 ObjectiveSpec { goal: faces, arrivals: units, ..nothing }
             }
@@ -63,6 +84,7 @@ impl Objective {
         match self {
             Self::Rout => "Defeat every enemy".to_owned(),
             Self::Hold { points } => format!("Hold beacons to score {points}"),
+            Self::Enclose { points } => format!("Close in yards to score {points}"),
             Self::Reach { units: 1, .. } => "Bring 1 unit to the flags".to_owned(),
             Self::Reach { units, .. } => format!("Bring {units} units to the flags"),
             Self::Escort { .. } => "Bring the starred unit to a flag".to_owned(),

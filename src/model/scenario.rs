@@ -80,6 +80,11 @@ impl BattleConfig {
         objective.order() + or_else
     }
 
+    /// Whether anyone scores by yards.
+    pub fn has_yards(&self) -> bool {
+        self.sides.iter().any(|side| side.objective.spec().scores_yards)
+    }
+
     pub fn side_ids(&self) -> impl Iterator<Item = SideId> + use<> {
         (0..self.sides.len() as u8).map(SideId)
     }

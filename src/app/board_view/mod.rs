@@ -15,6 +15,7 @@ mod threats;
 mod tools;
 mod unit_card;
 mod visual_effects;
+mod yard_marks;
 
 use glam::{Vec2, Vec3};
 use serde_json::{Value, json};
@@ -26,6 +27,8 @@ use self::hidden_hexes::HiddenHexes;
 pub use self::pointer::arrow;
 use self::threats::Threats;
 pub use self::unit_card::unit_panel;
+pub use self::yard_marks::hexes;
+use self::yard_marks::{YardMarks, explain_yard};
 use super::context::Context;
 use super::words;
 use crate::board::VertexKind;
@@ -67,6 +70,7 @@ pub struct BoardView {
     log_scroll: f32,
     /// Beacons and watchtowers, which never move.
     landmarks: Vec<(Vertex, VertexKind)>,
+    yard_marks: YardMarks,
     shows_threats: bool,
     has_tools_out: bool,
     threats: Option<Threats>,
@@ -95,6 +99,7 @@ impl BoardView {
             hidden_hexes: HiddenHexes::default(),
             log: Vec::new(),
             shows_log: false,
+            yard_marks: YardMarks::default(),
             shows_threats: false,
             has_tools_out: false,
             threats: None,
@@ -226,6 +231,7 @@ impl BoardView {
             card.note(format!("Last seen in round {}.", marker.round));
         }
         words::explain_part(card, self.view(), Part::Face(pointed.face));
+        explain_yard(card, self.view(), pointed.face);
     }
 
     pub fn describe(&self, cx: &Context) -> Value {

@@ -45,6 +45,7 @@ impl BoardView {
             })
             .collect();
         mark_goals(&mut canvas, view, &landmarks);
+        self.yard_marks.draw(&mut canvas, view);
         if let Some(pose) = poses.iter().find(|pose| Some(pose.unit.id) == selected) {
             canvas.decals.ring(pose.unit.at, 0.13, ACCENT);
         }

@@ -42,7 +42,7 @@ fn every_map_takes_every_contest_and_number_of_sides_within_any_budget() {
         {
             for budget in [None, Some(40), Some(100)] {
                 let Ok(mut skirmish) = Skirmish::new(&map, sides, contest, budget) else {
-                    assert_eq!(contest, Contest::Beacons, "{}", map.config.name);
+                    assert!(contest.check_ground(&map.board).is_err(), "{}", map.config.name);
                     continue;
                 };
                 for side in 0..sides {

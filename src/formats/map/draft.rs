@@ -137,7 +137,10 @@ impl DraftSide {
     pub fn goal_mut(&mut self) -> Option<&mut Vec<Face>> {
         match &mut self.objective {
             Objective::Reach { faces, .. } | Objective::Escort { faces } => Some(faces),
-            Objective::Rout | Objective::Hold { .. } | Objective::Survive => None,
+            Objective::Rout
+            | Objective::Hold { .. }
+            | Objective::Survive
+            | Objective::Enclose { .. } => None,
         }
     }
 
@@ -221,6 +224,7 @@ pub fn objective(objective: &Objective) -> String {
         Objective::Rout => "Rout".to_owned(),
         Objective::Survive => "Survive".to_owned(),
         Objective::Hold { points } => format!("Hold(points: {points})"),
+        Objective::Enclose { points } => format!("Enclose(points: {points})"),
         Objective::Reach { units, .. } => format!("Reach(faces: [{faces}], units: {units})"),
         Objective::Escort { .. } => format!("Escort(faces: [{faces}])"),
     }

@@ -10,6 +10,8 @@ use crate::grid::{Face, Part};
 use crate::model::{Class, Objective, SideId};
 
 pub const UNPLAYABLE: &str = "the map has fewer than two sides, so it cannot be played";
+const NO_YARD: &str = "no ground is closed in or nearly so; wall in 3 to 19 hexes, away from the \
+    rim, and leave a door or rubble for a way in";
 
 pub fn warn<'a>(
     reader: &mut Reader<'a>,
@@ -37,6 +39,8 @@ pub fn warn<'a>(
         }
     }
     let areas = board.areas(&Walker::PLAIN);
+    let scores_yards = forces.sides.iter().any(|(side, _)| side.objective.spec().scores_yards);
+    let yards = if scores_yards { placed.board.yard_sites() } else { Vec::new() };
     for (index, (side, node)) in forces.sides.iter().enumerate() {
         let is_own = |side: SideId| side.index() == index;
         let own = forces.units.iter().filter(|(unit, _)| is_own(unit.side));
@@ -50,6 +54,15 @@ pub fn warn<'a>(
             Objective::Hold { .. } => (board.vertices())
                 .find(|&(at, kind)| kind.is_contested() && !at.touches().into_iter().any(can_reach))
                 .map(|(at, _)| ("beacon", Part::Vertex(at))),
+            Objective::Enclose { .. } => {
+                if yards.is_empty() {
+                    reader.warn(*node, None, NO_YARD);
+                }
+                // One yard that must be broken into is fair, so long as another can be walked to.
+                let mut faces = yards.iter().flat_map(|yard| &yard.faces).copied();
+                let is_all_cut_off = !faces.clone().any(can_reach);
+                faces.find(|_| is_all_cut_off).map(|face| ("yard", Part::Face(face)))
+            }
             Objective::Reach { faces, .. } | Objective::Escort { faces } => {
                 faces.iter().find(|&&face| !can_reach(face)).map(|&face| ("goal", Part::Face(face)))
             }

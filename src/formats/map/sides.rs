@@ -187,13 +187,15 @@ fn read_objective<'a>(reader: &mut Reader<'a>, node: Node<'a>, board: &Board) ->
         Reach,
         Escort,
         Survive,
+        Enclose,
     }
-    const KINDS: [(&str, (Kind, &[&str])); 5] = [
+    const KINDS: [(&str, (Kind, &[&str])); 6] = [
         ("Rout", (Kind::Rout, &[])),
         ("Hold", (Kind::Hold, &["points"])),
         ("Reach", (Kind::Reach, &["faces", "units"])),
         ("Escort", (Kind::Escort, &["faces"])),
         ("Survive", (Kind::Survive, &[])),
+        ("Enclose", (Kind::Enclose, &["points"])),
     ];
     let (kind, valid) = reader.leading_choice(node, "objective", &KINDS)?;
     let fields = reader.fields_after_word(node, valid)?;
@@ -215,6 +217,10 @@ fn read_objective<'a>(reader: &mut Reader<'a>, node: Node<'a>, board: &Board) ->
         Kind::Reach => {
             let units = reader.number_or(&fields, "units", 1..=MOST_UNITS as u16, 1);
             Some(Objective::Reach { faces: read_goal(reader)?, units })
+        }
+        Kind::Enclose => {
+            let points = reader.require(&fields, "points")?;
+            Some(Objective::Enclose { points: reader.number(points, "points", 1..=9999)? })
         }
         Kind::Hold => {
             if !board.vertices().any(|(_, kind)| kind.is_contested()) {

@@ -1,4 +1,4 @@
-//! Turns, beacons, and the ways that a battle ends.
+//! Turns, scoring, and the ways that a battle ends.
 
 use super::vision::ViewerId;
 use super::{Battle, systems};
@@ -6,7 +6,7 @@ use crate::board::VertexKind;
 use crate::grid::Vertex;
 use crate::model::{Objective, SideId};
 use crate::rules::event::Event;
-use crate::rules::objectives::ObjectiveProgress;
+use crate::rules::objectives::{ObjectiveProgress, yard_points};
 use crate::rules::state::{Ending, Outcome};
 
 /// The one side whose measure is greater than every other's.
@@ -82,10 +82,13 @@ impl Battle {
     }
 
     fn score(&mut self, side: SideId) {
-        let owned =
-            self.owners.iter().filter(|&(&vertex, &owner)| owner == side && self.is_beacon(vertex));
-        if self.objective(side).spec().points.is_some() {
+        let spec = self.objective(side).spec();
+        if spec.scores_beacons {
+            let owned =
+                self.owners.iter().filter(|&(&at, &owner)| owner == side && self.is_beacon(at));
             self.award(side, owned.count());
+        } else if spec.scores_yards {
+            self.award(side, yard_points(&self.board, &[], side, &self.roster.all()));
         }
     }
 
@@ -98,7 +101,7 @@ impl Battle {
         }
     }
 
-    /// Beacons and the turn limit are judged only when every side has had as many turns.
+    /// Points and the turn limit are judged only when every side has had as many turns.
     fn judge_round(&self) -> Option<Outcome> {
         let points = |side: SideId| self.state.points[side.index()];
         let having = |test: &dyn Fn(SideId) -> bool| -> Vec<SideId> {

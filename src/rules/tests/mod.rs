@@ -7,6 +7,7 @@ mod fog;
 mod moves;
 mod objectives;
 mod properties;
+mod yards;
 
 use super::testing::*;
 use super::*;

@@ -12,6 +12,7 @@ mod order_input;
 mod preview;
 mod result;
 mod tutorial;
+mod yard_preview;
 
 use serde_json::{Value, json};
 

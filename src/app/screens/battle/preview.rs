@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 
 use super::intent::{Choice, Intent, Verb};
 use super::marks::Mark;
+use super::yard_preview::show_yards;
 use crate::app::words::{self, capitalised, plural, unit_name};
 use crate::board::Route;
 use crate::gfx::Icon;
@@ -55,6 +56,7 @@ impl Preview {
                 if let Some(walk) = &walk {
                     preview.show_walk(view, &unit, walk);
                 }
+                show_yards(&mut preview.card, &mut preview.marks, view, &there, order.as_ref());
                 if order.is_none() {
                     preview.show_outlook(view, &there);
                 }

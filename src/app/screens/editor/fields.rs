@@ -39,7 +39,7 @@ impl Field {
             Self::TurnLimit => Value::Number(&mut draft.turn_limit),
             Self::SideName => Value::Text(&mut draft.sides.get_mut(side)?.name),
             Self::Target => match &mut draft.sides.get_mut(side)?.objective {
-                Objective::Hold { points } => Value::Number(points),
+                Objective::Hold { points } | Objective::Enclose { points } => Value::Number(points),
                 Objective::Reach { units, .. } => Value::Number(units),
                 Objective::Rout | Objective::Escort { .. } | Objective::Survive => return None,
             },

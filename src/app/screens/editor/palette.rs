@@ -170,6 +170,7 @@ impl<'a> Palette<'a> {
             ("Reach", Objective::Reach { faces: faces.clone(), units: 1 }),
             ("Escort", Objective::Escort { faces }),
             ("Survive", Objective::Survive),
+            ("Enclose", Objective::Enclose { points: 40 }),
         ] {
             let kind = std::mem::discriminant(&objective);
             let is_on = side.is_some_and(|side| std::mem::discriminant(&side.objective) == kind);
@@ -177,7 +178,9 @@ impl<'a> Palette<'a> {
             self.flow.add(share, button.refused(missing()), Edit::Objective(objective));
         }
         match side.map(|side| &side.objective) {
-            Some(Objective::Hold { points }) => self.field("Points", points, Field::Target, 1.0),
+            Some(Objective::Hold { points } | Objective::Enclose { points }) => {
+                self.field("Points", points, Field::Target, 1.0)
+            }
             Some(Objective::Reach { units, .. }) => {
                 self.field("Arrivals", units, Field::Target, 1.0)
             }

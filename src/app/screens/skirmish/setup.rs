@@ -35,7 +35,8 @@ pub struct Setup {
 struct Offer {
     map: Arc<Scenario>,
     most_sides: usize,
-    has_beacons: bool,
+    /// Those that the map suits.
+    contests: Vec<Contest>,
     skirmish: Skirmish,
     scenario: Arc<Scenario>,
     map_preview: MapPreview,
@@ -49,8 +50,9 @@ enum Press {
 impl Offer {
     fn new(order: &mut Order, cx: &Context) -> Result<Self, String> {
         let map = order.map(&cx.storage)?;
-        let has_beacons = Skirmish::new(&map, 2, Contest::Beacons, None).is_ok();
-        if order.contest == Contest::Beacons && !has_beacons {
+        let mut contests = Contest::ALL.to_vec();
+        contests.retain(|&contest| contest.check_ground(&map.board).is_ok());
+        if !contests.contains(&order.contest) {
             order.contest = Contest::Designed;
         }
         let skirmish = order.skirmish(&map)?;
@@ -58,7 +60,7 @@ impl Offer {
         Ok(Self {
             map,
             most_sides,
-            has_beacons,
+            contests,
             skirmish,
             map_preview: MapPreview::new(&scenario),
             scenario,
@@ -138,9 +140,7 @@ impl Setup {
             let next = self.changed(|it| it.size = next_of(&SIZES, it.size));
             option("Size", format!("{}×{}", order.size.0, order.size.1), "Columns by rows.", next);
         }
-        let mut contests = Contest::ALL.to_vec();
-        contests.retain(|&contest| contest != Contest::Beacons || self.offer.has_beacons);
-        let next = self.changed(|it| it.contest = next_of(&contests, it.contest));
+        let next = self.changed(|it| it.contest = next_of(&self.offer.contests, it.contest));
         option(
             "Goal",
             capitalised(&order.contest.word().replace('-', " ")),

@@ -1,5 +1,8 @@
 //! How far a side has got with its objective. The rules, the screen and the opponent all ask here.
 
+mod yards;
+
+pub(super) use self::yards::yard_points;
 use super::state::BattleState;
 use super::unit::Unit;
 use crate::model::{BattleConfig, SideId};
