@@ -1,123 +1,36 @@
-//! What stands on an edge, and all that the rules know about each kind.
+//! All that the rules know about each kind of edge.
 
-use crate::grid::{Edge, Face};
+use super::kind::{Cover, EdgeKind, EdgeSpec, Inside, Wreck};
 
-// Checksums use a kind's number, so a new one goes last.
-/// What stands on an edge.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[cfg_attr(any(feature = "game", test), derive(strum::VariantArray))]
-#[non_exhaustive]
-pub enum EdgeKind {
-    /// Stops sight and steps.
-    Wall,
-    /// A shut door: a wall until it is opened.
-    Door,
-    /// A door that stands open.
-    OpenDoor,
-    /// Stops steps, but not sight.
-    Window,
-    /// Slow to cross.
-    Fence,
-    /// Very slow to cross.
-    River,
-    /// Crosses a river at no cost.
-    Bridge,
-    /// Lets anyone up or down a cliff.
-    Stairs,
-    /// A shut gate, which only opens from its northern face.
-    GateNorth,
-    /// A shut gate, which only opens from its southern face.
-    GateSouth,
-    /// An open gate, which only shuts from its northern face.
-    OpenGateNorth,
-    /// An open gate, which only shuts from its southern face.
-    OpenGateSouth,
-    /// Stops steps, but not sight, and shelters its northern face.
-    ParapetNorth,
-    /// Stops steps, but not sight, and shelters its southern face.
-    ParapetSouth,
-    /// Slow to cross, and shelters its northern face.
-    BarricadeNorth,
-    /// Slow to cross, and shelters its southern face.
-    BarricadeSouth,
-    /// Stops steps for a round, and shelters its northern face.
-    ShieldNorth,
-    /// Stops steps for a round, and shelters its southern face.
-    ShieldSouth,
-    /// A gate that has taken a blow, and is jammed shut.
-    SplinteredGate,
-    /// A parapet that has taken a blow, and shelters nobody.
-    CrackedParapet,
-    /// What is left of something built.
-    Rubble,
-    /// A pillar that lies where it fell.
-    FallenPillar,
-    /// Slow to cross, and stops blades.
-    Stakes,
-    /// Stops steps for a round.
-    Fire,
-}
-
-/// One kind of edge, described once.
-pub(crate) struct EdgeSpec {
-    /// Its word in files. It never changes.
-    pub id: &'static str,
-    pub name: &'static str,
-    /// What the player is told of it.
-    pub rule: &'static str,
-    /// What a step across costs on top of the terrain, or `None` if it stops steps.
-    pub crossing: Option<u32>,
-    pub blocks_sight: bool,
-    /// Whether melee attacks, shoves and zones of control end at it.
-    pub stops_blades: bool,
-    /// Whether a vaulter crosses it for 1 move, and strikes across it.
-    pub is_low: bool,
-    /// Which of its two faces is the inside, if they differ.
-    pub inside: Option<Inside>,
-    /// Whether its cover is for the inside alone, which it also keeps abilities from. Blades
-    /// reach out over it.
-    pub shelters: bool,
-    /// Whether people made it, so that `sim --razed` takes it away.
-    pub is_built: bool,
-    /// Whether something new may be raised in its place.
-    pub can_be_built_over: bool,
-    /// Whether it goes when its maker's next turn begins. A map cannot place such a thing.
-    pub is_fleeting: bool,
-    /// Whether one can walk and fight across it, even at a cliff.
-    pub spans_cliffs: bool,
-    /// Whether it is there to be walked through, so that `check` warns if nobody can.
-    pub is_passage: bool,
-    /// A new wall may start from masonry.
-    pub is_masonry: bool,
-    /// The chance, in percent, that it takes from a shot and from a melee attack.
-    pub cover: Cover,
-    /// The damage done to a unit that is shoved across it.
-    pub shove_damage: u8,
-    /// What a door becomes when it is opened or shut.
-    pub swings_to: Option<EdgeKind>,
-    pub wreck: Wreck,
-}
-
-/// Every edge joins a more northern face and a more southern one.
-#[derive(Clone, Copy)]
-pub(crate) struct Inside {
-    pub is_north: bool,
-    /// The same thing, facing the other way.
-    pub turned: EdgeKind,
-}
-
-#[derive(Clone, Copy)]
-pub(crate) struct Cover {
-    pub shots: i16,
-    pub melee: i16,
-}
-
-/// What is left when an edge is brought down.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Wreck {
-    Indestructible,
-    Bare,
-    Leaves(EdgeKind),
+impl EdgeKind {
+    pub(crate) const fn spec(self) -> &'static EdgeSpec {
+        match self {
+            Self::Wall => &WALL,
+            Self::Door => &DOOR,
+            Self::OpenDoor => &OPEN_DOOR,
+            Self::Window => &WINDOW,
+            Self::Fence => &FENCE,
+            Self::River => &RIVER,
+            Self::Bridge => &BRIDGE,
+            Self::Stairs => &STAIRS,
+            Self::GateNorth => &GATE_NORTH,
+            Self::GateSouth => &GATE_SOUTH,
+            Self::OpenGateNorth => &OPEN_GATE_NORTH,
+            Self::OpenGateSouth => &OPEN_GATE_SOUTH,
+            Self::ParapetNorth => &PARAPET_NORTH,
+            Self::ParapetSouth => &PARAPET_SOUTH,
+            Self::BarricadeNorth => &BARRICADE_NORTH,
+            Self::BarricadeSouth => &BARRICADE_SOUTH,
+            Self::ShieldNorth => &SHIELD_NORTH,
+            Self::ShieldSouth => &SHIELD_SOUTH,
+            Self::SplinteredGate => &SPLINTERED_GATE,
+            Self::CrackedParapet => &CRACKED_PARAPET,
+            Self::Rubble => &RUBBLE,
+            Self::FallenPillar => &FALLEN_PILLAR,
+            Self::Stakes => &STAKES,
+            Self::Fire => &FIRE,
+        }
+    }
 }
 
 /// What each kind differs from: something that changes nothing, and can be brought down.
@@ -158,81 +71,6 @@ const fn masonry(id: &'static str, name: &'static str, rule: &'static str) -> Ed
 impl Cover {
     const fn all(percent: i16) -> Self {
         Self { shots: percent, melee: percent }
-    }
-}
-
-impl EdgeKind {
-    pub(crate) const fn spec(self) -> &'static EdgeSpec {
-        match self {
-            Self::Wall => &WALL,
-            Self::Door => &DOOR,
-            Self::OpenDoor => &OPEN_DOOR,
-            Self::Window => &WINDOW,
-            Self::Fence => &FENCE,
-            Self::River => &RIVER,
-            Self::Bridge => &BRIDGE,
-            Self::Stairs => &STAIRS,
-            Self::GateNorth => &GATE_NORTH,
-            Self::GateSouth => &GATE_SOUTH,
-            Self::OpenGateNorth => &OPEN_GATE_NORTH,
-            Self::OpenGateSouth => &OPEN_GATE_SOUTH,
-            Self::ParapetNorth => &PARAPET_NORTH,
-            Self::ParapetSouth => &PARAPET_SOUTH,
-            Self::BarricadeNorth => &BARRICADE_NORTH,
-            Self::BarricadeSouth => &BARRICADE_SOUTH,
-            Self::ShieldNorth => &SHIELD_NORTH,
-            Self::ShieldSouth => &SHIELD_SOUTH,
-            Self::SplinteredGate => &SPLINTERED_GATE,
-            Self::CrackedParapet => &CRACKED_PARAPET,
-            Self::Rubble => &RUBBLE,
-            Self::FallenPillar => &FALLEN_PILLAR,
-            Self::Stakes => &STAKES,
-            Self::Fire => &FIRE,
-        }
-    }
-
-    pub(crate) const fn name(self) -> &'static str {
-        self.spec().name
-    }
-
-    pub(crate) const fn blocks_sight(self) -> bool {
-        self.spec().blocks_sight
-    }
-
-    pub(crate) const fn blocks_steps(self) -> bool {
-        self.spec().crossing.is_none()
-    }
-
-    pub(crate) const fn spans_cliffs(self) -> bool {
-        self.spec().spans_cliffs
-    }
-
-    /// Which face of `edge` is the inside, if this kind has one.
-    pub(crate) fn inside_of(self, edge: Edge) -> Option<Face> {
-        let [first, second] = edge.joins();
-        let northern = if first == edge.face { second } else { first };
-        self.spec().inside.map(|inside| if inside.is_north { northern } else { edge.face })
-    }
-
-    /// This kind, turned if need be so that on `edge` its inside is `face`.
-    pub(crate) fn with_inside(self, edge: Edge, face: Face) -> Self {
-        match self.spec().inside {
-            Some(inside) if self.inside_of(edge) != Some(face) => inside.turned,
-            Some(_) | None => self,
-        }
-    }
-
-    pub(crate) fn shelters(self, edge: Edge, face: Face) -> bool {
-        self.spec().shelters && self.inside_of(edge) == Some(face)
-    }
-
-    /// What a door or a gate becomes when a unit on `face` opens or shuts it, if it can.
-    pub(crate) fn swung_from(self, edge: Edge, face: Face) -> Option<Self> {
-        self.spec().swings_to.filter(|_| self.inside_of(edge).is_none_or(|inside| inside == face))
-    }
-
-    pub(crate) const fn is_masonry(self) -> bool {
-        self.spec().is_masonry
     }
 }
 
