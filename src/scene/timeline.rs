@@ -230,7 +230,7 @@ impl Timeline {
             Event::EdgeChanged(edge, None) => {
                 let is_tall = self.view.board.edge(edge).is_some_and(EdgeKind::is_masonry);
                 self.visual_effect(
-                    VisualEffectKind::Rubble(is_tall.then_some(Model::Wall)),
+                    VisualEffectKind::Rubble(is_tall.then_some(Model::Edge(EdgeKind::Wall))),
                     Part::Edge(edge),
                     0.9,
                 );

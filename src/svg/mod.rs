@@ -6,15 +6,14 @@ mod symbols;
 use std::collections::{BTreeMap, BTreeSet};
 
 use self::legend::Legend;
-use self::symbols::{INK, css, escaped, side_shape};
-use crate::board::{EdgeKind, Route, Terrain};
+use self::symbols::{INK, RADIUS, css, escaped, side_shape};
+use crate::board::{EdgeKind, Route, Terrain, VertexKind};
 use crate::grid::{Direction, Edge, Face, Layout, Shape};
 use crate::model::Scenario;
-use crate::scene::{map_color, palette};
+use crate::scene::{Symbol, map_color, palette};
 
 /// How every picture of ours starts.
 pub const SIGNATURE: &str = "<svg class=\"ninefold\"";
-const RADIUS: f32 = 30.0;
 const MARGIN: f32 = 30.0;
 const HEADING: f32 = 44.0;
 
@@ -32,7 +31,7 @@ struct Picture<'a> {
     scenario: &'a Scenario,
     layout: Layout,
     /// The symbols that the body uses, by id.
-    symbols: BTreeMap<String, &'static str>,
+    symbols: BTreeMap<String, String>,
     body: String,
     legend: Legend,
 }
@@ -75,9 +74,9 @@ fn stamp(id: &str, [x, y]: [f32; 2], more: &str) -> String {
 
 impl Picture<'_> {
     /// Returns the id to stamp the symbol by.
-    fn define(&mut self, group: &str, name: &str, symbol: &'static str) -> String {
+    fn define(&mut self, group: &str, name: &str, symbol: impl FnOnce() -> String) -> String {
         let id = format!("{group}-{}", name.replace(' ', "-"));
-        self.symbols.insert(id.clone(), symbol);
+        self.symbols.entry(id.clone()).or_insert_with(symbol);
         id
     }
 
@@ -95,9 +94,13 @@ impl Picture<'_> {
         format!("<use xlink:href=\"#hex\" x=\"{x:.1}\" y=\"{y:.1}\" {style}/>\n")
     }
 
-    /// A symbol that is drawn along the x axis, laid on an edge.
-    fn on_edge(&self, id: &str, edge: Edge) -> String {
-        let [a, b] = edge.endpoints().map(|vertex| self.layout.vertex(vertex));
+    /// A symbol that is drawn along the x axis, laid on an edge with `inside` below it.
+    fn on_edge(&self, id: &str, edge: Edge, inside: Option<Face>) -> String {
+        let [mut a, mut b] = edge.endpoints().map(|vertex| self.layout.vertex(vertex));
+        let is_above = |[x, y]: [f32; 2]| (b[0] - a[0]) * (y - a[1]) < (b[1] - a[1]) * (x - a[0]);
+        if inside.is_some_and(|face| is_above(self.layout.centre(face))) {
+            (a, b) = (b, a);
+        }
         let turn = format!(" rotate({:.0})", (b[1] - a[1]).atan2(b[0] - a[0]).to_degrees());
         stamp(id, [(a[0] + b[0]) / 2.0, (a[1] + b[1]) / 2.0], &turn)
     }
@@ -106,7 +109,7 @@ impl Picture<'_> {
         let board = &self.scenario.board;
         for face in self.faces().collect::<Vec<_>>() {
             let terrain = board.terrain(face);
-            let id = self.define("face", terrain.name(), symbols::terrain(terrain));
+            let id = self.define("face", terrain.name(), || symbols::terrain(terrain).into());
             let color =
                 if terrain == Terrain::Road { palette::STONE } else { map_color(board, face) };
             let fill = format!("fill=\"{}\"", css(color));
@@ -130,7 +133,7 @@ impl Picture<'_> {
                         1 => ("slope", 0),
                         _ => ("cliff", 1),
                     };
-                self.body += &self.on_edge(id, face.border(way));
+                self.body += &self.on_edge(id, face.border(way), None);
                 self.legend.add((1, order), id, 0.9, || stamp(id, [0.0; 2], ""));
             }
         }
@@ -139,14 +142,25 @@ impl Picture<'_> {
     fn features(&mut self) {
         let board = &self.scenario.board;
         let mut edges: Vec<_> = board.edges().collect();
-        edges.sort_by_key(|&(_, kind)| kind != EdgeKind::River);
+        edges.sort_by_key(|&(_, kind)| (kind != EdgeKind::River, kind.spec().inside.is_none()));
         for (edge, kind) in edges {
-            let id = self.define("edge", kind.name(), symbols::edge(kind));
-            self.body += &self.on_edge(&id, edge);
-            self.legend.add((2, kind as usize), kind.name(), 0.9, || stamp(&id, [0.0; 2], ""));
+            let id = self.define("edge", kind.name(), || symbols::edge(&Symbol::of_edge(kind)));
+            self.body += &self.on_edge(&id, edge, kind.inside_of(edge));
+            let order = (2, kind.facing_north() as usize);
+            self.legend.add(order, kind.name(), 0.9, || stamp(&id, [0.0; 2], ""));
+            if kind.inside_of(edge).is_some() {
+                self.legend
+                    .add((2, usize::MAX), "inside", 0.9, || symbols::edge(&Symbol::of_inside()));
+            }
         }
         for (vertex, kind) in board.vertices() {
-            let id = self.define("vertex", kind.name(), symbols::vertex(kind));
+            let id = self.define("vertex", kind.name(), || symbols::vertex(kind).into());
+            if kind == VertexKind::Ward {
+                let tint = format!("fill=\"{}\" fill-opacity=\".3\"", css(palette::WARD));
+                for face in vertex.touches().into_iter().filter(|&face| board.has(face)) {
+                    self.body += &self.hex(face, &tint);
+                }
+            }
             self.body += &stamp(&id, self.layout.vertex(vertex), "");
             self.legend.add((3, kind as usize), kind.name(), 0.9, || stamp(&id, [0.0; 2], ""));
         }

@@ -1,9 +1,12 @@
 //! The picture's symbols, for a hex of radius 30.
 
-use crate::board::{EdgeKind, Terrain, VertexKind};
-use crate::model::SideId;
-use crate::scene::{Color, palette};
+use glam::Vec2;
 
+use crate::board::{Terrain, VertexKind};
+use crate::model::SideId;
+use crate::scene::{Color, Mark, Symbol, palette};
+
+pub const RADIUS: f32 = 30.0;
 pub const INK: &str = "#38322c";
 
 pub fn terrain(kind: Terrain) -> &'static str {
@@ -31,41 +34,24 @@ pub fn terrain(kind: Terrain) -> &'static str {
     }
 }
 
-/// Drawn along the x axis.
-pub fn edge(kind: EdgeKind) -> &'static str {
-    match kind {
-        EdgeKind::Wall => r##"<path d="M-15 0h30" stroke="#38322c" stroke-width="5.5"/>"##,
-        EdgeKind::Door | EdgeKind::GateNorth | EdgeKind::GateSouth | EdgeKind::SplinteredGate => {
-            r##"<path d="M-15 0h30" stroke="#38322c" stroke-width="5.5"/><rect x="-9" y="-4" width="18" height="8" fill="#c8884a" stroke="#38322c"/>"##
+/// Drawn along the x axis, with its inside below.
+pub fn edge(symbol: &Symbol) -> String {
+    let listed = |points: &[Vec2]| {
+        let pairs = points.iter().map(|it| format!("{:.1},{:.1}", it.x * RADIUS, it.y * RADIUS));
+        pairs.collect::<Vec<_>>().join(" ")
+    };
+    let element = |(mark, color): &(Mark, Color)| match mark {
+        Mark::Fill(corners) => {
+            format!("<polygon points=\"{}\" fill=\"{}\"/>", listed(corners), css(*color))
         }
-        EdgeKind::OpenDoor | EdgeKind::OpenGateNorth | EdgeKind::OpenGateSouth => {
-            r##"<path d="M-15 0h4m22 0h4" stroke="#38322c" stroke-width="5.5"/><path d="M-9 0v-9m18 0v9" stroke="#9a6a3c" stroke-width="2.5"/>"##
-        }
-        EdgeKind::Window
-        | EdgeKind::ParapetNorth
-        | EdgeKind::ParapetSouth
-        | EdgeKind::CrackedParapet => {
-            r##"<path d="M-15 0h30" stroke="#38322c" stroke-width="5.5"/><rect x="-9" y="-1.7" width="18" height="3.4" fill="#fff"/>"##
-        }
-        EdgeKind::Fence
-        | EdgeKind::BarricadeNorth
-        | EdgeKind::BarricadeSouth
-        | EdgeKind::ShieldNorth
-        | EdgeKind::ShieldSouth
-        | EdgeKind::Rubble
-        | EdgeKind::FallenPillar
-        | EdgeKind::Stakes
-        | EdgeKind::Fire => {
-            r##"<path d="M-15 0h30M-10-3v6M-3.3-3v6M3.3-3v6M10-3v6" stroke="#604027" stroke-width="1.6"/>"##
-        }
-        EdgeKind::River => r##"<path d="M-15 0h30" stroke="#3f8fc4" stroke-width="6.5"/>"##,
-        EdgeKind::Bridge => {
-            r##"<path d="M-15 0h30" stroke="#3f8fc4" stroke-width="6.5"/><rect x="-7" y="-9" width="14" height="18" fill="#e6d3a8"/><path d="M-7-9v18M7-9v18" stroke="#604027" stroke-width="2.5"/>"##
-        }
-        EdgeKind::Stairs => {
-            r##"<rect x="-8" y="-8" width="16" height="16" fill="#f7efd8" stroke="#38322c"/><path d="M-8-4h16M-8 0h16M-8 4h16" stroke="#38322c"/>"##
-        }
-    }
+        Mark::Line(points, width) => format!(
+            "<path d=\"M{}\" fill=\"none\" stroke=\"{}\" stroke-width=\"{:.1}\"/>",
+            listed(points),
+            css(*color),
+            width * RADIUS
+        ),
+    };
+    symbol.0.iter().map(element).collect()
 }
 
 pub fn vertex(kind: VertexKind) -> &'static str {
@@ -73,7 +59,10 @@ pub fn vertex(kind: VertexKind) -> &'static str {
         VertexKind::Pillar => {
             r##"<circle r="5.5" fill="#f3eddc" stroke="#38322c" stroke-width="2"/><circle r="2"/>"##
         }
-        VertexKind::Beacon | VertexKind::Ward => {
+        VertexKind::Ward => {
+            r##"<circle r="7" fill="#5cf2d0" stroke="#296d5e" stroke-width="1.5"/><path d="M0-4.5l4.5 4.5-4.5 4.5-4.5-4.5z" fill="#fff"/>"##
+        }
+        VertexKind::Beacon => {
             r##"<circle r="9.5" fill="#f0c04e" stroke="#38322c" stroke-width="1.5"/><path d="M0-7q8 8 0 13q-8-5 0-13" fill="#8f4f3a"/>"##
         }
         VertexKind::Watchtower => {

@@ -4,6 +4,7 @@ use std::f32::consts::FRAC_PI_2;
 
 use glam::{Affine3A, Quat, Vec3};
 
+use super::engines;
 use crate::model::Figure;
 use crate::scene::color::Color;
 use crate::scene::mesh::{Finish, Mesh};
@@ -34,7 +35,9 @@ pub fn figurine(mesh: &mut Mesh, figure: Figure) {
         Figure::Scout => scout,
         Figure::Sapper => sapper,
         Figure::Mage => mage,
-        Figure::Brute | Figure::Ram | Figure::Catapult => brute,
+        Figure::Brute => brute,
+        Figure::Ram => engines::ram,
+        Figure::Catapult => engines::catapult,
         Figure::Healer => healer,
         Figure::Envoy => envoy,
     };

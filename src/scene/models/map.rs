@@ -3,10 +3,11 @@
 use glam::Vec2;
 
 use super::ground::is_paved;
-use crate::board::{Board, EdgeKind, Terrain, VertexKind};
+use crate::board::{Board, Terrain, VertexKind};
 use crate::grid::{Edge, Face, Vertex};
 use crate::scene::color::Color;
 use crate::scene::detail::Detail;
+use crate::scene::edge_symbols::{Mark, Symbol};
 use crate::scene::look::Look;
 use crate::scene::mesh::{Mesh, Scatter};
 use crate::scene::palette::*;
@@ -21,9 +22,6 @@ const BUILT: f32 = 0.2;
 const POINT: f32 = 0.3;
 /// From one ink to the next within a layer.
 const OVER: f32 = 0.01;
-
-const TRACK: Color = Color::hex(0xf7efd8);
-const MAP_RIVER: Color = Color::hex(0x3f8fc4);
 
 pub fn fill_color(board: &Board, face: Face) -> Color {
     let land = PAPER.mixed(PAPER_HIGH, f32::from(board.height(face)) / 5.0);
@@ -146,68 +144,26 @@ fn symbols(mesh: &mut Mesh, look: Look, board: &Board, face: Face) {
 pub fn edge(mesh: &mut Mesh, look: Look, board: &Board, edge: Edge) {
     let Some(kind) = board.edge(edge) else { return };
     let [a, b] = look.ends(edge);
-    let (part, across) =
-        (|from: f32, to: f32| [a.lerp(b, from), a.lerp(b, to)], (b - a).normalize().perp());
-    let crossing = |share: f32, half: f32| {
-        [a.lerp(b, share) - across * half, a.lerp(b, share) + across * half]
-    };
-    let jambs = |mesh: &mut Mesh| {
-        line(mesh, part(0.0, 0.13), BUILT, 0.19, INK);
-        line(mesh, part(0.87, 1.0), BUILT, 0.19, INK);
-    };
-    let opening = |mesh: &mut Mesh, width: f32, color: Color| {
-        jambs(mesh);
-        mesh.stripe(part(0.17, 0.83), BUILT, width, INK);
-        mesh.stripe(part(0.22, 0.78), BUILT + OVER, width - 0.075, color);
-    };
-    let river = |mesh: &mut Mesh| {
-        line(mesh, [a, b], WATERWAY, 0.3, FOAM);
-        line(mesh, [a, b], WATERWAY + OVER, 0.21, MAP_RIVER);
-    };
-    match kind {
-        EdgeKind::Wall => line(mesh, [a, b], BUILT, 0.19, INK),
-        EdgeKind::Window
-        | EdgeKind::ParapetNorth
-        | EdgeKind::ParapetSouth
-        | EdgeKind::CrackedParapet => opening(mesh, 0.16, Color::WHITE),
-        EdgeKind::Door | EdgeKind::GateNorth | EdgeKind::GateSouth | EdgeKind::SplinteredGate => {
-            opening(mesh, 0.26, WOOD.shaded(1.25))
+    let mut inward = (b - a).normalize().perp();
+    if kind.inside_of(edge).is_some_and(|inside| inward.dot(look.centre(inside) - a) < 0.0) {
+        inward = -inward;
+    }
+    let place = |point: &Vec2| a.lerp(b, point.x + 0.5) + inward * point.y;
+    // Where edges meet, water goes under the rest, and a wall goes over the band of an inside.
+    let (mut y, mut last_color) = (WATERWAY, None);
+    for (mark, color) in Symbol::of_edge(kind).0 {
+        if last_color.replace(color) != Some(color) {
+            y += OVER;
         }
-        EdgeKind::OpenDoor | EdgeKind::OpenGateNorth | EdgeKind::OpenGateSouth => {
-            jambs(mesh);
-            for hinge in part(0.2, 0.8) {
-                mesh.stripe([hinge, hinge + across * 0.3], BUILT - OVER, 0.08, WOOD);
-            }
+        if ![FOAM, MAP_RIVER, CONTOUR, INSIDE].contains(&color) {
+            y = y.max(BUILT);
         }
-        EdgeKind::Fence
-        | EdgeKind::BarricadeNorth
-        | EdgeKind::BarricadeSouth
-        | EdgeKind::ShieldNorth
-        | EdgeKind::ShieldSouth
-        | EdgeKind::Rubble
-        | EdgeKind::FallenPillar
-        | EdgeKind::Stakes
-        | EdgeKind::Fire => {
-            line(mesh, [a, b], BUILT - OVER, 0.05, DARK_WOOD);
-            for share in [0.15, 0.38, 0.62, 0.85] {
-                mesh.stripe(crossing(share, 0.1), BUILT - OVER, 0.05, DARK_WOOD);
-            }
-        }
-        EdgeKind::River => river(mesh),
-        EdgeKind::Bridge => {
-            river(mesh);
-            mesh.stripe(crossing(0.5, 0.33), BUILT, 0.6, DARK_WOOD);
-            mesh.stripe(crossing(0.5, 0.33), BUILT + OVER, 0.46, ROAD);
-        }
-        EdgeKind::Stairs => {
-            mesh.stripe(crossing(0.5, 0.29), BUILT, 0.6, INK);
-            for step in [-0.195, -0.065, 0.065, 0.195] {
-                mesh.stripe(
-                    part(0.24, 0.76).map(|end| end + across * step),
-                    BUILT + OVER,
-                    0.09,
-                    TRACK,
-                );
+        match mark {
+            Mark::Fill(corners) => mesh.floor(&Vec::from_iter(corners.iter().map(place)), y, color),
+            Mark::Line(points, width) => {
+                for pair in points.windows(2) {
+                    line(mesh, [place(&pair[0]), place(&pair[1])], y, width, color);
+                }
             }
         }
     }
@@ -216,10 +172,20 @@ pub fn edge(mesh: &mut Mesh, look: Look, board: &Board, edge: Edge) {
 pub fn vertex(mesh: &mut Mesh, look: Look, board: &Board, vertex: Vertex) {
     let rings: &[(f32, usize, Color)] = match board.vertex(vertex) {
         Some(VertexKind::Pillar) => &[(0.22, 16, INK), (0.16, 16, LINEN), (0.07, 12, INK)],
-        Some(VertexKind::Beacon | VertexKind::Ward) => &[(0.36, 20, INK), (0.31, 20, GOLD)],
+        Some(VertexKind::Beacon) => &[(0.36, 20, INK), (0.31, 20, GOLD)],
+        Some(VertexKind::Ward) => {
+            &[(0.26, 16, WARD.shaded(0.45)), (0.21, 16, WARD), (0.15, 4, Color::WHITE)]
+        }
         Some(VertexKind::Watchtower) => &[(0.42, 4, INK), (0.34, 4, WOOD)],
         None => &[],
     };
+    if board.vertex(vertex) == Some(VertexKind::Ward) {
+        let corner = look.corner(vertex);
+        for way in vertex.touches().map(|face| (look.centre(face) - corner).normalize()) {
+            let rune = [way.perp() * 0.17, way * 0.5, way.perp() * -0.17];
+            mesh.floor(&rune.map(|point| corner + point), POINT, WARD.shaded(0.45));
+        }
+    }
     for (layer, &(radius, sides, color)) in rings.iter().enumerate() {
         mesh.disc(look.corner(vertex), POINT + OVER * layer as f32, radius, sides, color);
     }

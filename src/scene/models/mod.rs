@@ -1,21 +1,29 @@
 //! Every model in the game, made in code.
 
+mod edges;
+mod engines;
+mod fieldworks;
 mod figurines;
+mod forts;
 mod ground;
+mod magic;
 mod map;
 mod nature;
-mod structures;
+mod ruins;
 mod table;
+mod vertices;
+mod walls;
 
 use glam::Vec3;
 
+pub(super) use self::edges::placement as edge_placement;
 pub use self::map::fill_color as map_color;
 pub use self::table::table;
 use super::detail::Detail;
 use super::look::Look;
 use super::mesh::{Mesh, Scatter};
 use super::palette;
-use crate::board::Board;
+use crate::board::{Board, EdgeKind};
 use crate::grid::{Edge, Face, Part, Vertex};
 use crate::model::{Figure, SideId};
 
@@ -31,8 +39,9 @@ pub enum Model {
     Base(SideId),
     Flame,
     Banner,
-    Wall,
+    Edge(EdgeKind),
     Pillar,
+    Ward,
 }
 
 impl Model {
@@ -41,10 +50,13 @@ impl Model {
         match self {
             Self::Figurine(figure) => figurines::figurine(&mut mesh, figure),
             Self::Base(side) => figurines::base(&mut mesh, palette::side_corners(side)),
-            Self::Flame => structures::flame(&mut mesh),
-            Self::Wall => structures::wall(&mut mesh, &mut Scatter::new(Face::default(), 0)),
-            Self::Pillar => structures::pillar(&mut mesh, Vec3::ZERO),
-            Self::Banner => structures::banner(&mut mesh),
+            Self::Flame => vertices::flame(&mut mesh),
+            Self::Edge(kind) => {
+                edges::model(&mut mesh, &mut Scatter::new(Face::default(), 0), kind, 0.0)
+            }
+            Self::Ward => magic::ward(&mut mesh, Vec3::ZERO, &[]),
+            Self::Pillar => vertices::pillar(&mut mesh, Vec3::ZERO),
+            Self::Banner => vertices::banner(&mut mesh),
         }
         mesh
     }
@@ -103,7 +115,7 @@ fn add_edge(mesh: &mut Mesh, look: Look, detail: Detail, board: &Board, edge: Ed
     if look.is_flat() {
         map::edge(mesh, look, board, edge);
     } else {
-        structures::edge(mesh, detail, board, edge);
+        edges::edge(mesh, detail, board, edge);
     }
 }
 
@@ -111,6 +123,6 @@ fn add_vertex(mesh: &mut Mesh, look: Look, detail: Detail, board: &Board, vertex
     if look.is_flat() {
         map::vertex(mesh, look, board, vertex);
     } else {
-        structures::vertex(mesh, detail, board, vertex);
+        vertices::vertex(mesh, detail, board, vertex);
     }
 }
