@@ -20,8 +20,10 @@ pub enum Tactic {
     Bombard,
     /// There are too many paths to try, so it grows them a corner at a time.
     Trace,
-    /// With nothing to strike, it uses it where that keeps off most harm.
+    /// It uses it where that keeps most harm from the squad.
     Shelter,
+    /// It uses it to clear the way for its own blow, or for its march.
+    Open,
     /// With nothing better to do at all.
     Idle,
 }
@@ -33,6 +35,8 @@ pub enum Trap {
     Push,
     /// It acts on a pillar that it shares with a unit.
     Pillar,
+    /// It harms everyone in a place, without a roll.
+    Area,
 }
 
 /// For an ability whose effects say enough.
@@ -40,21 +44,24 @@ const NO_HINT: Hint = Hint { tactic: Tactic::Weigh, wall_toll: None, trap: None 
 
 pub const fn hint(kind: AbilityKind) -> Hint {
     match kind {
-        AbilityKind::Heal | AbilityKind::Charge => NO_HINT,
+        AbilityKind::Heal => NO_HINT,
+        AbilityKind::Charge => Hint { wall_toll: Some(0), ..NO_HINT },
+        AbilityKind::Smash => Hint { tactic: Tactic::Open, wall_toll: Some(0), ..NO_HINT },
         AbilityKind::Bombard => Hint { tactic: Tactic::Bombard, wall_toll: Some(0), ..NO_HINT },
         AbilityKind::Shield
         | AbilityKind::Stakes
         | AbilityKind::Barricade
         | AbilityKind::FireRing
-        | AbilityKind::Ward
-        | AbilityKind::Smash => Hint { tactic: Tactic::Shelter, ..NO_HINT },
+        | AbilityKind::Ward => Hint { tactic: Tactic::Shelter, ..NO_HINT },
         AbilityKind::Overwatch => Hint { tactic: Tactic::Idle, ..NO_HINT },
         AbilityKind::Shove => Hint { trap: Some(Trap::Push), ..NO_HINT },
         AbilityKind::Build => Hint { tactic: Tactic::Shelter, ..NO_HINT },
         AbilityKind::Breach => Hint { wall_toll: Some(1), ..NO_HINT },
-        AbilityKind::Blast => Hint { tactic: Tactic::Bombard, wall_toll: Some(0), ..NO_HINT },
+        AbilityKind::Blast => {
+            Hint { tactic: Tactic::Bombard, wall_toll: Some(0), trap: Some(Trap::Area) }
+        }
         AbilityKind::Topple => Hint { trap: Some(Trap::Pillar), ..NO_HINT },
-        AbilityKind::Lightning => Hint { tactic: Tactic::Trace, ..NO_HINT },
+        AbilityKind::Lightning => Hint { tactic: Tactic::Trace, trap: Some(Trap::Area), ..NO_HINT },
     }
 }
 

@@ -2,16 +2,17 @@
 
 use std::cmp::Reverse;
 
-use super::ability_hints::{Trap, hint, striking_distance};
+use super::ability_hints::{Tactic, Trap, abilities_for, hint, striking_distance};
 use super::footwork::Footwork;
 use super::meter::RAY;
 use super::skill::percent;
 use super::survey::{Foe, Survey};
 use crate::board::{Board, VertexKind};
 use crate::grid::{Face, Vertex};
-use crate::model::{BattleConfig, SideId, Trait};
+use crate::model::{Ability, BattleConfig, SideId, Trait};
 use crate::rules::{
     Effect, Field, Order, Target, Unit, UnitId, View, can_strike, effects, forecast, fresh_moves,
+    is_sheltered,
 };
 
 /// A shooter is tried from at most this many faces for each target.
@@ -22,6 +23,15 @@ const FADING: i32 = 30;
 const PERVERSITY: i32 = 10;
 /// Unseen enemies are suspected within this many steps of a known one, the nearer the more.
 const LURKING_STEPS: u32 = 9;
+/// The enemies that matter to a squad are those that could strike this near to one of its units.
+const SQUAD_REACH: u8 = 4;
+/// The share of every threat to a squad that counts, besides each enemy's best.
+const SECOND_BEST: i32 = 20;
+/// An enemy's cooldowns are unknown. This share of a bomb or a bolt is feared, and as much again
+/// for each comrade that it would catch too.
+const AREA: i32 = 45;
+/// The share of a blow that is feared from an enemy that must first smash its way through.
+const SMASHING: i32 = 70;
 /// No more unseen enemies than this are suspected.
 const MOST_LURKERS: usize = 4;
 
@@ -47,10 +57,24 @@ pub struct Danger<'a> {
 pub type Threats = Vec<(UnitId, i32)>;
 
 impl<'a> Danger<'a> {
-    /// `view` may differ from the survey's, to ask what a wall or a door would change.
+    /// To a unit that has yet to choose where to stand.
     pub async fn new(survey: &'a Survey<'a>, view: &'a View, unit: &Unit) -> Self {
-        let (field, skill) = (Without { view, absent: unit.id }, survey.skill);
+        let mut danger = Self::gather(survey, Without { view, absent: Some(unit.id) }, unit).await;
+        if survey.skill.sharing > 0 {
+            danger.weigh_other_targets(unit).await;
+        }
+        danger
+    }
 
+    /// To the squad round a unit, as it stands. `view` may differ from the survey's, to ask what a
+    /// work or a door would change.
+    pub async fn to_squad(survey: &'a Survey<'a>, view: &'a View, unit: &Unit) -> Self {
+        Self::gather(survey, Without { view, absent: None }, &Unit { moves: SQUAD_REACH, ..*unit })
+            .await
+    }
+
+    async fn gather(survey: &'a Survey<'a>, field: Without<'a>, unit: &Unit) -> Self {
+        let (view, skill) = (field.view, survey.skill);
         let mut menaces = Vec::new();
         for Foe { unit: foe, age } in survey.foes_near(unit.at) {
             let belief =
@@ -67,11 +91,29 @@ impl<'a> Danger<'a> {
             menaces.push(Menace { foe, footwork, perches, weight: belief, elsewhere: 0 });
             survey.meter.spend(0).await;
         }
-        let mut danger = Self { survey, field, menaces };
-        if skill.sharing > 0 {
-            danger.weigh_other_targets(unit).await;
+        Self { survey, field, menaces }
+    }
+
+    /// The points that a squad can expect to lose, if each enemy mostly takes its best target.
+    pub async fn squad_loss(&self, squad: &[Unit]) -> i32 {
+        let (survey, view) = (self.survey, self.field.view);
+        let (mut worst, mut spread, mut announced) = (vec![0; self.menaces.len()], 0, 0);
+        for unit in squad {
+            let threats = self.threats(unit);
+            let total: i32 = threats.iter().map(|&(_, damage)| damage).sum();
+            let loss = survey.expected_loss(unit, total);
+            for (worst, (_, damage)) in worst.iter_mut().zip(threats) {
+                let share = i64::from(loss) * i64::from(damage) / i64::from(total.max(1));
+                *worst = (share as i32).max(*worst);
+            }
+            spread += loss;
+            for blow in &view.announced {
+                announced +=
+                    survey.expected_loss(unit, 100 * i32::from(blow.damage_to(view, unit)));
+            }
+            survey.meter.spend(0).await;
         }
-        danger
+        worst.into_iter().sum::<i32>() + percent(spread, SECOND_BEST) + announced
     }
 
     async fn weigh_other_targets(&mut self, unit: &Unit) {
@@ -132,8 +174,10 @@ impl<'a> Danger<'a> {
     fn attack(&self, menace: &Menace, unit: &Unit) -> i32 {
         let expected = |stand: Face| {
             self.survey.meter.charge(RAY);
-            let odds = forecast(&self.field, &menace.foe.moved_to(stand), unit, false).ok()?;
-            Some(i32::from(odds.chance) * i32::from(odds.damage))
+            match forecast(&self.field, &menace.foe.moved_to(stand), unit, false) {
+                Ok(odds) => Some(i32::from(odds.chance) * i32::from(odds.damage)),
+                Err(_) => self.smashing(&menace.foe, stand, unit.at),
+            }
         };
         let best = if self.field.class(&menace.foe).shoots() {
             menace.firing_position(self.survey, &self.field, unit.at).and_then(expected)
@@ -143,7 +187,32 @@ impl<'a> Danger<'a> {
         best.unwrap_or(0)
     }
 
-    /// The worst that a shove or a falling pillar could do.
+    /// The blow of an enemy on `stand` that first clears what lies between it and `target`.
+    fn smashing(&self, foe: &Unit, stand: Face, target: Face) -> Option<i32> {
+        let class = self.field.class(foe);
+        let ability = abilities_for(class, Tactic::Open).next()?;
+        let order =
+            Order::Use(ability.kind, Target::Edge(stand.border(stand.direction_to(target)?)));
+        let is_cleared = |effect: &Effect| matches!(effect, Effect::SetEdge(_, left) if left.is_none_or(|kind| !kind.spec().stops_blades));
+        let blow = i32::from(class.accuracy) * i32::from(class.damage);
+        effects(&self.field, &foe.moved_to(stand), &order)
+            .iter()
+            .any(is_cleared)
+            .then_some(percent(blow, SMASHING))
+    }
+
+    /// A bomb or a bolt, which is the likelier the more it would catch.
+    fn area(&self, menace: &Menace, ability: &Ability, unit: &Unit) -> Option<i32> {
+        self.survey.meter.charge(menace.perches.len() / 4);
+        let mut stands = menace.perches.iter().filter(|it| it.distance(unit.at) <= ability.span());
+        stands.find(|&&stand| !is_sheltered(self.field.board(), stand, unit.at))?;
+        let beside = unit.at.neighbors().into_iter().filter_map(|face| self.field.unit_at(face));
+        let caught =
+            1 + beside.filter(|it| it.side == unit.side && it.id != unit.id).count().min(2);
+        Some(AREA * i32::from(ability.power) * caught as i32)
+    }
+
+    /// The worst that a shove, a falling pillar, a bomb or a bolt could do.
     fn trap(&self, menace: &Menace, unit: &Unit) -> i32 {
         let (class, field) = (self.field.class(&menace.foe), self.field.supposing(*unit));
         let harm = |stand: Face, order: Order| {
@@ -163,6 +232,7 @@ impl<'a> Danger<'a> {
                     .filter(|&stand| field.in_reach(stand, unit.at))
                     .map(|stand| harm(stand, Order::Use(ability.kind, Target::Unit(unit.id))))
                     .max(),
+                Trap::Area => self.area(menace, ability, unit),
                 Trap::Pillar => (unit.at.corners().into_iter())
                     .filter(|&corner| {
                         field.board().vertex(corner).is_some_and(VertexKind::can_fall)
@@ -198,7 +268,7 @@ impl Menace {
 /// A view with one unit lifted off the board, since it is about to stand somewhere else.
 struct Without<'a> {
     view: &'a View,
-    absent: UnitId,
+    absent: Option<UnitId>,
 }
 
 impl Field for Without<'_> {
@@ -211,11 +281,11 @@ impl Field for Without<'_> {
     }
 
     fn unit(&self, id: UnitId) -> Option<Unit> {
-        self.view.unit(id).filter(|_| id != self.absent)
+        self.view.unit(id).filter(|_| Some(id) != self.absent)
     }
 
     fn unit_at(&self, face: Face) -> Option<Unit> {
-        self.view.unit_at(face).filter(|unit| unit.id != self.absent)
+        self.view.unit_at(face).filter(|unit| Some(unit.id) != self.absent)
     }
 
     fn owner(&self, vertex: Vertex) -> Option<SideId> {

@@ -9,6 +9,7 @@ mod aims;
 mod bolt;
 mod chores;
 mod danger;
+mod defences;
 mod flood;
 mod footwork;
 mod lure;
@@ -20,6 +21,7 @@ mod scouting;
 mod skill;
 mod stations;
 mod strikes;
+mod supposing;
 mod survey;
 #[cfg(test)]
 mod tests;

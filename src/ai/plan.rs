@@ -82,7 +82,11 @@ impl<'a> Planner<'a> {
         if let Some(claim) = self.claim().filter(|_| can_spare_a_move) {
             Some(claim)
         } else if best.stand == self.unit.at {
-            best.strike.map(|strike| strike.order)
+            let strike = best.strike?;
+            // Acting ends the unit's movement, so a small work comes first.
+            let defence =
+                if strike.order.is_action() { self.defence(Some(&strike)).await } else { None };
+            Some(defence.unwrap_or(strike.order))
         } else {
             Some(set_out(&self.survey.view.board, self.unit.at, self.path(best.stand)))
         }
@@ -191,9 +195,19 @@ impl<'a> Planner<'a> {
         let straying = gap.saturating_sub(FORMATION) as i32;
         survey.station_worth(unit, stand) + skill.height * i32::from(view.board.height(stand))
             - skill.cohesion * straying
+            - percent(self.announced_loss(stand), skill.wariness)
             - if view.sees(stand) { 0 } else { skill.fog }
             + if stand == unit.at { INERTIA } else { 0 }
             + survey.noise(unit.id, stand)
+    }
+
+    /// The points that announced blows, friendly ones too, would take from the unit on a face.
+    fn announced_loss(&self, stand: Face) -> i32 {
+        let (view, unit) = (self.survey.view, self.unit.moved_to(stand));
+        self.survey.meter.charge(view.announced.len() * RAY);
+        let damage =
+            view.announced.iter().map(|it| i32::from(it.damage_to(&view.supposing(unit), &unit)));
+        self.survey.expected_loss(&unit, 100 * damage.sum::<i32>())
     }
 
     fn path(&self, stand: Face) -> Vec<Face> {

@@ -50,7 +50,7 @@ pub struct Skill {
     pub curiosity: i32,
     /// The share of a kill credited to a blow that leaves comrades able to finish it.
     pub teamwork: i32,
-    /// Whether it foresees enemies' shoves and falling pillars.
+    /// Whether it foresees enemies' shoves, falling pillars, bombs and bolts.
     pub foresees_traps: bool,
     /// Whether it picks the order in which its units act.
     pub orders_units: bool,

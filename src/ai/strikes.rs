@@ -1,6 +1,6 @@
 //! The attacks and abilities that a unit could use from a face, and what each is worth.
 
-use super::ability_hints::{Tactic, hint};
+use super::ability_hints::{Tactic, abilities_for, hint};
 use super::footwork::is_barrier;
 use super::march::March;
 use super::meter::RAY;
@@ -8,8 +8,8 @@ use super::skill::percent;
 use super::survey::Survey;
 use crate::grid::{Edge, Face, Vertex};
 use crate::rules::{
-    Aim, Effect, Field, Order, Status, Target, Unit, UnitId, View, check_order, effects, forecast,
-    legal_uses,
+    Aim, Effect, Field, Order, Status, Target, Timing, Unit, UnitId, View, check_order, effects,
+    forecast, legal_uses,
 };
 
 /// Harm to a comrade counts for this much more than the same harm to an enemy, in percent.
@@ -20,6 +20,10 @@ const BROKEN_WATCH: i32 = 60;
 const WAY_THROUGH: i32 = 300;
 /// A wall is in the way if it is within this many steps along the march.
 const WALL_STEPS: usize = 3;
+/// Points for bringing down a unit's shelter.
+const SHELTER: i32 = 50;
+/// The share of an announced blow's harm that is counted on.
+const FORETOLD: i32 = 60;
 /// Healing counts for this much of the same harm, in percent, since it never misses.
 const HEALING: i32 = 130;
 /// The share of a kill credited to a blow that takes nearly all of the target's health.
@@ -67,7 +71,31 @@ impl Striker<'_> {
             }
             self.survey.meter.spend(2 * RAY).await;
         }
+        for ability in abilities_for(view.class(unit), Tactic::Open) {
+            for order in legal_uses(&field, unit, ability.kind) {
+                let strike = self.with_follow_up(view, unit, order).await;
+                keep_better(&mut best, strike);
+            }
+        }
         best
+    }
+
+    /// An order that leaves the unit its action is worth the attack that it opens the way for too.
+    async fn with_follow_up(&self, view: &View, unit: &Unit, order: Order) -> Strike {
+        let effects = effects(&view.supposing(*unit), unit, &order);
+        let mut strike = self.weigh(&view.supposing(*unit), unit, order);
+        let range = view.class(unit).range.into();
+        if self.targets_within(unit.at, range).next().is_some() && self.survey.allows(&effects) {
+            let (after, mut follow_up) = (self.survey.supposing(&effects).await, None);
+            let field = after.supposing(*unit);
+            for attack in self.targets_within(unit.at, range).map(|it| Order::Attack(it.id)) {
+                keep_better(&mut follow_up, self.weigh(&field, unit, attack));
+            }
+            if let Some(attack) = follow_up {
+                (strike.worth, strike.fells) = (strike.worth + attack.worth, attack.fells);
+            }
+        }
+        strike
     }
 
     pub fn targets_within(&self, from: Face, span: u32) -> impl Iterator<Item = &Unit> {
@@ -98,7 +126,7 @@ impl Striker<'_> {
                         corners.into_iter().map(|at| Order::Use(ability.kind, Target::Vertex(at))),
                     );
                 }
-                (Tactic::Trace | Tactic::Shelter | Tactic::Idle, _) => {}
+                (Tactic::Trace | Tactic::Open | Tactic::Shelter | Tactic::Idle, _) => {}
             }
         }
         orders
@@ -121,7 +149,11 @@ impl Striker<'_> {
             self.count_blow(&mut strike, unit, &target, odds.damage, odds.chance.into());
         }
         let mut way_through = 0;
-        for effect in effects(field, unit, &strike.order) {
+        let effects = effects(field, unit, &strike.order);
+        if !self.survey.allows(&effects) {
+            return strike;
+        }
+        for effect in effects {
             match effect {
                 Effect::Hurt(victim, amount, _) if victim.side == unit.side => {
                     let fall =
@@ -138,13 +170,19 @@ impl Striker<'_> {
                 Effect::SetEdge(edge, _) if self.walls_in_the_way(unit.at).any(|it| it == edge) => {
                     way_through = WAY_THROUGH;
                 }
-                Effect::Push(victim, to) => {
-                    strike.worth += self.survey.eviction_worth(&victim, to);
+                Effect::SetEdge(edge, _) => strike.worth += self.unsheltering_worth(field, edge),
+                Effect::Push(victim, to) if victim.side != unit.side => {
+                    strike.worth +=
+                        self.survey.eviction_worth(&victim, to) + self.announced_by(&victim);
                 }
                 _ => {}
             }
         }
         if let Some(ability) = strike.order.ability().and_then(|it| field.class(unit).ability(it)) {
+            // Whoever can will step out from under an announced blow.
+            if ability.kind.spec().timing == Timing::Announced {
+                strike.worth = percent(strike.worth, FORETOLD);
+            }
             let rounds_idle = ability.cooldown.min(LONGEST_COOLDOWN).saturating_sub(1);
             strike.worth = percent(
                 strike.worth - PER_COOLDOWN * i32::from(rounds_idle),
@@ -154,6 +192,31 @@ impl Striker<'_> {
         // No level may undervalue this, or it would stand at the wall for ever.
         strike.worth += way_through;
         strike
+    }
+
+    /// Points for bringing down the shelter of an enemy; negative if it is a comrade's.
+    fn unsheltering_worth(&self, field: &dyn Field, edge: Edge) -> i32 {
+        let shelter = field.board().edge(edge).filter(|kind| kind.spec().shelters);
+        match shelter.and_then(|kind| field.unit_at(kind.inside_of(edge)?)) {
+            Some(unit) if unit.side == self.survey.side => -SHELTER,
+            Some(_) => SHELTER,
+            None => 0,
+        }
+    }
+
+    /// The points that the squad is spared if an enemy's announced blow never lands.
+    fn announced_by(&self, foe: &Unit) -> i32 {
+        let (survey, view) = (self.survey, self.survey.view);
+        let effects =
+            view.announced.iter().filter(|it| it.by.id == foe.id).flat_map(|it| it.effects(view));
+        let loss = |effect: Effect| match effect {
+            Effect::Hurt(victim, amount, _) if victim.side == survey.side => {
+                survey.expected_loss(&victim, 100 * i32::from(amount))
+            }
+            Effect::SetEdge(..) => WAY_THROUGH,
+            _ => 0,
+        };
+        effects.map(loss).sum()
     }
 
     fn count_blow(&self, strike: &mut Strike, unit: &Unit, target: &Unit, damage: u8, chance: i32) {
@@ -171,7 +234,7 @@ impl Striker<'_> {
                 + DEEP_WOUND * i32::from(damage) / i32::from(target.health)
         };
         let worth = survey.wound_worth(target, 100 * i32::from(damage))
-            + percent(survey.fall_worth(target), finishing)
+            + percent(survey.fall_worth(target) + self.announced_by(target), finishing)
             + if target.has(Status::OnWatch) { BROKEN_WATCH } else { 0 }
             + survey.noise(unit.id, target.at);
         strike.worth += percent(worth, chance);

@@ -31,7 +31,7 @@ pub use abilities::{Aim, Timing};
 pub use announcement::Announcement;
 #[cfg(test)]
 pub use attack::Reason;
-pub use attack::{Forecast, can_strike, forecast};
+pub use attack::{Forecast, can_strike, forecast, is_sheltered};
 pub use battle::{Battle, Blow, Changes, Fleeting, Memory, Report, Snapshot};
 pub use command::{Command, Order};
 pub use effect::{Effect, Harm};
