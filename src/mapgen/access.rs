@@ -8,7 +8,7 @@ use crate::grid::{Direction, Face};
 /// would take a building or a road.
 pub fn open_up(canvas: &mut Canvas, camp: Face) -> Option<()> {
     loop {
-        let areas = canvas.board.with_doors_open().areas(&Walker::PLAIN);
+        let areas = canvas.with_doors_open().areas(&Walker::PLAIN);
         let home = areas.get(camp);
         let mut cut_off = canvas.faces();
         cut_off.retain(|&face| areas.get(face).is_some_and(|area| Some(area) != home));

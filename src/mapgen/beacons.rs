@@ -12,8 +12,8 @@ pub const FAIR_MARGIN: i32 = 2;
 const FARTHEST: i32 = 11 * HEX;
 const LONGEST_WALK: u32 = 80;
 
-/// Gives the number of beacons, or fails if no place is contested.
-pub fn light(canvas: &mut Canvas, camp: Face, random: &mut Random) -> Option<u16> {
+/// Gives one of each pair of beacons, or fails if no place is contested.
+pub fn light(canvas: &mut Canvas, camp: Face, random: &mut Random) -> Option<Vec<Vertex>> {
     let flank = canvas.half.across.min(FARTHEST);
     let shares: &[i32] = if flank > 8 * HEX { &[22, 70] } else { &[52] };
     let mut beacons = Vec::new();
@@ -32,12 +32,12 @@ pub fn light(canvas: &mut Canvas, camp: Face, random: &mut Random) -> Option<u16
         lead(canvas, &walks, beacon).filter(|&lead| lead <= FAIR_MARGIN)?;
     }
     raise_tower(canvas, camp, random);
-    Some(2 * beacons.len() as u16)
+    Some(beacons)
 }
 
 fn walks_from(canvas: &Canvas, camp: Face) -> Dense<Face, Option<u32>> {
     let mut walks = Dense::new(canvas.board.extent(), None);
-    for (face, cost) in canvas.board.with_doors_open().reach(&Walker::PLAIN, camp, LONGEST_WALK) {
+    for (face, cost) in canvas.with_doors_open().reach(&Walker::PLAIN, camp, LONGEST_WALK) {
         walks.set(face, Some(cost));
     }
     walks

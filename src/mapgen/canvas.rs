@@ -170,9 +170,24 @@ impl Canvas {
         is_higher
     }
 
+    /// What stands on an edge's twin: the same, with its inside turned too.
+    pub fn twin_kind(&self, edge: Edge, kind: EdgeKind) -> EdgeKind {
+        let inside = kind.inside_of(edge);
+        inside.map_or(kind, |face| kind.with_inside(self.twin_edge(edge), self.twin(face)))
+    }
+
+    /// The board for a walker from outside, who opens doors but no barred gate.
+    pub fn with_doors_open(&self) -> Board {
+        let mut board = self.board.clone();
+        for (edge, _) in self.board.edges().filter(|&(_, kind)| kind == EdgeKind::Door) {
+            board.set_edge(edge, Some(EdgeKind::OpenDoor));
+        }
+        board
+    }
+
     pub fn set_edge(&mut self, edge: Edge, kind: Option<EdgeKind>) {
         self.board.set_edge(edge, kind);
-        self.board.set_edge(self.twin_edge(edge), kind);
+        self.board.set_edge(self.twin_edge(edge), kind.map(|kind| self.twin_kind(edge, kind)));
     }
 
     pub fn set_vertex(&mut self, vertex: Vertex, kind: VertexKind) {

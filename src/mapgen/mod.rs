@@ -7,6 +7,7 @@ mod access;
 mod beacons;
 mod canvas;
 mod cover;
+mod pillars;
 mod random;
 mod relief;
 mod roads;
@@ -69,8 +70,9 @@ fn attempt(name: &str, extent: Extent, theme: Theme, random: &mut Random) -> Opt
     cover::scatter(canvas, style, random);
     access::open_up(canvas, camp)?;
     let beacons = beacons::light(canvas, camp, random)?;
+    pillars::raise(canvas, &beacons, random);
     let mut draft = Draft::new(name, canvas.board.clone());
-    squads::add_squads(&mut draft, canvas, camp, beacons, random)?;
+    squads::add_squads(&mut draft, canvas, camp, 2 * beacons.len(), random)?;
     draft.briefing = format!("{} Hold the beacons, or drive the enemy off.", style.briefing);
     Some(draft)
 }

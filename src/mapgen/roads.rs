@@ -7,13 +7,10 @@ use super::random::{Noise, Random};
 use crate::board::{EdgeKind, Terrain};
 use crate::grid::{Direction, Face};
 
-/// What the generator builds that a road must go round.
-const MASONRY: [EdgeKind; 2] = [EdgeKind::Wall, EdgeKind::Window];
-
 /// A door that is farther than this from a road gets no lane.
 const LONGEST_LANE: u32 = 7;
 
-/// Lays a highway from rim to rim through both camps, and a lane to each door near it.
+/// Lays a highway from rim to rim through both camps, and a lane to each door or gate near it.
 pub fn lay(canvas: &mut Canvas, camp: Face, random: &mut Random) -> Option<()> {
     let (bends, far_camp) = (random.noise(3), canvas.twin(camp));
     let highway = survey(canvas, camp, u32::MAX, &bends, &|face| face == far_camp)?;
@@ -29,8 +26,7 @@ pub fn lay(canvas: &mut Canvas, camp: Face, random: &mut Random) -> Option<()> {
     let way_out = survey(canvas, camp, u32::MAX, &bends, &is_way_out).unwrap_or_default();
     pave(canvas, &way_out);
 
-    let is_door = |kind| matches!(kind, EdgeKind::Door | EdgeKind::OpenDoor);
-    let doors = canvas.board.edges().filter(|&(_, kind)| is_door(kind));
+    let doors = canvas.board.edges().filter(|&(_, kind)| kind.spec().swings_to.is_some());
     let mut steps: Vec<Face> = doors.flat_map(|(edge, _)| edge.joins()).collect();
     steps.retain(|&face| canvas.claim(face) != Claim::Floor);
     for step in steps {
@@ -80,7 +76,9 @@ fn survey(
         let edge = canvas.board.edge(face.border(way));
         let crossing = if edge == Some(EdgeKind::River) {
             20 + 30 * rise
-        } else if edge.is_some_and(|kind| rise > 1 || MASONRY.contains(&kind)) {
+        } else if edge
+            .is_some_and(|kind| rise > 1 || (kind.blocks_steps() && kind != EdgeKind::Door))
+        {
             return None;
         } else {
             7 * rise * rise

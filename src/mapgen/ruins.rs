@@ -1,4 +1,5 @@
-//! Roofless buildings with doors, and the stumps of walls.
+//! Roofless buildings, and breastworks in the open. A building is a yard but for its gate and one
+//! other way in, and its parapets face the fighting.
 
 use super::canvas::{Canvas, Claim, best};
 use super::random::Random;
@@ -12,13 +13,15 @@ type Bay = (Face, Direction);
 
 /// How many sites are weighed for each building.
 const SITES: usize = 40;
+/// The bays on each side of a gate that are parapets.
+const PARAPET_BAYS: usize = 2;
 
 /// Keeps the middle clear for a hall, if the theme has one, and gives its floor.
 pub fn reserve_hall(canvas: &mut Canvas, style: &Style) -> Vec<Face> {
     if !style.has_hall {
         return Vec::new();
     }
-    let radius = (canvas.half.along.min(canvas.half.across) * 2 / 7).clamp(HEX, HEX * 5 / 2) + 10;
+    let radius = (canvas.half.along.min(canvas.half.across) * 2 / 7).clamp(HEX, HEX * 2) + 10;
     let near = canvas.face_at(Spot::MIDDLE).within(4);
     let floor: Vec<Face> =
         near.filter(|&face| canvas.spot(face).distance(Spot::MIDDLE) <= radius).collect();
@@ -38,17 +41,33 @@ pub fn build(canvas: &mut Canvas, style: &Style, hall: &[Face], random: &mut Ran
         let house = choose_site(canvas, random);
         has_any |= house.and_then(|floor| raise_building(canvas, &floor, random)).is_some();
     }
-    for _ in 0..canvas.scaled(style.broken_walls) {
-        let run = loose_run(canvas, random);
-        for &(face, way) in &run {
-            let kind = if random.percent(30) { EdgeKind::Window } else { EdgeKind::Wall };
-            canvas.set_edge(face.border(way), Some(kind));
-        }
-        if let Some(&(face, way)) = run.last() {
-            canvas.set_vertex(corner_after(face, way), VertexKind::Pillar);
-        }
+    for _ in 0..canvas.scaled(1) {
+        raise_breastwork(canvas, random);
     }
     has_any.then_some(())
+}
+
+/// Puts something on a bay, with its inside in.
+fn set_bay(canvas: &mut Canvas, (face, way): Bay, kind: EdgeKind) {
+    let edge = face.border(way);
+    canvas.set_edge(edge, Some(kind.with_inside(edge, face)));
+}
+
+/// A run of parapet that faces the middle, with a gap to be closed and a pillar to build on from.
+fn raise_breastwork(canvas: &mut Canvas, random: &mut Random) {
+    let runs = [(); 6].map(|()| loose_run(canvas, random));
+    let depth = |face: Face| canvas.spot(face).along.abs();
+    let facing = |run: &Vec<Bay>| {
+        let gains = run.iter().map(|&(face, way)| depth(face) - depth(face.neighbor(way)));
+        Some(gains.sum::<i32>()).filter(|&gain| gain > 0)
+    };
+    let Some(run) = best(&runs, facing) else { return };
+    for (index, &bay) in run.iter().enumerate() {
+        let is_gap = run.len() > 3 && index == 2;
+        set_bay(canvas, bay, if is_gap { EdgeKind::Rubble } else { EdgeKind::ParapetNorth });
+    }
+    let (face, way) = run[run.len() - 1];
+    canvas.set_vertex(corner_after(face, way), VertexKind::Pillar);
 }
 
 /// A hut of three faces, a house of four or five, or a round tower of seven.
@@ -60,7 +79,7 @@ fn floor_plan(anchor: Face, size: i32, random: &mut Random) -> Vec<Face> {
 
 /// Level ground, out of the way of other buildings, and near enough to the middle to be fought over.
 fn choose_site(canvas: &Canvas, random: &mut Random) -> Option<Vec<Face>> {
-    let sizes: &[i32] = if canvas.area() < 160 { &[3, 4] } else { &[3, 4, 4, 5, 7] };
+    let sizes: &[i32] = if canvas.area() < 160 { &[3, 4] } else { &[4, 5, 5, 7, 7] };
     let plans = [(); SITES].map(|()| {
         let (anchor, size) = (canvas.any_face(random), random.pick(sizes));
         floor_plan(anchor, size, random)
@@ -95,7 +114,7 @@ fn perimeter(floor: &[Face]) -> Vec<Bay> {
     std::iter::successors(top, next).collect()
 }
 
-/// Fails, having changed nothing, if the floor has no two places for a door.
+/// Fails, having changed nothing, if the floor has no two places for a way in.
 fn raise_building(canvas: &mut Canvas, floor: &[Face], random: &mut Random) -> Option<()> {
     let (walls, level) = (perimeter(floor), canvas.height(floor[0]));
     let outside = |index: usize| walls[index].0.neighbor(walls[index].1);
@@ -126,23 +145,32 @@ fn raise_building(canvas: &mut Canvas, floor: &[Face], random: &mut Random) -> O
     for (index, &(face, way)) in walls.iter().enumerate() {
         let has_view = index % 3 == front % 3 && canvas.board.has(outside(index));
         let kind = if has_view && random.percent(75) { EdgeKind::Window } else { EdgeKind::Wall };
-        canvas.set_edge(face.border(way), Some(kind));
+        set_bay(canvas, (face, way), kind);
     }
     let bay = |index: usize| walls[index % walls.len()];
-    let (border, end) =
-        (|(face, way): Bay| face.border(way), |(face, way): Bay| corner_after(face, way));
+    for aside in 1..=PARAPET_BAYS {
+        for index in [front + aside, front + walls.len() - aside] {
+            set_bay(canvas, bay(index), EdgeKind::ParapetNorth);
+        }
+    }
     if is_hall || random.percent(65) {
         // The back has fallen in, and left a pillar standing.
-        let width = random.between(2, 3) as usize;
-        for index in back..back + width {
-            canvas.set_edge(border(bay(index)), None);
+        let may_widen = canvas.board.has(outside((back + 1) % walls.len()));
+        let last = back + usize::from(may_widen && random.percent(50));
+        for index in back..=last {
+            set_bay(canvas, bay(index), EdgeKind::Rubble);
         }
-        canvas.set_vertex(end(bay(back + width - 1)), VertexKind::Pillar);
+        let (face, way) = bay(last);
+        canvas.set_vertex(corner_after(face, way), VertexKind::Pillar);
     } else {
-        canvas.set_edge(border(bay(back)), Some(EdgeKind::OpenDoor));
+        set_bay(canvas, bay(back), EdgeKind::OpenDoor);
     }
-    let door = if is_hall || random.percent(50) { EdgeKind::OpenDoor } else { EdgeKind::Door };
-    canvas.set_edge(border(bay(front)), Some(door));
+    let is_open = is_hall || random.percent(70);
+    set_bay(
+        canvas,
+        bay(front),
+        if is_open { EdgeKind::OpenGateNorth } else { EdgeKind::GateNorth },
+    );
     for index in [front, back] {
         canvas.set_claim(outside(index), Claim::Clearing);
     }

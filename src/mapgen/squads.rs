@@ -34,7 +34,7 @@ pub fn add_squads(
     draft: &mut Draft,
     canvas: &Canvas,
     camp: Face,
-    beacons: u16,
+    beacons: usize,
     random: &mut Random,
 ) -> Option<()> {
     let size = 4 + [150, 260, 500, 900].into_iter().filter(|&area| canvas.area() >= area).count();
@@ -51,7 +51,7 @@ pub fn add_squads(
     let places = places(canvas, camp, size)?;
     for is_twin in [false, true] {
         let side = draft.add_side()?;
-        side.objective = Objective::hold(beacons.into());
+        side.objective = Objective::hold(beacons);
         let classes = RANKS.into_iter().zip(counts).flat_map(|(it, count)| vec![it; count]);
         for (class, &at) in classes.zip(&places) {
             side.units.push(DraftUnit::new(class, if is_twin { canvas.twin(at) } else { at }));

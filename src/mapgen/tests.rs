@@ -1,5 +1,5 @@
 use super::*;
-use crate::board::{EdgeKind, Terrain, VertexKind};
+use crate::board::{EdgeKind, Terrain, VertexKind, Walker};
 use crate::formats::{Source, read_map};
 use crate::grid::{Edge, Face};
 
@@ -31,7 +31,12 @@ fn both_sides_get_the_same_ground_and_squad() {
             board.extent().faces().all(|it| ground(it) == ground(canvas.twin(it))),
             "{recipe:?}"
         );
-        assert!(board.edges().all(|(at, kind)| board.edge(canvas.twin_edge(at)) == Some(kind)));
+        for (at, kind) in board.edges() {
+            let twin = canvas.twin_edge(at);
+            let turned = board.edge(twin).unwrap();
+            assert_eq!(turned.name(), kind.name(), "{recipe:?}");
+            assert_eq!(turned.inside_of(twin), kind.inside_of(at).map(|it| canvas.twin(it)));
+        }
         assert!(board.vertices().all(|(at, it)| board.vertex(canvas.twin_vertex(at)) == Some(it)));
         for (first, second) in sides[0].units.iter().zip(&sides[1].units) {
             assert_eq!((&first.class, canvas.twin(first.at)), (&second.class, second.at));
@@ -40,16 +45,43 @@ fn both_sides_get_the_same_ground_and_squad() {
 }
 
 #[test]
-fn every_map_has_water_hills_a_door_and_beacons() {
+fn every_map_has_water_hills_a_gate_parapets_pillars_and_beacons() {
     for (recipe, Draft { board, .. }) in drafts(&[(18, 13)], 8) {
         let has = |kinds: &[EdgeKind]| board.edges().any(|(_, kind)| kinds.contains(&kind));
-        assert!(
-            has(&[EdgeKind::River]) && has(&[EdgeKind::Door, EdgeKind::OpenDoor]),
-            "{recipe:?}"
-        );
+        assert!(has(&[EdgeKind::River]) && has(&[EdgeKind::ParapetNorth]), "{recipe:?}");
+        assert!(has(&[EdgeKind::GateNorth, EdgeKind::OpenGateNorth]), "{recipe:?}");
+        assert!(board.vertices().any(|(_, kind)| kind == VertexKind::Pillar), "{recipe:?}");
         assert!(board.extent().faces().any(|face| board.height(face) > 0), "{recipe:?}");
         assert!(board.extent().faces().any(|face| board.terrain(face) == Terrain::Road));
         assert!(board.vertices().filter(|&(_, kind)| kind == VertexKind::Beacon).count() >= 2);
+    }
+}
+
+#[test]
+fn every_map_has_a_yard_to_close_whose_parapets_and_gates_face_out() {
+    for (recipe, Draft { board, .. }) in drafts(&[(12, 9), (18, 13), (40, 30)], 3) {
+        let yards = board.yard_sites();
+        assert!(yards.iter().any(|yard| !yard.gaps.is_empty()), "{recipe:?}");
+        let gates = board.edges().filter(|(_, kind)| kind.spec().swings_to.is_some());
+        for inside in gates.filter_map(|(edge, kind)| kind.inside_of(edge)) {
+            let yard = yards.iter().find(|yard| yard.faces.contains(&inside));
+            let faces = &yard.unwrap_or_else(|| panic!("{recipe:?}: no yard at {inside}")).faces;
+            for edge in faces.iter().flat_map(|face| face.borders()) {
+                let sheltered = board.edge(edge).and_then(|kind| kind.inside_of(edge));
+                assert!(sheltered.is_none_or(|face| faces.contains(&face)), "{recipe:?}");
+            }
+        }
+    }
+}
+
+#[test]
+fn every_place_can_be_walked_to_from_both_camps_without_opening_a_gate() {
+    for (recipe, Draft { board, sides, .. }) in drafts(&[(12, 9), (18, 13), (25, 20)], 4) {
+        let mut canvas = Canvas::new(board.extent());
+        canvas.board = board;
+        let areas = canvas.with_doors_open().areas(&Walker::PLAIN);
+        assert!(areas.iter().all(|(_, area)| area.is_none_or(|it| it == 0)), "{recipe:?}");
+        assert!(sides.iter().flat_map(|side| &side.units).all(|it| areas.get(it.at).is_some()));
     }
 }
 

@@ -40,7 +40,6 @@ pub(super) struct Style {
     pub marsh: i32,
     pub has_hall: bool,
     pub houses: i32,
-    pub broken_walls: i32,
     pub fences: i32,
     pub briefing: &'static str,
     nouns: &'static str,
@@ -59,8 +58,7 @@ const VALLEY: Style = Style {
     marsh: 2,
     has_hall: false,
     houses: 1,
-    broken_walls: 0,
-    fences: 2,
+    fences: 1,
     briefing: "Two streams come down through the farms to a mere.",
     nouns: "Vale Ford Meadows Bridges Dale",
 };
@@ -74,7 +72,6 @@ const HIGHLANDS: Style = Style {
     woods: 10,
     rocks: 7,
     marsh: 0,
-    fences: 1,
     briefing: "The road climbs to a pass between crags.",
     nouns: "Pass Crags Ridge Heights Tor",
     ..VALLEY
@@ -89,7 +86,6 @@ const RUINS: Style = Style {
     marsh: 0,
     has_hall: true,
     houses: 2,
-    broken_walls: 2,
     fences: 0,
     briefing: "A roofless hall stands among the walls of a dead town.",
     nouns: "Abbey Court Hall Priory Keep",
@@ -102,7 +98,6 @@ const FOREST: Style = Style {
     levels: &[50, 16],
     woods: 38,
     marsh: 1,
-    broken_walls: 1,
     fences: 0,
     briefing: "Tracks wind from glade to glade, and nobody sees far.",
     nouns: "Wood Chase Glades Thicket Weald",
@@ -117,7 +112,6 @@ const FEN: Style = Style {
     woods: 10,
     rocks: 0,
     marsh: 17,
-    fences: 1,
     briefing: "Dry ground is scarce here, and the wet makes easy targets.",
     nouns: "Fen Mire Levels Marsh Carr",
     ..VALLEY
@@ -131,7 +125,6 @@ const COAST: Style = Style {
     sea: 24,
     woods: 10,
     rocks: 3,
-    fences: 1,
     briefing: "A neck of land runs between two bays.",
     nouns: "Neck Strand Bays Ness Sound",
     ..VALLEY

@@ -78,7 +78,7 @@ fn rock_water_and_cliffs_help_but_the_rim_does_not_and_something_must_be_built()
     assert_eq!(scores(&rows, wall), 1);
     assert_eq!(scores(&["...", "...", "#.~", "#.~", "#.~"], wall), 0);
     assert_eq!(scores(&["...", "...", "#.~", "#.~", "#_~"], wall), 0);
-    let cliff = r#"heights: ["000", "020", "000", "000", "000"],"#;
+    let cliff = r#"heights: ["000", "222", "000", "000", "000"],"#;
     assert_eq!(scores(&rows, cliff), 0);
     assert_eq!(scores(&rows, &format!("{cliff} edges: [(at: (1, 1, S), kind: Wall)]")), 2);
 }
