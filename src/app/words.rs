@@ -18,6 +18,10 @@ pub fn plural(count: usize, noun: &str) -> String {
     format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }
 
+pub fn hexes(count: usize) -> String {
+    format!("{count} {}", if count == 1 { "hex" } else { "hexes" })
+}
+
 /// Such as "Red Archer".
 pub fn unit_name(view: &View, unit: &Unit) -> String {
     match view.class(unit) {
@@ -139,8 +143,14 @@ pub fn class_numbers(class: &Class) -> String {
 pub fn progress(view: &View, side: SideId, is_brief: bool) -> String {
     let is_known = view.side.is_none_or(|own| own == side);
     let in_sight = view.units().filter(|unit| unit.side == side).count();
+    let counts_yards =
+        view.config.side(side).objective.spec().scores_yards && view.state.outcome.is_none();
+    let due = if is_known && counts_yards { view.yard_points(side, None, &[]) } else { 0 };
     match ObjectiveProgress::of(&view.config, &view.state, side, view.units()) {
         _ if view.state.is_out[side.index()] => "out".to_owned(),
+        ObjectiveProgress::Points { scored, needed } if due > 0 => {
+            format!("{scored} (+{due}) of {needed} points")
+        }
         ObjectiveProgress::Points { scored, needed } if is_brief => format!("{scored} of {needed}"),
         ObjectiveProgress::Points { scored, needed } => format!("{scored} of {needed} points"),
         _ if !is_known => format!("{in_sight} in sight"),
@@ -162,6 +172,7 @@ pub fn outcome(view: &View, Outcome { winner, ending }: Outcome) -> String {
     match ending {
         Ending::LastStanding => format!("{name} is the last side standing."),
         Ending::Beacons => format!("{name} held the beacons."),
+        Ending::Yards => format!("{name} closed in the most ground."),
         Ending::Arrived => format!("{name} got through."),
         Ending::Survived => format!("{name} held out to the end."),
         Ending::TurnLimit => format!("Time ran out with {name} ahead."),

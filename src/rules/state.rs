@@ -9,7 +9,7 @@ pub struct BattleState {
     /// From 1. A round is one turn for each side.
     pub round: u16,
     pub active: SideId,
-    /// Beacon points, by side.
+    /// Points, by side.
     pub points: Vec<u16>,
     /// Whether each side has left the battle.
     pub is_out: Vec<bool>,
@@ -30,6 +30,7 @@ pub enum Ending {
     Arrived,
     Survived,
     TurnLimit,
+    Yards,
 }
 
 impl Kind for Ending {

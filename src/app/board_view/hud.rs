@@ -7,6 +7,7 @@ use super::emblem::emblem;
 use crate::app::context::Context;
 use crate::app::words;
 use crate::gfx::{Icon, Rect};
+use crate::model::YARD_RULE;
 use crate::ui::theme::*;
 use crate::ui::{Card, Ui};
 
@@ -50,7 +51,8 @@ impl BoardView {
         let place = inside.take_top(heading_height, 2.0);
         heading.draw(&mut ui.painter, place);
         let judging = "At the turn limit a side that must survive wins; otherwise most points, then most health.";
-        ui.explain(place, &config.name, &format!("{} {judging}", config.briefing));
+        let yards = if config.has_yards() { format!("{YARD_RULE} ") } else { String::new() };
+        ui.explain(place, &config.name, &format!("{} {yards}{judging}", config.briefing));
         for sides in config.side_ids().collect::<Vec<_>>().chunks(across) {
             for (&side, row) in
                 sides.iter().zip(inside.take_top(LINE, 0.0).columns(across, PADDING))

@@ -27,7 +27,6 @@ use self::hidden_hexes::HiddenHexes;
 pub use self::pointer::arrow;
 use self::threats::Threats;
 pub use self::unit_card::unit_panel;
-pub use self::yard_marks::hexes;
 use self::yard_marks::{YardMarks, explain_yard};
 use super::context::Context;
 use super::words;

@@ -4,7 +4,7 @@ use std::cell::RefCell;
 use std::sync::Arc;
 
 use super::canvas::Canvas;
-use crate::app::words::plural;
+use crate::app::words::{hexes, plural};
 use crate::board::{Board, Yard};
 use crate::grid::Face;
 use crate::model::YARD_RULE;
@@ -46,10 +46,6 @@ impl YardMarks {
             }
         }
     }
-}
-
-pub fn hexes(count: usize) -> String {
-    format!("{count} {}", if count == 1 { "hex" } else { "hexes" })
 }
 
 /// Adds the yard that a face is in, if anyone scores by yards.

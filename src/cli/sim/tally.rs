@@ -82,6 +82,7 @@ impl Tally {
         let ending = match outcome.ending {
             Ending::LastStanding => "last_standing",
             Ending::Beacons => "beacons",
+            Ending::Yards => "yards",
             Ending::Arrived => "arrived",
             Ending::Survived => "survived",
             Ending::TurnLimit => "turn_limit",

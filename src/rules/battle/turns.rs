@@ -109,7 +109,9 @@ impl Battle {
         };
         let finished = having(&|side| self.progress(side).has_scored_enough());
         if let Some(side) = sole_best(&finished, points) {
-            return Some(Outcome { winner: Some(side), ending: Ending::Beacons });
+            let by_yards = self.objective(side).spec().scores_yards;
+            let ending = if by_yards { Ending::Yards } else { Ending::Beacons };
+            return Some(Outcome { winner: Some(side), ending });
         }
         if self.state.round < self.scenario.config.turn_limit {
             return None;

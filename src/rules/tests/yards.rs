@@ -64,7 +64,10 @@ fn a_work_or_a_door_closes_a_yard_and_enough_points_win() {
         end_turns(&mut battle, 1);
         assert_eq!((foreseen, &battle.view(RED).state.points), (7, &vec![7, 0]));
         end_turns(&mut battle, 3);
-        assert_eq!(battle.state().outcome.unwrap().winner, Some(BLUE));
+        assert_eq!(
+            battle.state().outcome,
+            Some(Outcome { winner: Some(BLUE), ending: Ending::Yards })
+        );
     }
 }
 

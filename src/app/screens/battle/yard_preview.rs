@@ -1,7 +1,7 @@
 //! What a move, a work or a door would do to the yards.
 
 use super::marks::Mark;
-use crate::app::board_view::hexes;
+use crate::app::words::hexes;
 use crate::board::{EdgeChanges, Yard};
 use crate::grid::{Face, Part};
 use crate::rules::{Effect, Field, Order, Unit, View, effects};
