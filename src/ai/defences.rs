@@ -45,7 +45,7 @@ impl Planner<'_> {
         }
         let exposure = self.exposure(view).await;
         let mut best = (WORTHWHILE, None);
-        for order in orders.into_iter().filter(|_| exposure > 0) {
+        for order in orders.into_iter().filter(|_| exposure > 0 || strike.is_some()) {
             let effects = effects(view, &self.unit, &order);
             let after = survey.supposing(&effects).await;
             let mut spared = exposure - self.exposure(&after).await;
@@ -53,8 +53,8 @@ impl Planner<'_> {
                 spared = percent(spared, LASTING);
             }
             let mut worth = percent(spared, survey.skill.craft) - self.price(&order, &effects);
-            if let Some(strike) = strike.filter(|_| worth > best.0) {
-                worth -= self.spoiled(strike, &after);
+            if let Some(strike) = strike {
+                worth += self.worth_after(strike, &after) - strike.worth;
             }
             if worth > best.0 {
                 best = (worth, Some(order));
@@ -127,10 +127,10 @@ impl Planner<'_> {
         price
     }
 
-    /// How much less the unit's own strike is worth afterwards.
-    fn spoiled(&self, strike: &Strike, after: &View) -> i32 {
+    /// What the unit's own strike is worth afterwards: more if it is braced, less if it is hindered.
+    fn worth_after(&self, strike: &Strike, after: &View) -> i32 {
         let is_legal = check_order(after, &self.unit, &strike.order).is_ok();
         let left = is_legal.then(|| self.striker.weigh(after, &self.unit, strike.order.clone()));
-        (strike.worth - left.map_or(0, |it| it.worth)).max(0)
+        left.map_or(0, |it| it.worth)
     }
 }

@@ -25,6 +25,7 @@ pub enum Reason {
     Armor,
     Ward,
     Vault,
+    Braced(EdgeKind),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -48,6 +49,7 @@ impl Reason {
     pub fn label(self) -> String {
         match self {
             Self::Cover(kind) => return format!("Cover: {}", kind.name()),
+            Self::Braced(kind) => return format!("Braced behind {}", kind.name()),
             Self::HighGround => "High ground",
             Self::Uphill => "Uphill",
             Self::Flanked => "Flanked",
@@ -88,6 +90,15 @@ fn vaults_at(field: &dyn Field, attacker: &Unit, face: Face) -> bool {
         && class.has(Trait::Vaulter)
         && !class.shoots()
         && board.height(attacker.at).abs_diff(board.height(face)) <= 1
+}
+
+/// The shelter or the stakes that an attack from `from` goes out over, if any.
+fn brace(board: &Board, from: Face, to: Face) -> Option<EdgeKind> {
+    let bracing = |edge: Edge| board.edge(edge).filter(|kind| kind.braces(edge, from));
+    from.borders().into_iter().find_map(bracing)?;
+    [true, false]
+        .into_iter()
+        .find_map(|left| bracing(from.border(from.crossings(to, left).next()?.way)))
 }
 
 /// Whether a line from `from` comes into `face` only by borders that shelter it.
@@ -170,6 +181,9 @@ fn forecast_through(
         let cover = kind.spec().cover;
         let is_covered = !vaults && (!kind.spec().shelters || kind.shelters(entry, target.at));
         add(is_covered, Reason::Cover(kind), -if shoots { cover.shots } else { cover.melee }, 0);
+    }
+    if let Some(kind) = brace(board, attacker.at, target.at).filter(|_| !vaults) {
+        add(true, Reason::Braced(kind), 15, 1);
     }
     add(shoots && terrain == Terrain::Forest, Reason::Forest, -20, 0);
     add(terrain.is_wet(), Reason::Wading, 15, 0);

@@ -51,6 +51,11 @@ impl EdgeKind {
         self.spec().shelters && self.inside_of(edge) == Some(face)
     }
 
+    /// Whether it steadies an attack that goes out over it from `face`.
+    pub(crate) fn braces(self, edge: Edge, face: Face) -> bool {
+        self == Self::Stakes || self.shelters(edge, face)
+    }
+
     /// What a door or a gate becomes when a unit on `face` opens or shuts it, if it can.
     pub(crate) fn swung_from(self, edge: Edge, face: Face) -> Option<Self> {
         self.spec().swings_to.filter(|_| self.inside_of(edge).is_none_or(|inside| inside == face))

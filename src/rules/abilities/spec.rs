@@ -123,6 +123,13 @@ impl User<'_> {
         self.unit.at.borders().to_vec()
     }
 
+    /// One of the user's borders, and the two that meet it.
+    pub fn front(&self, border: Edge) -> Vec<Edge> {
+        let meets =
+            |edge: &Edge| edge.endpoints().iter().any(|end| border.endpoints().contains(end));
+        self.own_borders().into_iter().filter(meets).collect()
+    }
+
     pub fn own_corners(&self) -> Vec<Vertex> {
         self.unit.at.corners().to_vec()
     }

@@ -26,11 +26,5 @@ fn check(user: &User, border: &Edge) -> Result<(), Refusal> {
 }
 
 fn effects(user: &User, border: &Edge) -> Vec<Effect> {
-    let meets = |edge: &Edge| edge.endpoints().iter().any(|end| border.endpoints().contains(end));
-    raise(
-        user.board(),
-        EdgeKind::Stakes,
-        user.unit.at,
-        user.own_borders().into_iter().filter(meets),
-    )
+    raise(user.board(), EdgeKind::Stakes, user.unit.at, user.front(*border))
 }
