@@ -26,7 +26,7 @@ const LURKING_STEPS: u32 = 9;
 /// The enemies that matter to a squad are those that could strike this near to one of its units.
 const SQUAD_REACH: u8 = 4;
 /// The share of every threat to a squad that counts, besides each enemy's best.
-const SECOND_BEST: i32 = 20;
+const SECOND_BEST: i32 = 35;
 /// An enemy's cooldowns are unknown. This share of a bomb or a bolt is feared, and as much again
 /// for each comrade that it would catch too.
 const AREA: i32 = 45;
@@ -194,7 +194,8 @@ impl<'a> Danger<'a> {
         let order =
             Order::Use(ability.kind, Target::Edge(stand.border(stand.direction_to(target)?)));
         let is_cleared = |effect: &Effect| matches!(effect, Effect::SetEdge(_, left) if left.is_none_or(|kind| !kind.spec().stops_blades));
-        let blow = i32::from(class.accuracy) * i32::from(class.damage);
+        let blow =
+            i32::from(class.accuracy) * i32::from(class.damage) + 100 * i32::from(ability.power);
         effects(&self.field, &foe.moved_to(stand), &order)
             .iter()
             .any(is_cleared)

@@ -18,7 +18,7 @@ const PER_COOLDOWN: i32 = 10;
 /// What lasts is worth this share of what it spares in one turn.
 const LASTING: i32 = 130;
 /// Points lost for leaving something lasting in the unit's own way, within this many steps.
-const OWN_WAY: i32 = 100;
+const OWN_WAY: i32 = 70;
 const WAY_AHEAD: usize = 4;
 /// The share of a comrade's blow that is given up by putting its target out of reach.
 const SPOILED_BLOW: i32 = 50;

@@ -40,14 +40,11 @@ impl AbilityKind {
     /// The numbers that a file may give this ability.
     pub const fn fields(self) -> &'static [&'static str] {
         match self {
-            Self::Overwatch
-            | Self::Build
-            | Self::Shield
-            | Self::Stakes
-            | Self::Barricade
-            | Self::Smash => &["cooldown"],
+            Self::Overwatch | Self::Build | Self::Shield | Self::Stakes | Self::Barricade => {
+                &["cooldown"]
+            }
             Self::FireRing | Self::Ward => &["range", "cooldown"],
-            Self::Shove | Self::Breach | Self::Topple => &["power", "cooldown"],
+            Self::Shove | Self::Breach | Self::Topple | Self::Smash => &["power", "cooldown"],
             Self::Blast | Self::Lightning | Self::Heal | Self::Charge | Self::Bombard => {
                 &["range", "power", "cooldown"]
             }
@@ -63,8 +60,7 @@ impl AbilityKind {
             | Self::Stakes
             | Self::Barricade
             | Self::FireRing
-            | Self::Ward
-            | Self::Smash => false,
+            | Self::Ward => false,
             Self::Overwatch
             | Self::Shove
             | Self::Breach
@@ -72,7 +68,8 @@ impl AbilityKind {
             | Self::Topple
             | Self::Lightning
             | Self::Charge
-            | Self::Bombard => true,
+            | Self::Bombard
+            | Self::Smash => true,
         }
     }
 }

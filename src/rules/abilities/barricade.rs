@@ -14,7 +14,7 @@ pub const SPEC: AbilitySpec = AbilitySpec {
     no_target: "There is no bare edge here",
     deed: |_| "raises a barricade".to_owned(),
     span: |_| 0,
-    timing: Timing::Moves(2),
+    timing: Timing::Moves(1),
     aim: Aim::Vertex(Rules { targets: |user| user.own_corners(), check, effects }),
 };
 

@@ -1,16 +1,22 @@
 //! Smash: a blow at one of the unit's borders that leaves it its action.
 
 use super::spec::{AbilitySpec, Aim, Rules, Timing, User};
+use crate::board::EdgeKind;
 use crate::grid::Edge;
-use crate::rules::effect::{Effect, wreck_edge};
+use crate::model::Ability;
+use crate::rules::effect::{Effect, Harm, hurt, wreck_edge};
 use crate::rules::refusal::{Refusal, require};
 
 pub const SPEC: AbilitySpec = AbilitySpec {
     name: "Smash",
-    rule: |_| "Bring down what stands on a border, harming nobody.".to_owned(),
+    rule: |Ability { power, .. }| {
+        format!(
+            "Bring down what stands on a border. Debris does {power} on the far side if the way is then clear."
+        )
+    },
     no_target: "Nothing that can be smashed stands on this hex's borders",
     deed: |target| format!("smashes the {target}"),
-    span: |_| 0,
+    span: |_| 1,
     timing: Timing::Moves(0),
     aim: Aim::Edge(Rules { targets: |user| user.own_borders(), check, effects }),
 };
@@ -23,5 +29,12 @@ fn check(user: &User, &edge: &Edge) -> Result<(), Refusal> {
 }
 
 fn effects(user: &User, &edge: &Edge) -> Vec<Effect> {
-    Vec::from_iter(wreck_edge(user.field, edge))
+    let mut effects = Vec::from_iter(wreck_edge(user.field, edge));
+    let is_cleared = matches!(effects[..], [Effect::SetEdge(_, left)] if !left.is_some_and(EdgeKind::blocks_steps));
+    for victim in user.units_on(edge.joins()) {
+        if is_cleared && victim.id != user.unit.id {
+            effects.push(hurt(victim, user.ability.power, Harm::Debris));
+        }
+    }
+    effects
 }
