@@ -6,7 +6,7 @@ use super::effect::Harm;
 use super::state::Outcome;
 use super::unit::{Unit, UnitId};
 use crate::board::{EdgeKind, VertexKind};
-use crate::grid::{Edge, Face, Vertex};
+use crate::grid::{Edge, Face, Part, Vertex};
 use crate::model::SideId;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -65,6 +65,8 @@ pub enum Event {
     /// All the blows that are now announced, and all the arrivals.
     Announced(Vec<Announcement>),
     Heralded(Vec<Arrival>),
+    /// Where the side's own shields, fires and wards stand. Only these will last the enemy's turn.
+    OwnFleeting(Vec<Part>),
     /// A round passed with no blood, and this side stood nearest to the middle.
     HeldTheMiddle(SideId),
     Scored(SideId, u16),

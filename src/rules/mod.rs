@@ -17,6 +17,7 @@ mod movement;
 mod objectives;
 mod orders;
 mod refusal;
+mod stances;
 mod state;
 mod status;
 mod target;
@@ -24,6 +25,7 @@ mod target;
 pub mod testing;
 #[cfg(test)]
 mod tests;
+mod threats;
 mod unit;
 mod view;
 
@@ -44,5 +46,6 @@ pub use refusal::Refusal;
 pub use state::{BattleState, Ending, Outcome};
 pub use status::Status;
 pub use target::Target;
+pub use threats::{Approach, Threat};
 pub use unit::{Unit, UnitId};
 pub use view::{Marker, View};

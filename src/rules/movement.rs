@@ -1,7 +1,5 @@
 //! Where a unit can go, as far as its side knows.
 
-use std::collections::BTreeSet;
-
 use super::attack::can_strike;
 use super::field::Field;
 use super::refusal::Refusal;
@@ -78,27 +76,5 @@ impl View {
     /// Whether stepping onto `face` would draw fire from an enemy seen to be on watch.
     pub fn is_watched(&self, unit: &Unit, face: Face) -> bool {
         self.watchers(unit).any(|watcher| can_strike(self, &watcher, face).is_ok())
-    }
-
-    /// Where a unit could stand after its next move.
-    pub fn next_reach(&self, unit: &Unit) -> Reach {
-        self.reach(&Unit { moves: fresh_moves(self, unit), ..*unit })
-    }
-
-    /// The faces that a unit could attack on its next turn, moving first.
-    pub fn threat(&self, unit: &Unit) -> BTreeSet<Face> {
-        let mut threatened = BTreeSet::new();
-        let class = self.class(unit);
-        for (stand, _) in self.next_reach(unit).iter().filter(|_| class.is_armed()) {
-            if class.shoots() {
-                threatened.extend(self.board.field_of_view(stand, u32::from(class.range)));
-            } else {
-                let around = stand.neighbors().into_iter();
-                threatened.extend(
-                    around.filter(|&face| self.board.has(face) && self.in_reach(stand, face)),
-                );
-            }
-        }
-        threatened
     }
 }

@@ -2,7 +2,7 @@
 
 use strum::{IntoStaticStr, VariantArray};
 
-use crate::model::{Kind, SideId};
+use crate::model::{BattleConfig, Kind, Objective, SideId};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct BattleState {
@@ -48,6 +48,12 @@ impl BattleState {
             is_out: vec![false; sides],
             outcome: None,
         }
+    }
+
+    /// Whether a bloodless round scores: every side that is left is out to rout the others.
+    pub fn judges_waiting(&self, config: &BattleConfig) -> bool {
+        config.edition.punishes_waiting()
+            && self.standing().all(|side| config.side(side).objective == Objective::Rout)
     }
 
     /// The sides still in the battle, in order of play.

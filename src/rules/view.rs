@@ -10,7 +10,7 @@ use super::field::Field;
 use super::state::BattleState;
 use super::unit::{Unit, UnitId};
 use crate::board::Board;
-use crate::grid::{Dense, Face, Vertex};
+use crate::grid::{Dense, Face, Part, Vertex};
 use crate::model::{BattleConfig, Scenario, SideId};
 
 /// A marker is dropped when it is this many rounds old.
@@ -37,6 +37,8 @@ pub struct View {
     pub markers: BTreeMap<UnitId, Marker>,
     pub announced: Vec<Announcement>,
     pub arrivals: Vec<Arrival>,
+    /// Where this side has raised something that lasts until its next turn.
+    pub own_fleeting: Vec<Part>,
     units: BTreeMap<UnitId, Unit>,
     occupants: Dense<Face, Option<UnitId>>,
     /// The last round in which each face was seen; 0 for never.
@@ -59,6 +61,7 @@ impl View {
             markers: BTreeMap::new(),
             announced: Vec::new(),
             arrivals: Vec::new(),
+            own_fleeting: Vec::new(),
             units: BTreeMap::new(),
             occupants: Dense::new(board.extent(), None),
             last_seen: Dense::new(board.extent(), 0),
@@ -128,6 +131,7 @@ impl View {
             Event::Abandoned(vertex) => drop(self.owners.remove(&vertex)),
             Event::Announced(ref announced) => self.announced = announced.clone(),
             Event::Heralded(ref arrivals) => self.arrivals = arrivals.clone(),
+            Event::OwnFleeting(ref parts) => self.own_fleeting = parts.clone(),
             Event::Scored(side, points) => self.state.points[side.index()] += points,
             Event::TurnBegan { side, round } => {
                 (self.state.active, self.state.round) = (side, round);

@@ -18,8 +18,8 @@ pub const SPEC: AbilitySpec = AbilitySpec {
     },
     no_target: "There is nowhere for it to run",
     deed: |_| "looses lightning".to_owned(),
-    // A bolt passes two corners for each face.
-    span: |ability| u32::from(ability.range).div_ceil(2),
+    // Its first corner touches a neighbor, and every second corner a face one step further.
+    span: |ability| u32::from(ability.range) / 2 + 1,
     timing: Timing::Action,
     aim: Aim::Path(Rules { targets, check, effects }),
 };

@@ -2,7 +2,7 @@
 
 use super::Battle;
 use super::turns::sole_best;
-use crate::model::{Objective, SideId};
+use crate::model::SideId;
 use crate::rules::event::Event;
 use crate::rules::field::Field;
 
@@ -14,11 +14,9 @@ impl Battle {
     /// scores 1, and learns where its enemies are.
     pub(super) fn judge_waiting(&mut self) {
         let has_bled = std::mem::take(&mut self.has_bled);
-        let (config, standing) = (&self.scenario.config, Vec::from_iter(self.state.standing()));
-        let is_rout = standing.iter().all(|&side| config.side(side).objective == Objective::Rout);
+        let standing = Vec::from_iter(self.state.standing());
         if has_bled
-            || !is_rout
-            || !config.edition.punishes_waiting()
+            || !self.state.judges_waiting(&self.scenario.config)
             || self.state.round < FIRST_ROUND_JUDGED
         {
             return;

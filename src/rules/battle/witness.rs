@@ -1,6 +1,6 @@
 //! Who is told what. Every event that reaches a view passes through here.
 
-use super::Battle;
+use super::{Battle, Fleeting};
 use crate::grid::{Face, Part, Vertex};
 use crate::model::SideId;
 use crate::rules::command::Order;
@@ -118,6 +118,12 @@ impl Battle {
         });
         self.tell_each(|view| {
             (view.arrivals != arrivals).then(|| Event::Heralded(arrivals.clone()))
+        });
+        let fleeting = self.timers.all::<Fleeting>();
+        self.tell_each(|view| {
+            let own = fleeting.iter().filter(|(maker, _)| view.side == Some(*maker));
+            let parts: Vec<Part> = own.map(|(_, thing)| thing.part).collect();
+            (view.own_fleeting != parts).then_some(Event::OwnFleeting(parts))
         });
         let units = self.roster.all();
         for observer in 0..self.views.len() {
