@@ -1,13 +1,14 @@
 //! The game's explanations of its own rules, and its account of what happens.
 
-use crate::board::{EdgeKind, Terrain};
-use crate::grid::Part;
+use crate::board::{Board, EdgeKind, Terrain};
+use crate::grid::{Direction, Face, Part};
 use crate::model::{Ability, Challenge, Class, SideId, Trait, Upgrade};
 use crate::rules::{
     Ending, Event, Field, Halt, Harm, ObjectiveProgress, Order, Outcome, Target, Timing, Unit,
     UnitId, View,
 };
 use crate::ui::Card;
+use crate::ui::theme::{GOOD, SMALL};
 
 pub fn capitalised(text: &str) -> String {
     let mut letters = text.chars();
@@ -21,6 +22,23 @@ pub fn plural(count: usize, noun: &str) -> String {
 pub fn hexes(count: usize) -> String {
     format!("{count} {}", if count == 1 { "hex" } else { "hexes" })
 }
+
+/// Such as "Wall" or "Wall ×3".
+pub fn counted(name: &str, count: usize) -> String {
+    if count == 1 { capitalised(name) } else { format!("{} ×{count}", capitalised(name)) }
+}
+
+/// Such as "a wall" or "stakes".
+pub fn one_of(kind: EdgeKind) -> String {
+    let name = kind.name();
+    if matches!(kind, EdgeKind::Stakes | EdgeKind::Stairs | EdgeKind::Fire | EdgeKind::Rubble) {
+        name.to_owned()
+    } else {
+        format!("{} {name}", if name.starts_with(['a', 'e', 'i', 'o', 'u']) { "an" } else { "a" })
+    }
+}
+
+pub const MIDDLE_RULE: &str = "From round 3, a round in which no side harms another scores 1 for the side nearest to the marked middle, and shows it where its enemies are. Points decide a battle that runs out of time.";
 
 /// Such as "Red Archer".
 pub fn unit_name(view: &View, unit: &Unit) -> String {
@@ -68,15 +86,50 @@ pub fn explain_part(card: &mut Card, view: &View, part: Part) {
         }
     };
     card.rule().title(capitalised(&title)).note(rule);
+    match part {
+        Part::Face(face) => explain_insides(card, &view.board, face),
+        Part::Edge(edge) => {
+            if let Some(inside) = board.edge(edge).and_then(|kind| kind.inside_of(edge)) {
+                let way = if inside == edge.face { "south" } else { "north" };
+                card.pair("Inside", format!("to its {way}, on {inside}"), SMALL, GOOD);
+            }
+        }
+        Part::Vertex(_) => {}
+    }
+}
+
+/// Adds the shelters and gates that a face is the inside of.
+fn explain_insides(card: &mut Card, board: &Board, face: Face) {
+    let mut lines: Vec<(String, Vec<String>)> = Vec::new();
+    for way in Direction::ALL {
+        let edge = face.border(way);
+        let Some(kind) = board.edge(edge).filter(|it| it.inside_of(edge) == Some(face)) else {
+            continue;
+        };
+        let state = if kind.spec().shelters { "Sheltered by" } else { "Inside" };
+        let (label, way) = (format!("{state} {}", one_of(kind)), format!("{way:?}"));
+        match lines.iter_mut().find(|line| line.0 == label) {
+            Some((_, ways)) => ways.push(way),
+            None => lines.push((label, vec![way])),
+        }
+    }
+    for (label, ways) in lines {
+        card.pair(label, ways.join(" "), SMALL, GOOD);
+    }
 }
 
 pub fn ability_rule(ability: Ability) -> String {
     let (rule, cooldown) = ((ability.kind.spec().rule)(ability), ability.cooldown);
     let rule = match ability.kind.spec().timing {
         Timing::Action => rule,
-        Timing::Moves(0) => format!("{rule} It is free, before acting."),
+        Timing::Moves(0) => {
+            format!("{rule} It is free: it leaves the action, but must come before it.")
+        }
         Timing::Moves(cost) => {
-            format!("{rule} Costs {}, and leaves the action.", plural(cost.into(), "move"))
+            format!(
+                "{rule} Costs {}: it leaves the action, but must come before it.",
+                plural(cost.into(), "move")
+            )
         }
         Timing::Announced => {
             format!("{rule} It is shown to all, and lands next turn unless this unit is pushed.")
@@ -141,6 +194,18 @@ pub fn class_numbers(class: &Class) -> String {
 
 /// How far a side has got, as far as the view can tell.
 pub fn progress(view: &View, side: SideId, is_brief: bool) -> String {
+    let (standing, points) = (standing(view, side, is_brief), view.state.points[side.index()]);
+    let shows_points = view.state.judges_waiting(&view.config)
+        && view.state.points.iter().any(|&points| points > 0)
+        && !view.state.is_out[side.index()];
+    match (shows_points, is_brief) {
+        (false, _) => standing,
+        (true, true) => plural(points.into(), "point"),
+        (true, false) => format!("{standing} · {}", plural(points.into(), "point")),
+    }
+}
+
+fn standing(view: &View, side: SideId, is_brief: bool) -> String {
     let is_known = view.side.is_none_or(|own| own == side);
     let in_sight = view.units().filter(|unit| unit.side == side).count();
     let counts_yards =
@@ -216,7 +281,9 @@ pub fn log_line(view: &View, event: &Event) -> Option<(String, Option<SideId>)> 
         Event::EdgeChanged(edge, kind)
             if view.board.edge(edge).is_some_and(|old| is_wrecked(old, kind)) =>
         {
-            Some((format!("{} destroyed", capitalised(view.board.edge(edge)?.name())), None))
+            let fate =
+                if kind.is_some_and(EdgeKind::blocks_steps) { "damaged" } else { "destroyed" };
+            Some((format!("{} {fate}", capitalised(view.board.edge(edge)?.name())), None))
         }
         Event::VertexChanged(vertex, None) if view.board.vertex(vertex)?.can_fall() => {
             Some((format!("{} destroyed", capitalised(view.board.vertex(vertex)?.name())), None))
@@ -257,10 +324,16 @@ pub fn halt_reason(why: Halt) -> &'static str {
 
 fn deed(view: &View, order: &Order) -> Option<String> {
     Some(match *order {
-        Order::Door(edge) if view.board.edge(edge).is_some_and(EdgeKind::blocks_steps) => {
-            "opens a door".to_owned()
+        Order::Door(edge) => {
+            let kind = view.board.edge(edge)?;
+            match (kind.blocks_steps(), kind.inside_of(edge)) {
+                (true, None) => "opens a door",
+                (false, None) => "shuts a door",
+                (true, Some(_)) => "opens a gate",
+                (false, Some(_)) => "bars a gate",
+            }
+            .to_owned()
         }
-        Order::Door(_) => "shuts a door".to_owned(),
         Order::Use(kind, Target::Unit(id)) => (kind.spec().deed)(&unit_name(view, &view.unit(id)?)),
         Order::Use(kind, ref target) => {
             (kind.spec().deed)(target.part(view).map_or("", |part| view.board.name_at(part)))

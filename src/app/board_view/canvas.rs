@@ -17,6 +17,14 @@ pub struct Tag {
     pub color: Color,
 }
 
+/// A small icon on a dark disc.
+struct Pip {
+    centre: Vec2,
+    radius: f32,
+    icon: Icon,
+    color: Color,
+}
+
 pub struct Canvas<'a> {
     pub viewpoint: Viewpoint,
     pub board: &'a Board,
@@ -27,14 +35,15 @@ pub struct Canvas<'a> {
     rings: Vec<(Vec2, f32, Color)>,
     lines: Vec<(Vec<Vec2>, f32, Color, bool)>,
     dots: Vec<(Vec2, f32, Color)>,
+    pips: Vec<Pip>,
     tags: Vec<Tag>,
 }
 
 impl<'a> Canvas<'a> {
     pub fn new(viewpoint: Viewpoint, board: &'a Board) -> Self {
-        let (lit_unit, rings, lines, dots, tags) = Default::default();
+        let (lit_unit, rings, lines, dots, pips, tags) = Default::default();
         let decals = Decals::new(viewpoint.look, board);
-        Self { viewpoint, board, decals, lit_unit, rings, lines, dots, tags }
+        Self { viewpoint, board, decals, lit_unit, rings, lines, dots, pips, tags }
     }
 
     /// Where a part is on the screen, so many levels above its ground.
@@ -79,6 +88,14 @@ impl<'a> Canvas<'a> {
     pub fn ring(&mut self, place: Vec3, radius: f32, color: Color) {
         if let Some(centre) = self.viewpoint.project(place) {
             self.rings.push((centre, radius, color));
+        }
+    }
+
+    /// An icon on one part, a little way toward another. A `size` of 1 is the usual.
+    pub fn pip(&mut self, on: Part, toward: Part, icon: Icon, size: f32, color: Color) {
+        if let (Some(from), Some(to)) = (self.pixel(on, 0.0), self.pixel(toward, 0.0)) {
+            let radius = size * (self.hex_radius(on) * 0.2).clamp(6.0, 11.0);
+            self.pips.push(Pip { centre: from.lerp(to, 0.4), radius, icon, color });
         }
     }
 
@@ -151,6 +168,10 @@ impl<'a> Canvas<'a> {
     }
 
     pub(super) fn paint_tags(&mut self, painter: &mut Painter) {
+        for Pip { centre, radius, icon, color } in self.pips.drain(..) {
+            painter.disc(centre, radius, PANEL.faded(0.9));
+            painter.icon(icon, centre, radius * 1.6, color);
+        }
         for Tag { centre, text, icon, color } in self.tags.drain(..) {
             let icon_width = if icon.is_none() {
                 0.0

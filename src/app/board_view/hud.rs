@@ -52,7 +52,9 @@ impl BoardView {
         heading.draw(&mut ui.painter, place);
         let judging = "At the turn limit a side that must survive wins; otherwise most points, then most health.";
         let yards = if config.has_yards() { format!("{YARD_RULE} ") } else { String::new() };
-        ui.explain(place, &config.name, &format!("{} {yards}{judging}", config.briefing));
+        let middle_rule = if view.state.judges_waiting(config) { words::MIDDLE_RULE } else { "" };
+        let rules = format!("{} {yards}{judging} {middle_rule}", config.briefing);
+        ui.explain(place, &config.name, rules.trim());
         for sides in config.side_ids().collect::<Vec<_>>().chunks(across) {
             for (&side, row) in
                 sides.iter().zip(inside.take_top(LINE, 0.0).columns(across, PADDING))
@@ -71,7 +73,7 @@ impl BoardView {
                 let (label, style) = ui.painter.squeezed(&label, style, room);
                 ui.painter.text(&label, Vec2::new(row.min.x + 18.0, middle), 0.0, style, color);
                 ui.painter.text(&progress, Vec2::new(row.max().x, middle), 1.0, SMALL, color);
-                ui.explain(row, name, &config.order_for(side));
+                ui.explain(row, name, format!("{}. {middle_rule}", config.order_for(side)).trim());
             }
         }
         if let Some((_, is_met)) = challenge {

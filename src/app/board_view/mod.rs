@@ -4,6 +4,7 @@
 mod camera_controls;
 mod canvas;
 mod counters;
+mod cover;
 mod emblem;
 mod hidden_hexes;
 mod hover_card;
@@ -15,6 +16,7 @@ mod threats;
 mod tools;
 mod unit_card;
 mod visual_effects;
+mod warnings;
 mod yard_marks;
 
 use glam::{Vec2, Vec3};
@@ -22,6 +24,7 @@ use serde_json::{Value, json};
 
 use self::camera_controls::CameraControls;
 pub use self::canvas::Canvas;
+pub use self::cover::Cover;
 pub use self::emblem::emblem;
 use self::hidden_hexes::HiddenHexes;
 pub use self::pointer::arrow;
@@ -202,7 +205,7 @@ impl BoardView {
     /// Looking without commanding: works the tool in hand, or explains what is pointed at.
     pub fn study(&mut self, cx: &mut Context, canvas: &mut Canvas<'_>) -> Card {
         self.take_arrow(cx, &canvas.viewpoint);
-        self.draw_threats(canvas, None);
+        self.draw_threats(canvas, None, None);
         if self.tool.is_some() {
             return self.use_tool(cx, canvas);
         }
@@ -231,6 +234,7 @@ impl BoardView {
         }
         words::explain_part(card, self.view(), Part::Face(pointed.face));
         explain_yard(card, self.view(), pointed.face);
+        warnings::explain(card, self.view(), pointed.face);
     }
 
     pub fn describe(&self, cx: &Context) -> Value {

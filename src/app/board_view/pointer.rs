@@ -10,7 +10,7 @@ use crate::app::context::Context;
 use crate::grid::{Face, Part};
 use crate::rules::Field;
 use crate::scene::{Color, Pick, Picker, Shown, Viewpoint};
-use crate::ui::theme::REACH;
+use crate::ui::theme::{GOOD, REACH};
 use crate::ui::{Gesture, Key};
 
 /// How many points a finger may miss a unit by.
@@ -103,6 +103,11 @@ impl BoardView {
         canvas.lit_unit = pointed.unit;
         if pointed.is_on_structure && pointed.unit.is_none() {
             canvas.mark(pointed.part, 0.6, Color::WHITE.faded(0.9));
+            if let Part::Edge(edge) = pointed.part
+                && let Some(inside) = canvas.board.edge(edge).and_then(|kind| kind.inside_of(edge))
+            {
+                canvas.tag(Part::Face(inside), Vec2::ZERO, None, "Inside", GOOD);
+            }
         } else {
             canvas.decals.ring(pointed.face, 0.07, Color::WHITE.faded(0.9));
         }

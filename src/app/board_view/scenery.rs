@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use glam::{Mat4, Quat, Vec2, Vec3};
 
 use super::canvas::Canvas;
-use super::{BoardView, counters, visual_effects};
+use super::{BoardView, counters, visual_effects, warnings};
 use crate::app::context::Context;
 use crate::board::VertexKind;
 use crate::gfx::{Instance, World};
@@ -46,6 +46,9 @@ impl BoardView {
             .collect();
         mark_goals(&mut canvas, view, &landmarks);
         self.yard_marks.draw(&mut canvas, view);
+        if has_labels {
+            warnings::draw(&mut canvas, view);
+        }
         if let Some(pose) = poses.iter().find(|pose| Some(pose.unit.id) == selected) {
             canvas.decals.ring(pose.unit.at, 0.13, ACCENT);
         }

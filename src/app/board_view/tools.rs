@@ -40,7 +40,7 @@ impl BoardView {
                 Action::Threats,
                 Icon::WARNING,
                 self.shows_threats,
-                "Stripe all that enemies in sight could attack; darker where they need not move first.",
+                "Stripe all that enemies in sight could harm next turn; darker where they need not move first.",
             ),
             (Action::Log, Icon::LOG, self.shows_log, "Everything that you have seen happen."),
             (Action::ResetCamera, Icon::TARGET, false, "Bring the board back into view."),

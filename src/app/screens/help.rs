@@ -11,13 +11,15 @@ use crate::ui::{Action, Button, Card, Key};
 enum Page {
     #[default]
     Rules,
+    Works,
     Mouse,
     Keys,
     Touch,
 }
 
-const PAGES: [(Page, &str, &str); 4] = [
+const PAGES: [(Page, &str, &str); 5] = [
     (Page::Rules, "Rules", "The rules in brief."),
+    (Page::Works, "Works", "Building, breaking, and blows that are shown ahead."),
     (Page::Mouse, "Mouse", "Playing with a mouse or trackpad."),
     (Page::Keys, "Keys", "Playing by keyboard alone."),
     (Page::Touch, "Touch", "Playing on a phone or tablet."),
@@ -44,6 +46,26 @@ const RULES: [(&str, &str); 5] = [
         "Fog",
         "You and the computer both know the land, but see enemies only by line of sight. Point at anything to learn what it does.",
     ),
+];
+
+const WORKS: [(&str, &str); 5] = [
+    (
+        "Small works",
+        "A button with a blue tab costs that many moves. It leaves the action, but must come before it.",
+    ),
+    (
+        "Shelters",
+        "Shields, barricades and parapets keep blades, bombs and bolts off the hex inside, which can still strike out.",
+    ),
+    (
+        "Gates",
+        "A gate opens only from inside. Gates and parapets take two blows; what falls leaves rubble.",
+    ),
+    (
+        "Announced blows",
+        "Rams and catapults mark red hexes a turn ahead. Step aside, shove the engine, or wall off the ram.",
+    ),
+    ("Waiting", "In a rout, a bloodless round scores 1 for the side nearest to the marked middle."),
 ];
 
 const MOUSE: [(&str, &str); 9] = [
@@ -108,8 +130,8 @@ impl Screen for Help {
     fn frame(&mut self, cx: &mut Context) -> Transition {
         let mut card = Card::default();
         match self.page {
-            Page::Rules => {
-                for (title, text) in RULES {
+            Page::Rules | Page::Works => {
+                for (title, text) in if self.page == Page::Rules { RULES } else { WORKS } {
                     card.rule().styled(title, STRONG, ACCENT).styled(text, BODY, TEXT);
                 }
             }

@@ -9,11 +9,15 @@ use crate::app::context::Context;
 use crate::app::words;
 use crate::gfx::{Icon, Rect};
 use crate::model::PromptButton;
-use crate::rules::{Aim, Command, Field, Order, Refusal, Target, Unit, View, check_ready};
+use crate::rules::{
+    Aim, Command, Field, Order, Refusal, Target, Unit, View, check_order, check_ready,
+};
 use crate::ui::theme::*;
 use crate::ui::{Action, Button, Card, DIGITS};
 
 const VERB_HEIGHT: f32 = 58.0;
+/// Narrower than this, a verb's name cannot be read, so the verbs take another row.
+const NARROWEST_VERB: f32 = 56.0;
 
 pub enum Request {
     Give(Vec<Command>),
@@ -66,12 +70,18 @@ pub fn draw(
     can_undo: bool,
     waiting: Option<String>,
 ) -> Option<Request> {
-    let Places { unit: unit_place, verbs, mut turn } = Places::new(cx.ui.screen());
+    let Places { unit: mut unit_place, verbs, mut turn } = Places::new(cx.ui.screen());
     let mut request = None;
     match order_input.selected().and_then(|id| board_view.view().unit(id)) {
         Some(unit) if board_view.view().is_own_turn() => {
+            let buttons = verb_buttons(board_view.view(), order_input, &unit);
+            let places = verb_places(verbs, buttons.len());
+            if unit_place.max().y <= verbs.min.y {
+                unit_place.min.y -= places.first().map_or(0.0, |top| verbs.min.y - top.min.y);
+            }
             unit_panel(&mut cx.ui, unit_place, board_view.view(), &unit);
-            request = verb_buttons(cx, verbs, board_view, order_input, &unit).map(Request::Give);
+            let pressed = draw_verbs(cx, &places, buttons);
+            request = pressed.and_then(|verb| take_up(verb, board_view, order_input));
         }
         _ => prompt(cx, verbs, board_view.view(), waiting.as_deref()),
     }
@@ -146,6 +156,9 @@ fn prompt(cx: &mut Context, place: Rect, view: &View, waiting: Option<&str>) {
 
 /// Why a verb cannot be used, if it cannot.
 fn refusal(view: &View, unit: &Unit, verb: Verb, has_target: bool) -> Option<String> {
+    if matches!(verb, Verb::Ability(_)) && verb.cost().is_some() && !unit.can_act {
+        return Some("Too late: it must come before the unit's action".to_owned());
+    }
     let unready = match verb {
         Verb::Ability(kind) => check_ready(view, unit, kind).err(),
         _ => (verb == Verb::Attack && !unit.can_act).then_some(Refusal::AlreadyActed),
@@ -153,6 +166,9 @@ fn refusal(view: &View, unit: &Unit, verb: Verb, has_target: bool) -> Option<Str
     let no_target = match verb {
         Verb::Attack => "No enemy can be attacked from here",
         Verb::Ability(kind) => kind.spec().no_target,
+        Verb::Door if is_at_barred_gate(view, unit) => {
+            return (!has_target).then(|| Refusal::BarredFromInside.to_string());
+        }
         Verb::Door | Verb::Claim => "There is nothing to use it on from here",
     };
     unready.map(|why| why.to_string()).or_else(|| (!has_target).then(|| no_target.to_owned()))
@@ -167,14 +183,14 @@ fn id_of(verb: Verb) -> PromptButton {
     }
 }
 
-fn verb_buttons(
-    cx: &mut Context,
-    place: Rect,
-    board_view: &mut BoardView,
-    order_input: &mut OrderInput,
-    unit: &Unit,
-) -> Option<Vec<Command>> {
-    let (view, class) = (board_view.view(), board_view.view().class(unit));
+fn is_at_barred_gate(view: &View, unit: &Unit) -> bool {
+    let is_barred =
+        |edge| check_order(view, unit, &Order::Door(edge)) == Err(Refusal::BarredFromInside);
+    unit.at.borders().into_iter().any(is_barred)
+}
+
+fn verb_buttons(view: &View, order_input: &OrderInput, unit: &Unit) -> Vec<(Verb, Button)> {
+    let class = view.class(unit);
     let has_target = |verb: Verb| order_input.orders().iter().any(|order| Verb::of(order) == verb);
     let attack = class.is_armed().then(|| {
         (Verb::Attack, "Pressing an enemy does the same, and moves first if it must.".to_owned())
@@ -184,14 +200,16 @@ fn verb_buttons(
         .iter()
         .map(|&ability| (Verb::Ability(ability.kind), words::ability_rule(ability)));
     let handy = [
-        (Verb::Door, "Open or shut a door, for 1 move."),
+        (Verb::Door, "Open or shut a door, or a gate from inside, for 1 move."),
         (Verb::Claim, "Take a watchtower, for 1 move."),
     ];
     let handy = handy
         .into_iter()
-        .filter(|&(verb, _)| has_target(verb))
+        .filter(|&(verb, _)| {
+            has_target(verb) || (verb == Verb::Door && is_at_barred_gate(view, unit))
+        })
         .map(|(verb, tip)| (verb, tip.to_owned()));
-    let buttons: Vec<(Verb, Button)> = (attack.into_iter().chain(abilities).chain(handy).zip(1..))
+    (attack.into_iter().chain(abilities).chain(handy).zip(1..))
         .map(|((verb, tip), digit)| {
             let button = Button::new(verb.name())
                 .id(id_of(verb))
@@ -208,23 +226,51 @@ fn verb_buttons(
                 )),
             )
         })
-        .collect();
-    let row = Rect::around(
-        place.centre(),
-        Vec2::new(place.size.x.min(buttons.len() as f32 * 80.0), place.size.y),
-    );
+        .collect()
+}
+
+/// As few rows as will do, the last of them in `place` and the rest above it.
+fn verb_places(place: Rect, count: usize) -> Vec<Rect> {
+    let most = (((place.size.x + GAP) / (NARROWEST_VERB + GAP)) as usize).max(1);
+    let rows = count.div_ceil(most).max(1);
+    let across = count.div_ceil(rows).max(1);
+    let size = Vec2::new(place.size.x.min(across as f32 * 80.0), place.size.y);
+    let row = |above: usize| {
+        Rect::around(place.centre() - Vec2::Y * above as f32 * (place.size.y + GAP), size)
+    };
+    (0..rows).rev().flat_map(|above| row(above).columns(across, GAP)).take(count).collect()
+}
+
+/// Returns the one that was pressed.
+fn draw_verbs(cx: &mut Context, places: &[Rect], buttons: Vec<(Verb, Button)>) -> Option<Verb> {
     let mut pressed = None;
-    for (index, (rect, (verb, button))) in row.columns(buttons.len(), GAP).zip(buttons).enumerate()
-    {
+    for (index, (&rect, (verb, button))) in places.iter().zip(buttons).enumerate() {
         if cx.ui.keyed_button(rect, DIGITS.get(index).copied(), button) {
             pressed = Some(verb);
         }
-    }
-    match pressed? {
-        Verb::Ability(kind) if matches!(kind.spec().aim, Aim::Nothing(_)) => {
-            return Some(order_input.give(vec![Order::Use(kind, Target::Nothing)]));
+        if let Some(cost) = verb.cost() {
+            // A tab on its top edge, with the mark that a move's cost has on the board.
+            let centre = Vec2::new(rect.max().x - 14.0, rect.min.y + 3.0);
+            let painter = &mut cx.ui.painter;
+            painter.rect(Rect::around(centre, Vec2::new(27.0, 15.0)), 7.0, SIGHT);
+            painter.icon(Icon::BOOT, centre - Vec2::X * 5.0, 10.0, PANEL);
+            painter.text(&cost.to_string(), centre + Vec2::X * 5.5, 0.5, TAG, PANEL);
         }
-        verb => order_input.toggle(board_view, verb),
     }
+    pressed
+}
+
+/// A verb that needs no target is carried out at once.
+fn take_up(
+    verb: Verb,
+    board_view: &mut BoardView,
+    order_input: &mut OrderInput,
+) -> Option<Request> {
+    if let Verb::Ability(kind) = verb
+        && matches!(kind.spec().aim, Aim::Nothing(_))
+    {
+        return Some(Request::Give(order_input.give(vec![Order::Use(kind, Target::Nothing)])));
+    }
+    order_input.toggle(board_view, verb);
     None
 }

@@ -4,11 +4,11 @@ use std::cmp::Reverse;
 
 use crate::board::{Board, EdgeKind, Route};
 use crate::gfx::Icon;
-use crate::grid::{Face, Part};
+use crate::grid::{Edge, Face, Part};
 use crate::model::AbilityKind;
 use crate::rules::{
-    Aim, Effect, Field, Order, Refusal, Target, Unit, UnitId, View, check_order, effects, forecast,
-    is_held_at, legal_uses,
+    Aim, Effect, Field, Order, Refusal, Target, Timing, Unit, UnitId, View, check_order, effects,
+    forecast, is_held_at, legal_uses,
 };
 use crate::scene::Pick;
 
@@ -62,6 +62,18 @@ impl Verb {
             Self::Ability(kind) => kind.name(),
             Self::Door => "Door",
             Self::Claim => "Claim",
+        }
+    }
+
+    /// What it costs in movement, if it leaves the unit its action.
+    pub fn cost(self) -> Option<u8> {
+        match self {
+            Self::Attack => None,
+            Self::Door | Self::Claim => Some(1),
+            Self::Ability(kind) => match kind.spec().timing {
+                Timing::Moves(cost) => Some(cost),
+                Timing::Action | Timing::Announced => None,
+            },
         }
     }
 
@@ -193,7 +205,13 @@ impl Choice {
             let beside = order.aim(view).map(Part::faces).unwrap_or_default().into_iter();
             let ways = beside.filter(|_| self.waypoints.is_empty()).flat_map(|it| from(Some(it)));
             let is_far = matches!(refusal, Refusal::NotOwnBorder | Refusal::NotOwnCorner);
-            let refusal = if is_far { Refusal::OutOfReach } else { refusal };
+            let refusal = match order {
+                Order::Door(edge) if is_outside(&view.board, edge, unit.at) => {
+                    Refusal::BarredFromInside
+                }
+                _ if is_far => Refusal::OutOfReach,
+                _ => refusal,
+            };
             ways.min_by_key(|&(price, _)| price).ok_or(refusal)
         })?;
         Ok(Intent::Plan { walk, order: Some(order) })
@@ -246,6 +264,12 @@ fn order_for(board: &Board, part: Part) -> Option<Order> {
         }
         Part::Vertex(vertex) => board.vertex(vertex)?.is_claimed().then_some(Order::Claim(vertex)),
     }
+}
+
+/// Whether a face lies on the outer side of a gate.
+fn is_outside(board: &Board, gate: Edge, face: Face) -> bool {
+    let inside = board.edge(gate).and_then(|kind| kind.inside_of(gate));
+    inside.is_some_and(|it| gate.joins().iter().any(|end| end.distance(face) < it.distance(face)))
 }
 
 /// Whether what stands on a part is walked over, as a bridge is, so that a press on it means the hex.

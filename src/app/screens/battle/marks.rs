@@ -4,9 +4,9 @@ use std::collections::BTreeSet;
 
 use glam::Vec2;
 
-use crate::app::board_view::Canvas;
+use crate::app::board_view::{Canvas, Cover};
 use crate::gfx::Icon;
-use crate::grid::{Face, Part};
+use crate::grid::{Edge, Face, Part};
 use crate::scene::Color;
 use crate::ui::theme::*;
 
@@ -15,7 +15,14 @@ pub enum Mark {
     Path(Vec<Face>),
     /// With whether it is in the fog now.
     Seen(Face, bool),
+    /// It would be seen no more.
+    Hidden(Face),
     Watched(Face),
+    /// What a border does for whoever stands on the face.
+    Cover(Face, Edge, Cover),
+    /// A step across an edge that changes, with whether it is barred.
+    Crossing(Edge, Color, bool),
+    Detour(Vec<Face>, Color),
     Lit(Part, f32, Color),
     Line(Vec<Part>, f32, Color, bool),
     Tag(Part, Option<Icon>, String, Color),
@@ -33,7 +40,9 @@ impl Mark {
         };
         match *self {
             Mark::Reach(ref faces) => {
-                faces.iter().for_each(|&face| canvas.decals.fill(face, reach.faded(0.13)));
+                for &face in faces {
+                    canvas.decals.fill(face, reach.faded(0.13));
+                }
                 canvas.decals.border(faces, reach.faded(0.95));
             }
             Mark::Path(ref faces) => canvas.decals.path(faces, path),
@@ -41,6 +50,13 @@ impl Mark {
                 let (radius, opacity) = if is_new { (0.11, 0.95) } else { (0.06, 0.6) };
                 canvas.decals.dot(face, radius, if is_flat { reach } else { SIGHT }.faded(opacity));
             }
+            Mark::Hidden(face) => canvas.decals.fill(face, PANEL.faded(0.5)),
+            Mark::Cover(face, edge, cover) => cover.draw(canvas, face, edge),
+            Mark::Crossing(edge, color, is_barred) => {
+                let icon = if is_barred { Icon::CROSS } else { Icon::BOOT };
+                canvas.pip(Part::Edge(edge), Part::Edge(edge), icon, 0.8, color);
+            }
+            Mark::Detour(ref faces, color) => canvas.decals.path(faces, color.faded(0.9)),
             Mark::Watched(face) => canvas.decals.hatch(face, STRIPES),
             Mark::Lit(part, strength, color) => canvas.mark(part, strength, color),
             Mark::Line(ref parts, levels, color, is_dashed) => {

@@ -12,7 +12,6 @@ mod order_input;
 mod preview;
 mod result;
 mod tutorial;
-mod yard_preview;
 
 use serde_json::{Value, json};
 

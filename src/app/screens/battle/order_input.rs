@@ -47,10 +47,16 @@ impl OrderInput {
         self.orders_in_hand().filter_map(|order| order.aim(board_view.view())).collect()
     }
 
-    /// Where the verb in hand would do most good.
+    /// Where the verb in hand would do most good; among equals, toward the nearest enemy.
     fn best_aim(&self, view: &View) -> Option<Part> {
         let unit = view.unit(self.choice.unit?)?;
-        self.orders_in_hand().min_by_key(|order| -promise(view, &unit, order))?.aim(view)
+        let nearest = view.enemies().min_by_key(|enemy| enemy.at.distance(unit.at));
+        let gap = |order: &Order| {
+            let faces = order.aim(view)?.faces();
+            nearest.map(|enemy| faces.iter().map(|face| face.distance(enemy.at)).sum::<u32>())
+        };
+        let rank = |order: &&Order| (-promise(view, &unit, order), gap(order));
+        self.orders_in_hand().min_by_key(rank)?.aim(view)
     }
 
     /// Keeps the selected unit, but nothing that was chosen for it.
@@ -116,6 +122,7 @@ impl OrderInput {
         board_view.draw_threats(
             canvas,
             if let Intent::Inspect(id, _) = intent { Some(id) } else { None },
+            self.choice.unit,
         );
         if self.choice.verb.is_none() {
             board_view.mark_pointed(canvas);

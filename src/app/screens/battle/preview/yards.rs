@@ -1,6 +1,6 @@
 //! What a move, a work or a door would do to the yards.
 
-use super::marks::Mark;
+use crate::app::screens::battle::marks::Mark;
 use crate::app::words::hexes;
 use crate::board::{EdgeChanges, Yard};
 use crate::grid::{Face, Part};
