@@ -2,8 +2,9 @@
 
 use pathfinding::prelude::bfs_reach;
 
+use super::paint::Spot;
 use crate::board::{Board, EdgeKind};
-use crate::grid::{Direction, Edge, Face, Vertex};
+use crate::grid::{Direction, Edge, Face, Part, Vertex};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Brush {
@@ -59,5 +60,22 @@ impl Trail {
 
     pub fn edges(&self) -> impl Iterator<Item = Edge> + '_ {
         self.0.windows(2).filter_map(|pair| pair[0].edge_to(pair[1]))
+    }
+
+    /// Its edges, with the inside on one hand all the way. `choose` says which, at the first edge.
+    pub fn spots(&self, choose: impl FnOnce([Face; 2]) -> Face) -> Vec<Spot> {
+        let (mut spots, mut edges) = (Vec::new(), self.edges());
+        let Some(first) = edges.next() else { return spots };
+        let (mut inside, mut last) = (choose(first.joins()), first);
+        for edge in [first].into_iter().chain(edges) {
+            // Two edges in a row share one face. The trail bends round it, so it stays on its side.
+            if !edge.joins().contains(&inside) {
+                let [a, b] = edge.joins();
+                inside = if last.joins().contains(&a) { b } else { a };
+            }
+            spots.push(Spot { part: Part::Edge(edge), inside: Some(inside) });
+            last = edge;
+        }
+        spots
     }
 }

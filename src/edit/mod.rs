@@ -5,6 +5,8 @@ mod document;
 mod error;
 #[cfg(test)]
 mod exactness_tests;
+#[cfg(test)]
+mod inside_tests;
 mod paint;
 mod resize;
 mod symmetry;
@@ -14,6 +16,6 @@ mod tests;
 pub use brush::{Brush, Trail};
 pub use document::Document;
 pub use error::EditError;
-pub use paint::{LeftOut, Paint, Painted};
+pub use paint::{LeftOut, Paint, Painted, Spot};
 pub use resize::{Loss, Rim};
 pub use symmetry::Symmetry;

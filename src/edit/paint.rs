@@ -24,6 +24,20 @@ pub enum Paint {
     Goal(bool),
 }
 
+/// A part to be painted.
+#[derive(Clone, Copy, Debug)]
+pub struct Spot {
+    pub part: Part,
+    /// For an edge, which of its faces is to be the inside. If none is given, the kind says.
+    pub inside: Option<Face>,
+}
+
+impl From<Part> for Spot {
+    fn from(part: Part) -> Self {
+        Self { part, inside: None }
+    }
+}
+
 pub struct Painted {
     pub draft: Draft,
     /// Why some of it was not done, if any was not.
@@ -60,21 +74,24 @@ impl Paint {
     pub fn applied(
         &self,
         draft: &Draft,
-        parts: impl IntoIterator<Item = Part>,
+        spots: impl IntoIterator<Item = impl Into<Spot>>,
         side: usize,
         symmetry: Symmetry,
     ) -> Painted {
         let (extent, mut done) = (draft.board.extent(), BTreeSet::new());
         let mut painted = Painted { draft: draft.clone(), left_out: None };
-        for part in parts.into_iter().filter(|&part| is_on(extent, part)) {
+        for spot in spots.into_iter().map(Into::into).filter(|spot| is_on(extent, spot.part)) {
+            let part = spot.part;
             if let (Self::Squad, Part::Face(camp)) = (self, part) {
                 painted.left_out = add_squads(&mut painted.draft, camp, side, symmetry).err();
                 continue;
             }
+            let insides = self.inside_at(spot).map_or(Vec::new(), |it| symmetry.faces(extent, it));
             for (index, image) in symmetry.images(extent, part).into_iter().enumerate() {
+                let spot = Spot { part: image, inside: insides.get(index).copied() };
                 if done.insert(image)
                     && let Err(why) =
-                        self.put(&mut painted.draft, image, symmetry.side_of_image(side, index))
+                        self.put(&mut painted.draft, spot, symmetry.side_of_image(side, index))
                 {
                     painted.left_out.get_or_insert(why);
                 }
@@ -83,7 +100,18 @@ impl Paint {
         painted
     }
 
-    fn put(&self, draft: &mut Draft, part: Part, side: usize) -> Result<(), LeftOut> {
+    /// The face that would be the inside of what this puts on a spot, if that has one.
+    pub fn inside_at(&self, spot: Spot) -> Option<Face> {
+        let (&Self::Edge(Some(kind)), Part::Edge(edge)) = (self, spot.part) else { return None };
+        kind.inside_of(edge).map(|own| spot.inside.unwrap_or(own))
+    }
+
+    fn put(
+        &self,
+        draft: &mut Draft,
+        Spot { part, inside }: Spot,
+        side: usize,
+    ) -> Result<(), LeftOut> {
         let board = &mut draft.board;
         if !is_on(board.extent(), part) {
             return Err(LeftOut::ImageOffBoard);
@@ -96,7 +124,10 @@ impl Paint {
             (&Self::Raise(levels), Part::Face(face)) if board.has(face) => {
                 board.set_height(face, board.height(face).saturating_add_signed(levels).min(9));
             }
-            (&Self::Edge(kind), Part::Edge(edge)) => _ = board.set_edge(edge, kind),
+            (&Self::Edge(kind), Part::Edge(edge)) => {
+                let turned = kind.zip(inside).map(|(kind, face)| kind.with_inside(edge, face));
+                board.set_edge(edge, turned.or(kind));
+            }
             (&Self::Vertex(kind), Part::Vertex(vertex)) => _ = board.set_vertex(vertex, kind),
             (Self::NoUnit, Part::Face(face)) => clear(draft, face, None),
             (Self::Star, Part::Face(face)) => star(draft, face),

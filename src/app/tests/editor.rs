@@ -13,7 +13,7 @@ fn editing(path: &Path, store: &MemoryStore) -> Harness {
 }
 
 impl Harness {
-    fn text(&self) -> String {
+    pub(super) fn text(&self) -> String {
         self.state()["text"].as_str().unwrap().to_owned()
     }
 

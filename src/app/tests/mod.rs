@@ -3,6 +3,7 @@
 mod battle;
 mod campaign;
 mod editor;
+mod editor_insides;
 mod first_release;
 mod fog;
 mod kept_work;

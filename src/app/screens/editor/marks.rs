@@ -15,7 +15,7 @@ use crate::formats::Severity;
 use crate::gfx::Icon;
 use crate::grid::{Dense, Face, Part};
 use crate::rules::Field;
-use crate::scene::{Color, Pick};
+use crate::scene::{Color, Pick, palette};
 use crate::ui::Card;
 use crate::ui::theme::*;
 
@@ -90,6 +90,20 @@ impl Editor {
             .border(&faces, if canvas.viewpoint.look.is_flat() { PANEL } else { Color::WHITE });
         if self.tools.tool == Tool::Edges {
             canvas.mark(Part::Vertex(pick.nearest_vertex), 0.7, ACCENT);
+            self.mark_inside(canvas, pick);
+        }
+    }
+
+    /// Shows which hex a press would shelter, and its images. A drag shows the work itself.
+    fn mark_inside(&self, canvas: &mut Canvas<'_>, pick: &Pick) {
+        let Some(paint) = self.tools.paint().filter(|_| self.stroke.is_none()) else { return };
+        for inside in self.spots(pick).into_iter().filter_map(|spot| paint.inside_at(spot)) {
+            for face in self.tools.symmetry.faces(canvas.board.extent(), inside) {
+                if canvas.board.has(face) {
+                    canvas.decals.fill(face, palette::INSIDE.faded(0.45));
+                }
+            }
+            canvas.tag(Part::Face(inside), Vec2::ZERO, None, "Inside", palette::INSIDE);
         }
     }
 

@@ -1,7 +1,5 @@
 //! The buttons of each tool.
 
-use strum::VariantArray;
-
 use super::edits::Edit;
 use super::fields::Field;
 use super::tools::{Overlay, Tool, Toolbox};
@@ -11,11 +9,11 @@ use crate::edit::{Brush, Document, Paint, Rim, Symmetry};
 use crate::formats::{Draft, USUAL_NAMES};
 use crate::grid::{Extent, Face};
 use crate::mapgen::Theme;
-use crate::model::{Objective, SideId};
+use crate::model::{Kind, Objective, SideId};
 use crate::scene::{map_color, palette};
 use crate::ui::{Button, Flow, next_of};
 
-const CLASSES_SHOWN: usize = 8;
+const CLASSES_SHOWN: usize = 11;
 
 pub struct Palette<'a> {
     pub flow: Flow<Edit>,
@@ -108,15 +106,29 @@ impl<'a> Palette<'a> {
     }
 
     fn edges(&mut self) {
-        for &kind in EdgeKind::VARIANTS {
-            let button = Button::new(capitalised(kind.spec().name)).tip(kind.spec().rule);
-            self.paint(self.share, button, Paint::Edge(Some(kind)));
+        let share = self.share.max(1.0 / 3.0);
+        for (_, kind) in
+            EdgeKind::placeable().into_iter().filter(|&(_, it)| it == it.facing_north())
+        {
+            let mut tip = kind.spec().rule.to_owned();
+            if kind.spec().inside.is_some() {
+                tip += " Its inside is the side that you press on, or begin a drag on.";
+            }
+            self.paint(
+                share,
+                Button::new(capitalised(kind.name())).tip(tip),
+                Paint::Edge(Some(kind)),
+            );
         }
-        self.erase(Paint::Edge(None));
+        self.paint(
+            share,
+            Button::new("Erase").tip("Right-click does the same."),
+            Paint::Edge(None),
+        );
     }
 
     fn corners(&mut self) {
-        for &kind in VertexKind::VARIANTS {
+        for (_, kind) in VertexKind::placeable() {
             let button = Button::new(capitalised(kind.spec().name)).tip(kind.spec().rule);
             self.paint(0.5, button, Paint::Vertex(Some(kind)));
         }

@@ -8,8 +8,8 @@ use glam::Vec2;
 use super::tools::Tool;
 use super::{Editor, notices};
 use crate::app::context::Context;
-use crate::edit::{Paint, Painted, Trail};
-use crate::grid::Part;
+use crate::edit::{Paint, Painted, Spot, Trail};
+use crate::grid::{Face, Part};
 use crate::scene::{Pick, Viewpoint, pick_ground};
 use crate::ui::{Drag, DragKind, Gesture, Key};
 
@@ -23,6 +23,8 @@ const SAMPLE: f32 = 6.0;
 pub struct Stroke {
     faces: BTreeSet<Part>,
     trail: Option<Trail>,
+    /// Where on the plan it began, which is the side that a trail's inside is on.
+    origin: Option<Vec2>,
     last: Option<Pick>,
 }
 
@@ -51,8 +53,14 @@ impl Editor {
         }
     }
 
-    fn painted(&self, paint: &Paint, parts: impl IntoIterator<Item = Part>) -> Painted {
-        paint.applied(self.document.draft(), parts, self.tools.side, self.tools.symmetry)
+    /// The same, with an edge's inside on the side that is pointed at.
+    pub(super) fn spots(&self, pick: &Pick) -> Vec<Spot> {
+        let inside = pick.nearest_edge.joins().into_iter().min_by_key(|it| it.distance(pick.face));
+        self.covered(pick).into_iter().map(|part| Spot { part, inside }).collect()
+    }
+
+    fn painted(&self, paint: &Paint, spots: impl IntoIterator<Item = Spot>) -> Painted {
+        paint.applied(self.document.draft(), spots, self.tools.side, self.tools.symmetry)
     }
 
     pub(super) fn paint_board(&mut self, cx: &mut Context, viewpoint: &Viewpoint, drags: &[Drag]) {
@@ -70,7 +78,7 @@ impl Editor {
         let is_pressed = erases || self.board_view.take_press(cx);
         let Some(pick) = self.board_view.pointed.filter(|_| is_pressed) else { return };
         let paint = if erases { paint.eraser() } else { paint };
-        self.commit(cx, self.painted(&paint, self.covered(&pick)));
+        self.commit(cx, self.painted(&paint, self.spots(&pick)));
     }
 
     fn commit(&mut self, cx: &mut Context, Painted { draft, left_out }: Painted) {
@@ -107,6 +115,9 @@ impl Editor {
         });
         // The ground as it was before the stroke is what the pointer keeps to.
         let board = &self.document.draft().board;
+        if let Some(drag) = drags.first().filter(|_| stroke.origin.is_none()) {
+            stroke.origin = pick_ground(viewpoint, board, drag.origin).map(|(_, plan)| plan);
+        }
         for (pick, plan) in samples.filter_map(|it: Vec2| pick_ground(viewpoint, board, it)) {
             if self.tools.tool != Tool::Edges {
                 stroke.faces.extend(self.covered(&pick));
@@ -117,6 +128,7 @@ impl Editor {
             } else {
                 stroke.trail = Some(Trail::from(pick.nearest_vertex));
             }
+            stroke.origin.get_or_insert(plan);
             stroke.last = Some(pick);
         }
         let has_ended = !cx.ui.input.is_dragging;
@@ -124,8 +136,13 @@ impl Editor {
             trail.lead_to(last.nearest_vertex);
         }
         if has_ended || !drags.is_empty() {
-            let edges = stroke.trail.iter().flat_map(Trail::edges).map(Part::Edge);
-            let painted = self.painted(paint, edges.chain(stroke.faces.iter().copied()));
+            let gap = |face: Face| {
+                viewpoint.look.centre(face).distance(stroke.origin.unwrap_or_default())
+            };
+            let nearer = |[a, b]: [Face; 2]| if gap(a) <= gap(b) { a } else { b };
+            let edges = stroke.trail.iter().flat_map(|trail| trail.spots(nearer));
+            let painted =
+                self.painted(paint, edges.chain(stroke.faces.iter().map(|&it| it.into())));
             if has_ended {
                 return self.commit(cx, painted);
             }
