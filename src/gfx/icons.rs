@@ -58,6 +58,8 @@ impl Icon {
         "F 3,3 8,4.5 17,15 15,17 4.5,8; F 21,3 19.5,8 9,17 7,15 16,4.5; 13,19 19,13; 5,13 11,19; 16,16 21,21; 8,16 3,21",
     );
     const HAMMER: Self = Self("F 11,1.5 22.5,13 17.5,18 6,6.5; 13,11 3,21");
+    const CATAPULT: Self =
+        Self("2,17 22,17; 16,17 6,7; O 5,5.5,4; 17,17 17,8 22,17; O 6,20,3; O 18,20,3");
     const CROWN: Self = Self("F 3,5 12,19 4,19; F 21,5 20,19 12,19; F 12,4 18,19 6,19");
     pub const WALL: Self = Self::of_ability(AbilityKind::Build);
 
@@ -72,7 +74,7 @@ impl Icon {
             Figure::Healer => Self::of_ability(AbilityKind::Heal),
             Figure::Envoy => Self::CROWN,
             Figure::Ram => Self::of_ability(AbilityKind::Charge),
-            Figure::Catapult => Self::of_ability(AbilityKind::Bombard),
+            Figure::Catapult => Self::CATAPULT,
         }
     }
 

@@ -28,16 +28,13 @@ impl Symbol {
             EdgeKind::Wall => symbol.along(WALL_WIDTH, INK),
             EdgeKind::Window => symbol.opening(0.08, Color::WHITE),
             EdgeKind::Door => symbol.opening(0.13, WOOD.shaded(1.25)),
-            EdgeKind::OpenDoor => symbol.open_leaves([-0.3, 0.3], WOOD),
+            EdgeKind::OpenDoor => symbol.open_leaves_at(0.3, WOOD),
             EdgeKind::Fence => symbol.fence(),
             EdgeKind::River => symbol.river(),
             EdgeKind::Bridge => symbol.bridge(),
             EdgeKind::Stairs => symbol.stairs(),
             EdgeKind::GateNorth | EdgeKind::GateSouth => symbol.gate(),
-            EdgeKind::OpenGateNorth | EdgeKind::OpenGateSouth => {
-                symbol.inside();
-                symbol.open_leaves([0.3, 0.3], DARK_WOOD);
-            }
+            EdgeKind::OpenGateNorth | EdgeKind::OpenGateSouth => symbol.open_gate(),
             EdgeKind::SplinteredGate => {
                 symbol.opening(0.15, DARK_WOOD);
                 symbol.crack(0.0, SPLINTER);
@@ -84,12 +81,26 @@ impl Symbol {
         self.line(&[(-0.5, 0.0), (0.5, 0.0)], width, color);
     }
 
-    /// Its ends are mitred, so that the bands round one hex join up.
+    /// A band of boards. Its ends are mitred, so that the bands round one hex join up.
     fn inside(&mut self) {
         for (depth, color) in [(0.29, CONTOUR), (0.26, INSIDE)] {
             let x = 0.5 - depth * 0.577;
             self.fill(&[(-0.5, 0.0), (0.5, 0.0), (x, depth), (-x, depth)], color);
         }
+        for x in [-0.24, -0.08, 0.08, 0.24] {
+            self.rect([x - 0.01, x + 0.01], [0.0, 0.26], CONTOUR);
+        }
+    }
+
+    /// The band has a gap, for the way is clear.
+    fn open_gate(&mut self) {
+        for side in [-1.0, 1.0] {
+            self.rect([0.17 * side, 0.45 * side], [0.0, 0.35], CONTOUR);
+        }
+        for side in [-1.0, 1.0] {
+            self.rect([0.24 * side, 0.42 * side], [0.0, 0.32], INSIDE);
+        }
+        self.open_leaves_at(0.2, DARK_WOOD);
     }
 
     fn jambs(&mut self) {
@@ -104,9 +115,9 @@ impl Symbol {
         self.rect([-0.28, 0.28], [0.038 - half, half - 0.038], color);
     }
 
-    fn open_leaves(&mut self, swings: [f32; 2], color: Color) {
-        for (x, swing) in [-0.3, 0.3].into_iter().zip(swings) {
-            self.line(&[(x, 0.0), (x, swing)], 0.08, color);
+    fn open_leaves_at(&mut self, x: f32, color: Color) {
+        for x in [-x, x] {
+            self.line(&[(x, 0.0), (x, 0.32)], 0.08, color);
         }
         self.jambs();
     }
@@ -143,9 +154,6 @@ impl Symbol {
     fn barricade(&mut self) {
         self.inside();
         self.along(0.17, DARK_WOOD);
-        for x in [-0.2, 0.2] {
-            self.line(&[(x, 0.0), (x, 0.24)], 0.06, DARK_WOOD);
-        }
         self.along(0.07, WOOD.shaded(1.2));
     }
 

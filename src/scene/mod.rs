@@ -3,6 +3,7 @@
 mod ability_looks;
 mod arcball;
 mod camera;
+mod change;
 mod chunks;
 mod color;
 mod decals;
@@ -22,9 +23,13 @@ mod ray;
 #[cfg(test)]
 mod tests;
 mod timeline;
+mod visual_effect;
+#[cfg(test)]
+mod works_tests;
 
 pub use ability_looks::Animation;
 pub use camera::{Camera, Viewpoint};
+pub use change::Change;
 pub use chunks::{ChunkId, chunks_in_view, stale_chunks};
 pub use color::Color;
 pub use decals::Decals;
@@ -36,4 +41,5 @@ pub use mesh::{Mesh, Scatter};
 pub use models::{Model, map_color, table};
 pub use picking::{Pick, Picker, Shown, pick_ground};
 pub use pieces::Piece;
-pub use timeline::{Missile, Pose, Timeline, VisualEffect, VisualEffectKind};
+pub use timeline::{Pose, Timeline};
+pub use visual_effect::{Missile, VisualEffect, VisualEffectKind};

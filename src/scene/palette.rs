@@ -46,7 +46,7 @@ pub const INK: Color = Color::hex(0x38322c);
 pub const TRACK: Color = Color::hex(0xf7efd8);
 pub const MAP_RIVER: Color = Color::hex(0x3f8fc4);
 /// The band along the inside of a work, on a map.
-pub const INSIDE: Color = Color::hex(0xf7b733);
+pub const INSIDE: Color = Color::hex(0xf0a868);
 pub const CONTOUR: Color = Color::hex(0x8a5a2e);
 
 /// Chosen to differ in lightness as well as hue. Each side also has a shape: see `side_corners`.

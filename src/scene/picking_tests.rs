@@ -194,7 +194,9 @@ fn terrace(middle: char) -> View {
 
 #[test]
 fn every_figure_is_picked_where_it_is_drawn_and_steals_nothing_from_its_neighbors() {
-    for (word, _) in Figure::ids() {
+    let config = terrace('.').config;
+    for (_, figure) in Figure::ids() {
+        let word = &config.classes.iter().find(|class| class.figure == figure).unwrap().id;
         let sides = [format!("{word} 2,2; {word} 2,3"), format!("{word} 3,1")];
         let tally = survey(Look::Diorama, &field('.', "", &[&sides[0], &sides[1]]));
         assert!((0..3).all(|id| tally[&Thing::Unit(UnitId(id))][1] > 400), "{word} is seen");

@@ -1,12 +1,15 @@
 //! Where the models that are no part of the board stand. Drawing and picking both ask here.
 
+use std::f32::consts::PI;
+
 use glam::{Mat4, Quat, Vec3};
 
 use super::look::{LEVEL, Look};
-use super::models::Model;
+use super::models::{Model, edge_placement};
 use super::timeline::Pose;
-use crate::board::VertexKind;
-use crate::grid::{Face, Vertex};
+use super::visual_effect::{VisualEffect, VisualEffectKind};
+use crate::board::{Board, VertexKind};
+use crate::grid::{Face, Part, Vertex};
 use crate::model::SideId;
 use crate::rules::{Field, View};
 
@@ -62,6 +65,36 @@ impl Piece {
                 (face, Self::banner(foot, side, heading))
             })
         })
+    }
+
+    /// Something that is rising, falling or fading, and so is not in the board's mesh.
+    pub fn of_effect(board: &Board, effect: &VisualEffect) -> Option<Self> {
+        let (t, here) = (effect.progress, Look::Diorama.point(board, effect.at));
+        let (model, motion) = match effect.kind {
+            VisualEffectKind::Rising(model) => {
+                let height = 0.05 + 0.95 * t + 0.45 * (PI * t).sin();
+                (model, Mat4::from_scale(Vec3::new(1.0, height, 1.0)))
+            }
+            VisualEffectKind::Fading(model) => {
+                (model, Mat4::from_scale(Vec3::new(1.0, 1.0 - t * t, 1.0 - t * t)))
+            }
+            VisualEffectKind::Falling(model, toward) => {
+                let way = (Look::Diorama.point(board, toward) - here).with_y(0.0).normalize();
+                let angle = 1.5 * (t * 1.7).min(1.0).powi(2);
+                let lean = Quat::from_axis_angle(Vec3::Y.cross(way), angle);
+                (model, Mat4::from_rotation_translation(lean, Vec3::NEG_Y * 0.5 * t.powi(4)))
+            }
+            _ => return None,
+        };
+        let (foot, turn) = match (model, effect.at) {
+            (Model::Edge(kind), Part::Edge(edge)) => edge_placement(board, edge, kind),
+            _ => (here, Quat::IDENTITY),
+        };
+        let (foot, turn) = (Mat4::from_translation(foot), Mat4::from_quat(turn));
+        // A fall has its own direction, but a model grows and shrinks along its own axes.
+        let is_falling = matches!(effect.kind, VisualEffectKind::Falling(..));
+        let transform = if is_falling { foot * motion * turn } else { foot * turn * motion };
+        Some(Self { model, transform, side: None })
     }
 
     fn banner(foot: Vec3, side: SideId, heading: f32) -> Self {

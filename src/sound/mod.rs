@@ -3,10 +3,12 @@
 mod synth;
 
 use self::synth::{Voice, Wave::*};
+use crate::board::EdgeKind;
 use crate::rules::{Event, Field, Harm, Order, View};
-use crate::scene::Animation;
+use crate::scene::{Animation, Change};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(test, derive(strum::VariantArray))]
 pub enum Cue {
     Press,
     Refusal,
@@ -17,6 +19,13 @@ pub enum Cue {
     Fall,
     Blast,
     Rubble,
+    Crack,
+    Flare,
+    Ward,
+    Fade,
+    Rush,
+    Lob,
+    Warning,
     Splash,
     Lightning,
     Heal,
@@ -35,7 +44,7 @@ impl Cue {
             Event::Attacked { attacker, .. } if view.class(&attacker).shoots() => Self::Shot,
             Event::Attacked { .. } | Event::Pushed { .. } => Self::Swing,
             Event::Hurt { harm: Harm::Drowning | Harm::River, .. } => Self::Splash,
-            Event::Hurt { harm: Harm::Blast, .. } => return None,
+            Event::Hurt { harm: Harm::Blast | Harm::Stone, .. } => return None,
             Event::Hurt { .. } => Self::Hit,
             Event::Healed { .. } => Self::Heal,
             Event::Died(_) => Self::Fall,
@@ -43,11 +52,22 @@ impl Cue {
             Event::Performed { order: Order::Use(kind, _), .. } => match kind.look().animation {
                 Animation::Throw => Self::Blast,
                 Animation::Bolt => Self::Lightning,
+                Animation::Rush => Self::Rush,
+                Animation::Lob => Self::Lob,
                 Animation::Hammer => Self::Door,
                 Animation::Word(_) | Animation::Lunge => return None,
             },
-            Event::EdgeChanged(_, None) | Event::VertexChanged(_, None) => Self::Rubble,
-            Event::Claimed(..) => Self::Claim,
+            Event::EdgeChanged(edge, new) => {
+                let rising = (new == Some(EdgeKind::Fire)).then_some(Self::Flare);
+                Self::of_change(Change::of_edge(view.board.edge(edge), new), rising)?
+            }
+            Event::VertexChanged(at, new) => {
+                Self::of_change(Change::of_vertex(view.board.vertex(at), new), Some(Self::Ward))?
+            }
+            Event::Announced(ref all) if all.iter().any(|it| !view.announced.contains(it)) => {
+                Self::Warning
+            }
+            Event::Claimed(..) | Event::HeldTheMiddle(_) => Self::Claim,
             Event::TurnBegan { side, .. } if view.side == Some(side) => Self::Turn,
             Event::Ended(outcome) if view.side.is_none() || outcome.winner == view.side => {
                 Self::Victory
@@ -55,6 +75,17 @@ impl Cue {
             Event::Ended(_) => Self::Defeat,
             _ => return None,
         })
+    }
+
+    /// What is hammered up has no `rising` sound, since its order has one.
+    fn of_change(change: Change, rising: Option<Self>) -> Option<Self> {
+        match change {
+            Change::Raised => rising,
+            Change::Cracked => Some(Self::Crack),
+            Change::Felled => Some(Self::Rubble),
+            Change::Faded => Some(Self::Fade),
+            Change::Quiet => None,
+        }
     }
 
     /// As a WAV file.
@@ -97,6 +128,26 @@ impl Cue {
             Self::Rubble => [0.0, 0.09, 0.2, 0.33]
                 .map(|start| voice(Noise, (1100.0, 160.0), 0.25, 0.7 - start).after(start))
                 .to_vec(),
+            Self::Crack => vec![
+                voice(Noise, (5200.0, 900.0), 0.09, 0.45),
+                voice(Tone, (150.0, 80.0), 0.14, 0.35),
+                voice(Noise, (1500.0, 300.0), 0.2, 0.3).after(0.1),
+            ],
+            Self::Flare => vec![voice(Noise, (400.0, 2200.0), 0.4, 0.3)],
+            Self::Fade => vec![voice(Noise, (2600.0, 700.0), 0.4, 0.2)],
+            Self::Rush => [0.0, 0.16, 0.3, 0.41, 0.5, 0.58, 0.65]
+                .map(|start| {
+                    voice(Tone, (90.0 + 60.0 * start, 55.0), 0.13, 0.25 + 0.4 * start).after(start)
+                })
+                .to_vec(),
+            Self::Lob => vec![
+                voice(Bell, (110.0, 75.0), 0.25, 0.35),
+                voice(Noise, (2600.0, 800.0), 0.75, 0.14).after(0.1),
+                voice(Tone, (80.0, 30.0), 0.45, 0.5).after(0.9),
+                voice(Noise, (900.0, 100.0), 0.5, 0.45).after(0.9),
+            ],
+            Self::Ward => chime(&[784.0, 1175.0], 0.05, 0.7),
+            Self::Warning => chime(&[233.0, 220.0], 0.18, 0.45),
             Self::Splash => vec![
                 voice(Noise, (1200.0, 4500.0), 0.45, 0.4),
                 voice(Tone, (240.0, 700.0), 0.12, 0.2).after(0.1),
@@ -119,16 +170,13 @@ impl Cue {
 
 #[cfg(test)]
 mod tests {
-    use super::Cue::*;
+    use strum::VariantArray;
+
     use super::*;
 
     #[test]
     fn every_cue_can_be_heard_and_neither_clips_nor_clicks() {
-        let cues = [
-            Press, Refusal, Step, Swing, Shot, Hit, Fall, Blast, Rubble, Splash, Lightning, Heal,
-            Door, Claim, Turn, Victory, Defeat,
-        ];
-        for cue in cues {
+        for &cue in Cue::VARIANTS {
             let samples = synth::mix(&cue.voices());
             let peak = samples.iter().fold(0.0, |peak: f32, sample| peak.max(sample.abs()));
             assert!((0.08..1.0).contains(&peak), "{cue:?} peaks at {peak}");

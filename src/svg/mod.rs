@@ -227,8 +227,9 @@ impl Picture<'_> {
     }
 
     fn coordinates(&mut self) {
-        let mut labels =
-            String::from("<g font-size=\"8\" text-anchor=\"middle\" fill-opacity=\".8\">\n");
+        let mut labels = String::from(
+            "<g font-size=\"8\" text-anchor=\"middle\" fill-opacity=\".8\" stroke=\"#faf7ec\" stroke-opacity=\".55\" stroke-width=\"1.8\" paint-order=\"stroke\">\n",
+        );
         let level = "font-size=\"10\" font-weight=\"bold\" fill=\"#6b3f17\"";
         for face in self.faces().collect::<Vec<_>>() {
             let ([x, y], height) = (self.layout.centre(face), self.scenario.board.height(face));

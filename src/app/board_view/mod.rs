@@ -81,7 +81,7 @@ pub struct BoardView {
 }
 
 fn landmarks(view: &View) -> Vec<(Vertex, VertexKind)> {
-    view.board.vertices().filter(|&(_, kind)| kind != VertexKind::Pillar).collect()
+    view.board.vertices().filter(|&(_, kind)| kind.spec().holding.is_some()).collect()
 }
 
 impl BoardView {

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use glam::{Mat4, Quat, Vec2, Vec3};
+use glam::{Vec2, Vec3};
 
 use super::canvas::Canvas;
 use super::{BoardView, counters, visual_effects, warnings};
@@ -11,9 +11,7 @@ use crate::board::VertexKind;
 use crate::gfx::{Instance, World};
 use crate::grid::{Face, Vertex};
 use crate::rules::{Field, UnitId, View};
-use crate::scene::{
-    Camera, Color, Look, Model, Piece, Pose, VisualEffect, VisualEffectKind, palette,
-};
+use crate::scene::{Camera, Color, Look, Model, Piece, Pose, palette};
 use crate::ui::theme::ACCENT;
 
 fn instance(Piece { model, transform, side }: Piece) -> Instance {
@@ -62,7 +60,8 @@ impl BoardView {
                     .visual_effects
                     .iter()
                     .filter(|_| !is_calm)
-                    .filter_map(|it| topple(view, it)),
+                    .filter_map(|it| Piece::of_effect(&view.board, it))
+                    .map(instance),
             );
             let heading = viewpoint.camera.angles().0;
             for &(vertex, _) in &landmarks {
@@ -71,6 +70,7 @@ impl BoardView {
             instances.extend(Piece::on_goals(view, heading).map(|(_, banner)| instance(banner)));
         }
         let painter = &mut cx.ui.painter;
+        visual_effects::draw_glows(painter, &mut canvas, &self.timeline.glowing);
         if has_labels {
             counters::draw_ground_labels(painter, &canvas, view, &landmarks);
             canvas.paint_lines(painter);
@@ -147,19 +147,4 @@ fn stand_figurine(
         0.85 * (1.0 - pose.fall.powi(3)),
         0.75,
     );
-}
-
-/// A wall or pillar that has been brought down, leaning over and sinking into its dust.
-fn topple(
-    view: &View,
-    &VisualEffect { ref kind, at, progress, .. }: &VisualEffect,
-) -> Option<Instance> {
-    let &VisualEffectKind::Rubble(Some(model)) = kind else { return None };
-    let (foot, toward) =
-        (Look::Diorama.point(&view.board, at), Look::Diorama.centre(at.faces()[0]));
-    let way = Quat::from_rotation_y((toward.x - foot.x).atan2(toward.y - foot.z));
-    let lean = Quat::from_rotation_x(1.5 * (progress * 1.7).min(1.0).powi(2));
-    let transform =
-        Mat4::from_rotation_translation(way * lean, foot - Vec3::Y * 0.5 * progress.powi(4));
-    Some(instance(Piece { model, transform, side: None }))
 }

@@ -1,5 +1,6 @@
 //! Numbers, missiles, blasts and banners.
 
+use std::collections::BTreeMap;
 use std::f32::consts::{PI, TAU};
 
 use glam::Vec2;
@@ -10,7 +11,7 @@ use crate::gfx::{Painter, Rect, Type};
 use crate::grid::{Face, Part};
 use crate::model::SideId;
 use crate::rules::View;
-use crate::scene::{Color, Missile, Scatter, VisualEffect, VisualEffectKind, palette};
+use crate::scene::{Color, Missile, Model, Scatter, VisualEffect, VisualEffectKind, palette};
 use crate::ui::theme::*;
 
 const NUMBER: Type = Type { size: 24.0, is_bold: true };
@@ -28,9 +29,16 @@ pub fn draw(
     if let VisualEffectKind::Turn(side) = visual_effect.kind {
         return banner(painter, view, side, opacity.min(t * 8.0));
     }
+    if let VisualEffectKind::HeldTheMiddle(side) = visual_effect.kind {
+        let text = format!("{} held the middle: +1", view.config.side(side).name);
+        let text = painter.fitted(&text, HEADING, painter.size().x - 24.0);
+        let place = painter.size() * Vec2::new(0.5, 0.2) + Vec2::Y * 52.0;
+        return painter.rimmed_text(&text, place, HEADING, ACCENT.faded(opacity));
+    }
     let (Some(centre), radius) = (canvas.pixel(at, 1.2), canvas.hex_radius(at)) else { return };
     let rise = if is_calm { 1.0 } else { 1.0 - (1.0 - t).powi(3) };
     let above = |extra: f32| centre - Vec2::Y * (radius * 0.5 + extra + 22.0 * rise);
+    let ground = canvas.pixel(at, 0.2).unwrap_or(centre);
     let scatter = &mut Scatter::new(at.faces()[0], 30);
     match visual_effect.kind {
         VisualEffectKind::Damage(amount) => {
@@ -49,7 +57,10 @@ pub fn draw(
             bolt(painter, &corners, radius, if is_calm { 0.5 } else { t }, opacity);
         }
         _ if is_calm => {}
-        VisualEffectKind::Missile { from, kind } => missile(painter, canvas, from, centre, kind, t),
+        VisualEffectKind::Missile { from, kind } => {
+            let target = if kind == Missile::Boulder { ground } else { centre };
+            missile(painter, canvas, from, target, kind, t);
+        }
         VisualEffectKind::Explosion => {
             painter.glow(centre, radius * (0.8 + 2.0 * rise), palette::FIRE.faded(0.9 * (1.0 - t)));
             painter.glow(
@@ -60,16 +71,64 @@ pub fn draw(
             painter.circle(centre, radius * 1.9 * rise + 1.0, 3.0, palette::GOLD.faded(1.0 - t));
             spray(painter, scatter, centre, radius * 1.6, t, palette::GOLD);
         }
-        VisualEffectKind::Rubble(_) => {
-            painter.glow(
-                centre,
-                radius * (0.6 + 0.8 * rise),
-                palette::STONE.faded(0.7 * (1.0 - t)),
+        VisualEffectKind::Impact => {
+            dust(painter, scatter, ground, radius * 1.9, t);
+            painter.circle(
+                ground,
+                radius * 1.5 * rise + 1.0,
+                3.0,
+                palette::LINEN.faded(0.8 * (1.0 - t)),
             );
-            spray(painter, scatter, centre, radius, t, palette::STONE);
+            spray(painter, scatter, ground, radius * 1.5, t, palette::ROCK);
+        }
+        VisualEffectKind::Dust => dust(painter, scatter, ground, radius * 0.8, t),
+        VisualEffectKind::Chips(model) => {
+            dust(painter, scatter, ground, radius * 1.1, t);
+            spray(painter, scatter, centre, radius, t, model.chip_color());
+        }
+        VisualEffectKind::Rising(model) => {
+            if let Some(color) = model.glow() {
+                painter.glow(ground, radius * (0.6 + 0.7 * t), color.faded(0.8));
+            }
+        }
+        VisualEffectKind::Fading(model) => {
+            let color = model.glow().unwrap_or(palette::STEEL);
+            for _ in 0..6 {
+                let place = ground + (scatter.offset(0.0, 0.4) - Vec2::Y * 0.7 * t) * radius;
+                painter.glow(place, radius * 0.14, color.faded(1.0 - t));
+            }
         }
         VisualEffectKind::Splash => spray(painter, scatter, centre, radius * 0.8, t, palette::FOAM),
-        VisualEffectKind::Turn(_) => {}
+        VisualEffectKind::Falling(..)
+        | VisualEffectKind::Turn(_)
+        | VisualEffectKind::HeldTheMiddle(_) => {}
+    }
+}
+
+/// The light of fires and wards, and the three hexes that each ward covers.
+pub fn draw_glows(painter: &mut Painter, canvas: &mut Canvas<'_>, glowing: &BTreeMap<Part, Model>) {
+    for (&at, model) in glowing {
+        let Some(color) = model.glow() else { continue };
+        if let Some(centre) = canvas.pixel(at, 0.6) {
+            painter.glow(centre, canvas.hex_radius(at) * 0.62, color.faded(0.22));
+        }
+        if let Part::Vertex(ward) = at {
+            let faces = ward.touches().into_iter().filter(|&face| canvas.board.has(face)).collect();
+            let shade = if canvas.viewpoint.look.is_flat() { 0.65 } else { 1.0 };
+            canvas.decals.border(&faces, color.shaded(shade));
+            for face in faces {
+                canvas.decals.fill(face, color.faded(0.16));
+            }
+        }
+    }
+}
+
+/// Puffs that roll out along the ground.
+fn dust(painter: &mut Painter, scatter: &mut Scatter, centre: Vec2, reach: f32, t: f32) {
+    for _ in 0..7 {
+        let way = scatter.offset(0.3, 0.7) * Vec2::new(1.0, 0.6) - Vec2::Y * 0.2 * t;
+        let color = palette::STONE.faded(0.55 * (1.0 - t));
+        painter.glow(centre + way * t.sqrt() * reach, reach * (0.25 + 0.3 * t), color);
     }
 }
 
@@ -105,13 +164,29 @@ fn missile(
     else {
         return;
     };
-    let arc = start.distance(target) * if kind == Missile::Bomb { 0.45 } else { 0.12 };
+    let arc = start.distance(target)
+        * match kind {
+            Missile::Bomb | Missile::Boulder => 0.45,
+            Missile::Arrow | Missile::Stone | Missile::Spark => 0.12,
+        };
     let place = |t: f32| start.lerp(target, t) - Vec2::Y * arc * (PI * t).sin();
     let trail: Vec<Vec2> =
         (0..6).map(|i| place((t - 0.04 * i as f32).max(0.001 * (6 - i) as f32))).collect();
     painter.stroke(&trail, 2.0, Color::WHITE.faded(0.5));
     match kind {
         Missile::Stone => painter.disc(place(t), radius * 0.1, palette::STONE),
+        Missile::Boulder => {
+            // It looms larger at the top of its flight.
+            let size = radius * (0.22 + 0.12 * (PI * t).sin());
+            for (scale, color) in [(1.0, palette::INK), (0.86, palette::STONE)] {
+                let corners =
+                    [1.0, 0.85, 1.0, 0.9, 1.05, 0.8].into_iter().enumerate().map(|(i, far)| {
+                        place(t)
+                            + Vec2::from_angle(7.0 * t + TAU * i as f32 / 6.0) * size * far * scale
+                    });
+                painter.fill(&Vec::from_iter(corners), color);
+            }
+        }
         Missile::Spark => {
             painter.glow(place(t), radius * 0.5, palette::SPARK);
             painter.disc(place(t), radius * 0.1, Color::WHITE);

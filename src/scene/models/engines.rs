@@ -34,13 +34,14 @@ pub fn ram(mesh: &mut Mesh) {
             mesh.rod([side * 0.2, 0.18, z], [side * 0.17, 0.6, z], (0.03, 0.03), DARK_WOOD);
         }
         mesh.placed(Vec3::Y * 0.8, Quat::from_rotation_z(-side * 0.8), |mesh| {
-            for (index, z) in [-0.38, -0.175, 0.03].into_iter().enumerate() {
-                let (from, to) = ([0.0, -0.035, z], [side * 0.39, 0.0, z + 0.2]);
-                if index == 1 {
-                    mesh.block(from, to, LINEN.shaded(0.9));
-                } else {
-                    mesh.finished(Finish::Livery, |mesh| mesh.block(from, to, Color::WHITE));
-                }
+            mesh.finished(Finish::Livery, |mesh| {
+                mesh.block([0.0, -0.02, -0.39], [side * 0.2, 0.015, 0.24], Color::WHITE);
+            });
+            for plank in 0..4 {
+                let (z, shade) = (-0.38 + 0.153 * plank as f32, 1.1 + 0.2 * (plank % 2) as f32);
+                let far = [side * 0.38, -0.005, z + 0.147];
+                mesh.block([side * 0.15, -0.04, z], far, DARK_WOOD.shaded(shade));
+                mesh.ball([side * 0.31, 0.0, z + 0.07], 0.024, STEEL);
             }
         });
         let curl = [(0.07, 0.5, 0.48), (0.19, 0.55, 0.42), (0.24, 0.42, 0.41), (0.2, 0.34, 0.53)]

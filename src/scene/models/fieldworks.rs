@@ -9,7 +9,7 @@ use crate::scene::palette::*;
 
 pub const BARRICADE: f32 = 0.44;
 
-/// Logs, propped from the inside.
+/// Logs, with a step behind them.
 pub fn barricade(mesh: &mut Mesh, scatter: &mut Scatter, inner_floor: f32) {
     for y in [0.07, 0.205, 0.34] {
         let (tilt, color) = (scatter.between(-0.015, 0.015), DARK_WOOD.mixed(WOOD, y * 1.8));
@@ -18,9 +18,8 @@ pub fn barricade(mesh: &mut Mesh, scatter: &mut Scatter, inner_floor: f32) {
     }
     for x in [-0.22, 0.22] {
         mesh.rod([x, -0.02, -0.15], [x, BARRICADE + 0.05, -0.08], (0.035, 0.028), DARK_WOOD);
-        mesh.rod([x, 0.05, 0.27], [x, BARRICADE, 0.02], (0.034, 0.034), TIMBER);
     }
-    boardwalk(mesh, scatter, 0.07, inner_floor);
+    boardwalk(mesh, scatter, 0.33, inner_floor);
 }
 
 /// The outline of one shield, anticlockwise as the inside sees it.

@@ -32,7 +32,9 @@ pub fn parapet(mesh: &mut Mesh, scatter: &mut Scatter, inner_floor: f32) {
     for x in [-0.27, 0.0, 0.27] {
         merlon(mesh, scatter, x, [BREAST, PARAPET]);
     }
-    boardwalk(mesh, scatter, 0.2, inner_floor);
+    // It lies over the masonry too, so that it shows from outside.
+    mesh.block([-0.42, BREAST, 0.0], [0.42, BREAST + 0.02, 0.08], TIMBER);
+    boardwalk(mesh, scatter, BREAST + 0.02, inner_floor);
 }
 
 fn breastwork(mesh: &mut Mesh, scatter: &mut Scatter) {
@@ -84,10 +86,10 @@ pub fn gate(mesh: &mut Mesh, scatter: &mut Scatter, is_open: bool) {
         merlon(mesh, scatter, x, [WALL - 0.1, WALL + 0.15]);
     }
     // From outside or above, this gallery is what shows of the inside.
-    mesh.block([-0.37, WALL - 0.03, 0.0], [0.37, WALL + 0.025, 0.24], TIMBER);
+    mesh.block([-0.37, WALL, 0.0], [0.37, WALL + 0.06, 0.26], TIMBER);
     for side in [-1.0f32, 1.0] {
         let x = side * 0.34;
-        mesh.rod([x, WALL - 0.3, 0.08], [x, WALL - 0.03, 0.21], (0.025, 0.025), WOOD);
+        mesh.rod([x, WALL - 0.3, 0.08], [x, WALL, 0.21], (0.025, 0.025), WOOD);
         let swing = Quat::from_rotation_y(if is_open { side * 1.45 } else { 0.0 });
         mesh.placed(Vec3::new(side * LEAF, 0.02, 0.0), swing, |mesh| leaf(mesh, scatter, side));
     }
@@ -104,7 +106,7 @@ pub fn gate(mesh: &mut Mesh, scatter: &mut Scatter, is_open: bool) {
 /// It still stops sight, so no daylight shows through it.
 pub fn splintered_gate(mesh: &mut Mesh, scatter: &mut Scatter) {
     frame(mesh, scatter, 0.0);
-    mesh.block([-LEAF, 0.0, -0.015], [LEAF, WALL - 0.1, 0.015], INK.shaded(0.5));
+    mesh.block([-LEAF, 0.0, -0.015], [LEAF, WALL - 0.1, 0.015], DARK_WOOD.shaded(0.75));
     for (x, lean, height) in
         [(-0.24, 0.04, 0.88), (-0.09, 0.16, 0.4), (0.08, -0.14, 0.56), (0.24, -0.03, 0.88)]
     {

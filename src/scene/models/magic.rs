@@ -50,12 +50,12 @@ pub fn fire(mesh: &mut Mesh, scatter: &mut Scatter) {
 pub fn ward(mesh: &mut Mesh, foot: Vec3, ways: &[Vec2]) {
     mesh.finished(Finish::Glow, |mesh| {
         mesh.lathe(foot, 12, &[(0.27, 0.01), (0.24, 0.05), (0.2, 0.02)], WARD);
-        let ring = |i: usize| foot + raised(Vec2::from_angle(-TAU * i as f32 / 6.0) * 0.14, 0.52);
+        let ring = |i: usize| foot + raised(Vec2::from_angle(-TAU * i as f32 / 6.0) * 0.17, 0.62);
         for i in 0..6 {
-            let color = WARD.shaded(0.72 + 0.14 * (i % 3) as f32);
+            let color = WARD.shaded(0.45 + 0.25 * (i % 3) as f32);
             let [a, b] = [i, i + 1].map(|i| (ring(i), color));
-            mesh.shaded(&[a, b, (foot + Vec3::Y * 0.82, Color::WHITE)]);
-            mesh.shaded(&[b, a, (foot + Vec3::Y * 0.2, WARD.shaded(0.55))]);
+            mesh.shaded(&[a, b, (foot + Vec3::Y * 1.0, Color::WHITE)]);
+            mesh.shaded(&[b, a, (foot + Vec3::Y * 0.24, WARD.shaded(0.3))]);
         }
         for &way in ways {
             let [root, tip] =

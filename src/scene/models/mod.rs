@@ -19,6 +19,7 @@ use glam::Vec3;
 pub(super) use self::edges::placement as edge_placement;
 pub use self::map::fill_color as map_color;
 pub use self::table::table;
+use super::color::Color;
 use super::detail::Detail;
 use super::look::Look;
 use super::mesh::{Mesh, Scatter};
@@ -45,6 +46,29 @@ pub enum Model {
 }
 
 impl Model {
+    /// The light that it sheds, if it is conjured.
+    pub fn glow(self) -> Option<Color> {
+        if self == Self::Edge(EdgeKind::Fire) {
+            Some(palette::FIRE)
+        } else {
+            (self == Self::Ward).then_some(palette::WARD)
+        }
+    }
+
+    /// The colour of the chips that fly from it.
+    pub fn chip_color(self) -> Color {
+        let is_wood = |kind: EdgeKind| {
+            (!kind.is_masonry() && kind != EdgeKind::FallenPillar)
+                || kind.spec().is_passage
+                || kind == EdgeKind::SplinteredGate
+        };
+        if matches!(self, Self::Edge(kind) if is_wood(kind)) {
+            palette::WOOD
+        } else {
+            palette::STONE
+        }
+    }
+
     pub fn mesh(self) -> Mesh {
         let mut mesh = Mesh::default();
         match self {

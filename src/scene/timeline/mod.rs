@@ -1,59 +1,21 @@
 //! The timeline: plays a side's events one by one over a view that lags behind the battle.
 
+mod works;
+
 use std::collections::{BTreeMap, VecDeque};
 use std::f32::consts::PI;
 
 use glam::{Vec2, Vec3, Vec3Swizzles};
 
+use self::works::glowing_on;
 use super::ability_looks::Animation;
 use super::light::Light;
 use super::look::Look;
 use super::models::Model;
-use crate::board::EdgeKind;
-use crate::grid::{Face, Part, Vertex};
-use crate::model::{Figure, SideId};
-use crate::rules::{Event, Field, Harm, Order, Target, Unit, UnitId, View};
-
-/// A passing effect, drawn over either view.
-#[derive(Clone, Debug, PartialEq)]
-pub struct VisualEffect {
-    pub kind: VisualEffectKind,
-    pub at: Part,
-    /// From 0 to 1.
-    pub progress: f32,
-    seconds: f32,
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub enum VisualEffectKind {
-    Damage(u8),
-    Healing(u8),
-    Word(&'static str),
-    Missile {
-        from: Face,
-        kind: Missile,
-    },
-    Bolt(Vec<Vertex>),
-    Explosion,
-    /// With the model that topples, if it was something tall.
-    Rubble(Option<Model>),
-    Splash,
-    Turn(SideId),
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Missile {
-    Arrow,
-    Stone,
-    Spark,
-    Bomb,
-}
-
-impl VisualEffectKind {
-    pub fn is_text(&self) -> bool {
-        matches!(self, Self::Damage(_) | Self::Healing(_) | Self::Word(_) | Self::Turn(_))
-    }
-}
+use super::visual_effect::{Missile, VisualEffect, VisualEffectKind};
+use crate::grid::{Edge, Face, Part};
+use crate::model::Figure;
+use crate::rules::{Announcement, Event, Field, Harm, Order, Target, Unit, UnitId, View};
 
 /// How a figurine stands at this moment.
 #[derive(Clone, Copy, Debug)]
@@ -80,6 +42,11 @@ pub struct Timeline {
     pub visual_effects: Vec<VisualEffect>,
     /// Where something has just been seen to happen, for the camera to take.
     pub interest: Option<Face>,
+    /// The fires and wards on the board.
+    pub glowing: BTreeMap<Part, Model>,
+    /// What the latest order of this turn may break, and who is charging by it.
+    struck: Vec<Edge>,
+    charging: Option<UnitId>,
     queue: VecDeque<Event>,
     playing: Option<Playing>,
     facings: BTreeMap<UnitId, Vec2>,
@@ -92,7 +59,12 @@ fn eased(t: f32) -> f32 {
 impl Timeline {
     pub fn new(view: View) -> Self {
         let (visual_effects, queue, facings) = Default::default();
+        let edges = view.board.edges().map(|(edge, _)| Part::Edge(edge));
+        let parts = edges.chain(view.board.vertices().map(|(vertex, _)| Part::Vertex(vertex)));
         Self {
+            glowing: parts.filter_map(|at| Some((at, glowing_on(&view.board, at)?))).collect(),
+            struck: Vec::new(),
+            charging: None,
             light: Light::new(&view),
             view,
             visual_effects,
@@ -195,6 +167,9 @@ impl Timeline {
                 self.interest = Some(to);
                 0.17
             }
+            Event::Pushed { unit, to } if self.charging == Some(unit) => {
+                self.start_charge(unit, to)
+            }
             Event::Pushed { .. } => 0.2,
             Event::Attacked { attacker, target, is_reaction, .. } => {
                 self.start_attack(attacker, target, is_reaction)
@@ -202,6 +177,9 @@ impl Timeline {
             Event::Performed { by, ref order } => self.start_order(by, order),
             Event::Hurt { unit, amount, harm } => {
                 self.visual_effect_on(unit, VisualEffectKind::Damage(amount));
+                if harm == Harm::Ram {
+                    self.visual_effect_on(unit, VisualEffectKind::Dust);
+                }
                 if matches!(harm, Harm::Drowning | Harm::River) {
                     self.visual_effect_on(unit, VisualEffectKind::Splash);
                 }
@@ -218,7 +196,17 @@ impl Timeline {
                 self.visual_effect(VisualEffectKind::Word("Spotted!"), Part::Face(unit.at), 1.1);
                 0.0
             }
+            Event::Announced(ref announced) => self.start_announcements(announced),
+            Event::HeldTheMiddle(side) => {
+                self.visual_effect(
+                    VisualEffectKind::HeldTheMiddle(side),
+                    Part::Face(Face::default()),
+                    2.2,
+                );
+                0.5
+            }
             Event::TurnBegan { side, .. } => {
+                (self.struck, self.charging) = (Vec::new(), None);
                 self.visual_effects.retain(|it| !matches!(it.kind, VisualEffectKind::Turn(_)));
                 self.visual_effect(VisualEffectKind::Turn(side), Part::Face(Face::default()), 1.1);
                 0.4
@@ -227,27 +215,39 @@ impl Timeline {
                 self.visual_effect(VisualEffectKind::Word("Claimed"), Part::Vertex(vertex), 1.2);
                 0.25
             }
-            Event::EdgeChanged(edge, None) => {
-                let is_tall = self.view.board.edge(edge).is_some_and(EdgeKind::is_masonry);
-                self.visual_effect(
-                    VisualEffectKind::Rubble(is_tall.then_some(Model::Edge(EdgeKind::Wall))),
-                    Part::Edge(edge),
-                    0.9,
-                );
-                0.0
-            }
-            Event::VertexChanged(vertex, None) => {
-                self.visual_effect(
-                    VisualEffectKind::Rubble(Some(Model::Pillar)),
-                    Part::Vertex(vertex),
-                    0.9,
-                );
-                0.0
-            }
+            Event::EdgeChanged(edge, kind) => self.start_edge_change(edge, kind),
+            Event::VertexChanged(vertex, kind) => self.start_vertex_change(vertex, kind),
             Event::Ended(_) => 0.5,
             _ => 0.0,
         };
         Some(Playing { event, progress: 0.0, seconds })
+    }
+
+    fn start_announcements(&mut self, announced: &[Announcement]) -> f32 {
+        let fresh: Vec<_> =
+            announced.iter().filter(|it| !self.view.announced.contains(it)).collect();
+        for &Announcement { by, ability, target } in &fresh {
+            if let Some(aim) = target.part(&self.view) {
+                self.turn(by.id, aim);
+            }
+            let is_rush = ability.look().animation == Animation::Rush;
+            let word = if is_rush { "About to charge!" } else { "Taking aim!" };
+            self.visual_effect(VisualEffectKind::Word(word), Part::Face(by.at), 1.6);
+        }
+        if fresh.is_empty() { 0.0 } else { 0.5 }
+    }
+
+    fn start_charge(&mut self, id: UnitId, to: Face) -> f32 {
+        let Some(from) = self.face_of(id) else { return 0.0 };
+        self.visual_effect(VisualEffectKind::Dust, Part::Face(from), 0.8);
+        self.interest = Some(to);
+        0.12 + 0.09 * from.distance(to) as f32
+    }
+
+    /// Where an order comes from. Everyone knows that of an announced one, even in the fog.
+    fn origin(&self, by: Option<UnitId>, order: &Order) -> Option<Face> {
+        let announced = || self.view.announced.iter().find(|it| it.order() == *order);
+        by.and_then(|id| self.face_of(id)).or_else(|| announced().map(|it| it.by.at))
     }
 
     fn start_attack(&mut self, attacker: Unit, target: UnitId, is_reaction: bool) -> f32 {
@@ -282,6 +282,8 @@ impl Timeline {
 
     fn start_order(&mut self, by: Option<UnitId>, order: &Order) -> f32 {
         let animation = order.ability().map_or(Animation::Lunge, |kind| kind.look().animation);
+        self.struck = self.edges_struck(by, order);
+        self.charging = by.filter(|_| animation == Animation::Rush);
         if let (Animation::Word(word), Some(id)) = (animation, by) {
             self.visual_effect_on(id, VisualEffectKind::Word(word));
         }
@@ -290,7 +292,13 @@ impl Timeline {
             self.turn(id, aim);
         }
         self.interest = aim.faces().into_iter().find(|&face| self.view.sees(face));
-        match (animation, order, by.and_then(|id| self.face_of(id))) {
+        match (animation, order, self.origin(by, order)) {
+            (Animation::Lob, _, Some(from)) => {
+                let kind = VisualEffectKind::Missile { from, kind: Missile::Boulder };
+                self.visual_effect(kind, aim, 0.9);
+                0.9
+            }
+            (Animation::Rush, ..) => 0.4,
             (Animation::Throw, _, Some(from)) => {
                 self.visual_effect(
                     VisualEffectKind::Missile { from, kind: Missile::Bomb },
@@ -316,16 +324,25 @@ impl Timeline {
             Event::Attacked { target, is_hit: false, .. } => {
                 self.visual_effect_on(target, VisualEffectKind::Word("Miss"))
             }
-            Event::Performed { order: Order::Use(kind, ref target), .. }
-                if kind.look().animation == Animation::Throw =>
-            {
-                if let Some(at) = target.part(&self.view) {
-                    self.visual_effect(VisualEffectKind::Explosion, at, 0.6);
+            Event::Performed { order: Order::Use(kind, ref target), .. } => {
+                match (kind.look().animation, target.part(&self.view)) {
+                    (Animation::Throw, Some(at)) => {
+                        self.visual_effect(VisualEffectKind::Explosion, at, 0.6)
+                    }
+                    (Animation::Lob, Some(at)) => {
+                        self.visual_effect(VisualEffectKind::Impact, at, 0.8)
+                    }
+                    _ => {}
                 }
             }
             _ => {}
         }
         self.view.apply(event);
+        match *event {
+            Event::EdgeChanged(edge, _) => self.note_glow(Part::Edge(edge)),
+            Event::VertexChanged(vertex, _) => self.note_glow(Part::Vertex(vertex)),
+            _ => {}
+        }
     }
 
     /// Every unit in sight, as it stands now.
@@ -350,6 +367,19 @@ impl Timeline {
     fn animate(&self, pose: &mut Pose, &Playing { ref event, progress, .. }: &Playing, look: Look) {
         let (id, forward) = (pose.unit.id, Vec3::new(pose.facing.x, 0.0, pose.facing.y));
         match *event {
+            Event::Pushed { unit, to } if unit == id && self.charging == Some(id) => {
+                pose.position =
+                    pose.position.lerp(look.ground(&self.view.board, to), progress.powf(1.5));
+            }
+            // A ram backs up to take its run, and a catapult kicks.
+            Event::Performed { by: Some(unit), order: Order::Use(kind, _) }
+                if unit == id
+                    && matches!(kind.look().animation, Animation::Rush | Animation::Lob) =>
+            {
+                let peak =
+                    if self.charging == Some(id) { progress.powi(3) } else { progress.powf(0.3) };
+                pose.position -= forward * 0.35 * (PI * peak).sin();
+            }
             Event::Stepped { unit, to } | Event::Pushed { unit, to } if unit == id => {
                 let goal = look.ground(&self.view.board, to);
                 let hop = look.rise(0.4) + (goal.y - pose.position.y).abs() * 0.5;
