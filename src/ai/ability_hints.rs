@@ -1,7 +1,6 @@
 //! What the opponent needs to know of an ability, beyond its targets and its effects.
 
 use crate::model::{Ability, AbilityKind, Class};
-use crate::rules::Unit;
 
 #[derive(Clone, Copy)]
 pub struct Hint {
@@ -68,10 +67,6 @@ pub const fn hint(kind: AbilityKind) -> Hint {
 /// The class's abilities that call for one tactic.
 pub fn abilities_for(class: &Class, tactic: Tactic) -> impl Iterator<Item = Ability> {
     class.abilities.iter().copied().filter(move |it| hint(it.kind).tactic == tactic)
-}
-
-pub fn can_break_walls(class: &Class, unit: &Unit) -> bool {
-    class.abilities.iter().filter_map(|it| hint(it.kind).wall_toll).any(|toll| unit.health > toll)
 }
 
 /// How many steps away a class can hurt somebody.

@@ -3,6 +3,7 @@
 use super::lure::{Lure, PERIMETER, distance_to, lures};
 use super::survey::{Foe, Survey};
 use crate::grid::Face;
+use crate::model::Class;
 use crate::rules::{Field, Unit};
 
 /// An escort keeps this many steps ahead of its VIP.
@@ -23,8 +24,16 @@ pub struct Aim {
     pub has_deadline: bool,
 }
 
+pub fn is_harmless(class: &Class) -> bool {
+    !class.is_armed() && class.abilities.iter().all(|it| it.span() == 0)
+}
+
 impl Survey<'_> {
     pub fn aim(&self, unit: &Unit) -> Aim {
+        if let Some(post) = self.garrison.as_ref().and_then(|it| it.post(unit.id)) {
+            let lures = lures([post.face], 0).collect();
+            return Aim { lures, near_enough: post.near_enough, has_deadline: false };
+        }
         let (objective, foes) = (self.objective(self.side).spec(), self.foes_near(unit.at));
         let is_free = |face: &Face| {
             self.view.unit_at(*face).is_none_or(|it| it.id == unit.id || it.side != self.side)
@@ -63,7 +72,12 @@ impl Survey<'_> {
         let guarded = self.nearest(goals, |face| face.distance(unit.at));
         let can_wait = self.can_wait();
         let is_quarry = |foe: &&Foe| {
-            !can_wait || (!guarded.is_empty() && distance_to(&guarded, foe.unit.at) < PERIMETER)
+            let is_near_goal =
+                !guarded.is_empty() && distance_to(&guarded, foe.unit.at) < PERIMETER;
+            match &self.garrison {
+                Some(garrison) => garrison.fort.contains(foe.unit.at),
+                None => !can_wait || is_near_goal,
+            }
         };
         let handicap = |foe: &Foe| {
             let to_win = distance_to(self.objective(foe.unit.side).goal(), foe.unit.at);
@@ -73,7 +87,9 @@ impl Survey<'_> {
             foes.iter().filter(is_quarry).flat_map(|foe| self.traces(foe, handicap(foe))).collect();
         if !hunt.is_empty() {
             let least = hunt.iter().map(|lure| lure.handicap).min().unwrap_or(0);
-            hunt.iter_mut().for_each(|lure| lure.handicap -= least);
+            for lure in &mut hunt {
+                lure.handicap -= least;
+            }
             self.closing_in(unit, hunt)
         } else if can_wait || !guarded.is_empty() {
             Aim { lures: lures(guarded, 0).collect(), near_enough: PERIMETER, has_deadline: false }
@@ -84,9 +100,8 @@ impl Survey<'_> {
 
     fn closing_in(&self, unit: &Unit, lures: Vec<Lure>) -> Aim {
         let class = self.view.class(unit);
-        let is_harmless = !class.is_armed() && class.abilities.iter().all(|it| it.span() == 0);
         let room = if class.shoots() { ELBOW_ROOM } else { 0 };
-        let near_enough = if is_harmless { 2 * PERIMETER } else { room };
+        let near_enough = if is_harmless(class) { 2 * PERIMETER } else { room };
         Aim { lures, near_enough, has_deadline: false }
     }
 }

@@ -3,7 +3,7 @@
 use super::flood::Flood;
 use super::meter::{FACE, Meter};
 use crate::board::{Board, EdgeKind, Walker};
-use crate::grid::{Direction, Face};
+use crate::grid::{Direction, Edge, Face};
 use crate::rules::{Field, Order, Unit, is_held_at};
 
 /// A faster unit plans this much of its movement at a time.
@@ -18,20 +18,16 @@ pub struct Footwork {
 /// The cost of a step, counting the move that opens a door in the way.
 pub fn stride_cost(board: &Board, walker: &Walker, from: Face, way: Direction) -> Option<u32> {
     let edge = board.edge(from.border(way));
-    if is_shut_door(edge) {
+    if edge.is_some_and(|kind| opens_from(kind, from.border(way), from)) {
         Some(board.step_cost_across(walker, from, way, None)? + 1)
     } else {
         board.step_cost_across(walker, from, way, edge)
     }
 }
 
-pub fn is_shut_door(edge: Option<EdgeKind>) -> bool {
-    edge.is_some_and(|kind| kind.blocks_steps() && kind.spec().swings_to.is_some())
-}
-
-/// Whether the only way through is to bring it down.
-pub fn is_barrier(edge: Option<EdgeKind>) -> bool {
-    edge.is_some_and(EdgeKind::blocks_steps) && !is_shut_door(edge)
+/// Whether it is a shut door, or a shut gate that has `face` inside it.
+fn opens_from(kind: EdgeKind, edge: Edge, face: Face) -> bool {
+    kind.blocks_steps() && kind.swung_from(edge, face).is_some()
 }
 
 impl Footwork {
@@ -77,14 +73,15 @@ impl Footwork {
 
 /// The first order on the way along a path: walk as far as a shut door, or open it.
 pub fn set_out(board: &Board, start: Face, mut path: Vec<Face>) -> Order {
-    let froms = std::iter::once(start).chain(path.iter().copied());
-    let mut borders =
-        froms.zip(&path).filter_map(|(from, &to)| Some(from.border(from.direction_to(to)?)));
-    let door = borders.by_ref().enumerate().find(|&(_, edge)| is_shut_door(board.edge(edge)));
-    match door {
-        Some((0, door)) => return Order::Door(door),
-        Some((steps, _)) => path.truncate(steps),
-        None => {}
+    let mut from = start;
+    for (steps, &to) in path.iter().enumerate() {
+        if let Some(edge) = from.direction_to(to).map(|way| from.border(way))
+            && board.edge(edge).is_some_and(|kind| opens_from(kind, edge, from))
+        {
+            path.truncate(steps);
+            return if steps == 0 { Order::Door(edge) } else { Order::Move(path) };
+        }
+        from = to;
     }
     Order::Move(path)
 }

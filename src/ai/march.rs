@@ -1,81 +1,45 @@
-//! How far each face near a unit is from where that unit is wanted.
+//! What going to a face does for a unit's march, and for its comrades'.
 
-use super::ability_hints::can_break_walls;
-use super::aims::Aim;
-use super::flood::Flood;
-use super::footwork::{is_barrier, stride_cost};
-use super::lure::Lure;
-use super::meter::FACE;
+use std::rc::Rc;
+
+use super::aims::is_harmless;
+use super::breaking::artillery_range;
+use super::route::Route;
+use super::routes::Routes;
 use super::survey::Survey;
-use crate::grid::{Direction, Edge, Face};
+use super::traffic::{lane_tolls, line_of_fire_tolls};
+use crate::grid::{Edge, Face};
 use crate::rules::{Field, Unit};
 
-/// Going through a wall takes a turn, which is about this many steps.
-const BREACH_STEPS: u32 = 5;
-/// A comrade in the way may have gone by next turn, but a clear way is better.
-const CROWDING_STEPS: u32 = 1;
-/// The search goes on this far past the unit, to price its ways back too.
-const RETREAT_STEPS: u32 = 5;
+/// A barrier on a unit's own way is worth breaking from this many steps off.
+const BARRIER_STEPS: u32 = 3;
 
 pub struct March {
-    aim: Aim,
-    flood: Flood,
+    route: Rc<Route>,
     start: Face,
-    /// Set if no lure can be walked to: then the unit gets as near to this one as it can.
-    bearing: Option<Lure>,
-    /// What a face is taken to cost if the search did not get to it.
-    farthest: u32,
+    /// The barriers that its party means to break.
+    breach: Vec<Edge>,
+    /// Where it would be in a comrade's way, and the steps that that costs.
+    tolls: Vec<(Face, u32)>,
+    /// Where the comrades stand that it should keep near to.
+    pub company: Vec<Face>,
 }
 
 impl March {
-    pub async fn new(survey: &Survey<'_>, unit: &Unit) -> Self {
-        let (view, aim) = (survey.view, survey.aim(unit));
-        let (board, class) = (&*view.board, view.class(unit));
-        let can_breach = can_break_walls(class, unit);
-        let walker = class.walker();
-        // The search runs from the lures to the unit, so each step is priced backward.
-        let step = |to: Face, _, back: Direction| {
-            let (from, way) = (to.neighbor(back), back.turned(3));
-            walker.cost(board.terrain(from))?;
-            let cost = match board.edge(to.border(back)) {
-                edge if can_breach && is_barrier(edge) => {
-                    board.step_cost_across(&walker, from, way, None)? + BREACH_STEPS
-                }
-                _ => stride_cost(board, &walker, from, way)?,
-            };
-            let is_crowded =
-                view.unit_at(to).is_some_and(|it| it.side == unit.side && it.id != unit.id);
-            Some(cost + if is_crowded { CROWDING_STEPS } else { 0 })
-        };
-        let estimate = |face: Face| face.distance(unit.at).saturating_sub(unit.moves.into());
-        let mut flood = Flood::over(board.extent());
-        for lure in &aim.lures {
-            flood.seed(lure.face, lure.handicap, estimate(lure.face));
+    pub async fn new(routes: &mut Routes<'_>, unit: &Unit) -> Self {
+        let (survey, breach) = (routes.survey, routes.breach(unit).await);
+        let mut tolls = Vec::new();
+        if unit.moves > 0 {
+            tolls = lane_tolls(routes, unit).await;
+            tolls.extend(line_of_fire_tolls(&breach));
         }
-        let faces = usize::from(board.extent().width) * usize::from(board.extent().height);
-        survey.meter.spend((aim.lures.len() + faces / 64) * FACE).await;
-        let mut limit = None;
-        while let Some((face, cost)) = flood.settle(step, estimate) {
-            if face == unit.at {
-                limit = Some(cost + RETREAT_STEPS);
-            }
-            if limit.is_some_and(|limit| cost + estimate(face) >= limit) {
-                break;
-            }
-            survey.meter.spend(2 * FACE).await;
-        }
-        let nearest = aim.lures.iter().min_by_key(|it| it.handicap + it.face.distance(unit.at));
-        let bearing = nearest.copied().filter(|_| limit.is_none());
-        Self { aim, flood, start: unit.at, bearing, farthest: limit.map_or(0, |limit| limit + 1) }
+        let (route, company) = (routes.of(unit).await, survey.company(unit));
+        Self { route, start: unit.at, breach: breach.edges, tolls, company }
     }
 
     /// The steps left to go from a face.
     pub fn steps_from(&self, face: Face) -> u32 {
-        let steps = match self.bearing {
-            Some(lure) => face.distance(lure.face),
-            None => self.flood.cost(face).unwrap_or(u32::MAX).min(self.farthest),
-        };
-        steps.max(self.aim.near_enough)
+        self.route.steps_from(face)
     }
 
     /// The steps that going to a face saves; negative if it leads away.
@@ -83,16 +47,40 @@ impl March {
         self.steps_from(self.start) as i32 - self.steps_from(face) as i32
     }
 
+    /// The steps that comrades lose by its stopping on a face.
+    pub fn toll(&self, face: Face) -> i32 {
+        let tolls = self.tolls.iter().filter(|&&(at, _)| at == face);
+        tolls.map(|&(_, toll)| toll as i32).max().unwrap_or(0)
+    }
+
     pub fn has_deadline(&self) -> bool {
-        self.aim.has_deadline
+        self.route.aim.has_deadline
     }
 
     /// The borders that the way on from a face crosses, in order.
     pub fn way_from(&self, face: Face) -> impl Iterator<Item = Edge> {
-        let is_going = self.steps_from(face) > self.aim.near_enough;
-        let steps = self.flood.trail(face).zip(self.flood.trail(face).skip(1));
-        steps
-            .filter(move |_| is_going)
-            .filter_map(|(from, to)| Some(from.border(from.direction_to(to)?)))
+        self.route.steps(face).map(|(from, way)| from.border(way))
+    }
+
+    /// The barriers that are worth breaking from a face: the party's next, and its own if near.
+    pub fn barriers_from(&self, face: Face) -> impl Iterator<Item = Edge> {
+        let near = self.route.barriers.iter().filter(move |it| it.0.distance(face) < BARRIER_STEPS);
+        self.breach.first().copied().into_iter().chain(near.map(|&(_, edge)| edge))
+    }
+}
+
+impl Survey<'_> {
+    /// Nobody hangs back for those who will not come along, and a post or a catapult stands alone.
+    fn company(&self, unit: &Unit) -> Vec<Face> {
+        let has_post = self.garrison.as_ref().is_some_and(|it| it.post(unit.id).is_some());
+        if has_post || artillery_range(self.view.class(unit)).is_some() {
+            return Vec::new();
+        }
+        let comes_along = |comrade: &Unit| {
+            let class = self.view.class(comrade);
+            let hangs_back = is_harmless(class) || artillery_range(class).is_some();
+            class.moves > 0 && (comrade.is_vip || !hangs_back)
+        };
+        self.comrades_of(unit).into_iter().filter(comes_along).map(|it| it.at).collect()
     }
 }

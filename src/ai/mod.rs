@@ -7,16 +7,22 @@
 mod ability_hints;
 mod aims;
 mod bolt;
+mod breaking;
 mod chores;
 mod danger;
 mod defences;
 mod flood;
 mod footwork;
+mod fort;
+mod garrison;
 mod lure;
 mod march;
 mod meter;
+mod passage;
 mod plan;
 mod risk;
+mod route;
+mod routes;
 mod scouting;
 mod skill;
 mod stations;
@@ -25,7 +31,9 @@ mod supposing;
 mod survey;
 #[cfg(test)]
 mod tests;
+mod traffic;
 mod turn;
+mod upkeep;
 mod worth;
 
 use std::pin::Pin;

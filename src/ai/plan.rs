@@ -23,10 +23,14 @@ const FORMATION: u32 = 2;
 const BOLT_STANDS: usize = 8;
 /// Drive grows by this share each round, so that no stand-off lasts.
 const IMPATIENCE: i32 = 7;
+/// And by this share for each round by which the first blow is overdue.
+const OVERDUE: i32 = 70;
 /// Drive with no time to spare, in percent. Each spare round lessens it.
 const HASTE: i32 = 900;
 /// Drive in a race for beacons, in percent.
 const BEACON_RACE: i32 = 230;
+/// The share of being in a comrade's way that counts against a unit that strikes from there.
+const STRIKING_IN_THE_WAY: i32 = 30;
 
 pub struct Choice {
     pub stand: Face,
@@ -68,8 +72,10 @@ impl<'a> Planner<'a> {
             meter.charge(watchers.len() * RAY / 2);
             watchers.iter().all(|watcher| can_strike(view, watcher, face).is_err())
         };
-        let sneaking = (!watchers.is_empty()).then(|| Footwork::new(view, &unit, meter, is_safe));
-        let footwork = Footwork::new(view, &unit, meter, |_| true);
+        let may_go = |face: Face| survey.may_go(unit.at, face);
+        let sneaking = (!watchers.is_empty())
+            .then(|| Footwork::new(view, &unit, meter, |face| may_go(face) && is_safe(face)));
+        let footwork = Footwork::new(view, &unit, meter, may_go);
         let striker =
             Striker { survey, march, openings, targets, comrades: survey.comrades_of(&unit) };
         Self { survey, unit, march, striker, footwork, watchers, sneaking }
@@ -165,14 +171,18 @@ impl<'a> Planner<'a> {
                     most.min(steps + choice.spare_moves as i32 - 1) + self.survey.skill.curiosity;
                 choice.position += TOWER;
             }
-            choice.position += drive * steps;
+            let share = if choice.strike.is_some() { STRIKING_IN_THE_WAY } else { 100 };
+            choice.position +=
+                drive * steps - percent(drive * self.march.toll(choice.stand), share);
         }
     }
 
     /// Points for each step of progress.
     fn drive(&self) -> i32 {
         let (survey, unit) = (self.survey, &self.unit);
-        let mut share = 100 + IMPATIENCE * i32::from(survey.view.state.round.min(100));
+        let mut share = 100
+            + IMPATIENCE * i32::from(survey.view.state.round.min(100))
+            + OVERDUE * survey.rounds_overdue;
         if self.march.has_deadline() {
             let pace = u32::from(survey.view.class(unit).moves).saturating_sub(1).max(1);
             let spare = survey.rounds_left().saturating_sub(self.march.steps_from(unit.at) / pace);
@@ -188,12 +198,14 @@ impl<'a> Planner<'a> {
         let (survey, unit) = (self.survey, &self.unit);
         let (view, skill) = (survey.view, survey.skill);
         let mut gaps = [u32::MAX; 2];
-        for gap in self.striker.comrades.iter().map(|comrade| comrade.at.distance(stand)) {
+        for gap in self.march.company.iter().map(|comrade| comrade.distance(stand)) {
             gaps = [gaps[0].min(gap), gaps[1].min(gap.max(gaps[0]))];
         }
         let gap = gaps.into_iter().rfind(|&gap| gap != u32::MAX).unwrap_or(0);
         let straying = gap.saturating_sub(FORMATION) as i32;
-        survey.station_worth(unit, stand) + skill.height * i32::from(view.board.height(stand))
+        // A hill is no use until there is somebody to fight from it.
+        let height = if survey.is_searching() { 0 } else { skill.height };
+        survey.station_worth(unit, stand) + height * i32::from(view.board.height(stand))
             - skill.cohesion * straying
             - percent(self.announced_loss(stand), skill.wariness)
             - if view.sees(stand) { 0 } else { skill.fog }

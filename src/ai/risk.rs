@@ -20,6 +20,8 @@ const SHOOTER_CAUTION: i32 = 170;
 const PATIENCE: i32 = 24;
 /// After that they count for this many percent less with each percent of the limit.
 const WANING: i32 = 4;
+/// And this many percent less for each round by which the first blow is overdue.
+const PER_ROUND_OVERDUE: i32 = 25;
 const LEAST_NERVES: i32 = 8;
 /// Units that must storm a goal cannot wait for a safe way in.
 const STORMING_NERVES: i32 = 35;
@@ -72,7 +74,8 @@ impl Planner<'_> {
         }
         let elapsed = 100 * i32::from(view.state.round) / i32::from(view.config.turn_limit.max(1));
         let most = if self.march.has_deadline() { STORMING_NERVES } else { 100 };
-        (100 - WANING * (elapsed - PATIENCE)).clamp(LEAST_NERVES, most)
+        let overdue = 100 - PER_ROUND_OVERDUE * self.survey.rounds_overdue;
+        (100 - WANING * (elapsed - PATIENCE)).min(overdue).clamp(LEAST_NERVES, most)
     }
 
     /// The damage expected from watchers on the way, in hundredths of a hit point.

@@ -51,8 +51,9 @@ impl Survey<'_> {
 
     /// Points for what a unit achieves just by standing on a face.
     pub fn station_worth(&self, unit: &Unit, face: Face) -> i32 {
-        let holding: i32 =
-            self.beacons_at(face).map(|beacon| self.beacon_worth(unit, beacon)).sum();
+        let beacons = self.beacons_at(face).map(|beacon| self.beacon_worth(unit, beacon));
+        let holding =
+            beacons.sum::<i32>() + self.garrison.as_ref().map_or(0, |it| it.worth(unit.id, face));
         if !self.objective(self.side).goal().contains(&face) {
             return holding;
         }

@@ -1,7 +1,6 @@
 //! The attacks and abilities that a unit could use from a face, and what each is worth.
 
 use super::ability_hints::{Tactic, abilities_for, hint};
-use super::footwork::is_barrier;
 use super::march::March;
 use super::meter::RAY;
 use super::skill::percent;
@@ -18,8 +17,6 @@ const FRIENDLY_FIRE: i32 = 130;
 const BROKEN_WATCH: i32 = 60;
 /// Points for bringing down a wall that is in the way.
 const WAY_THROUGH: i32 = 300;
-/// A wall is in the way if it is within this many steps along the march.
-const WALL_STEPS: usize = 3;
 /// Points for bringing down a unit's shelter.
 const SHELTER: i32 = 50;
 /// The share of an announced blow's harm that is counted on.
@@ -119,7 +116,7 @@ impl Striker<'_> {
                 (Tactic::Bombard, _) => {
                     let mut corners: Vec<Vertex> =
                         within(ability.span()).flat_map(|it| it.at.corners()).collect();
-                    corners.extend(self.walls_in_the_way(unit.at).flat_map(Edge::endpoints));
+                    corners.extend(self.march.barriers_from(unit.at).flat_map(Edge::endpoints));
                     corners.sort_unstable();
                     corners.dedup();
                     orders.extend(
@@ -130,13 +127,6 @@ impl Striker<'_> {
             }
         }
         orders
-    }
-
-    fn walls_in_the_way(&self, from: Face) -> impl Iterator<Item = Edge> {
-        self.march
-            .way_from(from)
-            .take(WALL_STEPS)
-            .filter(|&edge| is_barrier(self.survey.view.board.edge(edge)))
     }
 
     /// What a legal order is worth.
@@ -167,7 +157,9 @@ impl Striker<'_> {
                 Effect::Heal(patient, amount) => {
                     strike.worth += self.survey.wound_worth(&patient, HEALING * i32::from(amount));
                 }
-                Effect::SetEdge(edge, _) if self.walls_in_the_way(unit.at).any(|it| it == edge) => {
+                Effect::SetEdge(edge, _)
+                    if self.march.barriers_from(unit.at).any(|it| it == edge) =>
+                {
                     way_through = WAY_THROUGH;
                 }
                 Effect::SetEdge(edge, _) => strike.worth += self.unsheltering_worth(field, edge),

@@ -1,5 +1,6 @@
 //! What is gathered from the view once for each command.
 
+use super::garrison::{Garrison, can_wait};
 use super::meter::{FACE, Meter};
 use super::skill::Skill;
 use crate::board::VertexKind;
@@ -9,6 +10,11 @@ use crate::rules::{Field, Unit, UnitId, View};
 
 /// A unit heeds only this many enemies, comrades or beacons: the nearest.
 const HEEDED: usize = 12;
+/// Armies take this many rounds to come within reach of each other.
+const APPROACH: u16 = 2;
+const MOST_OVERDUE: u16 = 3;
+/// A battle is joined once an enemy is hurt, or a comrade is and an enemy is this near.
+const CLOSE: u32 = 2;
 
 /// An enemy in sight, or one remembered.
 #[derive(Clone, Copy)]
@@ -29,6 +35,10 @@ pub struct Survey<'a> {
     pub beacons: Vec<Vertex>,
     /// The watchtowers that are not yet this side's.
     pub towers: Vec<Vertex>,
+    /// Set if this side has a fort to hold.
+    pub garrison: Option<Garrison>,
+    /// The rounds by which the first blow is overdue, for a side that has to seek it.
+    pub rounds_overdue: i32,
     ai_seed: u64,
 }
 
@@ -62,7 +72,22 @@ impl<'a> Survey<'a> {
             beacons.clear();
         }
         let (friends, foes) = (view.own_units().collect(), seen.chain(remembered).collect());
-        Self { view, side, skill, meter, friends, foes, beacons, towers, ai_seed }
+        let garrison = Garrison::of(view, &beacons, &meter);
+        let mut survey = Self {
+            view,
+            side,
+            skill,
+            meter,
+            friends,
+            foes,
+            beacons,
+            towers,
+            garrison,
+            rounds_overdue: 0,
+            ai_seed,
+        };
+        survey.rounds_overdue = survey.count_rounds_overdue();
+        survey
     }
 
     pub fn objective(&self, side: SideId) -> &'a Objective {
@@ -71,14 +96,41 @@ impl<'a> Survey<'a> {
 
     /// Whether this side alone wins by lasting to the turn limit.
     pub fn can_wait(&self) -> bool {
-        let survivors =
-            self.view.state.standing().filter(|&it| self.objective(it).spec().wins_by_lasting);
-        survivors.eq([self.side])
+        can_wait(self.view)
+    }
+
+    /// A garrison stays inside its fort.
+    pub fn may_go(&self, from: Face, to: Face) -> bool {
+        self.garrison.as_ref().is_none_or(|it| it.fort.contains(to) || !it.fort.contains(from))
+    }
+
+    /// Whether this side has to find the enemy, and knows of none.
+    pub fn is_searching(&self) -> bool {
+        self.foes.is_empty() && !self.can_wait() && self.garrison.is_none()
+    }
+
+    fn count_rounds_overdue(&self) -> i32 {
+        let is_whole = |unit: &Unit| unit.health == self.view.class(unit).health;
+        let is_close =
+            |foe: &Foe| self.friends.iter().any(|it| it.at.distance(foe.unit.at) <= CLOSE);
+        let is_joined = self.foes.iter().any(|foe| !is_whole(&foe.unit))
+            || (!self.friends.iter().all(is_whole) && self.foes.iter().any(is_close));
+        if !is_joined && !self.can_wait() && self.garrison.is_none() {
+            self.view.state.round.saturating_sub(APPROACH).min(MOST_OVERDUE).into()
+        } else {
+            0
+        }
     }
 
     /// Counting the present one.
     pub fn rounds_left(&self) -> u32 {
         u32::from(self.view.config.turn_limit.saturating_sub(self.view.state.round)) + 1
+    }
+
+    /// Whether anyone stands on a face, or was last seen there.
+    pub fn is_taken(&self, face: Face) -> bool {
+        let is_remembered = || self.view.markers.values().any(|marker| marker.unit.at == face);
+        self.view.unit_at(face).is_some() || is_remembered()
     }
 
     pub fn foes_near(&self, face: Face) -> Vec<Foe> {

@@ -7,6 +7,7 @@ use super::footwork::Footwork;
 use super::march::March;
 use super::meter::{Meter, RAY};
 use super::plan::Planner;
+use super::routes::Routes;
 use super::skill::Skill;
 use super::strikes::Opening;
 use super::survey::Survey;
@@ -41,9 +42,12 @@ async fn squad_command(survey: &Survey<'_>, squad: &[Unit]) -> Option<Command> {
     let openings =
         if survey.skill.orders_units { openings(survey, &ready).await } else { Vec::new() };
     ready.sort_by_cached_key(|unit| precedence(survey, unit, &openings));
-    let mut idle = Vec::new();
+    let (mut routes, mut idle) = (Routes::new(survey), Vec::new());
     for unit in ready {
-        let march = March::new(survey, &unit).await;
+        if let Some(order) = survey.bar_gate(&unit) {
+            return Some(Command::Order(unit.id, order));
+        }
+        let march = March::new(&mut routes, &unit).await;
         match Planner::new(survey, unit, &march, &openings).next_order().await {
             Some(order) => return Some(Command::Order(unit.id, order)),
             None => idle.push((unit, march)),
@@ -51,6 +55,9 @@ async fn squad_command(survey: &Survey<'_>, squad: &[Unit]) -> Option<Command> {
     }
     // Chores come last: until then, a comrade may still find an idle unit something to strike.
     for (unit, march) in idle {
+        if let Some(order) = survey.mend_breach(&unit) {
+            return Some(Command::Order(unit.id, order));
+        }
         if let Some(order) = Planner::new(survey, unit, &march, &openings).chore().await {
             return Some(Command::Order(unit.id, order));
         }
@@ -108,7 +115,8 @@ async fn openings(survey: &Survey<'_>, ready: &[Unit]) -> Vec<Opening> {
         if targets.is_empty() {
             continue;
         }
-        let footwork = Footwork::new(view, unit, &survey.meter, |_| true);
+        let footwork =
+            Footwork::new(view, unit, &survey.meter, |face| survey.may_go(unit.at, face));
         for target in targets {
             let stands = footwork.stands.iter().filter(|(it, _)| it.distance(target.at) <= range);
             let odds = (stands.inspect(|_| survey.meter.charge(RAY)))

@@ -31,6 +31,8 @@ pub struct View {
     pub config: Arc<BattleConfig>,
     /// The lie of the land, with the changes that this side has seen.
     pub board: Arc<Board>,
+    /// The board as the map draws it, which everyone knows.
+    pub mapped: Arc<Board>,
     pub state: BattleState,
     /// Beacons' owners are public. Watchtowers' are as last seen.
     pub owners: BTreeMap<Vertex, SideId>,
@@ -65,6 +67,7 @@ impl View {
             units: BTreeMap::new(),
             occupants: Dense::new(board.extent(), None),
             last_seen: Dense::new(board.extent(), 0),
+            mapped: board.clone(),
             board,
         }
     }

@@ -1,8 +1,10 @@
 //! Small scenes in which one choice is plainly right, and what must hold in whole games.
 
 mod abilities;
+mod marching;
 mod objectives;
 mod properties;
+mod sieges;
 mod tactics;
 
 use super::{Difficulty, Thinker};
