@@ -10,7 +10,7 @@ use crate::rules::{Field, Unit};
 const VANGUARD: u32 = 3;
 /// Shooters come no nearer than this to their quarry, nor an escort to the goal.
 const ELBOW_ROOM: u32 = 2;
-/// The handicap of an enemy, where there are beacons to take.
+/// The handicap of an enemy, where there are beacons or yards to take.
 const FOE_BESIDE_BEACON: u32 = 6;
 /// The handicap of an enemy that is not a VIP.
 const FOE_BESIDE_VIP: u32 = 3;
@@ -58,8 +58,9 @@ impl Survey<'_> {
                 self.closing_in(unit, hunt)
             };
         }
-        if !self.beacons.is_empty() {
-            let mut lures = self.beacon_lures(unit, &foes);
+        let mut lures = self.beacon_lures(unit, &foes);
+        lures.extend(self.yard_lures(unit, &foes));
+        if !lures.is_empty() {
             lures.extend(foes.iter().flat_map(|foe| self.traces(foe, FOE_BESIDE_BEACON)));
             return Aim { lures, ..Aim::default() };
         }

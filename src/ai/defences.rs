@@ -53,6 +53,7 @@ impl Planner<'_> {
                 spared = percent(spared, LASTING);
             }
             let mut worth = percent(spared, survey.skill.craft) - self.price(&order, &effects);
+            worth += survey.yard_change_worth(&self.unit, &effects);
             if let Some(strike) = strike {
                 worth += self.worth_after(strike, &after) - strike.worth;
             }

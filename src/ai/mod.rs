@@ -35,6 +35,8 @@ mod traffic;
 mod turn;
 mod upkeep;
 mod worth;
+mod yard_sites;
+mod yards;
 
 use std::pin::Pin;
 use std::task::{Context, Poll, Waker};

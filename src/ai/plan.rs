@@ -27,7 +27,7 @@ const IMPATIENCE: i32 = 7;
 const OVERDUE: i32 = 70;
 /// Drive with no time to spare, in percent. Each spare round lessens it.
 const HASTE: i32 = 900;
-/// Drive in a race for beacons, in percent.
+/// Drive in a race for beacons or yards, in percent.
 const BEACON_RACE: i32 = 230;
 /// The share of being in a comrade's way that counts against a unit that strikes from there.
 const STRIKING_IN_THE_WAY: i32 = 30;
@@ -85,7 +85,9 @@ impl<'a> Planner<'a> {
     pub async fn next_order(&self) -> Option<Order> {
         let best = self.best_choice().await?;
         let can_spare_a_move = best.spare_moves > 0 || best.strike.is_none();
-        if let Some(claim) = self.claim().filter(|_| can_spare_a_move) {
+        if let Some(closing) = self.closing(&best) {
+            Some(closing)
+        } else if let Some(claim) = self.claim().filter(|_| can_spare_a_move) {
             Some(claim)
         } else if best.stand == self.unit.at {
             let strike = best.strike?;
@@ -96,6 +98,15 @@ impl<'a> Planner<'a> {
         } else {
             Some(set_out(&self.survey.view.board, self.unit.at, self.path(best.stand)))
         }
+    }
+
+    /// What closes a yard, once the unit is where it wants to be, unless it rules out a better strike.
+    fn closing(&self, best: &Choice) -> Option<Order> {
+        let closing =
+            self.survey.best_closing(&self.unit).filter(|_| best.stand == self.unit.at)?;
+        let is_outdone = closing.order.is_action()
+            && best.strike.as_ref().is_some_and(|strike| strike.worth > closing.worth);
+        (!is_outdone).then_some(closing.order)
     }
 
     async fn best_choice(&self) -> Option<Choice> {
@@ -125,7 +136,8 @@ impl<'a> Planner<'a> {
         let mut choices = Vec::with_capacity(self.footwork.stands.len());
         for &(stand, cost) in &self.footwork.stands {
             let spare_moves = u32::from(unit.moves) - cost;
-            let position = self.standing(stand);
+            let there = Unit { moves: spare_moves as u8, ..unit.moved_to(stand) };
+            let position = self.standing(stand) + self.survey.yard_stand_worth(&there);
             let mut strike = None;
             if unit.can_act {
                 strike = self.striker.best(self.survey.view, &unit.moved_to(stand)).await;
@@ -156,7 +168,7 @@ impl<'a> Planner<'a> {
             choice.strike.as_ref().is_some_and(|it| matches!(it.order, Order::Attack(_)))
         };
         let attacking = choices.iter().filter(|it| attacks(it)).map(progress).max().unwrap_or(0);
-        let is_racing = self.march.has_deadline() || !self.survey.beacons.is_empty();
+        let is_racing = self.march.has_deadline() || self.survey.has_ground_to_score();
         let is_free_tower = |corner| {
             view.board.vertex(corner).is_some_and(VertexKind::is_claimed)
                 && view.owner(corner) != Some(self.unit.side)
@@ -187,7 +199,7 @@ impl<'a> Planner<'a> {
             let pace = u32::from(survey.view.class(unit).moves).saturating_sub(1).max(1);
             let spare = survey.rounds_left().saturating_sub(self.march.steps_from(unit.at) / pace);
             share = share.max(HASTE / spare.max(1) as i32);
-        } else if !survey.beacons.is_empty() {
+        } else if survey.has_ground_to_score() {
             share = percent(share, BEACON_RACE);
         }
         percent(survey.skill.drive, share)

@@ -143,6 +143,7 @@ impl Striker<'_> {
         if !self.survey.allows(&effects) {
             return strike;
         }
+        strike.worth += self.survey.yard_change_worth(unit, &effects);
         for effect in effects {
             match effect {
                 Effect::Hurt(victim, amount, _) if victim.side == unit.side => {

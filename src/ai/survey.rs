@@ -3,7 +3,8 @@
 use super::garrison::{Garrison, can_wait};
 use super::meter::{FACE, Meter};
 use super::skill::Skill;
-use crate::board::VertexKind;
+use super::yard_sites::yards_near;
+use crate::board::{VertexKind, Yard};
 use crate::grid::{Face, Vertex, VertexSide};
 use crate::model::{Objective, SideId};
 use crate::rules::{Field, Unit, UnitId, View};
@@ -33,6 +34,8 @@ pub struct Survey<'a> {
     pub foes: Vec<Foe>,
     /// Empty unless somebody scores by them.
     pub beacons: Vec<Vertex>,
+    /// Closed or nearly, and likewise.
+    pub yards: Vec<Yard>,
     /// The watchtowers that are not yet this side's.
     pub towers: Vec<Vertex>,
     /// Set if this side has a fort to hold.
@@ -73,6 +76,7 @@ impl<'a> Survey<'a> {
         }
         let (friends, foes) = (view.own_units().collect(), seen.chain(remembered).collect());
         let garrison = Garrison::of(view, &beacons, &meter);
+        let yards = yards_near(view, &meter).await;
         let mut survey = Self {
             view,
             side,
@@ -81,6 +85,7 @@ impl<'a> Survey<'a> {
             friends,
             foes,
             beacons,
+            yards,
             towers,
             garrison,
             rounds_overdue: 0,
@@ -120,6 +125,11 @@ impl<'a> Survey<'a> {
         } else {
             0
         }
+    }
+
+    /// Whether there are beacons or yards to be fought over.
+    pub fn has_ground_to_score(&self) -> bool {
+        !self.beacons.is_empty() || !self.yards.is_empty()
     }
 
     /// Counting the present one.

@@ -40,7 +40,7 @@ pub use effect::{Effect, Harm};
 pub use event::{Event, Halt};
 pub use field::Field;
 pub use movement::{fresh_moves, is_held_at};
-pub use objectives::ObjectiveProgress;
+pub use objectives::{ObjectiveProgress, yard_points};
 pub use orders::{check_order, check_ready, effects, legal_orders, legal_uses};
 pub use refusal::Refusal;
 pub use state::{BattleState, Ending, Outcome};

@@ -6,6 +6,7 @@ mod objectives;
 mod properties;
 mod sieges;
 mod tactics;
+mod yards;
 
 use super::{Difficulty, Thinker};
 use crate::grid::Face;

@@ -2,7 +2,7 @@
 
 mod yards;
 
-pub(super) use self::yards::yard_points;
+pub use self::yards::yard_points;
 use super::state::BattleState;
 use super::unit::Unit;
 use crate::model::{BattleConfig, SideId};
