@@ -51,7 +51,8 @@ pub fn edge(symbol: &Symbol) -> String {
             width * RADIUS
         ),
     };
-    symbol.0.iter().map(element).collect()
+    // Edges are stamped whole, so a river's pale bank would cut across the edge before it.
+    symbol.0.iter().filter(|(_, color)| *color != palette::FOAM).map(element).collect()
 }
 
 pub fn vertex(kind: VertexKind) -> &'static str {
