@@ -12,7 +12,6 @@ use crate::grid::{Edge, Extent, Face, Part};
 use crate::model::{AbilityKind, SideId};
 use crate::rules::testing::battle;
 use crate::rules::{Announcement, Event, Field, Order, Target, UnitId, View};
-use crate::sound::Cue;
 
 const MIDDLE: Face = Face::new(2, 2);
 
@@ -88,25 +87,24 @@ fn the_mark_of_an_inside_is_on_the_inside_in_every_look() {
 }
 
 #[test]
-fn each_change_to_an_edge_has_its_own_motion_and_sound() {
+fn each_change_to_an_edge_has_its_own_motion() {
     use EdgeKind::*;
     use VisualEffectKind::{Chips, Dust, Fading, Falling, Rising};
     let model = Model::Edge;
     let fall =
         |kind| vec![Falling(model(kind), Part::Face(north().joins()[0])), Chips(model(kind))];
-    for (old, new, motion, sound) in [
-        (None, Some(Stakes), vec![Rising(model(Stakes)), Dust], None),
-        (Some(Rubble), Some(Fire), vec![Rising(model(Fire))], Some(Cue::Flare)),
-        (Some(Wall), Some(Rubble), fall(Wall), Some(Cue::Rubble)),
-        (Some(Wall), None, fall(Wall), Some(Cue::Rubble)),
-        (Some(Bridge), Some(River), fall(Bridge), Some(Cue::Rubble)),
-        (Some(GateNorth), Some(SplinteredGate), vec![Chips(model(GateNorth))], Some(Cue::Crack)),
-        (Some(GateNorth), Some(OpenGateNorth), vec![], None),
-        (Some(Fire), Some(Rubble), vec![Fading(model(Fire))], Some(Cue::Fade)),
-        (Some(ShieldSouth), None, vec![Fading(model(ShieldSouth))], Some(Cue::Fade)),
+    for (old, new, motion) in [
+        (None, Some(Stakes), vec![Rising(model(Stakes)), Dust]),
+        (Some(Rubble), Some(Fire), vec![Rising(model(Fire))]),
+        (Some(Wall), Some(Rubble), fall(Wall)),
+        (Some(Wall), None, fall(Wall)),
+        (Some(Bridge), Some(River), fall(Bridge)),
+        (Some(GateNorth), Some(SplinteredGate), vec![Chips(model(GateNorth))]),
+        (Some(GateNorth), Some(OpenGateNorth), vec![]),
+        (Some(Fire), Some(Rubble), vec![Fading(model(Fire))]),
+        (Some(ShieldSouth), None, vec![Fading(model(ShieldSouth))]),
     ] {
         let (view, event) = (with(old), Event::EdgeChanged(north(), new));
-        assert_eq!(Cue::of(&view, &event), sound, "{old:?} to {new:?}");
         assert_eq!(effects(view, &[event]), motion, "{old:?} to {new:?}");
     }
 }

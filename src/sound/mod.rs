@@ -175,6 +175,27 @@ mod tests {
     use super::*;
 
     #[test]
+    fn what_falls_crashes_and_what_expires_does_not() {
+        use EdgeKind::*;
+        let battle = crate::rules::testing::battle(&["..."; 3], "", &["Guard 0,0", "Guard 2,2"]);
+        let (mut view, edge) = (battle.view_for(None).unwrap().clone(), "1,1,N".parse().unwrap());
+        for (old, new, cue) in [
+            (None, Some(Stakes), None),
+            (Some(Rubble), Some(Fire), Some(Cue::Flare)),
+            (Some(Wall), Some(Rubble), Some(Cue::Rubble)),
+            (Some(Wall), None, Some(Cue::Rubble)),
+            (Some(Bridge), Some(River), Some(Cue::Rubble)),
+            (Some(GateNorth), Some(SplinteredGate), Some(Cue::Crack)),
+            (Some(GateNorth), Some(OpenGateNorth), None),
+            (Some(Fire), Some(Rubble), Some(Cue::Fade)),
+            (Some(ShieldSouth), None, Some(Cue::Fade)),
+        ] {
+            view.apply(&Event::EdgeChanged(edge, old));
+            assert_eq!(Cue::of(&view, &Event::EdgeChanged(edge, new)), cue, "{old:?} to {new:?}");
+        }
+    }
+
+    #[test]
     fn every_cue_can_be_heard_and_neither_clips_nor_clicks() {
         for &cue in Cue::VARIANTS {
             let samples = synth::mix(&cue.voices());
