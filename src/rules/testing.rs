@@ -45,6 +45,53 @@ pub fn battle(rows: &[&str], more: &str, sides: &[&str]) -> Battle {
     Battle::new(scenario(rows, more, sides), 1).with_spectator()
 }
 
+/// Each class with its traits and abilities, and the numbers in which it differs from the rest.
+pub const CAST: [(&str, &str, &str, &str); 11] = [
+    ("Dummy", "", "", "moves: 6, damage: 0, range: 1"),
+    ("Fighter", "", "Shove(power: 2), Shield(cooldown: 2)", "moves: 4, damage: 4, range: 1"),
+    ("Bowman", "", "Overwatch, Stakes(cooldown: 3)", "moves: 3, damage: 4, range: 4"),
+    ("Leaper", "Vaulter, Skirmisher, Climber", "", "moves: 4, damage: 3, range: 1"),
+    (
+        "Bomber",
+        "",
+        "Blast(range: 2, power: 3, cooldown: 2), Build, Breach(power: 4), Barricade(cooldown: 4)",
+        "moves: 3, damage: 3, range: 1",
+    ),
+    (
+        "Wizard",
+        "",
+        "Lightning(range: 4, power: 3, cooldown: 2), FireRing(range: 4, cooldown: 3)",
+        "moves: 3, damage: 0, range: 1",
+    ),
+    (
+        "Smasher",
+        "Heavy",
+        "Shove(power: 4), Topple(power: 6), Smash(power: 2)",
+        "moves: 3, damage: 6, range: 1",
+    ),
+    (
+        "Warder",
+        "",
+        "Heal(range: 3, power: 4), Ward(range: 3, cooldown: 1)",
+        "moves: 3, damage: 2, range: 3",
+    ),
+    ("Pusher", "", "Shove(power: 4)", "moves: 2, damage: 0, range: 1"),
+    ("Rammer", "", "Charge(range: 3, power: 7)", "moves: 3, damage: 0, range: 1"),
+    ("Lobber", "", "Bombard(range: 6, power: 4)", "moves: 2, damage: 0, range: 1"),
+];
+
+pub const HEALTH: u8 = 20;
+
+/// The `classes` field of a map, with fixed numbers and every ability. Their attacks never miss.
+pub fn cast() -> String {
+    let classes = CAST.map(|(name, traits, abilities, numbers)| {
+        format!(
+            "(name: {name}, like: Guard, health: {HEALTH}, armor: 0, sight: 7, accuracy: 200, {numbers}, traits: [{traits}], abilities: [{abilities}]),"
+        )
+    });
+    format!("classes: [{}],", classes.concat())
+}
+
 /// Plays legal commands at random, favouring the rarer kinds.
 pub struct Monkey(pub Xoshiro256PlusPlus);
 

@@ -12,6 +12,7 @@ mod live;
 mod monkey;
 mod picking;
 mod presses;
+mod previews;
 mod records;
 mod skirmish;
 mod transfer;

@@ -1,12 +1,18 @@
 //! This command, these events.
 
 mod abilities;
+mod announcements;
+mod arenas;
 mod attacks;
 mod editions;
 mod fog;
+mod forts;
 mod moves;
 mod objectives;
 mod properties;
+mod threats;
+mod trusted_threats;
+mod works;
 mod yards;
 
 use super::testing::*;

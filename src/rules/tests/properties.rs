@@ -1,15 +1,21 @@
 //! What must hold at every moment of randomly played battles.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeSet, HashSet};
+use std::mem::discriminant;
 
+use strum::VariantArray;
+
+use super::arenas::arena;
 use super::*;
 use crate::board::VertexKind;
 use crate::formats::stock;
+use crate::model::{BattleConfig, Kind};
 
 fn play_randomly(mut inspect: impl FnMut(&Battle, &Command, &Report, &Battle)) {
-    for (seed, name) in (0..).zip(stock::map_names()) {
-        let mut battle = Battle::new(stock_scenario(name), seed).with_spectator();
-        let mut monkey = Monkey::new(seed);
+    let on_map = |(seed, name)| Battle::new(stock_scenario(name), seed).with_spectator();
+    // The arenas have what the maps may lack: every kind of edge, a ram and a catapult.
+    for mut battle in (0..).zip(stock::map_names()).map(on_map).chain((0..6).map(arena)) {
+        let mut monkey = Monkey::new(battle.seed());
         while battle.state().outcome.is_none() {
             let (before, command) =
                 (battle.clone(), monkey.command(battle.view(battle.state().active)));
@@ -86,10 +92,17 @@ fn changing_what_a_side_cannot_see_changes_nothing_that_it_knows() {
 #[test]
 fn a_wild_command_is_refused_and_changes_nothing_or_leaves_a_sound_battle() {
     let (mut monkey, mut refused, mut obeyed) = (Monkey::new(4), 0, 0);
+    let mut tried = HashSet::new();
     play_randomly(|_, _, _, battle| {
         let (mut copy, before) = (battle.clone(), battle.snapshot());
         for _ in 0..6 {
-            let command = wild_command(&mut monkey, &before.units);
+            let command = wild_command(&mut monkey, &battle.scenario().config, &before.units);
+            if let Command::Order(id, Order::Use(kind, target)) = &command
+                && let Some(unit) = battle.view(battle.state().active).unit(*id)
+                && check_ready(battle.view(unit.side), &unit, *kind).is_ok()
+            {
+                tried.insert((kind.id(), discriminant(target)));
+            }
             if copy.apply(&command).is_err() {
                 assert_eq!(copy.snapshot(), before, "{command:?}");
                 refused += 1;
@@ -101,10 +114,11 @@ fn a_wild_command_is_refused_and_changes_nothing_or_leaves_a_sound_battle() {
         }
     });
     assert!(refused > 5000 && obeyed > 200, "{refused} refused, {obeyed} obeyed");
+    assert_eq!(tried.len(), 5 * AbilityKind::VARIANTS.len(), "each ability, with each target");
 }
 
 /// Any order for anybody, aimed mostly nearby and sometimes far off the board.
-fn wild_command(monkey: &mut Monkey, units: &[Unit]) -> Command {
+fn wild_command(monkey: &mut Monkey, config: &BattleConfig, units: &[Unit]) -> Command {
     let Some(unit) = monkey.pick(units) else { return Command::EndTurn };
     let far = [-1_000_000, -1, 600, 1_000_000].map(|n| Face::new(n, n));
     let places: Vec<Face> = unit.at.within(1).chain(unit.at.within(2)).chain(far).collect();
@@ -113,20 +127,23 @@ fn wild_command(monkey: &mut Monkey, units: &[Unit]) -> Command {
     let corners = faces.map(|face| monkey.pick(&face.corners()).unwrap());
     let ids: Vec<UnitId> = units.iter().map(|it| it.id).chain([UnitId(u16::MAX)]).collect();
     let (other, length) = (monkey.pick(&ids).unwrap(), monkey.pick(&[0, 1, 1, 2, 3]).unwrap());
-    let orders = [
-        Order::Move(faces[..length].to_vec()),
-        Order::Use(AbilityKind::Lightning, Target::Path(corners[..length].to_vec())),
-        Order::Use(AbilityKind::Overwatch, Target::Nothing),
-        Order::Attack(other),
-        Order::Use(AbilityKind::Shove, Target::Unit(other)),
-        Order::Use(AbilityKind::Heal, Target::Unit(other)),
-        Order::Door(edge),
-        Order::Use(AbilityKind::Build, Target::Edge(edge)),
-        Order::Use(AbilityKind::Breach, Target::Edge(edge)),
-        Order::Claim(corners[0]),
-        Order::Use(AbilityKind::Blast, Target::Vertex(corners[0])),
-        Order::Use(AbilityKind::Topple, Target::Vertex(corners[0])),
+    let targets = [
+        Target::Nothing,
+        Target::Unit(other),
+        Target::Edge(edge),
+        Target::Vertex(corners[0]),
+        Target::Path(corners[..length].to_vec()),
     ];
+    let any = monkey.pick(AbilityKind::VARIANTS).unwrap();
+    let own = monkey.pick(&config.class(unit.class).abilities).map_or(any, |it| it.kind);
+    let mut orders = vec![
+        Order::Move(faces[..length].to_vec()),
+        Order::Attack(other),
+        Order::Door(edge),
+        Order::Claim(corners[0]),
+        Order::Use(any, monkey.pick(&targets).unwrap()),
+    ];
+    orders.extend(targets.map(|target| Order::Use(own, target)));
     let actor = monkey.pick(&[unit.id, unit.id, unit.id, other]).unwrap();
     Command::Order(actor, monkey.pick(&orders).unwrap())
 }
