@@ -95,7 +95,7 @@ impl<'a> Canvas<'a> {
     pub fn pip(&mut self, on: Part, toward: Part, icon: Icon, size: f32, color: Color) {
         if let (Some(from), Some(to)) = (self.pixel(on, 0.0), self.pixel(toward, 0.0)) {
             let radius = size * (self.hex_radius(on) * 0.2).clamp(6.0, 11.0);
-            self.pips.push(Pip { centre: from.lerp(to, 0.4), radius, icon, color });
+            self.pips.push(Pip { centre: from.lerp(to, 0.36), radius, icon, color });
         }
     }
 

@@ -1,7 +1,9 @@
 //! What the card says before an order is given, and the buttons that give it.
 
 use super::*;
-use crate::rules::testing::cast;
+use crate::app::words::progress;
+use crate::rules::testing::{BLUE, RED, battle, cast};
+use crate::rules::{Battle, Command};
 
 /// Between two humans, with the first of them seated.
 fn staged(more: &str, sides: &[&str]) -> Harness {
@@ -91,6 +93,23 @@ fn a_move_onto_an_announced_blow_says_so() {
     game.select(1);
     assert!(game.hover("3,3").contains("Blue Rammer will strike here: 100% · 7"));
     assert!(game.hover("4,3").contains("Known threats: none"));
+}
+
+#[test]
+fn the_middle_of_a_rout_tells_its_rule_and_points_show_once_there_are_any() {
+    let mut game = staged("", &["Dummy 3,2", "Dummy 6,6"]);
+    assert!(game.hover("3,3").contains("The middle"));
+    assert!(!game.hover("1,3").contains("The middle"));
+    let mut other = staged("", &["Dummy 3,2 | Survive", "Dummy 6,6"]);
+    assert!(!other.hover("3,3").contains("The middle"));
+
+    let mut battle = battle(&["......."; 7], &cast(), &["Dummy 3,2", "Dummy 6,6"]);
+    let panel = |battle: &Battle| [BLUE, RED].map(|it| progress(battle.view(BLUE), it, false));
+    assert_eq!(panel(&battle), ["1 unit", "1 in sight"]);
+    for _ in 0..6 {
+        battle.apply(&Command::EndTurn).unwrap();
+    }
+    assert_eq!(panel(&battle), ["1 unit · 1 point", "1 in sight · 0 points"]);
 }
 
 #[test]

@@ -72,7 +72,7 @@ fn a_breach_showers_both_faces() {
     let mut battle =
         fixed(&COLUMN, "edges: [(at: (0, 0, N), kind: Wall)]", &["Sapper 0,0", "Guard 0,1"]);
     let expected = [
-        Event::EdgeChanged(edge("0,0,N"), None),
+        Event::EdgeChanged(edge("0,0,N"), Some(EdgeKind::Rubble)),
         hurt(1, 4, Harm::Debris),
         hurt(0, 1, Harm::Debris),
     ];
@@ -96,7 +96,7 @@ fn a_blast_hits_three_faces_and_three_edges_then_cools_down() {
     assert_eq!(events.len(), 5);
     assert!((1..=3).all(|id| events.contains(&hurt(id, 3, Harm::Blast))));
     assert!(events.contains(&Event::EdgeChanged(edge("3,3,N"), Some(EdgeKind::River))));
-    assert!(events.contains(&Event::EdgeChanged(edge("3,3,NE"), None)));
+    assert!(events.contains(&Event::EdgeChanged(edge("3,3,NE"), Some(EdgeKind::Rubble))));
     end_turns(&mut battle, 4);
     assert_eq!(
         refusal(&mut battle, 0, Order::Use(AbilityKind::Blast, Target::Vertex(vertex("3,3,NE")))),
@@ -116,7 +116,8 @@ fn a_toppled_pillar_brings_down_its_edges_and_spares_the_toppler() {
     let mut battle = fixed(&FIELD, more, &["Brute 3,3", "Guard 3,4"]);
     let expected = [
         Event::VertexChanged(vertex("3,3,NE"), None),
-        Event::EdgeChanged(edge("3,3,N"), None),
+        Event::EdgeChanged(edge("3,4,SE"), Some(EdgeKind::FallenPillar)),
+        Event::EdgeChanged(edge("3,3,N"), Some(EdgeKind::Rubble)),
         hurt(1, 6, Harm::Debris),
     ];
     assert_eq!(

@@ -55,6 +55,23 @@ fn a_shelter_covers_only_the_hex_inside_from_shots() {
 }
 
 #[test]
+fn an_attack_is_braced_going_out_over_a_shelter_or_stakes_and_not_coming_in() {
+    let is_braced = |kind, blue: &str, red: &str| {
+        let battle = across(kind, blue, red);
+        let odds = forecast(truth(&battle), &unit(&battle, 0), &unit(&battle, 1), false).unwrap();
+        odds.modifiers.iter().any(|it| it.reason == Reason::Braced(kind) && it.chance > 0)
+    };
+    for kind in SHELTERS {
+        assert!(is_braced(kind, "Fighter 3,3", "Dummy 3,4"));
+        assert!(is_braced(kind, "Bowman 3,3", "Dummy 3,6"));
+        assert!(!is_braced(kind, "Bowman 3,3", "Dummy 3,0"));
+        assert!(!is_braced(kind, "Bowman 3,4", "Dummy 3,1"));
+    }
+    assert!(is_braced(EdgeKind::Stakes, "Bowman 3,3", "Dummy 3,6"));
+    assert!(!is_braced(EdgeKind::Fence, "Bowman 3,3", "Dummy 3,6"));
+}
+
+#[test]
 fn a_shelter_keeps_off_bombs_and_bolts_that_come_from_its_outside() {
     let bolt = |names: [&str; 2]| Order::Use(Lightning, Target::Path(names.map(corner).to_vec()));
     for kind in SHELTERS {

@@ -46,8 +46,8 @@ fn only_what_lasts_and_stops_blades_closes_a_yard() {
         assert_eq!(scores(kind), 0, "{kind:?}");
     }
     let mut shielded = court(None, "Guard 3,4", "Guard 0,0");
-    let corner = Target::Vertex(at(3, 4).corners()[0]);
-    give(&mut shielded, 0, Order::Use(AbilityKind::Shield, corner));
+    let border = Target::Edge(at(3, 4).borders()[0]);
+    give(&mut shielded, 0, Order::Use(AbilityKind::Shield, border));
     assert_eq!(blue_scores(shielded), 0);
 }
 

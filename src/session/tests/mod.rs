@@ -1,4 +1,5 @@
 mod first_release;
+mod works;
 
 use super::*;
 use crate::formats::stock;

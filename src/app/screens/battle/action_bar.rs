@@ -234,7 +234,8 @@ fn verb_places(place: Rect, count: usize) -> Vec<Rect> {
     let most = (((place.size.x + GAP) / (NARROWEST_VERB + GAP)) as usize).max(1);
     let rows = count.div_ceil(most).max(1);
     let across = count.div_ceil(rows).max(1);
-    let size = Vec2::new(place.size.x.min(across as f32 * 80.0), place.size.y);
+    let width = if rows > 1 { place.size.x } else { place.size.x.min(across as f32 * 80.0) };
+    let size = Vec2::new(width, place.size.y);
     let row = |above: usize| {
         Rect::around(place.centre() - Vec2::Y * above as f32 * (place.size.y + GAP), size)
     };
