@@ -95,7 +95,7 @@ fn a_wild_command_is_refused_and_changes_nothing_or_leaves_a_sound_battle() {
     let mut tried = HashSet::new();
     play_randomly(|_, _, _, battle| {
         let (mut copy, before) = (battle.clone(), battle.snapshot());
-        for _ in 0..6 {
+        for _ in 0..12 {
             let command = wild_command(&mut monkey, &battle.scenario().config, &before.units);
             if let Command::Order(id, Order::Use(kind, target)) = &command
                 && let Some(unit) = battle.view(battle.state().active).unit(*id)
