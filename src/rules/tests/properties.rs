@@ -1,6 +1,6 @@
 //! What must hold at every moment of randomly played battles.
 
-use std::collections::{BTreeSet, HashSet};
+use std::collections::BTreeSet;
 use std::mem::discriminant;
 
 use strum::VariantArray;
@@ -9,7 +9,7 @@ use super::arenas::arena;
 use super::*;
 use crate::board::VertexKind;
 use crate::formats::stock;
-use crate::model::{BattleConfig, Kind};
+use crate::model::BattleConfig;
 
 fn play_randomly(mut inspect: impl FnMut(&Battle, &Command, &Report, &Battle)) {
     let on_map = |(seed, name)| Battle::new(stock_scenario(name), seed).with_spectator();
@@ -92,7 +92,7 @@ fn changing_what_a_side_cannot_see_changes_nothing_that_it_knows() {
 #[test]
 fn a_wild_command_is_refused_and_changes_nothing_or_leaves_a_sound_battle() {
     let (mut monkey, mut refused, mut obeyed) = (Monkey::new(4), 0, 0);
-    let mut tried = HashSet::new();
+    let mut tried = BTreeSet::new();
     play_randomly(|_, _, _, battle| {
         let (mut copy, before) = (battle.clone(), battle.snapshot());
         for _ in 0..12 {
@@ -101,7 +101,7 @@ fn a_wild_command_is_refused_and_changes_nothing_or_leaves_a_sound_battle() {
                 && let Some(unit) = battle.view(battle.state().active).unit(*id)
                 && check_ready(battle.view(unit.side), &unit, *kind).is_ok()
             {
-                tried.insert((kind.id(), discriminant(target)));
+                tried.insert((*kind, format!("{:?}", discriminant(target))));
             }
             if copy.apply(&command).is_err() {
                 assert_eq!(copy.snapshot(), before, "{command:?}");
