@@ -14,6 +14,9 @@ impl Survey<'_> {
 
     /// Whether this player may give an order with these effects.
     pub fn allows(&self, effects: &[Effect]) -> bool {
-        self.skill.may_work || !effects.iter().any(|effect| effect.is_work(&self.view.board))
+        let is_allowed = |effect: &Effect| {
+            (self.skill.may_work || !effect.is_work(&self.view.board)) && !self.opens_fort(effect)
+        };
+        effects.iter().all(is_allowed)
     }
 }

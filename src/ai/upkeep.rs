@@ -3,6 +3,7 @@
 use super::ability_hints::{Tactic, abilities_for};
 use super::fort::Fort;
 use super::survey::Survey;
+use crate::board::EdgeKind;
 use crate::grid::{Edge, Face};
 use crate::rules::{Effect, Field, Order, Unit, check_order, effects, legal_uses};
 
@@ -29,6 +30,16 @@ impl Survey<'_> {
         works
             .flat_map(|it| legal_uses(self.view, unit, it.kind))
             .find(|it| self.shuts(fort, unit, it))
+    }
+
+    /// Whether an effect opens or damages a barrier on the front of this side's own fort.
+    pub fn opens_fort(&self, effect: &Effect) -> bool {
+        let (Some(garrison), &Effect::SetEdge(edge, _)) = (&self.garrison, effect) else {
+            return false;
+        };
+        let [a, b] = edge.joins().map(|face| garrison.fort.contains(face));
+        let is_barrier = |kind: EdgeKind| kind.blocks_steps() && !kind.spec().is_fleeting;
+        a != b && self.view.board.edge(edge).is_some_and(is_barrier)
     }
 
     fn fort_to_shut(&self, unit: &Unit) -> Option<&Fort> {
