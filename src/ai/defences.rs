@@ -20,6 +20,8 @@ const LASTING: i32 = 130;
 /// Points lost for leaving something lasting in the unit's own way, within this many steps.
 const OWN_WAY: i32 = 70;
 const WAY_AHEAD: usize = 4;
+/// Points lost for leaving it in the way of the squad's assault.
+const ASSAULTS_WAY: i32 = 500;
 /// The share of a comrade's blow that is given up by putting its target out of reach.
 const SPOILED_BLOW: i32 = 50;
 /// Of more targets than this, only those nearest to most comrades are tried.
@@ -114,6 +116,9 @@ impl Planner<'_> {
                 .iter()
                 .any(|it| matches!(it, Effect::SetEdge(_, Some(kind)) if kind.blocks_steps()));
             price += if is_barred { i32::MAX / 4 } else { OWN_WAY };
+        }
+        if lasts(effects) && self.march.assault.iter().copied().any(is_raised) {
+            price += ASSAULTS_WAY;
         }
         if let Order::Use(_, Target::Unit(id)) = *order
             && let Some(target) = view.unit(id)

@@ -13,6 +13,9 @@ use crate::rules::{Field, Unit};
 
 /// A barrier on a unit's own way is worth breaking from this many steps off.
 const BARRIER_STEPS: u32 = 3;
+/// An assault's way is kept clear for this many of the nearest comrades, this many steps ahead.
+const STORMERS: usize = 3;
+const ASSAULT_STEPS: usize = 6;
 
 pub struct March {
     route: Rc<Route>,
@@ -23,6 +26,8 @@ pub struct March {
     tolls: Vec<(Face, u32)>,
     /// Where the comrades stand that it should keep near to.
     pub company: Vec<Face>,
+    /// The borders that it and its comrades will soon cross, if they are storming something.
+    pub assault: Vec<Edge>,
 }
 
 impl March {
@@ -34,7 +39,15 @@ impl March {
             tolls.extend(line_of_fire_tolls(&breach));
         }
         let (route, company) = (routes.of(unit).await, survey.company(unit));
-        Self { route, start: unit.at, breach: breach.edges, tolls, company }
+        let mut assault = Vec::new();
+        if route.aim.has_deadline || !breach.edges.is_empty() {
+            for stormer in survey.comrades_of(unit).iter().take(STORMERS).chain([unit]) {
+                let route = routes.of(stormer).await;
+                let steps = route.steps(stormer.at).take(ASSAULT_STEPS);
+                assault.extend(steps.map(|(from, way)| from.border(way)));
+            }
+        }
+        Self { route, start: unit.at, breach: breach.edges, tolls, company, assault }
     }
 
     /// The steps left to go from a face.
