@@ -84,6 +84,15 @@ fn heart(view: &View, beacons: &[Vertex]) -> Vec<Face> {
     }
 }
 
+/// Whether the goal of the side to move, or every beacon that it lacks, lies in a fort.
+pub fn is_besieging(view: &View, beacons: &[Vertex], meter: &Meter) -> bool {
+    let side = view.state.active;
+    let lacking = beacons.iter().filter(|&&beacon| view.owner(beacon) != Some(side));
+    let mut wanted: Vec<Face> = lacking.flat_map(|beacon| beacon.touches()).collect();
+    wanted.extend(view.config.side(side).objective.goal());
+    Fort::around(&view.mapped, &wanted, meter).is_some()
+}
+
 impl Garrison {
     pub fn of(view: &View, beacons: &[Vertex], meter: &Meter) -> Option<Self> {
         let fort = Fort::around(&view.mapped, &heart(view, beacons), meter)?;

@@ -2,6 +2,7 @@
 
 use std::cmp::Reverse;
 
+use super::breaking::Breaker;
 use super::danger::Danger;
 use super::footwork::{Footwork, set_out};
 use super::march::March;
@@ -29,6 +30,8 @@ const OVERDUE: i32 = 70;
 const HASTE: i32 = 900;
 /// Drive in a race for beacons or yards, in percent.
 const BEACON_RACE: i32 = 230;
+/// The least points for a step toward a fort. A round before its walls is a round under fire.
+const STORMING: i32 = 60;
 /// The share of being in a comrade's way that counts against a unit that strikes from there.
 const STRIKING_IN_THE_WAY: i32 = 30;
 
@@ -169,6 +172,7 @@ impl<'a> Planner<'a> {
         };
         let attacking = choices.iter().filter(|it| attacks(it)).map(progress).max().unwrap_or(0);
         let is_racing = self.march.has_deadline() || self.survey.has_ground_to_score();
+        let is_ram = self.survey.breaker(&self.unit) == Some(Breaker::Ram);
         let is_free_tower = |corner| {
             view.board.vertex(corner).is_some_and(VertexKind::is_claimed)
                 && view.owner(corner) != Some(self.unit.side)
@@ -177,6 +181,10 @@ impl<'a> Planner<'a> {
             // An attacker is near enough, and need not leave cover to come nearer.
             let mut steps =
                 if attacks(choice) && !is_racing { attacking } else { progress(choice) };
+            // A charge carries a ram the rest of the way, and cannot be spoiled from afar.
+            if is_ram && choice.strike.is_some() {
+                steps = most;
+            }
             if choice.spare_moves > 0 && choice.stand.corners().into_iter().any(is_free_tower) {
                 // It can walk on after claiming.
                 steps =
@@ -202,7 +210,8 @@ impl<'a> Planner<'a> {
         } else if survey.has_ground_to_score() {
             share = percent(share, BEACON_RACE);
         }
-        percent(survey.skill.drive, share)
+        let least = if survey.is_besieging { STORMING } else { 0 };
+        percent(survey.skill.drive, share).max(least)
     }
 
     /// Points for the face itself.
@@ -215,8 +224,8 @@ impl<'a> Planner<'a> {
         }
         let gap = gaps.into_iter().rfind(|&gap| gap != u32::MAX).unwrap_or(0);
         let straying = gap.saturating_sub(FORMATION) as i32;
-        // A hill is no use until there is somebody to fight from it.
-        let height = if survey.is_searching() { 0 } else { skill.height };
+        // A hill is no use with nobody to fight from it, or with a fort to get into.
+        let height = if survey.is_searching() || survey.is_besieging { 0 } else { skill.height };
         survey.station_worth(unit, stand) + height * i32::from(view.board.height(stand))
             - skill.cohesion * straying
             - percent(self.announced_loss(stand), skill.wariness)

@@ -23,7 +23,7 @@ const WANING: i32 = 4;
 /// And this many percent less for each round by which the first blow is overdue.
 const PER_ROUND_OVERDUE: i32 = 25;
 const LEAST_NERVES: i32 = 8;
-/// Units that must storm a goal cannot wait for a safe way in.
+/// Units that must storm a goal or a fort cannot wait for a safe way in.
 const STORMING_NERVES: i32 = 35;
 
 impl Planner<'_> {
@@ -73,7 +73,8 @@ impl Planner<'_> {
             return 100;
         }
         let elapsed = 100 * i32::from(view.state.round) / i32::from(view.config.turn_limit.max(1));
-        let most = if self.march.has_deadline() { STORMING_NERVES } else { 100 };
+        let is_storming = self.march.has_deadline() || self.survey.is_besieging;
+        let most = if is_storming { STORMING_NERVES } else { 100 };
         let overdue = 100 - PER_ROUND_OVERDUE * self.survey.rounds_overdue;
         (100 - WANING * (elapsed - PATIENCE)).min(overdue).clamp(LEAST_NERVES, most)
     }

@@ -17,6 +17,8 @@ const FRIENDLY_FIRE: i32 = 130;
 const BROKEN_WATCH: i32 = 60;
 /// Points for bringing down a wall that is in the way.
 const WAY_THROUGH: i32 = 300;
+/// And for one that keeps the whole squad out of a fort.
+const WAY_IN: i32 = 650;
 /// Points for bringing down a unit's shelter.
 const SHELTER: i32 = 50;
 /// The share of an announced blow's harm that is counted on.
@@ -161,7 +163,7 @@ impl Striker<'_> {
                 Effect::SetEdge(edge, _)
                     if self.march.barriers_from(unit.at).any(|it| it == edge) =>
                 {
-                    way_through = WAY_THROUGH;
+                    way_through = if self.survey.is_besieging { WAY_IN } else { WAY_THROUGH };
                 }
                 Effect::SetEdge(edge, _) => strike.worth += self.unsheltering_worth(field, edge),
                 Effect::Push(victim, to) if victim.side != unit.side => {

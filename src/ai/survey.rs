@@ -1,6 +1,6 @@
 //! What is gathered from the view once for each command.
 
-use super::garrison::{Garrison, can_wait};
+use super::garrison::{Garrison, can_wait, is_besieging};
 use super::meter::{FACE, Meter};
 use super::skill::Skill;
 use super::yard_sites::yards_near;
@@ -40,6 +40,8 @@ pub struct Survey<'a> {
     pub towers: Vec<Vertex>,
     /// Set if this side has a fort to hold.
     pub garrison: Option<Garrison>,
+    /// Whether what this side must take lies in a fort.
+    pub is_besieging: bool,
     /// The rounds by which the first blow is overdue, for a side that has to seek it.
     pub rounds_overdue: i32,
     ai_seed: u64,
@@ -77,6 +79,7 @@ impl<'a> Survey<'a> {
         let (friends, foes) = (view.own_units().collect(), seen.chain(remembered).collect());
         let garrison = Garrison::of(view, &beacons, &meter);
         let yards = yards_near(view, &meter).await;
+        let is_besieging = garrison.is_none() && is_besieging(view, &beacons, &meter);
         let mut survey = Self {
             view,
             side,
@@ -88,6 +91,7 @@ impl<'a> Survey<'a> {
             yards,
             towers,
             garrison,
+            is_besieging,
             rounds_overdue: 0,
             ai_seed,
         };

@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use super::*;
 use crate::formats::{Source, read_map};
+use crate::grid::Direction;
 
 const ALL: [Difficulty; 3] = Difficulty::ALL;
 /// Two banks joined by a causeway, and an island at 12,2.
@@ -104,7 +105,7 @@ fn a_vaulter_takes_the_way_that_only_it_can() {
 #[test]
 fn it_waits_out_a_shield_rather_than_go_the_long_way_round() {
     let mut battle = battle(&RIDGE, "", &["Envoy 0,1 | Reach(faces: [(11, 1)])", "Guard 5,1"]);
-    let shield = Order::Use(AbilityKind::Shield, Target::Vertex(at(5, 1).corners()[4]));
+    let shield = Order::Use(AbilityKind::Shield, Target::Edge(at(5, 1).border(Direction::NW)));
     let away = Order::Move(vec![at(6, 1), at(6, 0)]);
     battle.apply(&Command::EndTurn).unwrap();
     for order in [shield, away] {

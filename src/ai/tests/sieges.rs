@@ -109,10 +109,15 @@ fn defenders_stay_inside() {
 }
 
 #[test]
+fn defenders_do_not_break_their_own_wall_to_hurt_an_enemy() {
+    let sides = ["Wrecker 4,10 | Survive", "Dummy 4,9 | Reach(faces: [(4, 13)])"];
+    expect(&ALL, &fort(&[(4, "Wall")], &sides), 2, |battle, _| rubble(battle) == 0);
+}
+
+#[test]
 fn a_shooter_mans_the_parapet_that_faces_the_enemy() {
     let sides = ["Bowman 0,12 | Survive", "Dummy 7,6 | Reach(faces: [(4, 13)])"];
-    let battle = with_unit(&fort(&[], &sides), 1, |unit| unit.health = 12);
-    expect(&WARY, &battle, 2, |battle, orders| {
+    expect(&WARY, &fort(&[], &sides), 2, |battle, orders| {
         place(battle, 0).y == FORT_ROW && place(battle, 0).x >= 4 && count(orders, "Attack") > 0
     });
 }
