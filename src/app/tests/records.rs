@@ -140,12 +140,12 @@ fn a_finished_battle_leaves_a_replay_that_steps_scrubs_and_shows_any_fog() {
             game.state()["units"].as_array().unwrap().len(),
         )
     };
-    assert_eq!(shown(&game), (0, 10));
+    assert_eq!(shown(&game), (0, 14));
     for side in [0.into(), 1.into(), Value::Null] {
         game.press("Fog");
         assert_eq!(
             (&game.state()["side"], shown(&game).1),
-            (&side, if side.is_null() { 10 } else { 5 })
+            (&side, if side.is_null() { 14 } else { 7 })
         );
     }
     game.press("Step forward");

@@ -46,12 +46,12 @@ fn a_campaign_forgives_what_a_map_does() {
 
 #[test]
 fn its_errors_are_placed_and_all_reported_at_once() {
-    let text = FILE.replace("Hard", "Hrad").replace("Mage", "Healer").replace("health", "helth");
+    let text = FILE.replace("Hard", "Hrad").replace("Mage", "Envoy").replace("health", "helth");
     let headlines: Vec<String> = read(&text).findings.iter().map(Diagnostic::headline).collect();
     assert_eq!(headlines.len(), 4, "{headlines:?}");
     assert_eq!(headlines[1], "c.ron:4:46: unknown field `helth`; did you mean `health`?");
     assert!(
-        headlines[2].ends_with("did you mean `Hard`?") && headlines[3].ends_with("has no `Healer`")
+        headlines[2].ends_with("did you mean `Hard`?") && headlines[3].ends_with("has no `Envoy`")
     );
 }
 
