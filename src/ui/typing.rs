@@ -9,22 +9,12 @@ use super::input::Gesture;
 use super::keys::Key;
 use super::text_edit::{self, Selection};
 use super::theme::*;
-use super::widgets::Ui;
+use super::widgets::{FieldRequests, Ui};
 use crate::gfx::{Painter, Rect};
 use crate::platform;
 
 const LINE: f32 = 20.0;
 const LINES_SHOWN: usize = 8;
-
-/// What an open field needs from the window.
-#[derive(Debug, Default)]
-pub struct FieldRequests {
-    pub selection: String,
-    /// To be put on the clipboard.
-    pub copied: Option<String>,
-    /// Whether the clipboard should be typed in.
-    pub wants_paste: bool,
-}
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Typing {

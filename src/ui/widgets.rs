@@ -11,10 +11,19 @@ use super::placement::Obstacles;
 use super::stale_presses::{Layout, PressGuard};
 use super::theme::*;
 use super::tooltip::Tooltip;
-use super::typing::FieldRequests;
 use crate::gfx::{Painter, Rect};
 use crate::model::PromptButton;
 use crate::scene::Color;
+
+/// What an open field needs from the window.
+#[derive(Debug, Default)]
+pub struct FieldRequests {
+    pub selection: String,
+    /// To be put on the clipboard.
+    pub copied: Option<String>,
+    /// Whether the clipboard should be typed in.
+    pub wants_paste: bool,
+}
 
 const TIP_WIDTHS: [f32; 2] = [270.0, 200.0];
 
