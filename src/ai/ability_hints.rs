@@ -8,6 +8,8 @@ pub struct Hint {
     /// The health that it takes to go through a wall by this ability, if it can.
     pub wall_toll: Option<u8>,
     pub trap: Option<Trap>,
+    /// Whether what it raises braces its user's attack.
+    pub braces: bool,
 }
 
 /// How it looks for a use.
@@ -39,7 +41,7 @@ pub enum Trap {
 }
 
 /// For an ability whose effects say enough.
-const NO_HINT: Hint = Hint { tactic: Tactic::Weigh, wall_toll: None, trap: None };
+const NO_HINT: Hint = Hint { tactic: Tactic::Weigh, wall_toll: None, trap: None, braces: false };
 
 pub const fn hint(kind: AbilityKind) -> Hint {
     match kind {
@@ -47,17 +49,17 @@ pub const fn hint(kind: AbilityKind) -> Hint {
         AbilityKind::Charge => Hint { wall_toll: Some(0), ..NO_HINT },
         AbilityKind::Smash => Hint { tactic: Tactic::Open, wall_toll: Some(0), ..NO_HINT },
         AbilityKind::Bombard => Hint { tactic: Tactic::Bombard, wall_toll: Some(0), ..NO_HINT },
-        AbilityKind::Shield
-        | AbilityKind::Stakes
-        | AbilityKind::Barricade
-        | AbilityKind::FireRing
-        | AbilityKind::Ward => Hint { tactic: Tactic::Shelter, ..NO_HINT },
+        AbilityKind::Shield | AbilityKind::Stakes | AbilityKind::Barricade => {
+            Hint { tactic: Tactic::Shelter, braces: true, ..NO_HINT }
+        }
+        AbilityKind::Build | AbilityKind::FireRing | AbilityKind::Ward => {
+            Hint { tactic: Tactic::Shelter, ..NO_HINT }
+        }
         AbilityKind::Overwatch => Hint { tactic: Tactic::Idle, ..NO_HINT },
         AbilityKind::Shove => Hint { trap: Some(Trap::Push), ..NO_HINT },
-        AbilityKind::Build => Hint { tactic: Tactic::Shelter, ..NO_HINT },
         AbilityKind::Breach => Hint { wall_toll: Some(1), ..NO_HINT },
         AbilityKind::Blast => {
-            Hint { tactic: Tactic::Bombard, wall_toll: Some(0), trap: Some(Trap::Area) }
+            Hint { tactic: Tactic::Bombard, wall_toll: Some(0), trap: Some(Trap::Area), ..NO_HINT }
         }
         AbilityKind::Topple => Hint { trap: Some(Trap::Pillar), ..NO_HINT },
         AbilityKind::Lightning => Hint { tactic: Tactic::Trace, trap: Some(Trap::Area), ..NO_HINT },

@@ -3,6 +3,7 @@
 use std::cmp::Reverse;
 
 use super::breaking::Breaker;
+use super::ability_hints::{Hint, Tactic, abilities_for, hint};
 use super::danger::Danger;
 use super::footwork::{Footwork, set_out};
 use super::march::March;
@@ -12,7 +13,7 @@ use super::strikes::{Opening, Strike, Striker, keep_better};
 use super::survey::Survey;
 use crate::board::VertexKind;
 use crate::grid::Face;
-use crate::rules::{Field, Order, Status, Unit, can_strike};
+use crate::rules::{Field, Order, Status, Timing, Unit, can_strike, check_ready, is_held_at};
 
 /// Points for staying put, so that a unit does not shuffle between equals.
 const INERTIA: i32 = 10;
@@ -20,6 +21,8 @@ const INERTIA: i32 = 10;
 const TOWER: i32 = 35;
 /// A unit strays if its second nearest comrade is more than this many steps away.
 const FORMATION: u32 = 2;
+/// The share that bracing adds to an attack.
+const BRACING: i32 = 35;
 /// Lightning is traced from this many faces.
 const BOLT_STANDS: usize = 8;
 /// Drive grows by this share each round, so that no stand-off lasts.
@@ -145,7 +148,9 @@ impl<'a> Planner<'a> {
             if unit.can_act {
                 strike = self.striker.best(self.survey.view, &unit.moved_to(stand)).await;
             }
-            choices.push(Choice { stand, spare_moves, position, strike });
+            let mut choice = Choice { stand, spare_moves, position, strike };
+            choice.position += self.bracing(&choice);
+            choices.push(choice);
             self.survey.meter.spend(4 * FACE).await;
         }
         self.add_progress(&mut choices);
@@ -161,6 +166,30 @@ impl<'a> Planner<'a> {
             }
         }
         choices
+    }
+
+    /// The small works that the unit would have the moves left for, where a choice stops.
+    fn small_works(&self, choice: &Choice) -> impl Iterator<Item = Hint> {
+        let (view, may_work) = (self.survey.view, self.survey.skill.may_work);
+        let is_held = choice.stand != self.unit.at && is_held_at(view, &self.unit, choice.stand);
+        let there = Unit { moves: if is_held { 0 } else { choice.spare_moves as u8 }, ..self.unit };
+        let works = abilities_for(view.class(&there), Tactic::Shelter).filter(move |it| {
+            may_work
+                && matches!(it.kind.spec().timing, Timing::Moves(_))
+                && check_ready(view, &there, it.kind).is_ok()
+        });
+        works.map(|it| hint(it.kind))
+    }
+
+    pub fn can_dig_in(&self, choice: &Choice) -> bool {
+        self.small_works(choice).next().is_some()
+    }
+
+    /// Points for the attack that a work raised first would brace.
+    fn bracing(&self, choice: &Choice) -> i32 {
+        let attack = choice.strike.as_ref().filter(|it| matches!(it.order, Order::Attack(_)));
+        let braced = attack.filter(|_| self.small_works(choice).any(|hint| hint.braces));
+        braced.map_or(0, |attack| percent(percent(attack.worth, BRACING), self.survey.skill.craft))
     }
 
     fn add_progress(&self, choices: &mut [Choice]) {

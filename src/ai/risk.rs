@@ -1,13 +1,12 @@
 //! What a plan may cost the unit: overwatch on the way, and the enemy's answer.
 
-use super::ability_hints::{Tactic, abilities_for};
 use super::danger::Danger;
 use super::meter::RAY;
 use super::plan::{Choice, Planner};
 use super::skill::percent;
 use crate::grid::Face;
 use crate::model::Trait;
-use crate::rules::{Field, Timing, Unit, check_ready, forecast, is_held_at};
+use crate::rules::{Field, Unit, forecast};
 
 /// The share of the danger that a skirmisher escapes for each move it has left after striking.
 const SLIPPING_AWAY: i32 = 15;
@@ -34,7 +33,8 @@ impl Planner<'_> {
         let is_slipping =
             choice.strike.is_some() && survey.view.class(&unit).has(Trait::Skirmisher);
         let escape = if is_slipping { SLIPPING_AWAY * choice.spare_moves.min(4) as i32 } else { 0 };
-        let escape = escape.max(self.dug_in(choice));
+        let dug_in = if self.can_dig_in(choice) { percent(DUG_IN, survey.skill.craft) } else { 0 };
+        let escape = escape.max(dug_in);
         let mut threats = danger.threats(&unit);
         for (foe, damage) in &mut threats {
             let felled = fells.filter(|(felled, _)| felled == foe).map_or(0, |(_, chance)| chance);
@@ -45,24 +45,6 @@ impl Planner<'_> {
         let loss = percent(danger.loss(&unit, &threats), percent(survey.skill.caution, share))
             + percent(on_the_way, survey.skill.wariness);
         percent(loss, self.nerves())
-    }
-
-    /// The share of the danger that a small work could keep off, if the unit has the moves left.
-    fn dug_in(&self, choice: &Choice) -> i32 {
-        let (view, skill) = (self.survey.view, self.survey.skill);
-        let moves = if choice.stand != self.unit.at && is_held_at(view, &self.unit, choice.stand) {
-            0
-        } else {
-            choice.spare_moves as u8
-        };
-        let there = Unit { moves, ..self.unit };
-        let mut works = abilities_for(view.class(&there), Tactic::Shelter)
-            .filter(|it| matches!(it.kind.spec().timing, Timing::Moves(_)));
-        if skill.may_work && works.any(|it| check_ready(view, &there, it.kind).is_ok()) {
-            percent(DUG_IN, skill.craft)
-        } else {
-            0
-        }
     }
 
     /// The share of the risk that is heeded. It wanes as the battle wears on, so that two careful
