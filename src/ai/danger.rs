@@ -26,12 +26,16 @@ const LURKING_STEPS: u32 = 9;
 /// The enemies that matter to a squad are those that could strike this near to one of its units.
 const SQUAD_REACH: u8 = 4;
 /// The share of every threat to a squad that counts, besides each enemy's best.
-const SECOND_BEST: i32 = 35;
+const SECOND_BEST: i32 = 60;
 /// An enemy's cooldowns are unknown. This share of a bomb or a bolt is feared, and as much again
 /// for each comrade that it would catch too.
 const AREA: i32 = 45;
 /// The share of a blow that is feared from an enemy that must first smash its way through.
 const SMASHING: i32 = 70;
+/// Points for each free hex of a beacon that an enemy could step onto.
+const OPEN_BEACON: i32 = 100;
+/// Points for each enemy that could step onto its goal.
+const OPEN_GOAL: i32 = 600;
 /// No more unseen enemies than this are suspected.
 const MOST_LURKERS: usize = 4;
 
@@ -113,7 +117,27 @@ impl<'a> Danger<'a> {
             }
             survey.meter.spend(0).await;
         }
-        worst.into_iter().sum::<i32>() + percent(spread, SECOND_BEST) + announced
+        worst.into_iter().sum::<i32>()
+            + percent(spread, SECOND_BEST)
+            + announced
+            + self.ground_at_risk()
+    }
+
+    /// Points for the beacons that an enemy could get to, and for each enemy that could reach its goal.
+    fn ground_at_risk(&self) -> i32 {
+        let (survey, view) = (self.survey, self.field.view);
+        let is_open = |&face: &Face| {
+            view.unit_at(face).is_none() && self.menaces.iter().any(|it| it.footwork.reaches(face))
+        };
+        let beacon_faces = survey.beacons.iter().flat_map(|beacon| beacon.touches());
+        let could_arrive = |menace: &&Menace| {
+            let objective = survey.objective(menace.foe.side).spec();
+            (menace.foe.is_vip || !objective.is_escort)
+                && objective.goal.iter().any(|&face| menace.footwork.reaches(face))
+        };
+        survey.meter.charge(survey.beacons.len() * self.menaces.len());
+        OPEN_BEACON * beacon_faces.filter(is_open).count() as i32
+            + OPEN_GOAL * self.menaces.iter().filter(could_arrive).count() as i32
     }
 
     async fn weigh_other_targets(&mut self, unit: &Unit) {

@@ -12,7 +12,7 @@ use crate::grid::{Edge, Vertex};
 use crate::rules::{Effect, Field, Order, Target, Unit, View, check_order, effects, legal_uses};
 
 /// A defence must be worth this many points.
-const WORTHWHILE: i32 = 40;
+const WORTHWHILE: i32 = 25;
 /// Points for each round that it will be out of use.
 const PER_COOLDOWN: i32 = 10;
 /// What lasts is worth this share of what it spares in one turn.

@@ -2,8 +2,8 @@
 
 use std::cmp::Reverse;
 
-use super::breaking::Breaker;
 use super::ability_hints::{Hint, Tactic, abilities_for, hint};
+use super::breaking::Breaker;
 use super::danger::Danger;
 use super::footwork::{Footwork, set_out};
 use super::march::March;

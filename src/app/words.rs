@@ -145,7 +145,7 @@ pub fn trait_rule(which: Trait) -> &'static str {
         Trait::Skirmisher => "Ignores zones of control, and can move after attacking.",
         Trait::Backstabber => "Does 2 more damage to a flanked target.",
         Trait::Vaulter => {
-            "Crosses fences, stakes, shields, barricades and windows for 1 move, and strikes across them as if from a flank."
+            "Crosses fences, stakes, shields, barricades and windows for 1 move, and strikes across them at +20% and +1."
         }
         Trait::Heavy => "Cannot be shoved.",
     }

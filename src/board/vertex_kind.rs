@@ -71,12 +71,12 @@ impl VertexKind {
             Self::Ward => &VertexSpec {
                 id: "Ward",
                 name: "ward",
-                rule: "For a round, attacks on anyone in its three hexes do 2 less damage.",
+                rule: "For a round, attacks on anyone in its three hexes do 3 less damage.",
                 blocks_sight: false,
                 is_tall: false,
                 can_fall: false,
                 holding: None,
-                armor: 2,
+                armor: 3,
                 is_fleeting: true,
             },
             Self::Watchtower => &VertexSpec {

@@ -161,7 +161,7 @@ fn forecast_through(
     let (shoots, terrain) = (class.shoots(), board.terrain(target.at));
     let (from, to) = (board.height(attacker.at), board.height(target.at));
     let vaults = vaults_at(field, attacker, target.at);
-    let is_flanked = vaults || is_flanked(field, attacker, target, entry);
+    let is_flanked = is_flanked(field, attacker, target, entry);
     let wards = target.at.corners().into_iter().filter_map(|corner| board.vertex(corner));
     let ward = wards.map(|kind| i16::from(kind.spec().armor)).max().unwrap_or(0);
     let extra_distance = attacker.at.distance(target.at).saturating_sub(POINT_BLANK) as i16;
@@ -175,7 +175,8 @@ fn forecast_through(
     };
     add(from > to, Reason::HighGround, 15, 0);
     add(from < to, Reason::Uphill, -15, 0);
-    add(is_flanked, if vaults { Reason::Vault } else { Reason::Flanked }, 20, 1);
+    add(is_flanked, Reason::Flanked, 20, 1);
+    add(vaults, Reason::Vault, 20, 1);
     add(is_flanked && class.has(Trait::Backstabber), Reason::Backstab, 0, 2);
     if let Some(kind) = board.edge(entry) {
         let cover = kind.spec().cover;

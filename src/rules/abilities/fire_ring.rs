@@ -18,7 +18,7 @@ pub const SPEC: AbilitySpec = AbilitySpec {
     no_target: "No enemy is in range and in sight",
     deed: |target| format!("rings {target} with fire"),
     span: |_| 0,
-    timing: Timing::Moves(2),
+    timing: Timing::Moves(1),
     aim: Aim::Enemy(Rules {
         targets: |user| user.units_within(user.ability.range),
         check,

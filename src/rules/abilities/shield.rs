@@ -14,7 +14,7 @@ pub const SPEC: AbilitySpec = AbilitySpec {
     no_target: "No border of this hex is bare",
     deed: |_| "plants a shield".to_owned(),
     span: |_| 0,
-    timing: Timing::Moves(1),
+    timing: Timing::Moves(0),
     aim: Aim::Edge(Rules { targets: |user| user.own_borders(), check, effects }),
 };
 

@@ -12,7 +12,7 @@ pub const SPEC: AbilitySpec = AbilitySpec {
     name: "Ward",
     rule: |Ability { range, .. }| {
         format!(
-            "Ward a corner within {range} until your next turn. Attacks on anyone in its three hexes do 2 less."
+            "Ward a corner within {range} until your next turn. Attacks on anyone in its three hexes do 3 less."
         )
     },
     no_target: "No bare corner is in range and in sight",
