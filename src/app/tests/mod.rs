@@ -17,6 +17,7 @@ mod records;
 mod skirmish;
 mod transfer;
 mod watchdog;
+mod yards;
 
 use std::path::{Path, PathBuf};
 
