@@ -218,7 +218,11 @@ fn steps_cost_what_the_rules_say() {
     let open = [Terrain::Open; 2];
     let crossing =
         EdgeKind::VARIANTS.iter().map(|&kind| cost(open, [0, 0], Some(kind))).collect::<Vec<_>>();
-    assert_eq!(crossing, [None, None, Some(1), None, Some(2), Some(3), Some(1), Some(1)]);
+    let first_release = [None, None, Some(1), None, Some(2), Some(3), Some(1), Some(1)];
+    // Gates, open gates, parapets, barricades and shields, each facing both ways.
+    let sided = [None, Some(1), None, Some(4), None].map(|cost| [cost; 2]).concat();
+    let others = [None, None, Some(1), Some(4), Some(4), None];
+    assert_eq!(crossing, [&first_release[..], &sided, &others].concat());
     let slopes = [[0, 1], [1, 0], [0, 2], [2, 0]].map(|heights| cost(open, heights, None));
     assert_eq!(slopes, [Some(2), Some(1), None, None]);
     assert_eq!(cost(open, [0, 3], Some(EdgeKind::Stairs)), Some(4));
