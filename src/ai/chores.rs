@@ -11,7 +11,13 @@ impl Planner<'_> {
     }
 
     pub async fn chore(&self) -> Option<Order> {
-        if let Some(order) = self.sally().await {
+        if let Some(closing) = self.survey.best_closing(&self.unit) {
+            return Some(closing.order);
+        }
+        // Opening a yard to strike would only have the door shut again.
+        if self.survey.yards.is_empty()
+            && let Some(order) = self.sally().await
+        {
             return Some(order);
         }
         let (view, unit) = (self.survey.view, &self.unit);

@@ -112,7 +112,9 @@ impl<'a> Planner<'a> {
             self.survey.best_closing(&self.unit).filter(|_| best.stand == self.unit.at)?;
         let is_outdone = closing.order.is_action()
             && best.strike.as_ref().is_some_and(|strike| strike.worth > closing.worth);
-        (!is_outdone).then_some(closing.order)
+        // Comrades may still want the door, so it waits for the chores unless this is the last chance.
+        let can_wait = matches!(closing.order, Order::Door(_)) && best.strike.is_none();
+        (!is_outdone && !can_wait).then_some(closing.order)
     }
 
     async fn best_choice(&self) -> Option<Choice> {
