@@ -80,3 +80,33 @@ fn recorded_games_verify_and_never_replace_a_different_file() {
     assert!(String::from_utf8_lossy(&output.stderr).contains("ford-easy-hard-8.ron"));
     assert_eq!(fs::read_to_string(&files[1]).unwrap(), "precious");
 }
+
+#[test]
+fn works_and_the_first_blow_are_measured_with_and_without_the_walls() {
+    let folder = tempfile::tempdir().unwrap();
+    let map = folder.path().join("cell.ron");
+    let text = r#"Map(version: 1, name: "Cell", terrain: [".", "."], turn_limit: 6,
+        edges: [(at: (0, 0, N), kind: Wall)],
+        classes: [(name: Guard, abilities: [], accuracy: 200), (name: Brute, accuracy: 200, abilities: [Smash(power: 1)])],
+        sides: [(units: [(class: Brute, at: (0, 0))]), (units: [(class: Guard, at: (0, 1))])])"#;
+    fs::write(&map, text).unwrap();
+    let measures = |flags: &str| {
+        let output = ninefold(&format!("sim --games 2 --json {flags}"), &[&map]);
+        let json: Value = serde_json::from_slice(&output.stdout).unwrap();
+        ["works", "first_blow"].map(|key| json[key].as_f64().unwrap())
+    };
+    assert_eq!(measures("")[0], 1.0);
+    assert_eq!(measures("--without-works 1"), [0.0, 6.0]);
+    assert_eq!(measures("--razed"), [0.0, 1.0]);
+    assert_eq!(ninefold("sim --without-works 3", &[&map]).status.code(), Some(2));
+}
+
+#[test]
+fn a_razed_game_is_recorded_as_it_was_played() {
+    let folder = tempfile::tempdir().unwrap();
+    ninefold("sim gatehouse --razed --games 1 --record", &[folder.path()]);
+    let replay = folder.path().join("gatehouse-normal-normal-1.ron");
+    assert!(ninefold("replay --verify", &[&replay]).status.success());
+    let text = fs::read_to_string(replay).unwrap();
+    assert!(!text.contains("kind: Parapet") && text.contains("kind: River"));
+}

@@ -1,6 +1,7 @@
 //! Small scenes in which one choice is plainly right, and what must hold in whole games.
 
 mod abilities;
+mod defences;
 mod marching;
 mod objectives;
 mod properties;
