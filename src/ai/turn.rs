@@ -11,7 +11,7 @@ use super::routes::Routes;
 use super::skill::Skill;
 use super::strikes::Opening;
 use super::survey::Survey;
-use crate::rules::{Command, Field, Unit, View, check_ready, forecast};
+use crate::rules::{Command, Field, Order, Unit, View, check_ready, forecast};
 
 /// A big army moves one squad after another, so that a command costs no more than in a small one.
 const SQUAD: usize = 10;
@@ -42,13 +42,18 @@ async fn squad_command(survey: &Survey<'_>, squad: &[Unit]) -> Option<Command> {
     let openings =
         if survey.skill.orders_units { openings(survey, &ready).await } else { Vec::new() };
     ready.sort_by_cached_key(|unit| precedence(survey, unit, &openings));
+    // Once a door has been opened and shut, it stays so: units could undo each other all turn.
+    let is_new = |order: &Order| match *order {
+        Order::Door(edge) => survey.view.swung.iter().filter(|&&it| it == edge).count() < 2,
+        _ => true,
+    };
     let (mut routes, mut idle) = (Routes::new(survey), Vec::new());
     for unit in ready {
-        if let Some(order) = survey.bar_gate(&unit) {
+        if let Some(order) = survey.bar_gate(&unit).filter(is_new) {
             return Some(Command::Order(unit.id, order));
         }
         let march = March::new(&mut routes, &unit).await;
-        match Planner::new(survey, unit, &march, &openings).next_order().await {
+        match Planner::new(survey, unit, &march, &openings).next_order().await.filter(is_new) {
             Some(order) => return Some(Command::Order(unit.id, order)),
             None => idle.push((unit, march)),
         }
@@ -58,7 +63,9 @@ async fn squad_command(survey: &Survey<'_>, squad: &[Unit]) -> Option<Command> {
         if let Some(order) = survey.mend_breach(&unit) {
             return Some(Command::Order(unit.id, order));
         }
-        if let Some(order) = Planner::new(survey, unit, &march, &openings).chore().await {
+        if let Some(order) =
+            Planner::new(survey, unit, &march, &openings).chore().await.filter(is_new)
+        {
             return Some(Command::Order(unit.id, order));
         }
     }

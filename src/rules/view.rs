@@ -4,13 +4,14 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use super::announcement::{Announcement, Arrival};
+use super::command::Order;
 use super::effect::Effect;
 use super::event::Event;
 use super::field::Field;
 use super::state::BattleState;
 use super::unit::{Unit, UnitId};
 use crate::board::Board;
-use crate::grid::{Dense, Face, Part, Vertex};
+use crate::grid::{Dense, Edge, Face, Part, Vertex};
 use crate::model::{BattleConfig, Scenario, SideId};
 
 /// A marker is dropped when it is this many rounds old.
@@ -37,6 +38,8 @@ pub struct View {
     /// Beacons' owners are public. Watchtowers' are as last seen.
     pub owners: BTreeMap<Vertex, SideId>,
     pub markers: BTreeMap<UnitId, Marker>,
+    /// The doors that this side has opened or shut this turn, once for each time.
+    pub swung: Vec<Edge>,
     pub announced: Vec<Announcement>,
     pub arrivals: Vec<Arrival>,
     /// Where this side has raised something that lasts until its next turn.
@@ -61,6 +64,7 @@ impl View {
             state,
             owners: BTreeMap::new(),
             markers: BTreeMap::new(),
+            swung: Vec::new(),
             announced: Vec::new(),
             arrivals: Vec::new(),
             own_fleeting: Vec::new(),
@@ -136,7 +140,13 @@ impl View {
             Event::Heralded(ref arrivals) => self.arrivals = arrivals.clone(),
             Event::OwnFleeting(ref parts) => self.own_fleeting = parts.clone(),
             Event::Scored(side, points) => self.state.points[side.index()] += points,
+            Event::Performed { order: Order::Door(edge), .. }
+                if self.side == Some(self.state.active) =>
+            {
+                self.swung.push(edge)
+            }
             Event::TurnBegan { side, round } => {
+                self.swung.clear();
                 (self.state.active, self.state.round) = (side, round);
                 self.markers.retain(|_, marker| round < marker.round + MARKER_ROUNDS);
             }

@@ -33,6 +33,7 @@ pub struct Changes {
 pub struct Memory {
     pub changes: Changes,
     pub markers: Vec<Marker>,
+    pub swung: Vec<Edge>,
     /// The round in which each face was last seen, in the order of `Extent::faces`, as runs of
     /// (round, length). Faces past the last run were never seen.
     pub last_seen: Vec<(u16, u32)>,
@@ -85,10 +86,14 @@ impl Snapshot {
         }
     }
 
-    /// The same position without the record of where each side has looked, which is bulky and
+    /// The same position without the record of where each side has looked and which doors it has
+    /// swung, which is bulky and
     /// matters only to a computer player.
     pub fn without_scouting(mut self) -> Self {
-        self.memories.iter_mut().for_each(|memory| memory.last_seen.clear());
+        for memory in &mut self.memories {
+            memory.last_seen.clear();
+            memory.swung.clear();
+        }
         self
     }
 
@@ -203,7 +208,12 @@ impl Battle {
                 }
             }
             let markers = view.markers.values().copied().collect();
-            Memory { changes: self.changes(&view.board, &view.owners), markers, last_seen }
+            Memory {
+                changes: self.changes(&view.board, &view.owners),
+                markers,
+                swung: view.swung.clone(),
+                last_seen,
+            }
         };
         Snapshot {
             state: self.state.clone(),
@@ -247,6 +257,7 @@ impl Battle {
             if memory.changes != Changes::default() {
                 memory.changes.apply_to(Arc::make_mut(&mut view.board));
             }
+            view.swung = memory.swung.clone();
             view.owners = memory.changes.owners.clone();
             view.markers = memory.markers.iter().map(|&marker| (marker.unit.id, marker)).collect();
             let runs = memory

@@ -92,6 +92,8 @@ struct StoredMemory {
     markers: Vec<(u16, StoredUnit)>,
     #[serde(skip_serializing_if = "is_default")]
     last_seen: Vec<(u16, u32)>,
+    #[serde(skip_serializing_if = "is_default")]
+    swung: Vec<String>,
 }
 
 fn is_default<T: Default + PartialEq>(value: &T) -> bool {
@@ -123,6 +125,7 @@ impl StoredState {
         let state = &snapshot.state;
         let memory = |memory: &Memory| StoredMemory {
             changes: StoredChanges::new(&memory.changes),
+            swung: memory.swung.iter().map(ToString::to_string).collect(),
             markers: memory
                 .markers
                 .iter()
@@ -167,6 +170,7 @@ impl StoredState {
             })?;
             Ok(Memory {
                 changes: memory.changes.read()?,
+                swung: each(&memory.swung, |edge| parsed(edge))?,
                 markers,
                 last_seen: memory.last_seen.clone(),
             })
