@@ -22,9 +22,6 @@ function gameIn(page, options) {
     click: (pixel) => (options.hasTouch ? page.touchscreen.tap(...css(pixel)) : page.mouse.click(...css(pixel))),
     key: (name) => page.keyboard.press(name),
     async drag(from, to) {
-      // A press that begins before its screen has been seen is dropped.
-      await page.mouse.move(...css(from));
-      await page.waitForTimeout(1500);
       await page.mouse.move(...css(from));
       await page.mouse.down();
       await page.mouse.move(...css(to), { steps: 4 });

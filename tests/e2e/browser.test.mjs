@@ -76,8 +76,7 @@ test("a game recorded natively has the same checksums in the browser", async (t)
   const { game, errors } = await open(t, "", { prepare: (page) => page.addInitScript(store, readFileSync(file, "utf8")) });
   await game.until("the title", (it) => it.screen === "title");
   await game.press("Replays");
-  // Any sooner, it would be the second half of a double click.
-  await new Promise((resolve) => setTimeout(resolve, 1500));
+  await game.look();
   await game.driver.click(game.state.buttons.native);
   await game.until("the viewer", (it) => it.screen === "replay");
   assert.deepEqual([game.state.checksums, errors], [checksums, []]);

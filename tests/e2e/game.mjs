@@ -119,6 +119,7 @@ export async function dragSelectMoveAndAttack(game) {
   assert.equal(opening.look, "Diorama");
   const { id, pixel } = game.own.find((unit) => unit.class === "Archer");
 
+  await game.look();
   await game.driver.drag(pixel, [pixel[0] + 130, pixel[1] + 30]);
   await game.until("the camera turn", (it) => Math.abs(it.heading - opening.heading) > 0.15);
   await game.settle();
