@@ -20,10 +20,21 @@ impl SideId {
     }
 }
 
+/// Teams are numbered from 1 to this.
+pub const MOST_TEAMS: u8 = 4;
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Side {
     pub name: String,
     pub objective: Objective,
+    /// Sides with the same number are allies. With none, a side stands alone.
+    pub team: Option<u8>,
+}
+
+impl Side {
+    pub fn shares_team_with(&self, other: &Self) -> bool {
+        self.team.is_some() && self.team == other.team
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -60,14 +71,48 @@ impl BattleConfig {
         &self.sides[id.index()]
     }
 
+    /// The one test of friend or foe. A side is its own ally.
+    pub fn are_allies(&self, a: SideId, b: SideId) -> bool {
+        let sides = || self.sides.get(a.index()).zip(self.sides.get(b.index()));
+        a == b || sides().is_some_and(|(a, b)| a.shares_team_with(b))
+    }
+
+    /// A side and its allies, in order of play.
+    pub fn team_of(&self, side: SideId) -> impl Iterator<Item = SideId> + '_ {
+        self.side_ids().filter(move |&other| self.are_allies(side, other))
+    }
+
+    pub fn enemies_of(&self, side: SideId) -> impl Iterator<Item = SideId> + '_ {
+        self.side_ids().filter(move |&other| !self.are_allies(side, other))
+    }
+
+    /// The first of some sides from each team.
+    pub fn one_of_each_team(&self, sides: impl IntoIterator<Item = SideId>) -> Vec<SideId> {
+        let mut firsts: Vec<SideId> = Vec::new();
+        for side in sides {
+            if firsts.iter().all(|&first| !self.are_allies(first, side)) {
+                firsts.push(side);
+            }
+        }
+        firsts
+    }
+
+    /// The names of a side and its allies, as in "Blue and Gold".
+    pub fn team_name(&self, side: SideId) -> String {
+        let names: Vec<&str> = self.team_of(side).map(|it| self.side(it).name.as_str()).collect();
+        match names.split_last() {
+            Some((last, rest @ [_, ..])) => format!("{} and {last}", rest.join(", ")),
+            _ => names.concat(),
+        }
+    }
+
     /// A side's objective as an order, with whatever else would really win.
     pub fn order_for(&self, side: SideId) -> String {
         let objective = &self.side(side).objective;
         if *objective != Objective::Rout {
             return objective.order();
         }
-        let rivals =
-            || self.side_ids().filter(|&it| it != side).map(|it| self.side(it).objective.spec());
+        let rivals = || self.enemies_of(side).map(|it| self.side(it).objective.spec());
         let or_else = if rivals().any(|it| it.wins_by_lasting) {
             " before time runs out"
         } else if rivals().all(|it| !it.goal.is_empty()) {
@@ -118,6 +163,6 @@ impl Scenario {
 
     /// Whether there is anyone to fight. A map with no sides still answers queries.
     pub fn is_playable(&self) -> bool {
-        self.config.sides.len() >= 2
+        self.config.enemies_of(SideId(0)).next().is_some()
     }
 }

@@ -22,6 +22,7 @@ pub struct Draft {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct DraftSide {
     pub name: String,
+    pub team: Option<u8>,
     pub objective: Objective,
     pub units: Vec<DraftUnit>,
 }
@@ -44,6 +45,7 @@ impl Draft {
     pub fn of(Scenario { config, board, placements, .. }: &Scenario) -> Self {
         let side = |id| DraftSide {
             name: config.side(id).name.clone(),
+            team: config.side(id).team,
             objective: config.side(id).objective.clone(),
             units: (placements.iter().filter(|unit| unit.side == id))
                 .map(|unit| DraftUnit {
@@ -67,7 +69,12 @@ impl Draft {
             |name: &&str| self.sides.iter().all(|side| !side.name.eq_ignore_ascii_case(name));
         let name = USUAL_NAMES.get(self.sides.len()).copied()?;
         let name = [name].into_iter().chain(USUAL_NAMES).find(is_free)?.to_owned();
-        self.sides.push(DraftSide { name, objective: Objective::Rout, units: Vec::new() });
+        self.sides.push(DraftSide {
+            name,
+            team: None,
+            objective: Objective::Rout,
+            units: Vec::new(),
+        });
         self.sides.last_mut()
     }
 
@@ -146,11 +153,10 @@ impl DraftSide {
 
     pub fn to_ron(&self) -> String {
         let units: Vec<String> = self.units.iter().map(DraftUnit::to_ron).collect();
-        let fields = [
-            format!("name: {}", text(&self.name)),
-            format!("objective: {}", objective(&self.objective)),
-            format!("units: {}", block('[', &units, ']')),
-        ];
+        let mut fields = vec![format!("name: {}", text(&self.name))];
+        fields.extend(self.team.map(|team| format!("team: {team}")));
+        fields.push(format!("objective: {}", objective(&self.objective)));
+        fields.push(format!("units: {}", block('[', &units, ']')));
         block('(', &fields, ')')
     }
 }

@@ -43,13 +43,17 @@ pub fn warn<'a>(
     let yards = if scores_yards { placed.board.yard_sites() } else { Vec::new() };
     for (index, (side, node)) in forces.sides.iter().enumerate() {
         let is_own = |side: SideId| side.index() == index;
+        let is_enemy = |other: SideId| {
+            let listed = forces.sides.get(other.index());
+            !is_own(other) && listed.is_none_or(|(other, _)| !side.shares_team_with(other))
+        };
         let own = forces.units.iter().filter(|(unit, _)| is_own(unit.side));
         let home: BTreeSet<u32> = own.filter_map(|(unit, _)| areas.get(unit.at)).collect();
         let can_reach = |face: Face| areas.get(face).is_some_and(|area| home.contains(&area));
         let cut_off = match &side.objective {
             Objective::Survive => None,
             Objective::Rout => (forces.units.iter())
-                .find(|(unit, _)| !is_own(unit.side) && !can_reach(unit.at))
+                .find(|(unit, _)| is_enemy(unit.side) && !can_reach(unit.at))
                 .map(|(unit, _)| ("enemy", Part::Face(unit.at))),
             Objective::Hold { .. } => (board.vertices())
                 .find(|&(at, kind)| kind.is_contested() && !at.touches().into_iter().any(can_reach))

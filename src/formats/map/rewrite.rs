@@ -243,6 +243,13 @@ impl<'a> Rewriter<'a> {
                 changes.push(("objective", draft::objective(&new.objective)));
             }
         }
+        if new.team != old.team {
+            match new.team {
+                Some(team) => changes.push(("team", team.to_string())),
+                None if changes.is_empty() && self.patch.remove_last_field(&fields, "team") => {}
+                None => changes.push(("team", "None".to_owned())),
+            }
+        }
         self.patch.set_fields(&fields, &changes);
 
         let list = fields.get("units")?;

@@ -8,11 +8,11 @@ use crate::board::Board;
 use crate::formats::diagnostics::quoted;
 use crate::formats::ron::reader::{Node, Reader};
 use crate::grid::{Face, Part};
-use crate::model::{Class, ClassId, Objective, Placement, Side, SideId};
+use crate::model::{Class, ClassId, MOST_TEAMS, Objective, Placement, Side, SideId};
 
 const MOST_UNITS: usize = 2000;
 pub const USUAL_NAMES: [&str; 4] = ["Blue", "Red", "Gold", "Violet"];
-pub const SIDE_FIELDS: &[&str] = &["name", "objective", "units", "reinforcements"];
+pub const SIDE_FIELDS: &[&str] = &["name", "team", "objective", "units", "reinforcements"];
 pub const REINFORCEMENT_FIELDS: &[&str] = &["round", "class", "at"];
 pub const UNIT_FIELDS: &[&str] = &["class", "at", "vip"];
 
@@ -22,6 +22,8 @@ pub struct Forces<'a> {
     pub sides: Vec<(Side, Node<'a>)>,
     pub units: Vec<(Placement, Node<'a>)>,
     pub reinforcements: Vec<(u16, Placement)>,
+    /// Where the last side that has a team names it.
+    last_team: Option<Node<'a>>,
     taken: BTreeSet<Face>,
     listed: usize,
     turn_limit: u16,
@@ -41,6 +43,12 @@ pub fn read_sides<'a>(
     }
     for (index, item) in items.into_iter().take(USUAL_NAMES.len()).enumerate() {
         forces.read_side(reader, item, SideId(index as u8), board, classes);
+    }
+    if let ([(first, _), rest @ ..], Some(node)) = (&forces.sides[..], forces.last_team)
+        && !rest.is_empty()
+        && rest.iter().all(|(side, _)| side.shares_team_with(first))
+    {
+        reader.flaw(node, None, "every side is in one team, so there is nobody to fight");
     }
     forces
 }
@@ -62,6 +70,10 @@ impl<'a> Forces<'a> {
                 fields.get("name").unwrap_or(item),
                 format!("two sides are named {}", quoted(&name)),
             );
+        }
+        let team = fields.get("team").and_then(|node| reader.number(node, "team", 1..=MOST_TEAMS));
+        if let Some(node) = fields.get("team").filter(|_| team.is_some()) {
+            self.last_team = Some(node);
         }
         let objective_node = fields.get("objective").unwrap_or(item);
         let objective = fields
@@ -119,7 +131,7 @@ impl<'a> Forces<'a> {
                 format!("{wanted} units cannot arrive: there are {force}, and {faces} hexes"),
             );
         }
-        self.sides.push((Side { name, objective }, objective_node));
+        self.sides.push((Side { name, objective, team }, objective_node));
         Some(())
     }
 
