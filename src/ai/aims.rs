@@ -3,7 +3,7 @@
 use super::lure::{Lure, PERIMETER, distance_to, lures};
 use super::survey::{Foe, Survey};
 use crate::grid::Face;
-use crate::model::Class;
+use crate::model::{Class, Objective};
 use crate::rules::{Field, Unit};
 
 /// An escort keeps this many steps ahead of its VIP.
@@ -36,18 +36,26 @@ impl Survey<'_> {
         }
         let (objective, foes) = (self.objective(self.side).spec(), self.foes_near(unit.at));
         let is_free = |face: &Face| {
-            self.view.unit_at(*face).is_none_or(|it| it.id == unit.id || it.side != self.side)
+            self.view
+                .unit_at(*face)
+                .is_none_or(|it| it.id == unit.id || !self.view.is_friend(it.side))
         };
         let free = objective.goal.iter().copied().filter(is_free);
         let goal = self.nearest(free, |face| face.distance(unit.at));
         let is_escort = objective.is_escort;
         // With too few left to arrive, only a rout can still win.
-        let can_arrive = (1..=self.friends.len()).contains(&objective.arrivals.into());
+        let shares_task = |it: &&Unit| self.objective(it.side) == self.objective(self.side);
+        let can_arrive =
+            (1..=self.team().filter(shares_task).count()).contains(&objective.arrivals.into());
         let is_runner = can_arrive && (unit.is_vip || !is_escort);
         if is_runner {
             return Aim { lures: lures(goal, 0).collect(), near_enough: 0, has_deadline: true };
         }
-        if let Some(vip) = self.friends.iter().find(|friend| is_escort && friend.is_vip) {
+        // An ally with no task of its own joins the escort, since the whole team falls with the VIP.
+        let is_escorted = |it: &&Unit| it.is_vip && self.objective(it.side).spec().is_escort;
+        let has_no_task = *self.objective(self.side) == Objective::Rout;
+        if let Some(vip) = self.team().find(is_escorted).filter(|_| is_escort || has_no_task) {
+            let goal = if is_escort { goal } else { self.objective(vip.side).goal().to_vec() };
             let near_vip = foes.iter().filter(|foe| foe.unit.at.distance(vip.at) <= 2 * PERIMETER);
             let hunt: Vec<Lure> = near_vip.flat_map(|foe| self.traces(foe, 0)).collect();
             return if hunt.is_empty() {
@@ -68,7 +76,7 @@ impl Survey<'_> {
     }
 
     fn hunt_or_guard(&self, unit: &Unit, foes: &[Foe]) -> Aim {
-        let rivals = self.view.state.standing().filter(|&side| side != self.side);
+        let rivals = self.view.state.standing().filter(|&side| !self.view.is_friend(side));
         let goals = rivals.flat_map(|side| self.objective(side).goal()).copied();
         let guarded = self.nearest(goals, |face| face.distance(unit.at));
         let can_wait = self.can_wait();

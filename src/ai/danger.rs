@@ -141,7 +141,7 @@ impl<'a> Danger<'a> {
     }
 
     async fn weigh_other_targets(&mut self, unit: &Unit) {
-        for comrade in self.survey.comrades_of(unit) {
+        for comrade in self.survey.teammates_of(unit) {
             let threats = self.threats(&comrade);
             let total: i32 = threats.iter().map(|&(_, damage)| damage).sum();
             let total_worth = self.survey.expected_loss(&comrade, total);
@@ -178,7 +178,7 @@ impl<'a> Danger<'a> {
     /// The damage to fear from enemies that nobody has seen, supposing that the armies are equal.
     fn lurking(&self, face: Face) -> i32 {
         let survey = self.survey;
-        let hidden = survey.friends.len().saturating_sub(survey.foes.len()).min(MOST_LURKERS);
+        let hidden = survey.team().count().saturating_sub(survey.foes.len()).min(MOST_LURKERS);
         let gap = self.menaces.iter().map(|menace| menace.foe.at.distance(face)).min();
         let nearness = gap.map_or(0, |gap| 100 * LURKING_STEPS.saturating_sub(gap) / LURKING_STEPS);
         percent(hidden as i32 * survey.skill.suspicion, nearness as i32)
@@ -232,8 +232,10 @@ impl<'a> Danger<'a> {
         let mut stands = menace.perches.iter().filter(|it| it.distance(unit.at) <= ability.span());
         stands.find(|&&stand| !is_sheltered(self.field.board(), stand, unit.at))?;
         let beside = unit.at.neighbors().into_iter().filter_map(|face| self.field.unit_at(face));
-        let caught =
-            1 + beside.filter(|it| it.side == unit.side && it.id != unit.id).count().min(2);
+        let caught = 1 + beside
+            .filter(|it| self.field.are_allies(it, unit) && it.id != unit.id)
+            .count()
+            .min(2);
         Some(AREA * i32::from(ability.power) * caught as i32)
     }
 

@@ -92,7 +92,7 @@ impl Planner<'_> {
             let gap = self.striker.targets.iter().map(|foe| foe.at.distance(friend.at)).min();
             1 + SQUAD_SPAN.saturating_sub(gap.unwrap_or(SQUAD_SPAN))
         };
-        units.filter(|unit| unit.side == self.unit.side).map(need).sum()
+        units.filter(|unit| self.survey.view.is_friend(unit.side)).map(need).sum()
     }
 
     /// The points that the enemy could take from the squad on its next turn.

@@ -60,20 +60,21 @@ struct Place {
     away: u32,
 }
 
-/// Whether the side to move alone wins by lasting to the turn limit.
+/// Whether the team to move alone wins by lasting to the turn limit.
 pub fn can_wait(view: &View) -> bool {
     let lasts = |side: &_| view.config.side(*side).objective.spec().wins_by_lasting;
-    view.state.standing().filter(lasts).eq([view.state.active])
+    let mut lasting = view.state.standing().filter(lasts).peekable();
+    lasting.peek().is_some() && lasting.all(|side| view.is_friend(side))
 }
 
 /// What the side to move wins by keeping enemies from, if that is all that it needs to do.
 fn heart(view: &View, beacons: &[Vertex]) -> Vec<Face> {
     let side = view.state.active;
     let objective = |side| view.config.side(side).objective.spec();
-    let rivals = view.state.standing().filter(|&it| it != side);
+    let rivals = view.state.standing().filter(|&it| !view.is_friend(it));
     let mut heart: Vec<Face> = rivals.flat_map(|it| objective(it).goal).copied().collect();
     heart.extend(beacons.iter().flat_map(|beacon| beacon.touches()));
-    let is_lost = |&beacon: &Vertex| view.owner(beacon).is_some_and(|owner| owner != side);
+    let is_lost = |&beacon: &Vertex| view.owner(beacon).is_some_and(|owner| !view.is_friend(owner));
     let scores_elsewhere = objective(side).points.is_some() && beacons.is_empty();
     if !objective(side).goal.is_empty() || scores_elsewhere || beacons.iter().any(is_lost) {
         Vec::new()
@@ -87,7 +88,7 @@ fn heart(view: &View, beacons: &[Vertex]) -> Vec<Face> {
 /// Whether the goal of the side to move, or every beacon that it lacks, lies in a fort.
 pub fn is_besieging(view: &View, beacons: &[Vertex], meter: &Meter) -> bool {
     let side = view.state.active;
-    let lacking = beacons.iter().filter(|&&beacon| view.owner(beacon) != Some(side));
+    let lacking = beacons.iter().filter(|&&beacon| !view.is_held_for(beacon, side));
     let mut wanted: Vec<Face> = lacking.flat_map(|beacon| beacon.touches()).collect();
     wanted.extend(view.config.side(side).objective.goal());
     Fort::around(&view.mapped, &wanted, meter).is_some()
@@ -106,7 +107,7 @@ impl Garrison {
         let remembered = view.markers.values().map(|marker| marker.unit);
         let (intruders, mut threats): (Vec<Face>, Vec<Face>) =
             view.enemies().chain(remembered).map(|foe| foe.at).partition(|&at| fort.contains(at));
-        let arrivals = view.arrivals.iter().filter(|it| it.side != view.state.active);
+        let arrivals = view.arrivals.iter().filter(|it| !view.is_friend(it.side));
         threats.extend(arrivals.map(|it| it.at));
         let places = places(view, &fort, &threats);
         meter.charge(places.len() * (threats.len() + free.len()) * FACE / 4);

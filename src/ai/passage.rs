@@ -59,7 +59,7 @@ impl<'a> Passage<'a> {
         }
         // Whoever stands behind a barrier will have moved by the time that it falls.
         let Some(walk) = self.walk(from, way) else { return self.break_through(from, way) };
-        let hindrance = match view.unit_at(to).filter(|it| it.side == self.unit.side) {
+        let hindrance = match view.unit_at(to).filter(|it| view.is_friend(it.side)) {
             Some(comrade) if comrade.id == self.unit.id => 0,
             Some(_) if is_last => CROWDING,
             Some(comrade) if view.class(&comrade).moves == 0 => return None,

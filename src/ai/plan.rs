@@ -83,7 +83,7 @@ impl<'a> Planner<'a> {
             .then(|| Footwork::new(view, &unit, meter, |face| may_go(face) && is_safe(face)));
         let footwork = Footwork::new(view, &unit, meter, may_go);
         let striker =
-            Striker { survey, march, openings, targets, comrades: survey.comrades_of(&unit) };
+            Striker { survey, march, openings, targets, comrades: survey.teammates_of(&unit) };
         Self { survey, unit, march, striker, footwork, watchers, sneaking }
     }
 
@@ -206,7 +206,7 @@ impl<'a> Planner<'a> {
         let is_ram = self.survey.breaker(&self.unit) == Some(Breaker::Ram);
         let is_free_tower = |corner| {
             view.board.vertex(corner).is_some_and(VertexKind::is_claimed)
-                && view.owner(corner) != Some(self.unit.side)
+                && !view.is_held_for(corner, self.unit.side)
         };
         for choice in choices {
             // An attacker is near enough, and need not leave cover to come nearer.

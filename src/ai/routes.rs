@@ -73,7 +73,7 @@ impl<'a> Routes<'a> {
 impl Survey<'_> {
     /// A breach leads to the beacons to be taken, however the enemies there move about.
     fn party_aim(&self, leader: &Unit) -> Aim {
-        let untaken = self.beacons.iter().filter(|&&it| self.view.owner(it) != Some(self.side));
+        let untaken = self.beacons.iter().filter(|&&it| !self.view.is_held_for(it, self.side));
         let beacons = self.nearest(untaken, |beacon| beacon.face.distance(leader.at));
         let aim = self.aim(leader);
         if beacons.is_empty() || aim.has_deadline {

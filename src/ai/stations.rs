@@ -28,21 +28,21 @@ const BEACON_PER_COMRADE: u32 = 8;
 impl Survey<'_> {
     /// Beacons draw the nearest units, and only as many as the enemies there call for.
     pub fn beacon_lures(&self, unit: &Unit, foes: &[Foe]) -> Vec<Lure> {
-        let comrades = self.comrades_of(unit);
+        let comrades = self.teammates_of(unit);
         let urgency = |beacon: Vertex| {
             let away = |it: &Unit| distance_to(&beacon.touches(), it.at);
             let rivals = foes.iter().filter(|foe| away(&foe.unit) <= RIVALRY).count();
             let nearer = comrades.iter().filter(|it| (away(it), it.id) < (away(unit), unit.id));
             let spare = nearer.count().saturating_sub(rivals) as u32;
             let owned = match self.view.owner(beacon) {
-                Some(owner) if owner == self.side && rivals > 0 => BEACON_THREATENED,
-                Some(owner) if owner == self.side => BEACON_OWNED,
+                Some(owner) if self.view.is_friend(owner) && rivals > 0 => BEACON_THREATENED,
+                Some(owner) if self.view.is_friend(owner) => BEACON_OWNED,
                 _ => 0,
             };
             owned + BEACON_PER_COMRADE * spare
         };
         let order = |beacon: &Vertex| {
-            let is_owned = self.view.owner(*beacon) == Some(self.side);
+            let is_owned = self.view.is_held_for(*beacon, self.side);
             beacon.face.distance(unit.at) + if is_owned { BEACON_OWNED } else { 0 }
         };
         let near = self.nearest(self.beacons.iter().copied(), order);
@@ -55,10 +55,10 @@ impl Survey<'_> {
         let holding =
             beacons.sum::<i32>() + self.garrison.as_ref().map_or(0, |it| it.worth(unit.id, face));
         if !self.objective(self.side).goal().contains(&face) {
-            return holding;
+            let is_allys_goal = |it: &Unit| self.objective(it.side).goal().contains(&face);
+            return holding - if self.allies.iter().any(is_allys_goal) { ARRIVAL } else { 0 };
         }
-        let friends =
-            self.friends.iter().map(|&it| if it.id == unit.id { it.moved_to(face) } else { it });
+        let friends = self.team().map(|&it| if it.id == unit.id { it.moved_to(face) } else { it });
         holding
             + match ObjectiveProgress::of(&self.view.config, &self.view.state, self.side, friends) {
                 progress if progress.has_arrived() => VICTORY,
@@ -89,11 +89,11 @@ impl Survey<'_> {
     fn beacon_worth(&self, unit: &Unit, beacon: Vertex) -> i32 {
         let others =
             beacon.touches().map(|face| self.view.unit_at(face).filter(|it| it.id != unit.id));
-        let ours = others.iter().flatten().filter(|it| it.side == self.side).count();
+        let ours = others.iter().flatten().filter(|it| self.view.is_friend(it.side)).count();
         let theirs = others.iter().flatten().count() - ours;
         let is_threatened =
             || self.foes.iter().any(|foe| foe.unit.at.distance(beacon.face) <= PERIMETER);
-        let share = match self.view.owner(beacon) == Some(self.side) {
+        let share = match self.view.is_held_for(beacon, self.side) {
             _ if ours > theirs => 0,
             false if ours == theirs => 100,
             false => CONTESTING,

@@ -148,7 +148,7 @@ impl Striker<'_> {
         strike.worth += self.survey.yard_change_worth(unit, &effects);
         for effect in effects {
             match effect {
-                Effect::Hurt(victim, amount, _) if victim.side == unit.side => {
+                Effect::Hurt(victim, amount, _) if field.are_allies(&victim, unit) => {
                     let fall =
                         if amount == victim.health { self.survey.fall_worth(&victim) } else { 0 };
                     let wound = self.survey.wound_worth(&victim, 100 * i32::from(amount));
@@ -166,7 +166,7 @@ impl Striker<'_> {
                     way_through = if self.survey.is_besieging { WAY_IN } else { WAY_THROUGH };
                 }
                 Effect::SetEdge(edge, _) => strike.worth += self.unsheltering_worth(field, edge),
-                Effect::Push(victim, to) if victim.side != unit.side => {
+                Effect::Push(victim, to) if !field.are_allies(&victim, unit) => {
                     strike.worth +=
                         self.survey.eviction_worth(&victim, to) + self.announced_by(&victim);
                 }
@@ -193,7 +193,7 @@ impl Striker<'_> {
     fn unsheltering_worth(&self, field: &dyn Field, edge: Edge) -> i32 {
         let shelter = field.board().edge(edge).filter(|kind| kind.spec().shelters);
         match shelter.and_then(|kind| field.unit_at(kind.inside_of(edge)?)) {
-            Some(unit) if unit.side == self.survey.side => -SHELTER,
+            Some(unit) if self.survey.view.is_friend(unit.side) => -SHELTER,
             Some(_) => SHELTER,
             None => 0,
         }
@@ -205,7 +205,7 @@ impl Striker<'_> {
         let effects =
             view.announced.iter().filter(|it| it.by.id == foe.id).flat_map(|it| it.effects(view));
         let loss = |effect: Effect| match effect {
-            Effect::Hurt(victim, amount, _) if victim.side == survey.side => {
+            Effect::Hurt(victim, amount, _) if view.is_friend(victim.side) => {
                 survey.expected_loss(&victim, 100 * i32::from(amount))
             }
             Effect::SetEdge(..) => WAY_THROUGH,

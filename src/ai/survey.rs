@@ -30,7 +30,10 @@ pub struct Survey<'a> {
     pub side: SideId,
     pub skill: Skill,
     pub meter: Meter,
+    /// The side's own units.
     pub friends: Vec<Unit>,
+    /// The units of the other sides of its team.
+    pub allies: Vec<Unit>,
     pub foes: Vec<Foe>,
     /// Empty unless somebody scores by them.
     pub beacons: Vec<Vertex>,
@@ -71,7 +74,7 @@ impl<'a> Survey<'a> {
             }
             meter.spend(usize::from(extent.width) * FACE / 16).await;
         }
-        towers.retain(|&tower| view.owner(tower) != Some(side));
+        towers.retain(|&tower| !view.is_held_for(tower, side));
         let is_holding = |side| view.config.side(side).objective.spec().scores_beacons;
         if !view.state.standing().any(is_holding) {
             beacons.clear();
@@ -86,6 +89,7 @@ impl<'a> Survey<'a> {
             skill,
             meter,
             friends,
+            allies: view.units().filter(|unit| view.is_ally(unit.side)).collect(),
             foes,
             beacons,
             yards,
@@ -120,10 +124,9 @@ impl<'a> Survey<'a> {
 
     fn count_rounds_overdue(&self) -> i32 {
         let is_whole = |unit: &Unit| unit.health == self.view.class(unit).health;
-        let is_close =
-            |foe: &Foe| self.friends.iter().any(|it| it.at.distance(foe.unit.at) <= CLOSE);
+        let is_close = |foe: &Foe| self.team().any(|it| it.at.distance(foe.unit.at) <= CLOSE);
         let is_joined = self.foes.iter().any(|foe| !is_whole(&foe.unit))
-            || (!self.friends.iter().all(is_whole) && self.foes.iter().any(is_close));
+            || (!self.team().all(is_whole) && self.foes.iter().any(is_close));
         if !is_joined && !self.can_wait() && self.garrison.is_none() {
             self.view.state.round.saturating_sub(APPROACH).min(MOST_OVERDUE).into()
         } else {
@@ -151,6 +154,18 @@ impl<'a> Survey<'a> {
         self.nearest(self.foes.iter().copied(), |foe| foe.unit.at.distance(face))
     }
 
+    /// The side's own units, and then its allies'.
+    pub fn team(&self) -> impl Iterator<Item = &Unit> {
+        self.friends.iter().chain(&self.allies)
+    }
+
+    /// The nearest of the unit's own side and of its allies.
+    pub fn teammates_of(&self, unit: &Unit) -> Vec<Unit> {
+        let others = self.team().copied().filter(|friend| friend.id != unit.id);
+        self.nearest(others, |friend| friend.at.distance(unit.at))
+    }
+
+    /// The nearest of the unit's own side.
     pub fn comrades_of(&self, unit: &Unit) -> Vec<Unit> {
         let others = self.friends.iter().copied().filter(|friend| friend.id != unit.id);
         self.nearest(others, |friend| friend.at.distance(unit.at))

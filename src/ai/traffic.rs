@@ -137,7 +137,7 @@ impl Survey<'_> {
             }
             lane.push(face);
             match view.unit_at(face) {
-                Some(other) if other.side != unit.side => break,
+                Some(other) if !view.are_allies(&other, unit) => break,
                 // Each of a queue needs room ahead of it too.
                 Some(other) if other.id != unit.id => reach += 1,
                 Some(_) | None => {}

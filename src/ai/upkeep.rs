@@ -47,7 +47,7 @@ impl Survey<'_> {
         let gap = |at: Face| at.distance(unit.at);
         let enemy = self.foes.iter().map(|foe| gap(foe.unit.at)).min().unwrap_or(u32::MAX);
         let is_awaited = |it: &Unit| !fort.contains(it.at) && gap(it.at) <= STRAGGLING.min(enemy);
-        let may_shut = self.skill.may_work && !self.friends.iter().any(is_awaited);
+        let may_shut = self.skill.may_work && !self.team().any(is_awaited);
         Some(fort).filter(|fort| may_shut && fort.contains(unit.at))
     }
 

@@ -32,7 +32,7 @@ impl Survey<'_> {
         let is_near_goal = objective.goal.iter().any(|face| face.distance(unit.at) <= GOAL_ZONE);
         let role = if objective.is_escort {
             if unit.is_vip { VIP } else { 0 }
-        } else if is_near_goal && unit.side != self.side {
+        } else if is_near_goal && !self.view.is_friend(unit.side) {
             INTRUDER
         } else {
             0

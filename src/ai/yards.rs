@@ -8,6 +8,7 @@ use super::survey::{Foe, Survey};
 use super::yard_sites::FLOOD;
 use crate::board::{EdgeChanges, EdgeKind, Yard};
 use crate::grid::{Edge, Face};
+use crate::model::SideId;
 use crate::rules::{Effect, Field, Order, Unit, check_order, effects, legal_uses, yard_points};
 
 /// Points for each hex of a closed yard. One with gaps is worth a share of that.
@@ -24,7 +25,7 @@ impl Survey<'_> {
     /// A yard draws a unit to keep it, as many more as the enemies there call for, and whoever can
     /// close a gap that those nearer cannot.
     pub fn yard_lures(&self, unit: &Unit, foes: &[Foe]) -> Vec<Lure> {
-        let (comrades, mut found) = (self.comrades_of(unit), Vec::new());
+        let (comrades, mut found) = (self.teammates_of(unit), Vec::new());
         for yard in &self.yards {
             let away = |it: &Unit| yard.faces.iter().map(|face| face.distance(it.at)).min();
             let rivals = foes.iter().filter(|foe| away(&foe.unit) <= Some(RIVALRY)).count();
@@ -124,7 +125,7 @@ impl Survey<'_> {
 
     /// Those seen or remembered in a yard, with `moved` where it is supposed to stand.
     fn units_in(&self, yard: &Yard, moved: &Unit) -> Vec<Unit> {
-        let friends = self.friends.iter().filter(|it| it.id != moved.id).chain([moved]);
+        let friends = self.team().filter(|it| it.id != moved.id).chain([moved]);
         let all = friends.chain(self.foes.iter().map(|foe| &foe.unit));
         all.filter(|it| yard.faces.contains(&it.at)).copied().collect()
     }
@@ -147,10 +148,12 @@ impl Survey<'_> {
         let walls = gaps.iter().map(|&gap| (gap, Some(EdgeKind::Wall)));
         let closed = Vec::from_iter(changes.iter().copied().chain(walls));
         let mut hexes = 0;
-        for side in self.view.state.standing().filter(|&it| self.objective(it).spec().scores_yards)
+        let scores = |it: SideId| self.objective(it).spec().scores_yards;
+        for side in
+            self.view.state.standing().filter(|&it| self.view.config.team_of(it).any(scores))
         {
-            let points = yard_points(board, &closed, side, units) as i32;
-            hexes += if side == self.side { points } else { -points };
+            let points = yard_points(self.view, &closed, side, units) as i32;
+            hexes += if self.view.is_friend(side) { points } else { -points };
         }
         self.meter.charge(units.len() * FLOOD);
         HEX * hexes / (1 + gaps.len() as i32)

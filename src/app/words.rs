@@ -2,7 +2,7 @@
 
 use crate::board::{Board, EdgeKind, Terrain};
 use crate::grid::{Direction, Face, Part};
-use crate::model::{Ability, Challenge, Class, SideId, Trait, Upgrade};
+use crate::model::{Ability, BattleConfig, Challenge, Class, SideId, Trait, Upgrade};
 use crate::rules::{
     Ending, Event, Field, Halt, Harm, ObjectiveProgress, Order, Outcome, Target, Timing, Unit,
     UnitId, View,
@@ -206,7 +206,7 @@ pub fn progress(view: &View, side: SideId, is_brief: bool) -> String {
 }
 
 fn standing(view: &View, side: SideId, is_brief: bool) -> String {
-    let is_known = view.side.is_none_or(|own| own == side);
+    let is_known = view.knows_all_of(side);
     let in_sight = view.units().filter(|unit| unit.side == side).count();
     let counts_yards =
         view.config.side(side).objective.spec().scores_yards && view.state.outcome.is_none();
@@ -225,8 +225,17 @@ fn standing(view: &View, side: SideId, is_brief: bool) -> String {
     }
 }
 
+/// A sentence about a side's team, and a space; or nothing, if it stands alone.
+pub fn team_rule(config: &BattleConfig, side: SideId) -> String {
+    if config.has_allies(side) {
+        format!("{} are allies: they share sight, points and victory. ", config.team_name(side))
+    } else {
+        String::new()
+    }
+}
+
 pub fn outcome(view: &View, Outcome { winner, ending }: Outcome) -> String {
-    let Some(name) = winner.map(|side| &view.config.side(side).name) else {
+    let Some(name) = winner.map(|side| view.config.team_name(side)) else {
         return if ending == Ending::LastStanding {
             "Nobody is left standing."
         } else {
@@ -235,6 +244,9 @@ pub fn outcome(view: &View, Outcome { winner, ending }: Outcome) -> String {
         .to_owned();
     };
     match ending {
+        Ending::LastStanding if winner.is_some_and(|side| view.config.has_allies(side)) => {
+            format!("{name} are the last team standing.")
+        }
         Ending::LastStanding => format!("{name} is the last side standing."),
         Ending::Beacons => format!("{name} held the beacons."),
         Ending::Yards => format!("{name} closed in the most ground."),
@@ -270,8 +282,8 @@ pub fn log_line(view: &View, event: &Event) -> Option<(String, Option<SideId>)> 
             about(unit, format!("takes {amount} ({})", harm.name()))
         }
         Event::Healed { unit, amount } => about(unit, format!("regains {amount}")),
-        Event::Appeared(unit) if Some(unit.side) == view.side => {
-            Some((format!("{} arrives", unit_name(view, &unit)), view.side))
+        Event::Appeared(unit) if view.is_friend(unit.side) => {
+            Some((format!("{} arrives", unit_name(view, &unit)), Some(unit.side)))
         }
         Event::Died(unit) => about(unit, "falls".to_owned()),
         Event::Halted { unit, why } => about(unit, format!("stops: {}", halt_reason(why))),

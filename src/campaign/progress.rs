@@ -115,7 +115,7 @@ impl Progress {
     /// changes nothing, and a mission that is won again can only gain its challenge.
     pub fn record(&mut self, session: &Session) -> bool {
         let battle = session.battle();
-        let has_won = battle.state().outcome.is_some_and(|it| it.winner == Some(COMPANY));
+        let has_won = battle.is_won_by(COMPANY);
         let Some(mission) = session.mission.as_ref().filter(|_| has_won) else { return false };
         let challenge = session.has_met_challenge();
         if let Some(old) = self.victories.iter_mut().find(|it| it.mission == mission.mission) {

@@ -130,7 +130,11 @@ impl SquadSelection {
         };
         let squad: Vec<Fighter> = placed.iter().filter_map(fighter).collect();
         let scenario = Arc::new(self.mission().manned(&squad)?);
-        let mut players = vec![Player::Computer(opponent); scenario.config.sides.len()];
+        // An easier opponent must not mean a worse ally.
+        let is_ally = |side| scenario.config.are_allies(COMPANY, side);
+        let level = |side| if is_ally(side) { Difficulty::Normal } else { opponent };
+        let mut players =
+            Vec::from_iter(scenario.config.side_ids().map(level).map(Player::Computer));
         players[0] = company;
         let mut session = Session::new(scenario, players, seed);
         session.mission = Some(MissionContext {

@@ -97,6 +97,23 @@ impl BattleConfig {
         firsts
     }
 
+    /// Every side, with allies next to each other.
+    pub fn sides_by_team(&self) -> Vec<SideId> {
+        let firsts = self.one_of_each_team(self.side_ids());
+        firsts.into_iter().flat_map(|first| self.team_of(first)).collect()
+    }
+
+    pub fn has_allies(&self, side: SideId) -> bool {
+        self.team_of(side).count() > 1
+    }
+
+    /// As in "Blue and Gold against Red", if any side has an ally.
+    pub fn teams_in_words(&self) -> Option<String> {
+        let firsts = self.one_of_each_team(self.side_ids());
+        let names = Vec::from_iter(firsts.iter().map(|&side| self.team_name(side)));
+        (names.len() < self.sides.len()).then(|| names.join(" against "))
+    }
+
     /// The names of a side and its allies, as in "Blue and Gold".
     pub fn team_name(&self, side: SideId) -> String {
         let names: Vec<&str> = self.team_of(side).map(|it| self.side(it).name.as_str()).collect();

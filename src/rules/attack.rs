@@ -199,7 +199,7 @@ fn forecast_through(
     Forecast { chance: chance.clamp(5, 100) as u8, damage: damage.max(1) as u8, modifiers, entry }
 }
 
-/// Whether another armed unit of the attacker's side has the target in reach, across a border
+/// Whether another armed unit of the attacker's team has the target in reach, across a border
 /// that does not meet the one that the attack comes in by.
 fn is_flanked(field: &dyn Field, attacker: &Unit, target: &Unit, entry: Edge) -> bool {
     let is_far_side =
@@ -207,7 +207,7 @@ fn is_flanked(field: &dyn Field, attacker: &Unit, target: &Unit, entry: Edge) ->
     let sides = target.at.neighbors().into_iter().zip(target.at.borders());
     sides.filter_map(|(face, border)| Some((field.unit_at(face)?, border))).any(
         |(helper, border)| {
-            helper.side == attacker.side
+            field.are_allies(&helper, attacker)
                 && helper.id != attacker.id
                 && field.class(&helper).is_armed()
                 && is_far_side(border)

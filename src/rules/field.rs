@@ -18,6 +18,16 @@ pub trait Field {
         self.config().class(unit.class)
     }
 
+    /// Whether two units are of one side, or of one team.
+    fn are_allies(&self, a: &Unit, b: &Unit) -> bool {
+        self.config().are_allies(a.side, b.side)
+    }
+
+    /// Whether a side, or an ally of it, holds a beacon or a watchtower.
+    fn is_held_for(&self, vertex: Vertex, side: SideId) -> bool {
+        self.owner(vertex).is_some_and(|owner| self.config().are_allies(owner, side))
+    }
+
     /// Whether a blade on `from` reaches `to`: a neighbor, with no cliff between, and nothing that
     /// stops blades unless it is a shelter to strike out from.
     fn in_reach(&self, from: Face, to: Face) -> bool {
@@ -34,7 +44,9 @@ pub trait Field {
     /// Whether an armed enemy of `side` has `face` in its zone of control.
     fn is_engaged(&self, side: SideId, face: Face) -> bool {
         face.neighbors().into_iter().filter_map(|next| self.unit_at(next)).any(|other| {
-            other.side != side && self.class(&other).is_armed() && self.in_reach(other.at, face)
+            !self.config().are_allies(other.side, side)
+                && self.class(&other).is_armed()
+                && self.in_reach(other.at, face)
         })
     }
 

@@ -70,7 +70,7 @@ impl View {
     }
 
     fn watchers<'a>(&'a self, unit: &'a Unit) -> impl Iterator<Item = Unit> + 'a {
-        self.units().filter(|other| other.side != unit.side && other.has(Status::OnWatch))
+        self.units().filter(|other| !self.are_allies(other, unit) && other.has(Status::OnWatch))
     }
 
     /// Whether stepping onto `face` would draw fire from an enemy seen to be on watch.

@@ -56,13 +56,13 @@ pub fn check_order(field: &dyn Field, unit: &Unit, order: &Order) -> Result<(), 
                 field.board().vertex(vertex).is_some_and(VertexKind::is_claimed),
                 Refusal::NoTower,
             )?;
-            require(field.owner(vertex) != Some(unit.side), Refusal::AlreadyYours)?;
+            require(!field.is_held_for(vertex, unit.side), Refusal::AlreadyYours)?;
             unit.check_own_corner(vertex)
         }
         Order::Attack(id) => {
             require(unit.can_act, Refusal::AlreadyActed)?;
             let target = field.unit(id).ok_or(Refusal::NoSuchUnit)?;
-            require(target.side != unit.side, Refusal::NotAnEnemy)?;
+            require(!field.are_allies(&target, unit), Refusal::NotAnEnemy)?;
             can_strike(field, unit, target.at)
         }
         Order::Use(kind, ref target) => {

@@ -80,7 +80,7 @@ impl fmt::Display for Refusal {
             Self::BarredFromInside => "A gate is worked only from inside",
             Self::NoDoor => "There is no door there",
             Self::NoTower => "There is no watchtower there",
-            Self::AlreadyYours => "That watchtower is already yours",
+            Self::AlreadyYours => "That watchtower already watches for you",
         })
     }
 }

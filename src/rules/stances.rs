@@ -214,7 +214,7 @@ pub struct Prospect<'a> {
 
 impl Prospect<'_> {
     fn is_comrade(&self, unit: &Unit) -> bool {
-        unit.side == self.subject.side && unit.id != self.subject.id
+        self.are_allies(unit, &self.subject) && unit.id != self.subject.id
     }
 }
 

@@ -138,11 +138,12 @@ impl Crowd {
 
 impl View {
     /// What could harm `unit` where it says it stands, which need not be where it is now. The worst
-    /// come first. Its comrades are taken to stay put, and its enemies to help each other.
+    /// come first. Its comrades and allies are taken to stay put, and its enemies to help each other.
     pub fn threats_to(&self, unit: &Unit) -> Vec<Threat> {
         let mut threats = self.announced_against(unit);
         let mut turn = NextTurn::new(self, *unit);
-        let near = self.units().filter(|it| it.side != unit.side && self.is_near(it, unit.at));
+        let near =
+            self.units().filter(|it| !self.are_allies(it, unit) && self.is_near(it, unit.at));
         let enemies: Vec<(Unit, Vec<Stance>)> =
             near.map(|enemy| (enemy, turn.stances(&enemy, Some(*unit)))).collect();
         let crowd = Crowd::of(enemies.iter().flat_map(|(_, stances)| stances));
@@ -233,7 +234,7 @@ impl View {
         let subject = unit.copied().unwrap_or_else(|| self.anybody());
         let is_asked = |id: UnitId| by.is_none_or(|by| by == id);
         let mut turn = NextTurn::new(self, subject);
-        let enemies = self.units().filter(|it| it.side != subject.side);
+        let enemies = self.units().filter(|it| !self.are_allies(it, &subject));
         let mut stances: Vec<Stance> = enemies.flat_map(|it| turn.stances(&it, None)).collect();
         stances.sort_by_key(|stance| (stance.opened.len(), stance.has_moved));
         let crowd = Crowd::of(stances.iter());
@@ -284,7 +285,7 @@ impl View {
         }
         for face in doubtful {
             let victim = self.unit_at(face).unwrap_or(subject.moved_to(face));
-            if victim.side == subject.side {
+            if self.are_allies(&victim, &subject) {
                 for threat in self.threats_to(&victim).iter().filter(|it| is_asked(it.by.id)) {
                     *sure.entry(face).or_default() |= threat.approach.is_immediate();
                 }

@@ -42,7 +42,7 @@ pub struct View {
     pub swung: Vec<Edge>,
     pub announced: Vec<Announcement>,
     pub arrivals: Vec<Arrival>,
-    /// Where this side has raised something that lasts until its next turn.
+    /// Where this side or an ally has raised something that lasts until this side's next turn.
     pub own_fleeting: Vec<Part>,
     units: BTreeMap<UnitId, Unit>,
     occupants: Dense<Face, Option<UnitId>>,
@@ -94,7 +94,27 @@ impl View {
     }
 
     pub fn enemies(&self) -> impl Iterator<Item = Unit> + '_ {
-        self.units().filter(|unit| Some(unit.side) != self.side)
+        self.units().filter(|unit| !self.is_friend(unit.side))
+    }
+
+    /// The side's own units, and its allies'.
+    pub fn friends(&self) -> impl Iterator<Item = Unit> + '_ {
+        self.units().filter(|unit| self.is_friend(unit.side))
+    }
+
+    /// Whether a side is this one or its ally. A spectator has no friends.
+    pub fn is_friend(&self, side: SideId) -> bool {
+        self.side.is_some_and(|own| self.config.are_allies(own, side))
+    }
+
+    /// Whether a side is another of this one's team.
+    pub fn is_ally(&self, side: SideId) -> bool {
+        self.side != Some(side) && self.is_friend(side)
+    }
+
+    /// Whether a side has no secrets from this view.
+    pub fn knows_all_of(&self, side: SideId) -> bool {
+        self.side.is_none() || self.is_friend(side)
     }
 
     /// The last round in which a face was in sight; 0 if it never was.
@@ -139,7 +159,7 @@ impl View {
             Event::Announced(ref announced) => self.announced = announced.clone(),
             Event::Heralded(ref arrivals) => self.arrivals = arrivals.clone(),
             Event::OwnFleeting(ref parts) => self.own_fleeting = parts.clone(),
-            Event::Scored(side, points) => self.state.points[side.index()] += points,
+            Event::Scored(side, points) => self.state.score(&self.config, side, points),
             Event::Performed { order: Order::Door(edge), .. }
                 if self.side == Some(self.state.active) =>
             {

@@ -35,7 +35,7 @@ impl BattleStats {
             if blow.is_fatal {
                 self.deeds.entry(blow.on).or_default().has_fallen = true;
             }
-            if side(blow.by) == side(blow.on) {
+            if blow.is_friendly {
                 continue;
             }
             let deeds = self.deeds.entry(blow.by).or_default();
@@ -63,7 +63,7 @@ impl BattleStats {
             Challenge::Fell(_, by) => {
                 self.felled.iter().filter(|&&it| by.is_none() || it == by).count()
             }
-            Challenge::Own(_) => view.owners.values().filter(|&&side| side == COMPANY).count(),
+            Challenge::Own(_) => view.owners.values().filter(|&&side| view.is_friend(side)).count(),
         } as u16;
         let is_met = match challenge {
             Challenge::Swift(most) | Challenge::Losses(most) => count <= most,

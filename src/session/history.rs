@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::battle_stats::{BattleStats, ChallengeStanding};
 use super::mission_context::MissionContext;
 use crate::ai::{Difficulty, Thinker};
-use crate::model::{COMPANY, Edition, Scenario, SideId};
+use crate::model::{BattleConfig, COMPANY, Edition, Scenario, SideId};
 use crate::rules::{Battle, Command, Refusal, Report, Snapshot, UnitId};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -50,6 +50,12 @@ impl Player {
         (0..sides)
             .map(|side| if side == 0 { Self::Human } else { Self::Computer(Difficulty::Normal) })
             .collect()
+    }
+
+    /// The teams that have a human in them, each by its first human's side.
+    pub fn human_teams(players: &[Self], config: &BattleConfig) -> Vec<SideId> {
+        let is_human = |side: &SideId| players.get(side.index()) == Some(&Self::Human);
+        config.one_of_each_team(config.side_ids().filter(is_human))
     }
 
     pub fn named(word: &str) -> Option<Self> {
@@ -146,8 +152,8 @@ impl Session {
 
     /// Whether the first side has won, and met the map's challenge in doing so.
     pub fn has_met_challenge(&self) -> bool {
-        let has_won = self.battle.state().outcome.is_some_and(|it| it.winner == Some(COMPANY));
-        has_won && self.challenge_standing().is_some_and(|standing| standing.is_met)
+        self.battle.is_won_by(COMPANY)
+            && self.challenge_standing().is_some_and(|standing| standing.is_met)
     }
 
     /// Plays the battle so far again, under its own edition of the rules, and hands over what came

@@ -69,7 +69,9 @@ impl Cue {
             }
             Event::Claimed(..) | Event::HeldTheMiddle(_) => Self::Claim,
             Event::TurnBegan { side, .. } if view.side == Some(side) => Self::Turn,
-            Event::Ended(outcome) if view.side.is_none() || outcome.winner == view.side => {
+            Event::Ended(outcome)
+                if view.side.is_none_or(|side| outcome.is_won_by(&view.config, side)) =>
+            {
                 Self::Victory
             }
             Event::Ended(_) => Self::Defeat,

@@ -124,8 +124,8 @@ impl Storage {
 
     /// The steps that take a finished battle into its campaign, if it is a victory in one.
     pub(super) fn recording_of(&self, session: &Session) -> Vec<(Entry, Action)> {
-        let winner = session.battle().state().outcome.and_then(|outcome| outcome.winner);
-        let Some(mission) = session.mission.as_ref().filter(|_| winner == Some(COMPANY)) else {
+        let has_won = session.battle().is_won_by(COMPANY);
+        let Some(mission) = session.mission.as_ref().filter(|_| has_won) else {
             return Vec::new();
         };
         let session = session.clone();

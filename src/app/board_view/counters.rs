@@ -146,7 +146,7 @@ fn badge(painter: &mut Painter, view: &View, unit: &Unit, centre: Vec2, width: f
     let (full, bar) = (view.class(unit).health, Rect::around(centre, Vec2::new(width, BAR_HEIGHT)));
     painter.rect(bar, 2.5, PANEL);
     let inside = bar.inset(1.0);
-    let color = if Some(unit.side) == view.side {
+    let color = if view.is_friend(unit.side) {
         GOOD
     } else {
         palette::side(unit.side).mixed(Color::WHITE, 0.3)
@@ -165,8 +165,9 @@ fn badge(painter: &mut Painter, view: &View, unit: &Unit, centre: Vec2, width: f
         );
     }
     let star = unit.is_vip.then_some((Icon::STAR, ACCENT));
+    let ally = view.is_ally(unit.side).then_some((Icon::ALLY, GOOD));
     let statuses = unit.active_statuses().map(|status| (Icon::of_status(status), SIGHT));
-    for (index, (icon, color)) in star.into_iter().chain(statuses).enumerate() {
+    for (index, (icon, color)) in ally.into_iter().chain(star).chain(statuses).enumerate() {
         let place = Vec2::new(bar.max().x + 8.0 + 18.0 * index as f32, centre.y);
         painter.disc(place, 9.0, PANEL);
         painter.icon(icon, place, 13.0, color);

@@ -55,7 +55,7 @@ impl BoardView {
         let middle_rule = if view.state.judges_waiting(config) { words::MIDDLE_RULE } else { "" };
         let rules = format!("{} {yards}{judging} {middle_rule}", config.briefing);
         ui.explain(place, &config.name, rules.trim());
-        for sides in config.side_ids().collect::<Vec<_>>().chunks(across) {
+        for sides in config.sides_by_team().chunks(across) {
             for (&side, row) in
                 sides.iter().zip(inside.take_top(LINE, 0.0).columns(across, PADDING))
             {
@@ -66,14 +66,20 @@ impl BoardView {
                 );
                 emblem(&mut ui.painter, Vec2::new(row.min.x + 6.0, middle), 5.0, side, None, 1.0);
                 let progress = words::progress(view, side, across > 1);
-                let room = row.size.x - 22.0 - ui.painter.width_of(&progress, SMALL);
+                let is_ally = side != own && config.are_allies(side, own);
+                let indent = if is_ally { 34.0 } else { 18.0 };
+                if is_ally {
+                    ui.painter.icon(Icon::ALLY, Vec2::new(row.min.x + 23.0, middle), 14.0, GOOD);
+                }
+                let room = row.size.x - indent - 4.0 - ui.painter.width_of(&progress, SMALL);
                 let label =
                     if is_active && across == 1 { format!("{name} to move") } else { name.clone() };
                 let (style, color) = if is_active { (TAG, TEXT) } else { (SMALL, QUIET) };
                 let (label, style) = ui.painter.squeezed(&label, style, room);
-                ui.painter.text(&label, Vec2::new(row.min.x + 18.0, middle), 0.0, style, color);
+                ui.painter.text(&label, Vec2::new(row.min.x + indent, middle), 0.0, style, color);
                 ui.painter.text(&progress, Vec2::new(row.max().x, middle), 1.0, SMALL, color);
-                ui.explain(row, name, format!("{}. {middle_rule}", config.order_for(side)).trim());
+                let (order, team) = (config.order_for(side), words::team_rule(config, side));
+                ui.explain(row, name, format!("{order}. {team}{middle_rule}").trim());
             }
         }
         if let Some((_, is_met)) = challenge {

@@ -27,6 +27,9 @@ pub fn describe_unit(card: &mut Card, view: &View, unit: &Unit) {
         STRONG,
         GOOD,
     );
+    if view.is_ally(unit.side) {
+        card.styled("Your ally: you share sight and victory.", SMALL, GOOD);
+    }
     card.note(weapon(view, unit))
         .note(format!("Move {} · sight {} · armor {}", class.moves, class.sight, class.armor));
     let abilities: Vec<&str> = class.abilities.iter().map(|it| it.kind.name()).collect();

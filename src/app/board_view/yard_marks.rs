@@ -27,7 +27,7 @@ impl YardMarks {
         known.take_if(|(board, _)| !Arc::ptr_eq(board, &view.board));
         let (_, yards) = known.get_or_insert_with(|| (view.board.clone(), view.board.yard_sites()));
         for yard in yards.iter() {
-            let sides = Vec::from_iter(view.sides_in(yard));
+            let sides = view.teams_in(yard);
             let color = if let [side] = sides[..] { palette::side(side) } else { palette::INK };
             if yard.gaps.is_empty() {
                 canvas.decals.border(&yard.faces, color.faded(0.9));
@@ -54,9 +54,9 @@ pub fn explain_yard(card: &mut Card, view: &View, face: Face) {
         return;
     }
     let Some(yard) = view.board.yard_site_at(face) else { return };
-    let state = match (yard.gaps.len(), &Vec::from_iter(view.sides_in(&yard))[..]) {
+    let state = match (yard.gaps.len(), &view.teams_in(&yard)[..]) {
         (0, []) => "nobody seen in it".to_owned(),
-        (0, &[side]) => format!("held by {}", view.config.side(side).name),
+        (0, &[side]) => format!("held by {}", view.config.team_name(side)),
         (0, _) => "contested".to_owned(),
         (gaps, _) => format!("{} to close", plural(gaps, "gap")),
     };

@@ -6,7 +6,6 @@ use crate::app::context::Context;
 use crate::app::screen::{Destination, Screen, Transition};
 use crate::app::stored_list::{self, Row};
 use crate::app::words::capitalised;
-use crate::model::SideId;
 use crate::rules::BattleState;
 use crate::session::{Player, Replay};
 use crate::storage::{Entry, Error, FileKind, Storage};
@@ -32,14 +31,14 @@ fn players_in_words(players: &[Player]) -> String {
 /// How it ended, if it has.
 fn result_in_words(replay: &Replay, end: &BattleState) -> Option<String> {
     let config = &replay.scenario.config;
-    let humans: Vec<SideId> =
-        config.side_ids().filter(|side| replay.players[side.index()] == Player::Human).collect();
-    let are_all_out = !humans.is_empty() && humans.iter().all(|side| end.is_out[side.index()]);
+    let humans = Player::human_teams(&replay.players, config);
+    let are_all_out =
+        !humans.is_empty() && humans.iter().all(|&side| end.is_team_out(config, side));
     Some(match end.outcome.map(|outcome| outcome.winner) {
         None if !are_all_out => return None,
         Some(None) => "Draw".to_owned(),
-        Some(Some(side)) if humans.len() != 1 => format!("{} won", config.side(side).name),
-        Some(Some(side)) if humans == [side] => "Victory".to_owned(),
+        Some(Some(side)) if humans.len() != 1 => format!("{} won", config.team_name(side)),
+        Some(Some(side)) if config.are_allies(humans[0], side) => "Victory".to_owned(),
         None | Some(Some(_)) => "Defeat".to_owned(),
     })
 }

@@ -35,12 +35,14 @@ pub struct ReplayViewer {
     shows_menu: bool,
 }
 
-/// While a human is still in the battle, only the humans' own sides; then anyone.
+/// While a human is still in the battle, only the humans' own teams; then anyone.
 fn observers(replay: &Replay) -> Vec<Option<SideId>> {
     let (end, sides) = (replay.battle_at(replay.end()), || replay.scenario.config.side_ids());
-    let humans = || sides().filter(|side| replay.players[side.index()] == Player::Human);
-    if end.state().outcome.is_none() && humans().any(|side| !end.state().is_out[side.index()]) {
-        humans().map(Some).collect()
+    let config = &replay.scenario.config;
+    let humans = Player::human_teams(&replay.players, config);
+    let is_in = |&side: &SideId| !end.state().is_team_out(config, side);
+    if end.state().outcome.is_none() && humans.iter().any(is_in) {
+        humans.into_iter().map(Some).collect()
     } else {
         [None].into_iter().chain(sides().map(Some)).collect()
     }

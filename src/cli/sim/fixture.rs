@@ -41,22 +41,20 @@ pub struct Fixture<'a> {
     wanted: &'a Wanted,
     /// `None` if each game has a generated one.
     map: Option<Arc<Scenario>>,
-    /// The level that a mission gives its opponent.
-    pub opponent: Option<Difficulty>,
+    /// Who plays each side of a mission.
+    pub levels: Vec<Player>,
 }
 
 impl Wanted {
     pub fn fixture(&self) -> Result<Fixture<'_>, Failure> {
         let campaign = files::campaign(&self.map).map(|reading| reading.into_campaign());
-        let (map, opponent) = match campaign.transpose().map_err(Failure::bad_input)? {
-            Some(campaign) => {
-                self.mission_of(campaign).map(|(map, level)| (Some(map), Some(level)))?
-            }
+        let (map, levels) = match campaign.transpose().map_err(Failure::bad_input)? {
+            Some(campaign) => self.mission_of(campaign).map(|(map, levels)| (Some(map), levels))?,
             None if self.mission.is_some() => return Err(self.why_no_campaign()),
-            None if self.is_generated() => (None, None),
-            None => (Some(files::playable(&self.map)?), None),
+            None if self.is_generated() => (None, Vec::new()),
+            None => (Some(files::playable(&self.map)?), Vec::new()),
         };
-        Ok(Fixture { wanted: self, map, opponent })
+        Ok(Fixture { wanted: self, map, levels })
     }
 
     fn is_generated(&self) -> bool {
@@ -72,7 +70,7 @@ impl Wanted {
         }
     }
 
-    fn mission_of(&self, campaign: Campaign) -> Result<(Arc<Scenario>, Difficulty), Failure> {
+    fn mission_of(&self, campaign: Campaign) -> Result<(Arc<Scenario>, Vec<Player>), Failure> {
         let (count, campaign) = (campaign.missions.len(), Arc::new(campaign));
         let number = self.mission.filter(|number| (1..=count).contains(number));
         let index = number.ok_or_else(|| {
@@ -82,7 +80,7 @@ impl Wanted {
             SquadSelection::new(&campaign, &SquadSelection::par(&campaign, index), index);
         let level = Difficulty::ALL[selection.mission().opponent];
         let session = selection.set_out(Player::Human, level, 0).map_err(Failure::bad_input)?;
-        Ok((session.battle().scenario().clone(), level))
+        Ok((session.battle().scenario().clone(), session.players().to_vec()))
     }
 
     /// For naming replays.

@@ -1,7 +1,7 @@
 //! Plays one game to its end.
 
 use super::tally::Tally;
-use crate::rules::{Command, Field, UnitId, View};
+use crate::rules::{Command, Field, View};
 use crate::session::Session;
 
 /// Every order costs a move, an action or an ability for this turn, so a turn with more commands than this has stalled.
@@ -34,8 +34,7 @@ pub fn play_out(
             .map_err(|refusal| fault(format!("gave an illegal command, {command:?}: {refusal}")))?;
         tally.count_command(&scenario, &command, &report.blows);
         tally.works += u64::from(report.works);
-        let side_of = |id: UnitId| scenario.unit(id.0).map(|unit| unit.side);
-        if report.blows.iter().any(|blow| side_of(blow.by) != side_of(blow.on)) {
+        if report.blows.iter().any(|blow| !blow.is_friendly) {
             // An announced blow lands after the turn has passed on.
             first_blow.get_or_insert(session.battle().state().round);
         }
@@ -51,7 +50,7 @@ mod tests {
     use crate::grid::Face;
     use crate::model::{AbilityKind, ClassId};
     use crate::rules::testing::scenario;
-    use crate::rules::{Order, Target};
+    use crate::rules::{Order, Target, UnitId};
     use crate::session::Player;
 
     fn duel(classes: &str, sides: [&str; 2]) -> Session {

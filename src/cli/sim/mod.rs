@@ -31,7 +31,7 @@ pub struct Sim {
     /// The seed of the first game; each further game takes the next number
     #[arg(long, value_name = "S", default_value_t = 1)]
     seed: u64,
-    /// Who plays each side, in order: easy, normal or hard. One name stands for every side, but a mission's opponent keeps its own level
+    /// Who plays each side, in order: easy, normal or hard. One name stands for every side, but a mission's other sides keep their own levels
     #[arg(long, value_name = "A,B", value_delimiter = ',', default_value = "normal", value_parser = parse_difficulty)]
     ai: Vec<Difficulty>,
     /// This side, from 1, never raises, bars or brings down anything, and plays as well as it can without
@@ -56,7 +56,7 @@ fn parse_difficulty(word: &str) -> Result<Difficulty, &'static str> {
 pub fn run(sim: &Sim) -> Result<Answer, Failure> {
     let fixture = sim.wanted.fixture()?;
     let scenario = fixture.scenario(sim.seed).map_err(Failure::bad_input)?;
-    let players = sim.players(scenario.config.sides.len(), fixture.opponent)?;
+    let players = sim.players(scenario.config.sides.len(), &fixture.levels)?;
     let pool = rayon::ThreadPoolBuilder::new().num_threads(sim.threads.map_or(0, usize::from));
     let pool = pool
         .build()
@@ -79,7 +79,7 @@ pub fn run(sim: &Sim) -> Result<Answer, Failure> {
 }
 
 impl Sim {
-    fn players(&self, sides: usize, opponent: Option<Difficulty>) -> Result<Vec<Player>, Failure> {
+    fn players(&self, sides: usize, levels: &[Player]) -> Result<Vec<Player>, Failure> {
         let named = self.ai.len();
         if named != 1 && named != sides {
             return Err(Failure::usage(format!(
@@ -91,8 +91,9 @@ impl Sim {
                 "--without-works names side {side}, but the map has {sides} sides"
             )));
         }
-        let given = |side: usize| self.ai.get(side).copied().or(opponent).unwrap_or(self.ai[0]);
-        Ok((0..sides).map(|side| Player::Computer(given(side))).collect())
+        let asked = |side: usize| self.ai.get(side).copied().map(Player::Computer);
+        let given = |side| asked(side).or(levels.get(side).copied()).or(asked(0));
+        Ok((0..sides).filter_map(given).collect())
     }
 
     fn play(

@@ -62,7 +62,10 @@ fn text(title: &str, config: &BattleConfig, players: &[Player], tally: &Tally) -
         text +=
             &format!("{name:width$}  {level:6}  {wins:7}  {share:5.1}%  {low:.1}% to {high:.1}%\n");
     }
-    text += &format!("{:width$}  {:6}  {:7}\n\n", "Draws", "", tally.draws());
+    text += &format!("{:width$}  {:6}  {:7}\n\n", "Draws", "", tally.draws);
+    if let Some(teams) = config.teams_in_words() {
+        text += &format!("Teams: {teams}\n");
+    }
 
     let Rounds { least, mean, most } = Rounds::of(tally);
     text += &format!("Rounds: {mean:.1} on average, from {least} to {most}\n");
@@ -110,10 +113,13 @@ fn as_json(config: &BattleConfig, tally: &Tally) -> Value {
     let intervals: Vec<[f64; 2]> =
         tally.wins.iter().map(|&wins| wilson(wins, tally.games)).collect();
     let Rounds { least, mean, most } = Rounds::of(tally);
+    let numbers = |side| Vec::from_iter(config.team_of(side).map(|it| it.0 + 1));
+    let teams = Vec::from_iter(config.one_of_each_team(config.side_ids()).into_iter().map(numbers));
     json!({
         "games": tally.games,
         "wins": tally.wins,
-        "draws": tally.draws(),
+        "draws": tally.draws,
+        "teams": teams,
         "checksum": format!("{:016x}", tally.checksum),
         "win_intervals": intervals,
         "rounds": { "min": least, "mean": mean, "max": most },

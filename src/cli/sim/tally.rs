@@ -23,8 +23,9 @@ pub struct ClassTally {
 #[derive(Default)]
 pub struct Tally {
     pub games: u64,
-    /// By side.
+    /// By side. A team's win counts for each of its sides.
     pub wins: Vec<u64>,
+    pub draws: u64,
     /// How many games lasted each number of rounds.
     pub lengths: BTreeMap<u16, u64>,
     pub endings: BTreeMap<&'static str, u64>,
@@ -53,10 +54,6 @@ impl Tally {
         (100.0 * sum as f64 / self.games as f64).round() / 100.0
     }
 
-    pub fn draws(&self) -> u64 {
-        self.games - self.wins.iter().sum::<u64>()
-    }
-
     pub fn count_command(&mut self, scenario: &Scenario, command: &Command, blows: &[Blow]) {
         let placed = |id: UnitId| scenario.unit(id.0).expect("every unit is from the scenario");
         if let Command::Order(id, order) = command {
@@ -65,7 +62,7 @@ impl Tally {
         for blow in blows {
             let (striker, victim) = (placed(blow.by), placed(blow.on));
             self.class(victim.class).losses += u64::from(blow.is_fatal);
-            if striker.side != victim.side {
+            if !blow.is_friendly {
                 let class = self.class(striker.class);
                 class.damage += u64::from(blow.amount);
                 class.kills += u64::from(blow.is_fatal);
@@ -76,8 +73,9 @@ impl Tally {
     pub fn count_game(&mut self, battle: &Battle) {
         let Some(outcome) = battle.state().outcome else { return };
         self.games += 1;
-        if let Some(winner) = outcome.winner {
-            self.wins[winner.index()] += 1;
+        self.draws += u64::from(outcome.winner.is_none());
+        for side in battle.scenario().config.side_ids() {
+            self.wins[side.index()] += u64::from(battle.is_won_by(side));
         }
         let ending = match outcome.ending {
             Ending::LastStanding => "last_standing",
@@ -91,16 +89,16 @@ impl Tally {
         *self.lengths.entry(battle.state().round).or_default() += 1;
         let scenario = battle.scenario();
         let mut counts: BTreeMap<ClassId, [u64; 4]> = BTreeMap::new();
+        let team = |side| scenario.config.team_of(side).next().unwrap_or(side).index();
         for unit in &scenario.placements {
-            counts.entry(unit.class).or_default()[unit.side.index()] += 1;
+            counts.entry(unit.class).or_default()[team(unit.side)] += 1;
         }
         for (id, counts) in counts {
             let is_ahead = |side: usize| (0..4).all(|it| it == side || counts[it] < counts[side]);
             let class = self.class(id);
             class.fielded += counts.iter().sum::<u64>();
             class.games_ahead += u64::from((0..4).any(is_ahead));
-            class.wins_ahead +=
-                u64::from(outcome.winner.is_some_and(|side| is_ahead(side.index())));
+            class.wins_ahead += u64::from(outcome.winner.is_some_and(|side| is_ahead(team(side))));
         }
         for (_, unit) in scenario.reinforcements.iter().filter(|it| it.0 <= battle.state().round) {
             self.class(unit.class).fielded += 1;
@@ -110,6 +108,7 @@ impl Tally {
 
     pub fn plus(mut self, more: Self) -> Self {
         self.games += more.games;
+        self.draws += more.draws;
         self.works += more.works;
         self.first_blows += more.first_blows;
         self.wins.iter_mut().zip(more.wins).for_each(|(sum, wins)| *sum += wins);

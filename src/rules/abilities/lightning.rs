@@ -30,7 +30,9 @@ const WET_BONUS: u8 = 2;
 /// enemies and least to friends, and then the shortest.
 fn targets(user: &User) -> Vec<Vec<Vertex>> {
     let worth = |effect: Effect| match effect {
-        Effect::Hurt(victim, amount, _) if victim.side == user.unit.side => -2 * i32::from(amount),
+        Effect::Hurt(victim, amount, _) if user.field.are_allies(&victim, user.unit) => {
+            -2 * i32::from(amount)
+        }
         Effect::Hurt(_, amount, _) => i32::from(amount),
         _ => 0,
     };

@@ -84,11 +84,11 @@ impl User<'_> {
         match (&self.ability.kind.spec().aim, target) {
             (Aim::Nothing(rules), Target::Nothing) => (rules.check)(self, &()),
             (Aim::Enemy(rules), &Target::Unit(id)) => {
-                require(unit(id)?.side != self.unit.side, Refusal::NotAnEnemy)?;
+                require(!self.field.are_allies(&unit(id)?, self.unit), Refusal::NotAnEnemy)?;
                 (rules.check)(self, &unit(id)?)
             }
             (Aim::Friend(rules), &Target::Unit(id)) => {
-                require(unit(id)?.side == self.unit.side, Refusal::NotAFriend)?;
+                require(self.field.are_allies(&unit(id)?, self.unit), Refusal::NotAFriend)?;
                 (rules.check)(self, &unit(id)?)
             }
             (Aim::Edge(rules), Target::Edge(edge)) => (rules.check)(self, edge),

@@ -24,7 +24,7 @@ impl Battle {
             return self.walk(id, path);
         }
         if let Some(blocker) = self.unknown_blocker(&unit, order) {
-            self.tell_side(unit.side, Event::EdgeChanged(blocker, self.board.edge(blocker)));
+            self.tell_team(unit.side, Event::EdgeChanged(blocker, self.board.edge(blocker)));
             return self.halt(unit, Halt::Obstacle);
         }
         self.pay_for(unit, order);
@@ -164,7 +164,7 @@ impl Battle {
         let mut has_fired = false;
         for watcher in self.roster.all().into_iter().filter(|unit| unit.has(Status::OnWatch)) {
             let view = self.view(watcher.side);
-            let Some(mover) = view.unit(id).filter(|mover| mover.side != watcher.side) else {
+            let Some(mover) = view.unit(id).filter(|mover| !view.is_friend(mover.side)) else {
                 continue;
             };
             let Ok(odds) = forecast(view, &watcher, &mover, true) else { continue };
@@ -209,16 +209,17 @@ impl Battle {
                 systems::disturb(&mut self.roster, id);
                 let (is_fatal, is_seen) =
                     (amount == health, self.view(actor.side).unit(id).is_some());
+                let is_friendly = self.scenario.config.are_allies(side, actor.side);
                 self.report.blows.push(Blow {
                     by: actor.id,
                     on: id,
                     ability,
                     amount,
                     is_fatal,
+                    is_friendly,
                     is_seen,
                 });
-                self.has_bled |=
-                    self.scenario.config.edition.punishes_waiting() && side != actor.side;
+                self.has_bled |= self.scenario.config.edition.punishes_waiting() && !is_friendly;
                 if is_fatal {
                     self.tell_about(id, Event::Died(id));
                     self.roster.despawn(id);

@@ -91,6 +91,11 @@ impl Battle {
         &self.state
     }
 
+    /// Whether the battle is over, and a side or its team has won it.
+    pub fn is_won_by(&self, side: SideId) -> bool {
+        self.state.outcome.is_some_and(|it| it.is_won_by(&self.scenario.config, side))
+    }
+
     pub fn view(&self, side: SideId) -> &View {
         &self.views[side.index()]
     }
@@ -120,7 +125,7 @@ impl Battle {
         match command {
             Command::Order(id, order) => self.execute(*id, order),
             Command::EndTurn => self.end_turn(),
-            Command::Concede => self.retire(side),
+            Command::Concede => self.retire_team(side),
         }
         self.settle();
         let mut report = std::mem::take(&mut self.report);

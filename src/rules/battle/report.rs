@@ -26,6 +26,8 @@ pub struct Blow {
     pub ability: Option<AbilityKind>,
     pub amount: u8,
     pub is_fatal: bool,
+    /// Whether it fell on the striker's own team.
+    pub is_friendly: bool,
     /// Whether the striker's side saw it land.
     pub is_seen: bool,
 }

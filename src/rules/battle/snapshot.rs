@@ -139,7 +139,8 @@ impl Snapshot {
             ),
             (
                 state.outcome.is_none()
-                    && (state.standing().count() < 2
+                    && (config.one_of_each_team(state.standing().filter(|&it| is_side(it))).len()
+                        < 2
                         || state.standing().all(|side| side != state.active)),
                 "nobody is left to play",
             ),
@@ -286,7 +287,7 @@ impl Battle {
             has_bled: snapshot.has_bled,
             state: snapshot.state.clone(),
             dice: Dice::new(snapshot.seed, snapshot.rolls),
-            vision: Vision::new(board.extent(), snapshot.memories.len()),
+            vision: Vision::new(board.extent(), scenario.config.clone()),
             report: Report::default(),
             board,
             scenario,

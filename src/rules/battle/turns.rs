@@ -1,11 +1,12 @@
 //! Turns, scoring, and the ways that a battle ends.
 
 use super::vision::ViewerId;
-use super::{Battle, systems};
+use super::{Battle, Truth, systems};
 use crate::board::VertexKind;
 use crate::grid::Vertex;
 use crate::model::{Objective, SideId};
 use crate::rules::event::Event;
+use crate::rules::field::Field;
 use crate::rules::objectives::{ObjectiveProgress, yard_points};
 use crate::rules::state::{Ending, Outcome};
 
@@ -26,6 +27,11 @@ impl Battle {
 
     fn standing(&self) -> Vec<SideId> {
         self.state.standing().collect()
+    }
+
+    /// The first standing side of each team.
+    pub(super) fn standing_teams(&self) -> Vec<SideId> {
+        self.scenario.config.one_of_each_team(self.state.standing())
     }
 
     /// Gives the active side's units their turn.
@@ -65,38 +71,47 @@ impl Battle {
         self.board.vertex(vertex).is_some_and(VertexKind::is_contested)
     }
 
-    /// A beacon goes to whoever holds most of its three faces. Its fire tells everyone.
+    /// A beacon goes to the team that holds most of its three faces. Its fire tells everyone.
     fn contest_beacons(&mut self) {
         let corners = self.roster.all().into_iter().flat_map(|unit| unit.at.corners());
         let beacons: Vec<Vertex> = corners.filter(|&corner| self.is_beacon(corner)).collect();
         for beacon in beacons {
             let holders = beacon.touches().map(|face| self.roster.at(face).map(|unit| unit.side));
-            let held =
-                |side: SideId| holders.iter().filter(|&&holder| holder == Some(side)).count();
-            if let Some(side) = sole_best(&self.standing(), held)
-                && self.owners.insert(beacon, side) != Some(side)
+            let config = &self.scenario.config;
+            let of_team = |team: SideId| {
+                holders.into_iter().flatten().filter(move |&side| config.are_allies(side, team))
+            };
+            let team = sole_best(&self.standing_teams(), |team| of_team(team).count());
+            if let Some(side) = team.and_then(|team| of_team(team).min())
+                && !Truth(self).is_held_for(beacon, side)
             {
+                self.owners.insert(beacon, side);
                 self.announce(Event::Claimed(beacon, side));
             }
         }
     }
 
+    /// What a side holds scores for its team, if any side of the team scores by such things.
     fn score(&mut self, side: SideId) {
-        let spec = self.objective(side).spec();
-        if spec.scores_beacons {
+        let config = &self.scenario.config;
+        let specs = || config.team_of(side).map(|ally| self.objective(ally).spec());
+        let mut points = 0;
+        if specs().any(|spec| spec.scores_beacons) {
             let owned =
                 self.owners.iter().filter(|&(&at, &owner)| owner == side && self.is_beacon(at));
-            self.award(side, owned.count());
-        } else if spec.scores_yards {
-            self.award(side, yard_points(&self.board, &[], side, &self.roster.all()));
+            points += owned.count();
         }
+        if specs().any(|spec| spec.scores_yards) {
+            points += yard_points(&Truth(self), &[], side, &self.roster.all());
+        }
+        self.award(side, points);
     }
 
     pub(super) fn award(&mut self, side: SideId, points: usize) {
         let room = u16::MAX - self.state.points[side.index()];
         let points = points.min(usize::from(room)) as u16;
         if points > 0 {
-            self.state.points[side.index()] += points;
+            self.state.score(&self.scenario.config, side, points);
             self.announce(Event::Scored(side, points));
         }
     }
@@ -104,8 +119,9 @@ impl Battle {
     /// Points and the turn limit are judged only when every side has had as many turns.
     fn judge_round(&self) -> Option<Outcome> {
         let points = |side: SideId| self.state.points[side.index()];
-        let having = |test: &dyn Fn(SideId) -> bool| -> Vec<SideId> {
-            self.state.standing().filter(|&side| test(side)).collect()
+        let config = &self.scenario.config;
+        let having = |test: &dyn Fn(SideId) -> bool| {
+            config.one_of_each_team(self.state.standing().filter(|&side| test(side)))
         };
         let finished = having(&|side| self.progress(side).has_scored_enough());
         if let Some(side) = sole_best(&finished, points) {
@@ -118,17 +134,28 @@ impl Battle {
         }
         let survivors = having(&|side| self.objective(side).spec().wins_by_lasting);
         let ending = if survivors.is_empty() { Ending::TurnLimit } else { Ending::Survived };
-        // A side that had somewhere to be, and is not there, has failed.
-        let ranks =
-            [survivors, having(&|side| self.objective(side).goal().is_empty()), self.standing()];
+        // A team that had somewhere to be, and is not there, has failed.
+        let has_no_goal =
+            |side| config.team_of(side).all(|it| self.objective(it).goal().is_empty());
+        let ranks = [survivors, having(&has_no_goal), self.standing_teams()];
         let contenders = ranks.into_iter().find(|sides| !sides.is_empty()).unwrap_or_default();
         let health = |side: SideId| {
-            self.roster.of_side(side).iter().map(|it| u32::from(it.health)).sum::<u32>()
+            let units = config.team_of(side).flat_map(|ally| self.roster.of_side(ally));
+            units.map(|it| u32::from(it.health)).sum::<u32>()
         };
         Some(Outcome {
             winner: sole_best(&contenders, |side| (points(side), health(side))),
             ending,
         })
+    }
+
+    /// What a side gives up or fails in, its allies lose with it.
+    pub(super) fn retire_team(&mut self, side: SideId) {
+        for ally in self.standing() {
+            if self.scenario.config.are_allies(ally, side) {
+                self.retire(ally);
+            }
+        }
     }
 
     /// Takes a side, its units and its holdings off the board.
@@ -159,14 +186,16 @@ impl Battle {
             let is_gone = self.roster.of_side(side).is_empty() && !self.awaits_reinforcements(side);
             if progress.has_arrived() {
                 arrived = arrived.or(Some(side));
-            } else if is_gone || progress.has_failed() {
+            } else if progress.has_failed() {
+                self.retire_team(side);
+            } else if is_gone && !self.state.is_out[side.index()] {
                 self.retire(side);
             }
         }
         let standing = self.standing();
         if arrived.is_some() {
             self.finish(Outcome { winner: arrived, ending: Ending::Arrived });
-        } else if standing.len() < 2 {
+        } else if self.standing_teams().len() < 2 {
             self.finish(Outcome {
                 winner: standing.first().copied(),
                 ending: Ending::LastStanding,

@@ -1,10 +1,11 @@
-//! What each side's units and watchtowers can see, kept up to date one viewer at a time.
+//! What each team's units and watchtowers can see, kept up to date one viewer at a time.
 
 use std::collections::BTreeMap;
+use std::sync::Arc;
 
 use crate::board::Board;
 use crate::grid::{Dense, Extent, Face, Vertex};
-use crate::model::SideId;
+use crate::model::{BattleConfig, SideId};
 use crate::rules::unit::UnitId;
 
 const TOWER_LEVELS: u8 = 3;
@@ -28,15 +29,18 @@ struct Viewer {
 #[derive(Clone)]
 pub struct Vision {
     viewers: BTreeMap<ViewerId, Viewer>,
-    /// For each side, how many of its viewers see each face.
+    config: Arc<BattleConfig>,
+    /// For each side, how many of its team's viewers see each face.
     counts: Vec<Dense<Face, u16>>,
     /// For each side, the faces that went from or to a count of zero since it was last informed.
     flickered: Vec<Vec<Face>>,
 }
 
 impl Vision {
-    pub fn new(extent: Extent, sides: usize) -> Self {
+    pub fn new(extent: Extent, config: Arc<BattleConfig>) -> Self {
+        let sides = config.sides.len();
         Self {
+            config,
             viewers: BTreeMap::new(),
             counts: vec![Dense::new(extent, 0); sides],
             flickered: vec![Vec::new(); sides],
@@ -107,13 +111,15 @@ impl Vision {
     }
 
     fn count(&mut self, viewer: &Viewer, change: i16) {
-        let counts = &mut self.counts[viewer.side.index()];
-        for &face in &viewer.lit {
-            let before = counts.get(face);
-            let after = before.wrapping_add_signed(change);
-            counts.set(face, after);
-            if before == 0 || after == 0 {
-                self.flickered[viewer.side.index()].push(face);
+        for side in self.config.team_of(viewer.side) {
+            let counts = &mut self.counts[side.index()];
+            for &face in &viewer.lit {
+                let before = counts.get(face);
+                let after = before.wrapping_add_signed(change);
+                counts.set(face, after);
+                if before == 0 || after == 0 {
+                    self.flickered[side.index()].push(face);
+                }
             }
         }
     }

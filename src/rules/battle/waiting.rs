@@ -10,20 +10,17 @@ use crate::rules::field::Field;
 const FIRST_ROUND_JUDGED: u16 = 3;
 
 impl Battle {
-    /// When a round of a rout ends with no blood, the side that stands nearest to the middle
+    /// When a round of a rout ends with no blood, the team that stands nearest to the middle
     /// scores 1, and learns where its enemies are.
     pub(super) fn judge_waiting(&mut self) {
         let has_bled = std::mem::take(&mut self.has_bled);
-        let standing = Vec::from_iter(self.state.standing());
-        if has_bled
-            || !self.state.judges_waiting(&self.scenario.config)
-            || self.state.round < FIRST_ROUND_JUDGED
-        {
+        let (config, standing) = (&self.scenario.config, self.standing_teams());
+        if has_bled || !self.state.judges_waiting(config) || self.state.round < FIRST_ROUND_JUDGED {
             return;
         }
         let (units, middle) = (self.roster.all(), self.board.extent().middle_faces());
         let nearness = |side: SideId| {
-            let own = units.iter().filter(|unit| unit.side == side);
+            let own = units.iter().filter(|unit| config.are_allies(unit.side, side));
             let gaps = own.flat_map(|unit| middle.iter().map(|face| face.distance(unit.at)));
             gaps.min().map(|gap| u32::MAX - gap)
         };
@@ -32,7 +29,7 @@ impl Battle {
         self.award(side, 1);
         for unit in units {
             if self.view(side).unit(unit.id).is_none() {
-                self.tell_side(side, Event::Glimpsed(unit.outward()));
+                self.tell_team(side, Event::Glimpsed(unit.outward()));
             }
         }
     }

@@ -12,11 +12,19 @@ use crate::rules::view::View;
 
 /// A unit as an observer may know it.
 fn shown_to(view: &View, unit: Unit) -> Unit {
-    if view.side.is_none_or(|side| side == unit.side) { unit } else { unit.outward() }
+    if view.knows_all_of(unit.side) { unit } else { unit.outward() }
 }
 
 fn sees_any(view: &View, faces: &[Face]) -> bool {
     faces.iter().any(|&face| view.sees(face))
+}
+
+/// Whether what `maker` raises for a round stands through every enemy turn before the view's next:
+/// it does if no enemy plays between the two.
+fn outlasts_enemies(view: &View, maker: SideId) -> bool {
+    let (Some(own), sides) = (view.side, view.config.sides.len() as u8) else { return false };
+    let from_maker = (0..sides).map(|turns| SideId((maker.0 + turns) % sides));
+    from_maker.take_while(|&side| side != own).all(|side| view.is_friend(side))
 }
 
 impl Battle {
@@ -42,6 +50,10 @@ impl Battle {
         self.tell(side.index(), event);
     }
 
+    pub(super) fn tell_team(&mut self, side: SideId, event: Event) {
+        self.tell_each(|view| view.is_friend(side).then(|| event.clone()));
+    }
+
     /// Tells those who have the unit in sight.
     pub(super) fn tell_about(&mut self, id: UnitId, event: Event) {
         self.tell_each(|view| view.unit(id).map(|_| event.clone()));
@@ -55,7 +67,7 @@ impl Battle {
     /// Tells those who see both ends of a step or push. The rest find it gone, or find it there.
     pub(super) fn tell_of_move(&mut self, unit: Unit, to: Face, event: Event) {
         self.tell_each(|view| {
-            let is_followed = view.side == Some(unit.side) || view.sees(to);
+            let is_followed = view.is_friend(unit.side) || view.sees(to);
             (view.unit(unit.id).is_some() && is_followed).then(|| event.clone())
         });
     }
@@ -89,7 +101,7 @@ impl Battle {
     pub(super) fn tell_of_order(&mut self, unit: Unit, order: &Order) {
         self.tell_each(|view| {
             let by = view.unit(unit.id).map(|it| it.id);
-            let is_told_all = view.side.is_none_or(|side| side == unit.side);
+            let is_told_all = view.knows_all_of(unit.side);
             let sees_corner = |vertex: &Vertex| is_told_all || sees_any(view, &vertex.touches());
             let seen = match *order {
                 Order::Use(_, Target::Vertex(vertex)) => {
@@ -121,7 +133,7 @@ impl Battle {
         });
         let fleeting = self.timers.all::<Fleeting>();
         self.tell_each(|view| {
-            let own = fleeting.iter().filter(|(maker, _)| view.side == Some(*maker));
+            let own = fleeting.iter().filter(|(maker, _)| outlasts_enemies(view, *maker));
             let parts: Vec<Part> = own.map(|(_, thing)| thing.part).collect();
             (view.own_fleeting != parts).then_some(Event::OwnFleeting(parts))
         });
@@ -176,7 +188,7 @@ impl Battle {
 fn sightings(view: &View, units: &[Unit]) -> Vec<Event> {
     let (mut gone, mut present) = (Vec::new(), Vec::new());
     for unit in units.iter().map(|&unit| shown_to(view, unit)) {
-        match (view.unit(unit.id), view.side == Some(unit.side) || view.sees(unit.at)) {
+        match (view.unit(unit.id), view.is_friend(unit.side) || view.sees(unit.at)) {
             (Some(_), false) => gone.push(Event::Vanished(unit.id)),
             (Some(known), true) if known != unit => present.push(Event::Updated(unit)),
             (None, true) => present.push(Event::Appeared(unit)),

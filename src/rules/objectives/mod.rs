@@ -28,7 +28,8 @@ pub enum ObjectiveProgress {
 }
 
 impl ObjectiveProgress {
-    /// `units` may be of any side. Only those of `side` count.
+    /// `units` may be of any side. Those of `side` count, and those of any ally that has the very
+    /// same place to reach.
     pub fn of(
         config: &BattleConfig,
         state: &BattleState,
@@ -36,7 +37,13 @@ impl ObjectiveProgress {
         units: impl IntoIterator<Item = Unit>,
     ) -> Self {
         let spec = config.side(side).objective.spec();
-        let own = units.into_iter().filter(|unit| unit.side == side);
+        let shares_task = |other: SideId| {
+            config.are_allies(side, other)
+                && spec.arrivals > 0
+                && !spec.is_escort
+                && config.side(other).objective == config.side(side).objective
+        };
+        let own = units.into_iter().filter(|unit| unit.side == side || shares_task(unit.side));
         if let Some(needed) = spec.points {
             Self::Points { scored: state.points[side.index()], needed }
         } else if spec.is_escort {
@@ -67,7 +74,7 @@ impl ObjectiveProgress {
         }
     }
 
-    /// Whether it puts the side out, whoever else is left.
+    /// Whether it puts the side's team out, whoever else is left.
     pub fn has_failed(self) -> bool {
         self == Self::Escort { steps_left: None }
     }

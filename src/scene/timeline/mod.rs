@@ -190,9 +190,7 @@ impl Timeline {
                 0.3
             }
             Event::Died(_) => 0.55,
-            Event::Appeared(unit)
-                if Some(unit.side) != self.view.side && self.view.is_own_turn() =>
-            {
+            Event::Appeared(unit) if !self.view.is_friend(unit.side) && self.view.is_own_turn() => {
                 self.visual_effect(VisualEffectKind::Word("Spotted!"), Part::Face(unit.at), 1.1);
                 0.0
             }

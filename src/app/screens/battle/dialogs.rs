@@ -57,10 +57,13 @@ impl BattleScreen {
                 }
             }
             Dialog::Concede => {
+                let view = self.board_view().view();
+                let has_allies = view.config.has_allies(view.state.active);
+                let who = if has_allies { "whole team" } else { "side" };
                 if let Some(is_sure) = confirm(
                     cx,
                     "Concede?",
-                    &Card::saying("Your side leaves the battle, beaten."),
+                    &Card::saying(format!("Your {who} leaves the battle, beaten.")),
                     Button::new("Give up").tip("Leave the battle as a defeat."),
                 ) {
                     next = None;

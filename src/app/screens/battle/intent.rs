@@ -179,6 +179,7 @@ impl Choice {
         }
         match other {
             Some(other) if other.side == unit.side => Intent::Select(other.id),
+            Some(ally) if view.are_allies(&ally, &unit) => Intent::Inspect(ally.id, None),
             Some(enemy) => self.attack(view, &unit, &enemy),
             None if is_on_obstacle => Intent::Explain,
             None if unit.moves == 0 => Intent::Refused(Refusal::NoMovesLeft),
@@ -278,14 +279,14 @@ fn is_walkway(board: &Board, part: Part) -> bool {
     matches!(part, Part::Edge(edge) if board.edge(edge).is_some_and(is_low))
 }
 
-/// Roughly the health that an order would cost the enemy, less what it would cost its own side.
+/// Roughly the health that an order would cost the enemy, less what it would cost its own team.
 pub fn promise(view: &View, unit: &Unit, order: &Order) -> i32 {
     if let Order::Attack(id) = *order {
         let odds = view.unit(id).and_then(|target| forecast(view, unit, &target, false).ok());
         return odds.map_or(0, |odds| i32::from(odds.chance) * i32::from(odds.damage));
     }
     let worth = |effect: Effect| match effect {
-        Effect::Hurt(hurt, amount, _) if hurt.side == unit.side => -i32::from(amount),
+        Effect::Hurt(hurt, amount, _) if view.are_allies(&hurt, unit) => -i32::from(amount),
         Effect::Hurt(_, amount, _) | Effect::Heal(_, amount) => i32::from(amount),
         _ => 0,
     };

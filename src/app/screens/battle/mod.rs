@@ -78,23 +78,23 @@ impl BattleScreen {
         }
         // With several humans, the first look goes to whichever of them moves next.
         let waiting = || battle.state().standing().filter(|&side| observers.contains(&Some(side)));
-        let first = waiting()
-            .find(|&side| side >= battle.state().active)
-            .or(waiting().next())
-            .filter(|_| board_views.len() > 1);
-        let dialog = first.map(Dialog::HandOver);
+        let first = waiting().find(|&side| side >= battle.state().active).or(waiting().next());
+        let seat = observers.iter().position(|&it| it == first).unwrap_or(0);
+        let has_secrets = Player::human_teams(session.players(), &scenario.config).len() > 1;
+        let awaited = first.filter(|_| has_secrets);
+        let dialog = awaited.map(Dialog::HandOver);
         let (autosave, order_input, computer) =
             (Autosave::new(autosave), OrderInput::default(), Computer::default());
         Self {
             session,
             board_views,
-            seat: 0,
+            seat,
             order_input,
             computer,
             autosave,
             tutorial,
             dialog,
-            awaited: first,
+            awaited,
             has_shown_result: false,
         }
     }
@@ -137,11 +137,23 @@ impl BattleScreen {
         (self.order_input, self.awaited) = (OrderInput::default(), None);
     }
 
-    /// Whether it has ended, or every human is out of it.
+    /// An ally has watched all along, so there is nothing to hide, and nothing to show again.
+    fn pass_to_ally(&mut self, cx: &mut Context, side: SideId) {
+        let from = self.seat;
+        self.take_seat(side);
+        if let Ok([old, new]) = self.board_views.get_disjoint_mut([from, self.seat]) {
+            new.play(cx, true);
+            new.keep_camera_of(cx, old);
+        }
+        cx.is_busy = true;
+    }
+
+    /// Whether it has ended, or every human's team is out of it.
     fn is_over(&self) -> bool {
         let state = self.session.battle().state();
         let is_out = |board_view: &BoardView| {
-            board_view.view().side.is_some_and(|side| state.is_out[side.index()])
+            let view = board_view.view();
+            view.side.is_some_and(|side| state.is_team_out(&view.config, side))
         };
         state.outcome.is_some() || self.board_views.iter().all(is_out)
     }
@@ -228,7 +240,11 @@ impl BattleScreen {
         } else if self.session.player(active) == Player::Human
             && self.board_view().view().side != Some(active)
         {
-            (self.dialog, self.awaited) = (Some(Dialog::HandOver(active)), Some(active));
+            if self.board_view().view().is_friend(active) {
+                self.pass_to_ally(cx, active);
+            } else {
+                (self.dialog, self.awaited) = (Some(Dialog::HandOver(active)), Some(active));
+            }
         }
         cx.is_busy |= self.dialog.is_some();
     }

@@ -31,8 +31,9 @@ pub enum Verdict {
     Victory,
     Defeat,
     Draw,
-    /// With the name of the winner, where no one person is playing.
+    /// With the name of the winner, where the people playing are not all of one team.
     WonBy(String),
+    WonByTeam(String),
 }
 
 impl fmt::Display for Verdict {
@@ -42,6 +43,7 @@ impl fmt::Display for Verdict {
             Self::Defeat => f.write_str("Defeat"),
             Self::Draw => f.write_str("Draw"),
             Self::WonBy(name) => write!(f, "{name} wins"),
+            Self::WonByTeam(names) => write!(f, "{names} win"),
         }
     }
 }
@@ -49,13 +51,15 @@ impl fmt::Display for Verdict {
 impl BattleScreen {
     pub(super) fn verdict(&self) -> Verdict {
         let battle = self.session.battle();
-        let humans = self.session.players().iter().filter(|&&it| it == Player::Human).count();
+        let config = &battle.scenario().config;
+        let humans = Player::human_teams(self.session.players(), config);
         match battle.state().outcome.map(|outcome| outcome.winner) {
             Some(None) => Verdict::Draw,
-            Some(Some(side)) if humans != 1 => {
-                Verdict::WonBy(battle.scenario().config.side(side).name.clone())
+            Some(Some(side)) if humans.len() != 1 && config.has_allies(side) => {
+                Verdict::WonByTeam(config.team_name(side))
             }
-            Some(Some(side)) if self.session.player(side) == Player::Human => Verdict::Victory,
+            Some(Some(side)) if humans.len() != 1 => Verdict::WonBy(config.team_name(side)),
+            Some(Some(_)) if battle.is_won_by(humans[0]) => Verdict::Victory,
             _ => Verdict::Defeat,
         }
     }
@@ -74,7 +78,7 @@ impl BattleScreen {
             card.pair(words::challenge(challenge), word, BODY, color);
         }
         let units = (0..).zip(&scenario.placements);
-        let units = units.filter(|(_, unit)| view.side.is_none_or(|side| side == unit.side));
+        let units = units.filter(|(_, unit)| view.knows_all_of(unit.side));
         let mut deeds: Vec<_> =
             units.map(|(id, unit)| (self.session.stats().deeds(UnitId(id)), unit)).collect();
         deeds.sort_by_key(|(deeds, _)| u32::MAX - deeds.damage);
@@ -86,7 +90,13 @@ impl BattleScreen {
                 deeds.damage,
                 words::plural(deeds.kills.into(), "kill")
             );
-            card.pair(&view.config.class(unit.class).name, record, SMALL, color);
+            let name = match view.config.class(unit.class) {
+                class if class.is_person || !view.config.has_allies(unit.side) => {
+                    class.name.clone()
+                }
+                class => format!("{} {}", view.config.side(unit.side).name, class.name),
+            };
+            card.pair(name, record, SMALL, color);
         }
         card
     }
@@ -124,7 +134,8 @@ impl BattleScreen {
             if verdict == Verdict::Defeat { BAD } else { ACCENT },
         );
         let heading = inside.take_top(36.0, 0.0).centre() - Vec2::Y * 26.0;
-        cx.ui.painter.text(&verdict.to_string(), heading, 0.5, style, color);
+        let (words, style) = cx.ui.painter.squeezed(&verdict.to_string(), style, inside.size.x);
+        cx.ui.painter.text(&words, heading, 0.5, style, color);
         card.draw(&mut cx.ui.painter, inside.take_top(height, PADDING));
         let escape = cx.ui.take_key(&[Key::Escape]).then_some(Next::Board);
         match choices.show(&mut cx.ui, inside).or(escape) {

@@ -60,12 +60,16 @@ impl Tutorial {
     pub fn hear(&mut self, events: &[Event]) {
         for event in events {
             let is_own = |id: UnitId| self.scenario.unit(id.0).is_some_and(|it| it.side == COMPANY);
+            let is_friend = |id: UnitId| {
+                let config = &self.scenario.config;
+                self.scenario.unit(id.0).is_some_and(|it| config.are_allies(it.side, COMPANY))
+            };
             let sign = match *event {
                 Event::Stepped { unit, .. } if is_own(unit) => Sign::Moved,
                 Event::Attacked { attacker, .. } if attacker.side == COMPANY => Sign::Attacked,
                 Event::Hurt { unit, .. } if is_own(unit) => Sign::Hurt,
                 Event::Died(unit) if is_own(unit) => Sign::Lost,
-                Event::Died(_) => Sign::Felled,
+                Event::Died(unit) if !is_friend(unit) => Sign::Felled,
                 Event::Claimed(_, COMPANY) => Sign::Claimed,
                 Event::Performed { by: Some(unit), order: Order::Door(_) } if is_own(unit) => {
                     Sign::Door

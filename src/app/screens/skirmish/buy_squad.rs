@@ -63,7 +63,7 @@ impl BuySquad {
         };
         let is_human = |player: &Player| *player == Player::Human;
         let first = purchase.players.iter().position(is_human).unwrap_or(0);
-        let humans = purchase.players.iter().copied().filter(is_human).count();
+        let humans = Player::human_teams(&purchase.players, &ground.config).len();
         let mut screen = Self {
             side: purchase.side.unwrap_or(first),
             board_view: BoardView::new(View::of_map(&ground)),
@@ -198,7 +198,13 @@ impl BuySquad {
         } else if let Some(next) = (self.side + 1..self.purchase.players.len())
             .find(|&it| self.purchase.players[it] == Player::Human)
         {
-            (self.side, self.is_handing_over, self.has_unsaved) = (next, true, true);
+            let [done, then] = [self.side, next].map(|side| SideId(side as u8));
+            let is_ally = self.ground.config.are_allies(done, then);
+            (self.side, self.is_handing_over, self.has_unsaved) = (next, !is_ally, true);
+            if is_ally {
+                cx.tell(format!("{} to deploy", self.ground.config.side(then).name));
+                self.board_view.refit_next_frame();
+            }
         } else {
             match self.purchase.skirmish.scenario() {
                 Ok(scenario) => {

@@ -69,7 +69,7 @@ impl Preview {
     fn show_effect(&mut self, view: &View, actor: &Unit, effect: Effect) {
         match effect {
             Effect::Hurt(unit, amount, harm) => {
-                let color = if Some(unit.side) == view.side { BAD } else { ACCENT };
+                let color = if view.is_friend(unit.side) { BAD } else { ACCENT };
                 let amount =
                     format!("−{amount}{}", if amount == unit.health { ", falls" } else { "" });
                 let label = format!("{} ({})", unit_name(view, &unit), harm.name());

@@ -119,7 +119,7 @@ impl Preview {
         self.marks.extend(old.difference(&new).map(|&face| Mark::Hidden(face)));
         self.marks.extend(new.difference(&old).map(|&face| Mark::Seen(face, true)));
         let (mut cut, mut cleared) = (0, 0);
-        let friends = view.own_units().map(|it| if it.id == unit.id { *unit } else { it });
+        let friends = view.friends().map(|it| if it.id == unit.id { *unit } else { it });
         for friend in friends {
             for enemy in view.enemies() {
                 let sight = view.class(&friend).sight.max(view.class(&enemy).sight);
