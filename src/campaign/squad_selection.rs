@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::progress::{Progress, Soldier};
 use crate::ai::Difficulty;
 use crate::formats::Fighter;
-use crate::model::{Campaign, Class, Mission};
+use crate::model::{COMPANY, Campaign, Class, Mission};
 use crate::session::{MissionContext, Player, Session};
 
 pub struct SquadSelection {

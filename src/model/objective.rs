@@ -92,6 +92,11 @@ impl Objective {
         }
     }
 
+    /// What a side is told to do if it joins one that has this objective. A team has only one VIP.
+    pub fn for_an_ally(&self) -> Self {
+        if self.spec().is_escort { Self::Rout } else { self.clone() }
+    }
+
     /// The faces to get to, if any.
     pub fn goal(&self) -> &[Face] {
         self.spec().goal

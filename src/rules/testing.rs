@@ -18,16 +18,17 @@ pub fn stock_scenario(name: &str) -> Arc<Scenario> {
 }
 
 /// A map's text from its rows, any further fields, and its sides written like
-/// `"Guard 0,0; Archer 1,0 vip | Survive"`.
+/// `"Guard 0,0; Archer 1,0 vip | Survive"`. One of team 2 begins `"2: "`.
 pub fn map_text(rows: &[&str], more: &str, sides: &[&str]) -> String {
     let side = |side: &&str| {
         let (units, objective) = side.split_once('|').unwrap_or((side, "Rout"));
+        let (team, units) = units.split_once(": ").unwrap_or(("None", units));
         let unit = |unit: &str| {
             let words: Vec<&str> = unit.split_whitespace().collect();
             format!("(class: {}, at: ({}), vip: {}),", words[0], words[1], words.len() > 2)
         };
         format!(
-            "(objective: {objective}, units: [{}]),",
+            "(team: {team}, objective: {objective}, units: [{}]),",
             units.split(';').map(unit).collect::<String>()
         )
     };
@@ -153,17 +154,19 @@ pub fn with_secrets_changed(battle: &Battle, side: SideId, monkey: &mut Monkey) 
         |face: Face| crate::board::Walker::PLAIN.cost(view.board.terrain(face)).is_some();
     let mut hidden: Vec<Face> =
         view.board.extent().faces().filter(|&face| !view.sees(face) && is_footing(face)).collect();
-    // No line from the side's units or towers passes this far out, so a wall here casts no fog.
+    // No line from the team's units or towers passes this far out, so a wall here casts no fog.
     let is_remote = |face: &Face| {
-        view.own_units()
-            .all(|unit| unit.at.distance(*face) > u32::from(view.class(&unit).sight) + 1)
-            && view.owners.iter().all(|(at, &owner)| owner != side || at.face.distance(*face) > 10)
+        view.friends().all(|unit| unit.at.distance(*face) > u32::from(view.class(&unit).sight) + 1)
+            && view
+                .owners
+                .iter()
+                .all(|(at, &owner)| !view.is_friend(owner) || at.face.distance(*face) > 10)
     };
     if let Some(face) = monkey.pick(&hidden).filter(is_remote) {
         snapshot.changes.edges.insert(face.borders()[0], Some(crate::board::EdgeKind::Wall));
     }
     snapshot.seed ^= 0x5eed;
-    for unit in snapshot.units.iter_mut().filter(|unit| unit.side != side) {
+    for unit in snapshot.units.iter_mut().filter(|unit| !view.is_friend(unit.side)) {
         unit.cooldowns = unit.cooldowns.map(|_, rounds| 2 - rounds.min(2));
         if !view.sees(unit.at) {
             unit.at = monkey.pick(&hidden).unwrap();

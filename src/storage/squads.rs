@@ -66,6 +66,9 @@ pub struct SkirmishChoice {
     pub contest: String,
     pub budget: Option<u32>,
     pub sides: usize,
+    /// Empty for the map's own.
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    pub teams: String,
     pub players: Vec<String>,
 }
 

@@ -7,6 +7,7 @@ mod objectives;
 mod properties;
 mod sieges;
 mod tactics;
+mod teams;
 mod yards;
 
 use super::{Difficulty, Thinker};

@@ -54,3 +54,17 @@ fn every_map_takes_every_contest_and_number_of_sides_within_any_budget() {
         }
     }
 }
+
+#[test]
+fn two_humans_play_the_computer_with_no_hand_over_and_the_teams_are_remembered() {
+    let mut game = Harness::new(Launch::Menu, MemoryStore::default());
+    for label in ["Skirmish", "Generated", "Teams", "Teams", "Back", "Skirmish", "Buy a squad"] {
+        game.press(label);
+    }
+    ["Ready", "Ready", "End turn", "End turn anyway"].into_iter().for_each(|it| game.press(it));
+    let state = game.state();
+    assert_eq!((&state["dialog"], &state["is_awaiting_orders"]), (&Value::Null, &true.into()));
+    assert_eq!((&state["round"], &state["active"]), (&1.into(), &2.into()));
+    ["Menu", "Concede", "Give up"].into_iter().for_each(|label| game.press(label));
+    assert_eq!(game.state()["verdict"], "Defeat");
+}

@@ -14,14 +14,14 @@ use crate::mapgen::{Recipe, Theme, generate};
 use crate::model::{Campaign, Scenario};
 use crate::platform::read_campaign_at;
 use crate::session::Player;
-use crate::skirmish::{Contest, Skirmish};
+use crate::skirmish::{Contest, Lineup, Skirmish};
 
 #[derive(clap::Args)]
 pub struct Wanted {
     /// A map or campaign file; a built-in map; `campaign`; or `generated`, for a new map each game
     pub map: PathBuf,
     /// For a campaign: the mission, from 1, with the company of a player who has lost nobody
-    #[arg(long, value_name = "N", conflicts_with_all = ["size", "budget", "objective"])]
+    #[arg(long, value_name = "N", conflicts_with_all = ["size", "budget", "objective", "teams"])]
     mission: Option<usize>,
     /// For `generated`: columns by rows
     #[arg(long, value_name = "WxH", default_value = "18x13", value_parser = parse_size)]
@@ -32,6 +32,9 @@ pub struct Wanted {
     /// Fight for something other than what the map says
     #[arg(long, ignore_case = true, value_parser = one_of(&Contest::ALL, Contest::word))]
     objective: Option<Contest>,
+    /// Play in teams: sides 1 and 4 against 2 and 3, or sides 1 and 3 against 2
+    #[arg(long, ignore_case = true, value_parser = one_of(&Lineup::ALL, Lineup::word))]
+    teams: Option<Lineup>,
     /// Take everything built on edges, and every pillar, off the map first
     #[arg(long)]
     razed: bool,
@@ -123,6 +126,10 @@ impl Fixture<'_> {
             }
         };
         let map = if self.wanted.razed { Arc::new(razed(&map)?) } else { map };
+        let map = match self.wanted.teams {
+            Some(lineup) => Arc::new(lineup.applied_to(&map)?),
+            None => map,
+        };
         if (budget, objective) == (None, None) {
             return Ok(map);
         }

@@ -91,6 +91,11 @@ impl Draft {
         }
     }
 
+    /// As `BattleConfig::are_allies`, by the sides' places in the list.
+    pub fn are_allies(&self, a: usize, b: usize) -> bool {
+        a == b || (self.sides[a].team.is_some() && self.sides[a].team == self.sides[b].team)
+    }
+
     pub fn has_unit_at(&self, face: Face) -> bool {
         self.sides.iter().flat_map(|side| &side.units).any(|unit| unit.at == face)
     }

@@ -44,12 +44,7 @@ pub fn read_sides<'a>(
     for (index, item) in items.into_iter().take(USUAL_NAMES.len()).enumerate() {
         forces.read_side(reader, item, SideId(index as u8), board, classes);
     }
-    if let ([(first, _), rest @ ..], Some(node)) = (&forces.sides[..], forces.last_team)
-        && !rest.is_empty()
-        && rest.iter().all(|(side, _)| side.shares_team_with(first))
-    {
-        reader.flaw(node, None, "every side is in one team, so there is nobody to fight");
-    }
+    forces.check_teams(reader);
     forces
 }
 
@@ -124,7 +119,7 @@ impl<'a> Forces<'a> {
                 None,
                 format!("{name} needs one unit marked as the VIP to escort, not {vips}"),
             );
-        } else if faces > 0 && wanted > force.min(faces) {
+        } else if faces > 0 && (wanted > faces || (wanted > force && team.is_none())) {
             reader.flaw(
                 objective_node,
                 None,
@@ -133,6 +128,32 @@ impl<'a> Forces<'a> {
         }
         self.sides.push((Side { name, objective, team }, objective_node));
         Some(())
+    }
+
+    fn check_teams(&self, reader: &mut Reader<'a>) {
+        if let ([(first, _), rest @ ..], Some(node)) = (&self.sides[..], self.last_team)
+            && !rest.is_empty()
+            && rest.iter().all(|(side, _)| side.shares_team_with(first))
+        {
+            reader.flaw(node, None, "every side is in one team, so there is nobody to fight");
+        }
+        for (side, node) in self.sides.iter().filter(|(side, _)| side.team.is_some()) {
+            let shares_task = |unit: &&Placement| {
+                let other = self.sides.get(unit.side.index());
+                other.is_some_and(|(it, _)| it.team == side.team && it.objective == side.objective)
+            };
+            let in_time = self.reinforcements.iter().filter(|(round, _)| *round <= self.turn_limit);
+            let units = self.units.iter().map(|it| &it.0).chain(in_time.map(|it| &it.1));
+            let (force, wanted) =
+                (units.filter(shares_task).count(), side.objective.spec().arrivals);
+            if force < wanted.into() && reader.errors() == 0 {
+                reader.flaw(
+                    *node,
+                    None,
+                    format!("{wanted} units cannot arrive: there are {force}"),
+                );
+            }
+        }
     }
 
     fn count(&mut self, reader: &mut Reader<'a>, unit: Node<'a>) -> Option<()> {

@@ -54,6 +54,22 @@ pub fn wounds(battle: &Battle, id: u16) -> u8 {
 
 /// A short battle of the whole cast, shared between two sides, on a cluttered board.
 pub fn arena(seed: u64) -> Battle {
+    arena_between(seed, |halves| halves.map(|units| units.join(";")).to_vec())
+}
+
+/// The same, with each side dealt out between two allies. Teams take turns, or have two running.
+pub fn team_arena(seed: u64) -> Battle {
+    arena_between(seed, |halves| {
+        let order = [[(0, 0), (1, 0), (0, 1), (1, 1)], [(0, 0), (1, 0), (1, 1), (0, 1)]];
+        let side = |(team, first): (usize, usize)| {
+            let units = Vec::from_iter(halves[team].iter().skip(first).step_by(2).cloned());
+            format!("{}: {}", team + 1, units.join(";"))
+        };
+        order[seed as usize % 2].map(side).to_vec()
+    })
+}
+
+fn arena_between(seed: u64, deal: impl Fn([Vec<String>; 2]) -> Vec<String>) -> Battle {
     let (mut monkey, extent) = (Monkey::new(seed), Extent::new(11, 7));
     let mut free: Vec<Face> = extent.faces().collect();
     let (mut sides, mut taken) = ([Vec::new(), Vec::new()], Vec::new());
@@ -94,8 +110,9 @@ pub fn arena(seed: u64) -> Battle {
         edges(&built)
     );
     let terrain: Vec<&str> = terrain.iter().map(String::as_str).collect();
-    let [first, second] = sides.map(|units| units.join(";"));
-    Battle::new(scenario(&terrain, &more, &[&first, &second]), seed).with_spectator()
+    let sides = deal(sides);
+    let sides: Vec<&str> = sides.iter().map(String::as_str).collect();
+    Battle::new(scenario(&terrain, &more, &sides), seed).with_spectator()
 }
 
 #[test]

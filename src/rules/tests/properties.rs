@@ -5,7 +5,7 @@ use std::mem::discriminant;
 
 use strum::VariantArray;
 
-use super::arenas::arena;
+use super::arenas::{arena, team_arena};
 use super::*;
 use crate::board::VertexKind;
 use crate::formats::stock;
@@ -14,7 +14,8 @@ use crate::model::BattleConfig;
 fn play_randomly(mut inspect: impl FnMut(&Battle, &Command, &Report, &Battle)) {
     let on_map = |(seed, name)| Battle::new(stock_scenario(name), seed).with_spectator();
     // The arenas have what the maps may lack: every kind of edge, a ram and a catapult.
-    for mut battle in (0..).zip(stock::map_names()).map(on_map).chain((0..6).map(arena)) {
+    let arenas = (0..6).map(arena).chain((0..2).map(team_arena));
+    for mut battle in (0..).zip(stock::map_names()).map(on_map).chain(arenas) {
         let mut monkey = Monkey::new(battle.seed());
         while battle.state().outcome.is_none() {
             let (before, command) =
@@ -36,12 +37,18 @@ fn a_view_is_the_sum_of_its_events_and_holds_exactly_what_is_in_sight() {
             report.events(Some(side)).iter().for_each(|event| summed.apply(event));
             assert!(summed == *view && view.state == *after.state());
 
+            for ally in truth.config.team_of(side).map(|ally| after.view(ally)) {
+                let knowledge =
+                    |it: &View| (it.board.clone(), it.markers.clone(), it.owners.clone());
+                assert!(knowledge(ally) == knowledge(view), "allies know the same");
+            }
+
             let mut lit = BTreeSet::new();
-            for unit in view.own_units() {
+            for unit in view.friends() {
                 lit.extend(truth.board.field_of_view(unit.at, view.class(&unit).sight.into()));
             }
             for (&at, &owner) in &truth.owners {
-                if owner == side && truth.board.vertex(at) == Some(VertexKind::Watchtower) {
+                if view.is_friend(owner) && truth.board.vertex(at) == Some(VertexKind::Watchtower) {
                     lit.extend(
                         at.touches()
                             .iter()
@@ -58,7 +65,9 @@ fn a_view_is_the_sum_of_its_events_and_holds_exactly_what_is_in_sight() {
                     .collect::<BTreeSet<_>>(),
                 lit
             );
-            let in_sight = truth.units().filter(|unit| unit.side != side && lit.contains(&unit.at));
+            let in_sight =
+                truth.units().filter(|unit| !view.is_friend(unit.side) && lit.contains(&unit.at));
+            assert!(view.friends().eq(truth.units().filter(|unit| view.is_friend(unit.side))));
             assert!(view.enemies().eq(in_sight.map(Unit::outward)));
         }
     });

@@ -26,6 +26,7 @@ use crate::app::context::Context;
 use crate::app::screen::{Destination, Screen, Transition};
 use crate::app::words;
 use crate::board::Reach;
+use crate::grid::Part;
 use crate::model::{COMPANY, Challenge, SideId};
 use crate::rules::{Command, Event, Field, Report};
 use crate::session::{Player, Session};
@@ -144,6 +145,9 @@ impl BattleScreen {
         if let Ok([old, new]) = self.board_views.get_disjoint_mut([from, self.seat]) {
             new.play(cx, true);
             new.keep_camera_of(cx, old);
+            let squad = Vec::from_iter(new.view().own_units().map(|unit| Part::Face(unit.at)));
+            let viewpoint = new.look_around(cx);
+            new.show_parts(&cx.ui, &viewpoint, &squad);
         }
         cx.is_busy = true;
     }

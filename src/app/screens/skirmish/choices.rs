@@ -2,12 +2,13 @@
 
 use std::sync::Arc;
 
+use crate::ai::Difficulty;
 use crate::formats::{Source, read_map, stock};
 use crate::mapgen::{Recipe, Theme, generate};
 use crate::model::Scenario;
 use crate::platform;
 use crate::session::Player;
-use crate::skirmish::{Contest, Skirmish, SkirmishError};
+use crate::skirmish::{Contest, Lineup, Skirmish, SkirmishError};
 use crate::storage::{SkirmishChoice, Storage};
 
 const MOST_SIDES: usize = 4;
@@ -33,6 +34,8 @@ pub struct Order {
     pub budget: Option<u32>,
     /// At most; a map may have fewer.
     pub sides: usize,
+    /// Any but the map's own decides the number of sides.
+    pub lineup: Lineup,
     pub players: Vec<Player>,
 }
 
@@ -51,6 +54,7 @@ impl Order {
             contest: Contest::Designed,
             budget: None,
             sides: MOST_SIDES,
+            lineup: Lineup::Designed,
             players: Player::usual(MOST_SIDES),
         }
     }
@@ -63,6 +67,7 @@ impl Order {
             (None, None) => Ground::Generated,
         };
         let players: Option<Vec<_>> = choice.players.iter().map(|it| Player::named(it)).collect();
+        let lineup = Lineup::ALL.into_iter().find(|lineup| lineup.word() == choice.teams);
         Some(Self {
             ground,
             theme: Theme::ALL.into_iter().find(|theme| theme.name() == choice.theme)?,
@@ -71,6 +76,7 @@ impl Order {
             contest: Contest::ALL.into_iter().find(|contest| contest.word() == choice.contest)?,
             budget: BUDGETS.into_iter().find(|&budget| budget == choice.budget)?,
             sides: choice.sides.max(2),
+            lineup: lineup.unwrap_or(Lineup::Designed),
             players: players.filter(|players| players.len() == MOST_SIDES)?,
         })
     }
@@ -89,9 +95,22 @@ impl Order {
             contest: self.contest.word().to_owned(),
             budget: self.budget,
             sides: self.sides,
+            teams: if self.lineup == Lineup::Designed { "" } else { self.lineup.word() }.to_owned(),
             players: self.players.iter().map(|player| player.word().to_owned()).collect(),
             ..SkirmishChoice::default()
         }
+    }
+
+    /// Two against one is for two humans and the computer, and takes its second human away with it.
+    pub fn set_lineup(&mut self, lineup: Lineup) {
+        let computer = self.players.iter().copied().find(|&player| player != Player::Human);
+        let computer = computer.unwrap_or(Player::Computer(Difficulty::Normal));
+        if lineup == Lineup::TwoAgainstOne {
+            self.players = vec![Player::Human, computer, Player::Human, computer];
+        } else if self.lineup == Lineup::TwoAgainstOne {
+            self.players[2] = computer;
+        }
+        self.lineup = lineup;
     }
 
     pub fn map(&self, storage: &Storage) -> Result<Arc<Scenario>, String> {
@@ -111,7 +130,8 @@ impl Order {
 
     /// With a budget, every squad is drawn by lot, until its player buys another.
     pub fn skirmish(&self, map: &Scenario) -> Result<Skirmish, SkirmishError> {
-        let sides = self.sides.min(map.config.sides.len());
+        let most = if self.lineup == Lineup::Designed { self.sides } else { MOST_SIDES };
+        let sides = most.min(map.config.sides.len());
         let mut skirmish = Skirmish::new(map, sides, self.contest, self.budget)?;
         for side in (0..sides).filter(|_| self.budget.is_some()) {
             skirmish.hire_by_lot(side, self.seed);

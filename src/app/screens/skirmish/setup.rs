@@ -8,14 +8,14 @@ use super::choices::{BUDGETS, Ground, Order, SIZES, fresh_seed};
 use crate::app::context::Context;
 use crate::app::map_preview::MapPreview;
 use crate::app::screen::{Destination, Screen, Transition};
-use crate::app::words::capitalised;
+use crate::app::words::{capitalised, team_rule};
 use crate::formats::{read_map, stock};
 use crate::mapgen::Theme;
 use crate::model::COMPANY;
 use crate::model::Scenario;
 use crate::scene::palette;
 use crate::session::{Player, Session};
-use crate::skirmish::{Contest, Skirmish};
+use crate::skirmish::{Contest, Lineup, Skirmish};
 use crate::storage::{FileKind, Purchase};
 use crate::ui::theme::*;
 use crate::ui::{Button, Card, Flow, Key, Typing, next_of};
@@ -35,6 +35,7 @@ pub struct Setup {
 struct Offer {
     map: Arc<Scenario>,
     most_sides: usize,
+    why_no_teams: Option<String>,
     /// Those that the map suits.
     contests: Vec<Contest>,
     skirmish: Skirmish,
@@ -49,7 +50,13 @@ enum Press {
 
 impl Offer {
     fn new(order: &mut Order, cx: &Context) -> Result<Self, String> {
-        let map = order.map(&cx.storage)?;
+        let designed = order.map(&cx.storage)?;
+        // A map that cannot have the teams that were last asked for is offered as it is.
+        let map = order.lineup.applied_to(&designed).map(Arc::new).unwrap_or_else(|_| {
+            order.set_lineup(Lineup::Designed);
+            designed.clone()
+        });
+        let why_no_teams = Lineup::TwoAgainstTwo.applied_to(&designed).err();
         let mut contests = Contest::ALL.to_vec();
         contests.retain(|&contest| contest.check_ground(&map.board).is_ok());
         if !contests.contains(&order.contest) {
@@ -60,6 +67,7 @@ impl Offer {
         Ok(Self {
             map,
             most_sides,
+            why_no_teams,
             contests,
             skirmish,
             map_preview: MapPreview::new(&scenario),
@@ -155,19 +163,33 @@ impl Setup {
         );
         let (sides, most) = (config.sides.len(), self.offer.most_sides);
         let next = self.changed(|it| it.sides = if sides < most { sides + 1 } else { 2 });
-        option(
-            "Sides",
-            format!("{sides} of {most}"),
-            "How many of the map's sides take part.",
-            next,
-        );
+        let tip = "How many of the map's sides take part.";
+        let button = Button::new("Sides").value(format!("{sides} of {most}")).tip(tip);
+        let is_set = (order.lineup != Lineup::Designed).then(|| "The teams decide that".to_owned());
+        flow.add(0.5, button.refused(is_set), next);
         let budget = order.budget.map_or("The map's".to_owned(), |points| points.to_string());
         let tip = "Points for each squad. With a number, the computer buys its own as well.";
-        option("Budget", budget, tip, self.changed(|it| it.budget = next_of(&BUDGETS, it.budget)));
+        let next = self.changed(|it| it.budget = next_of(&BUDGETS, it.budget));
+        flow.add(0.5, Button::new("Budget").value(budget).tip(tip), next);
+        let teams = match order.lineup {
+            Lineup::Designed if config.teams_in_words().is_some() => "The map's",
+            Lineup::Designed => "None",
+            Lineup::TwoAgainstTwo => "Two against two",
+            Lineup::TwoAgainstOne => "Two against one",
+        };
+        let tip = "Allies share sight, points and victory. On a map for two, they share a camp.";
+        let button = Button::new("Teams").value(teams).tip(tip);
+        let next = self.changed(|it| it.set_lineup(next_of(&Lineup::ALL, it.lineup)));
+        flow.add(1.0, button.refused(self.offer.why_no_teams.clone()), next);
         flow.end_group();
-        for (id, (index, side)) in config.side_ids().zip(config.sides.iter().enumerate()) {
+        for id in config.sides_by_team() {
+            let (index, side) = (id.index(), config.side(id));
             let button = Button::new(&side.name).swatch(palette::side(id));
-            let tip = side.objective.order() + ". Press to change who plays.";
+            let tip = format!(
+                "{}. {}Press to change who plays.",
+                config.order_for(id),
+                team_rule(config, id)
+            );
             let next =
                 self.changed(|it| it.players[index] = next_of(&Player::ALL, it.players[index]));
             flow.add(0.5, button.value(capitalised(order.players[index].word())).tip(tip), next);
@@ -204,6 +226,9 @@ impl Setup {
         let chosen = options.show(&mut cx.ui, options_place).or(chosen);
         let mut card = Card::default();
         card.pair(&config.name, format!("{} rounds", config.turn_limit), STRONG, QUIET);
+        if let Some(teams) = config.teams_in_words() {
+            card.styled(teams, BODY, GOOD);
+        }
         card.styled(config.order_for(COMPANY), BODY, ACCENT).styled(&config.briefing, BODY, TEXT);
         card.draw(&mut cx.ui.painter, inside);
         if let Some(press) = chosen {

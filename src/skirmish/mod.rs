@@ -1,11 +1,14 @@
 //! A map made over for one battle: other sides, another objective, and squads bought by the point.
 
+mod lineup;
+
 use std::collections::BTreeSet;
 use std::mem::discriminant;
 
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 
+pub use self::lineup::Lineup;
 use crate::board::{Board, VertexKind, Walker};
 use crate::formats::{Draft, DraftUnit, Source, read_map};
 use crate::grid::Face;
@@ -17,7 +20,7 @@ const MOST_OF_A_CLASS: usize = 3;
 const CAMP_WALK: u32 = 2;
 const ROUNDS_TO_SURVIVE: u16 = 8;
 
-/// What the sides fight for. In the last three, the first side has the task and the rest oppose it.
+/// What the sides fight for. In the last three, the first side's team has the task and the rest oppose it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Contest {
     Designed,
@@ -64,11 +67,11 @@ impl Contest {
     }
 
     /// A side's budget in percent, which makes up for the harder task.
-    const fn share(self, side: usize) -> u32 {
-        match (self, side) {
-            (Self::Raid, 0) => 102,
-            (Self::Escort, 1..) => 108,
-            (Self::LastStand, 1..) => 112,
+    const fn share(self, has_task: bool) -> u32 {
+        match (self, has_task) {
+            (Self::Raid, true) => 102,
+            (Self::Escort, false) => 108,
+            (Self::LastStand, false) => 112,
             _ => 100,
         }
     }
@@ -83,6 +86,10 @@ pub enum SkirmishError {
     NoYards,
     #[strum(to_string = "There is no room for an envoy")]
     NoRoomForEnvoy,
+    #[strum(to_string = "This map has teams of its own")]
+    HasTeams,
+    #[strum(to_string = "A side of this map has too few units to share with an ally")]
+    TooFewToShare,
     #[strum(to_string = "Three of a class are the most")]
     TooManyOfAClass,
     #[strum(to_string = "Not enough points are left")]
@@ -122,7 +129,8 @@ fn camp(draft: &Draft, side: usize) -> Vec<Face> {
     near.sort();
     let is_clear = |face: &Face| {
         let mut rivals = (0..draft.sides.len()).filter(|&other| other != side);
-        rivals.all(|other| away(other, *face) > away(side, *face).map(|own| own + 2))
+        let gap = |other: usize| if draft.are_allies(side, other) { 0 } else { 2 };
+        rivals.all(|other| away(other, *face) > away(side, *face).map(|own| own + gap(other)))
             && !draft.sides[side].objective.goal().contains(face)
     };
     let mut seen = BTreeSet::new();
@@ -146,6 +154,9 @@ impl Skirmish {
             designed.sides.remove(1);
         }
         designed.sides.truncate(sides.max(2));
+        if (0..designed.sides.len()).all(|side| designed.are_allies(0, side)) {
+            designed.sides.iter_mut().for_each(|side| side.team = None);
+        }
         // The others go first, because it is by their names that the sides which stay are known.
         let source = Source::new(&map.config.name, &map.map_text);
         let text = designed.written_over(&source, &whole).unwrap_or_default();
@@ -161,10 +172,16 @@ impl Skirmish {
             contest,
         };
         skirmish.set_objectives()?;
-        let budget_of =
-            |side| budget.map_or(skirmish.spent(side), |it| it * contest.share(side) / 100);
-        skirmish.budgets = (0..skirmish.camps.len()).map(budget_of).collect();
-        if budget.is_none() && skirmish.camps.len() < whole.sides.len() {
+        let (draft, count) = (&skirmish.draft, skirmish.camps.len());
+        let team_size = |side| (0..count).filter(|&it| draft.are_allies(side, it)).count() as u32;
+        let smallest = (0..count).map(team_size).min().unwrap_or(1);
+        // Every team has as many points as the smallest.
+        let part_of = |points: u32, side| {
+            points * contest.share(draft.are_allies(0, side)) / 100 * smallest / team_size(side)
+        };
+        let budget_of = |side| budget.map_or(skirmish.spent(side), |it| part_of(it, side));
+        skirmish.budgets = (0..count).map(budget_of).collect();
+        if budget.is_none() && count < whole.sides.len() {
             skirmish.level_squads();
         }
         Ok(skirmish)
@@ -196,7 +213,9 @@ impl Skirmish {
         let Self { draft, camps, classes, .. } = self;
         let beacons =
             draft.board.vertices().filter(|&(_, kind)| kind == VertexKind::Beacon).count();
-        let mut goal = camps[camps.len() / 2].clone();
+        let across = (camps.len() / 2..camps.len()).chain(0..camps.len() / 2);
+        let defender = across.into_iter().find(|&side| !draft.are_allies(0, side)).unwrap_or(1);
+        let mut goal = camps[defender].clone();
         goal.sort_by_key(|face| std::cmp::Reverse(face.distance(camps[0][0])));
         goal.truncate(4);
         goal.sort();
@@ -226,8 +245,10 @@ impl Skirmish {
             }
         };
         draft.briefing = briefing.to_owned();
-        for side in &mut draft.sides {
-            side.objective = rest.clone();
+        for index in 0..draft.sides.len() {
+            let task = if draft.are_allies(0, index) { first.for_an_ally() } else { rest.clone() };
+            let side = &mut draft.sides[index];
+            side.objective = task;
             side.units.retain(|unit| !unit.is_vip);
         }
         let leader = &mut draft.sides[0];
@@ -344,7 +365,11 @@ impl Skirmish {
 
     /// Why a side's squad cannot take the field, if it cannot.
     pub fn objection(&self, side: usize) -> Option<SkirmishError> {
-        let least = usize::from(self.draft.sides[side].objective.spec().arrivals.max(1));
+        let (sides, task) = (&self.draft.sides, &self.draft.sides[side].objective);
+        let shares_task =
+            |&it: &usize| self.draft.are_allies(side, it) && sides[it].objective == *task;
+        let sharers = (0..sides.len()).filter(shares_task).count();
+        let least = usize::from(task.spec().arrivals.max(1)).div_ceil(sharers);
         (self.hired(side).count() < least).then_some(SkirmishError::TooFewUnits { least })
     }
 
