@@ -40,8 +40,11 @@ pub fn one_of(kind: EdgeKind) -> String {
 
 pub const MIDDLE_RULE: &str = "From round 3, a round in which no side harms another scores 1 for the side nearest to the marked middle, and shows it where its enemies are. Points decide a battle that runs out of time.";
 
-/// Such as "Red Archer".
+/// Such as "Red Archer", or a name of its own.
 pub fn unit_name(view: &View, unit: &Unit) -> String {
+    if let Some(name) = view.config.name_of(unit.id.0) {
+        return name.to_owned();
+    }
     match view.class(unit) {
         class if class.is_person => class.name.clone(),
         class => format!("{} {}", view.config.side(unit.side).name, class.name),

@@ -50,11 +50,12 @@ impl Campaign {
 
 impl Mission {
     /// The places that the company fills: each one's unit number, and the class that the map
-    /// puts there. A unit that must be escorted is not one of the company.
+    /// puts there. A unit that must be escorted, or has a name, is not one of the company.
     pub fn places(&self) -> impl Iterator<Item = (u16, &Class)> {
         let units = (0..).zip(&self.scenario.placements);
         units
             .filter(|(_, unit)| unit.side == COMPANY && !unit.is_vip)
+            .filter(|&(id, _)| self.scenario.config.name_of(id).is_none())
             .map(|(id, unit)| (id, self.scenario.config.class(unit.class)))
     }
 

@@ -19,5 +19,5 @@ pub use edition::Edition;
 pub use kind::Kind;
 pub use objective::{Objective, YARD_RULE};
 pub use prompt::{Prompt, PromptButton, Sign};
-pub use scenario::{BattleConfig, MOST_TEAMS, Placement, Scenario, Side, SideId};
+pub use scenario::{BattleConfig, MOST_TEAMS, Placement, Scenario, Side, SideId, is_same_name};
 pub use upgrade::{NUMBERS, Upgrade};

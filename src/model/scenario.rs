@@ -43,6 +43,19 @@ pub struct Placement {
     pub class: ClassId,
     pub at: Face,
     pub is_vip: bool,
+    /// The health that it lacks at first.
+    pub wounds: u8,
+}
+
+impl Placement {
+    pub fn new(side: SideId, class: ClassId, at: Face) -> Self {
+        Self { side, class, at, is_vip: false, wounds: 0 }
+    }
+}
+
+/// Whether two names are the same, but for letter case.
+pub fn is_same_name(a: &str, b: &str) -> bool {
+    a.chars().flat_map(char::to_lowercase).eq(b.chars().flat_map(char::to_lowercase))
 }
 
 /// What every side is told about a battle before it begins.
@@ -55,6 +68,8 @@ pub struct BattleConfig {
     pub turn_limit: u16,
     pub sides: Vec<Side>,
     pub classes: Vec<Class>,
+    /// The units that have names of their own, in the order of their numbers.
+    pub names: Vec<(u16, String)>,
     /// The classes' sight already allows for it.
     pub is_night: bool,
     /// These two are for the first side.
@@ -123,6 +138,22 @@ impl BattleConfig {
         }
     }
 
+    /// The name of the unit with this number, if it has one.
+    pub fn name_of(&self, unit: u16) -> Option<&str> {
+        let index = self.names.binary_search_by_key(&unit, |it| it.0).ok()?;
+        Some(&self.names[index].1)
+    }
+
+    /// The number of the unit with this name.
+    pub fn unit_named(&self, name: &str) -> Option<u16> {
+        self.names.iter().find(|it| is_same_name(&it.1, name)).map(|it| it.0)
+    }
+
+    /// A unit's own name, or else its class's.
+    pub fn short_name(&self, unit: u16, class: ClassId) -> &str {
+        self.name_of(unit).unwrap_or(&self.class(class).name)
+    }
+
     /// A side's objective as an order, with whatever else would really win.
     pub fn order_for(&self, side: SideId) -> String {
         let objective = &self.side(side).objective;
@@ -176,6 +207,12 @@ impl Scenario {
     pub fn under(&self, edition: Edition) -> Self {
         let config = Arc::new(BattleConfig { edition, ..BattleConfig::clone(&self.config) });
         Self { config, ..self.clone() }
+    }
+
+    /// The same ground with other units on it, who have no names. It is only for showing.
+    pub fn with_placements(&self, placements: Vec<Placement>) -> Self {
+        let config = BattleConfig { names: Vec::new(), ..BattleConfig::clone(&self.config) };
+        Self { config: Arc::new(config), placements, ..self.clone() }
     }
 
     /// Whether there is anyone to fight. A map with no sides still answers queries.

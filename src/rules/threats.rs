@@ -317,12 +317,8 @@ impl View {
     fn anybody(&self) -> Unit {
         let classes = (0..).map(ClassId).zip(&self.config.classes);
         let softest = classes.min_by_key(|(_, class)| (class.has(Trait::Heavy), class.is_armed()));
-        let placement = Placement {
-            side: self.side.unwrap_or(SideId(u8::MAX)),
-            class: softest.map_or(ClassId(0), |(id, _)| id),
-            at: OFF_BOARD,
-            is_vip: false,
-        };
+        let (side, class) = (self.side, softest.map_or(ClassId(0), |(id, _)| id));
+        let placement = Placement::new(side.unwrap_or(SideId(u8::MAX)), class, OFF_BOARD);
         Unit { health: u8::MAX, ..Unit::fresh(UnitId(u16::MAX), &placement, &self.config) }
     }
 }

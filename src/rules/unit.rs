@@ -34,8 +34,9 @@ impl Unit {
     }
 
     pub(super) fn fresh(id: UnitId, placed: &Placement, config: &BattleConfig) -> Self {
-        let &Placement { side, class, at, is_vip } = placed;
-        let (health, cooldowns) = (config.class(class).health, Default::default());
+        let &Placement { side, class, at, is_vip, wounds } = placed;
+        // A soldier who fills a wounded place may be frailer than the map's own unit.
+        let health = config.class(class).health.saturating_sub(wounds).max(1);
         Self {
             id,
             side,
@@ -46,7 +47,7 @@ impl Unit {
             moves: 0,
             can_act: false,
             statuses: Statuses::default(),
-            cooldowns,
+            cooldowns: EnumMap::default(),
         }
     }
 

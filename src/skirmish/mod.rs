@@ -375,9 +375,9 @@ impl Skirmish {
 
     /// Where a side's units stand.
     pub fn placements(&self, side: usize) -> Vec<Placement> {
-        let placement = |&DraftUnit { ref class, at, is_vip }: &DraftUnit| {
+        let placement = |&DraftUnit { ref class, at, is_vip, wounds, .. }: &DraftUnit| {
             let class = ClassId(self.classes.iter().position(|it| it.id == *class)? as u16);
-            Some(Placement { side: SideId(side as u8), class, at, is_vip })
+            Some(Placement { side: SideId(side as u8), class, at, is_vip, wounds })
         };
         self.draft.sides[side].units.iter().filter_map(placement).collect()
     }

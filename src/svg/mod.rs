@@ -206,13 +206,13 @@ impl Picture<'_> {
             self.legend
                 .add((4, 2 * side.index()), &config.side(side).name, 0.8, || side_shape(side));
         }
-        for unit in placements {
+        for (number, unit) in (0..).zip(placements) {
             let ([x, y], class) = (self.layout.centre(unit.at), &config.class(unit.class).name);
             let letters: String = class.chars().take(2).chain(unit.is_vip.then_some('*')).collect();
             let ink = if unit.side.index() == 2 { INK } else { "#fff" };
             self.body += &format!(
                 "<g transform=\"translate({x:.1} {y:.1})\"><title>{}</title>{}<text y=\"4\" font-size=\"11\" font-weight=\"bold\" text-anchor=\"middle\" fill=\"{ink}\">{}</text></g>\n",
-                escaped(class),
+                escaped(config.short_name(number, unit.class)),
                 side_shape(unit.side),
                 escaped(&letters)
             );

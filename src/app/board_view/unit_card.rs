@@ -30,6 +30,10 @@ pub fn describe_unit(card: &mut Card, view: &View, unit: &Unit) {
     if view.is_ally(unit.side) {
         card.styled("Your ally: you share sight and victory.", SMALL, GOOD);
     }
+
+    if view.config.name_of(unit.id.0).is_some() {
+        card.note(format!("{} · {}", class.name, view.config.side(unit.side).name));
+    }
     card.note(weapon(view, unit))
         .note(format!("Move {} · sight {} · armor {}", class.moves, class.sight, class.armor));
     let abilities: Vec<&str> = class.abilities.iter().map(|it| it.kind.name()).collect();
@@ -73,7 +77,8 @@ pub fn unit_panel(ui: &mut Ui, rect: Rect, view: &View, unit: &Unit) {
         ("Has acted", QUIET)
     };
     let room = heading.size.x - ui.painter.width_of(state, TAG) - GAP;
-    let (name, style) = ui.painter.squeezed(&class.name, HEADING, room);
+    let (name, style) =
+        ui.painter.squeezed(view.config.short_name(unit.id.0, unit.class), HEADING, room);
     ui.painter.text(&name, Vec2::new(heading.min.x, heading.centre().y), 0.0, style, TEXT);
     ui.painter.text(state, Vec2::new(heading.max().x, heading.centre().y), 1.0, TAG, color);
     let numbers = [

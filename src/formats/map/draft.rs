@@ -5,7 +5,7 @@ use super::sides::USUAL_NAMES;
 use crate::board::{Board, Walker};
 use crate::formats::ron::write::{INDENT, block, text, word};
 use crate::grid::Face;
-use crate::model::{Kind, Objective, Scenario};
+use crate::model::{BattleConfig, Kind, Objective, Placement, Scenario};
 
 pub const USUAL_SQUAD: [&str; 4] = ["Archer", "Guard", "Scout", "Sapper"];
 
@@ -33,6 +33,8 @@ pub struct DraftUnit {
     pub class: String,
     pub at: Face,
     pub is_vip: bool,
+    pub name: Option<String>,
+    pub wounds: u8,
 }
 
 impl Draft {
@@ -47,12 +49,8 @@ impl Draft {
             name: config.side(id).name.clone(),
             team: config.side(id).team,
             objective: config.side(id).objective.clone(),
-            units: (placements.iter().filter(|unit| unit.side == id))
-                .map(|unit| DraftUnit {
-                    class: config.class(unit.class).id.clone(),
-                    at: unit.at,
-                    is_vip: unit.is_vip,
-                })
+            units: ((0..).zip(placements).filter(|(_, unit)| unit.side == id))
+                .map(|(number, unit)| DraftUnit::of(config, number, unit))
                 .collect(),
         };
         Self {
@@ -168,12 +166,34 @@ impl DraftSide {
 
 impl DraftUnit {
     pub fn new(class: &str, at: Face) -> Self {
-        Self { class: class.to_owned(), at, is_vip: false }
+        Self { class: class.to_owned(), at, is_vip: false, name: None, wounds: 0 }
+    }
+
+    /// The unit with this number in its map.
+    pub fn of(config: &BattleConfig, number: u16, unit: &Placement) -> Self {
+        Self {
+            class: config.class(unit.class).id.clone(),
+            at: unit.at,
+            is_vip: unit.is_vip,
+            name: config.name_of(number).map(str::to_owned),
+            wounds: unit.wounds,
+        }
+    }
+
+    /// Each of its fields as it is written, or `None` where it can be left out.
+    pub fn fields(&self) -> Vec<(&'static str, Option<String>)> {
+        vec![
+            ("class", Some(word(&self.class))),
+            ("at", Some(place(self.at))),
+            ("vip", self.is_vip.then(|| "true".to_owned())),
+            ("name", self.name.as_deref().map(text)),
+            ("wounds", (self.wounds > 0).then(|| self.wounds.to_string())),
+        ]
     }
 
     pub fn to_ron(&self) -> String {
-        let vip = if self.is_vip { ", vip: true" } else { "" };
-        format!("(class: {}, at: {}{vip})", word(&self.class), place(self.at))
+        let written = |(name, value): (&str, Option<String>)| Some(format!("{name}: {}", value?));
+        format!("({})", Vec::from_iter(self.fields().into_iter().filter_map(written)).join(", "))
     }
 }
 

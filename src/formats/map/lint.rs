@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 
 use super::board::PlacedBoard;
 use super::sides::Forces;
+use super::units::ListedUnit;
 use crate::board::Walker;
 use crate::formats::ron::reader::{Node, Reader};
 use crate::grid::{Face, Part};
@@ -28,7 +29,7 @@ pub fn warn<'a>(
         return;
     }
     let board = placed.board.with_doors_open();
-    for &(unit, node) in &forces.units {
+    for &ListedUnit { placement: unit, node, .. } in &forces.units {
         let class = &classes[usize::from(unit.class.0)];
         if class.moves > 0 && board.steps(&class.walker(), unit.at).next().is_none() {
             reader.warn(
@@ -47,14 +48,15 @@ pub fn warn<'a>(
             let listed = forces.sides.get(other.index());
             !is_own(other) && listed.is_none_or(|(other, _)| !side.shares_team_with(other))
         };
-        let own = forces.units.iter().filter(|(unit, _)| is_own(unit.side));
-        let home: BTreeSet<u32> = own.filter_map(|(unit, _)| areas.get(unit.at)).collect();
+        let units = || forces.units.iter().map(|unit| unit.placement);
+        let own = units().filter(|unit| is_own(unit.side));
+        let home: BTreeSet<u32> = own.filter_map(|unit| areas.get(unit.at)).collect();
         let can_reach = |face: Face| areas.get(face).is_some_and(|area| home.contains(&area));
         let cut_off = match &side.objective {
             Objective::Survive => None,
-            Objective::Rout => (forces.units.iter())
-                .find(|(unit, _)| is_enemy(unit.side) && !can_reach(unit.at))
-                .map(|(unit, _)| ("enemy", Part::Face(unit.at))),
+            Objective::Rout => units()
+                .find(|unit| is_enemy(unit.side) && !can_reach(unit.at))
+                .map(|unit| ("enemy", Part::Face(unit.at))),
             Objective::Hold { .. } => (board.vertices())
                 .find(|&(at, kind)| kind.is_contested() && !at.touches().into_iter().any(can_reach))
                 .map(|(at, _)| ("beacon", Part::Vertex(at))),

@@ -10,3 +10,4 @@ pub mod read;
 pub mod resize;
 mod rewrite;
 pub mod sides;
+mod units;

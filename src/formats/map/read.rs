@@ -7,6 +7,7 @@ use super::challenge::read_challenge;
 use super::classes::{read_class_file, read_classes, stock_classes};
 use super::prompts::read_prompts;
 use super::sides::read_sides;
+use super::units::UnitReader;
 use crate::formats::diagnostics::{Diagnostic, Severity, errors_in};
 use crate::formats::map::lint;
 use crate::formats::ron::reader::{Fields, Node, Reader};
@@ -116,11 +117,14 @@ fn read_scenario(
         let challenge = fields.get("challenge").and_then(|node| read_challenge(reader, node));
         let placed = read_board(reader, &fields)?;
         let prompts = read_prompts(reader, fields.get("prompts"), &placed.board);
-        let forces = read_sides(reader, fields.get("sides"), &placed.board, &classes, turn_limit);
+        let mut units = UnitReader::new(&placed.board, &classes);
+        let forces = read_sides(reader, fields.get("sides"), &mut units, turn_limit);
         if !reader.has_only_flaws() {
             return None;
         }
         lint::warn(reader, fields.node, &placed, &forces, &classes);
+        let numbered = (0..).zip(forces.all_units());
+        let names = numbered.filter_map(|(id, unit)| Some((id, unit.name.clone()?))).collect();
         let sides = forces.sides.into_iter().map(|(side, _)| side).collect();
         Some(Scenario {
             config: Arc::new(BattleConfig {
@@ -130,13 +134,16 @@ fn read_scenario(
                 turn_limit,
                 sides,
                 classes,
+                names,
                 is_night,
                 challenge,
                 prompts,
             }),
             board: Arc::new(placed.board),
-            placements: forces.units.into_iter().map(|(unit, _)| unit).collect(),
-            reinforcements: forces.reinforcements,
+            placements: forces.units.iter().map(|unit| unit.placement).collect(),
+            reinforcements: (forces.reinforcements.iter())
+                .map(|(round, unit)| (*round, unit.placement))
+                .collect(),
             map_text: reader.text_after(0).to_owned(),
             classes_text: class_file.text.clone(),
         })

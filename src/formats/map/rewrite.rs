@@ -7,7 +7,8 @@ use super::board::{read_edge_entry, read_footing, read_rows, read_vertex_entry};
 use super::draft;
 use super::draft::{Draft, DraftSide, DraftUnit, Layer};
 use super::read::map_fields;
-use super::sides::{SIDE_FIELDS, UNIT_FIELDS, USUAL_NAMES};
+use super::sides::{SIDE_FIELDS, USUAL_NAMES};
+use super::units::UNIT_FIELDS;
 use crate::board::Board;
 use crate::formats::ron::patch::Patch;
 use crate::formats::ron::reader::{Fields, Node, Reader};
@@ -223,6 +224,14 @@ impl<'a> Rewriter<'a> {
         Some(())
     }
 
+    fn unit(&mut self, item: Node<'a>, old: &DraftUnit, new: &DraftUnit) -> Option<()> {
+        let fields = self.reader.fields(item, UNIT_FIELDS)?;
+        let pairs = new.fields().into_iter().zip(old.fields());
+        let changed = Vec::from_iter(pairs.filter(|(new, old)| new != old).map(|(new, _)| new));
+        self.patch.change_fields(&fields, &changed);
+        Some(())
+    }
+
     fn side(
         &mut self,
         item: Node<'a>,
@@ -262,22 +271,8 @@ impl<'a> Rewriter<'a> {
                 removed.push(item);
                 continue;
             };
-            let mut changes = Vec::new();
-            if new.class != old.class {
-                changes.push(("class", write::word(&new.class)));
-            }
-            if new.at != old.at {
-                changes.push(("at", draft::place(new.at)));
-            }
-            if new.is_vip != old.is_vip {
-                changes.push(("vip", new.is_vip.to_string()));
-            }
-            if !changes.is_empty() {
-                let fields = self.reader.fields(item, UNIT_FIELDS)?;
-                let is_only_unstarred = changes.len() == 1 && old.is_vip && !new.is_vip;
-                if !(is_only_unstarred && self.patch.remove_last_field(&fields, "vip")) {
-                    self.patch.set_fields(&fields, &changes);
-                }
+            if new != old {
+                self.unit(item, old, new)?;
             }
             (kept, last) = (kept + 1, Some(item));
         }

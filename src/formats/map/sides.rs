@@ -3,37 +3,33 @@
 use std::collections::BTreeSet;
 
 use super::board::read_footing;
-use super::classes::{read_class_name, read_name};
+use super::classes::read_name;
+use super::units::{ListedUnit, MOST_UNITS, REINFORCEMENT_FIELDS, UNIT_FIELDS, UnitReader};
 use crate::board::Board;
 use crate::formats::diagnostics::quoted;
 use crate::formats::ron::reader::{Node, Reader};
 use crate::grid::{Face, Part};
-use crate::model::{Class, ClassId, MOST_TEAMS, Objective, Placement, Side, SideId};
+use crate::model::{MOST_TEAMS, Objective, Placement, Side, SideId};
 
-const MOST_UNITS: usize = 2000;
 pub const USUAL_NAMES: [&str; 4] = ["Blue", "Red", "Gold", "Violet"];
 pub const SIDE_FIELDS: &[&str] = &["name", "team", "objective", "units", "reinforcements"];
-pub const REINFORCEMENT_FIELDS: &[&str] = &["round", "class", "at"];
-pub const UNIT_FIELDS: &[&str] = &["class", "at", "vip"];
 
 /// Sides and units, each with where it was written.
 #[derive(Default)]
 pub struct Forces<'a> {
     pub sides: Vec<(Side, Node<'a>)>,
-    pub units: Vec<(Placement, Node<'a>)>,
-    pub reinforcements: Vec<(u16, Placement)>,
+    pub units: Vec<ListedUnit<'a>>,
+    pub reinforcements: Vec<(u16, ListedUnit<'a>)>,
     /// Where the last side that has a team names it.
     last_team: Option<Node<'a>>,
     taken: BTreeSet<Face>,
-    listed: usize,
     turn_limit: u16,
 }
 
 pub fn read_sides<'a>(
     reader: &mut Reader<'a>,
     list: Option<Node<'a>>,
-    board: &Board,
-    classes: &[Class],
+    units: &mut UnitReader<'_>,
     turn_limit: u16,
 ) -> Forces<'a> {
     let mut forces = Forces { turn_limit, ..Forces::default() };
@@ -42,20 +38,24 @@ pub fn read_sides<'a>(
         reader.error(extra, "a battle has at most four sides");
     }
     for (index, item) in items.into_iter().take(USUAL_NAMES.len()).enumerate() {
-        forces.read_side(reader, item, SideId(index as u8), board, classes);
+        forces.read_side(reader, item, SideId(index as u8), units);
     }
     forces.check_teams(reader);
     forces
 }
 
 impl<'a> Forces<'a> {
+    /// Every unit, in the order of their numbers.
+    pub fn all_units(&self) -> impl Iterator<Item = &ListedUnit<'a>> {
+        self.units.iter().chain(self.reinforcements.iter().map(|(_, unit)| unit))
+    }
+
     fn read_side(
         &mut self,
         reader: &mut Reader<'a>,
         item: Node<'a>,
         id: SideId,
-        board: &Board,
-        classes: &[Class],
+        units: &mut UnitReader<'_>,
     ) -> Option<()> {
         let fields = reader.named_fields(item, "Side", SIDE_FIELDS)?;
         let name = fields.get("name").and_then(|node| read_name(reader, node));
@@ -73,25 +73,25 @@ impl<'a> Forces<'a> {
         let objective_node = fields.get("objective").unwrap_or(item);
         let objective = fields
             .get("objective")
-            .map_or(Some(Objective::Rout), |node| read_objective(reader, node, board));
+            .map_or(Some(Objective::Rout), |node| read_objective(reader, node, units.board));
 
         let is_escort = objective.as_ref().is_none_or(|it| it.spec().is_escort);
         let list = reader.require(&fields, "units")?;
         let (errors, first) = (reader.errors(), self.units.len());
         for node in reader.items(Some(list)) {
-            self.count(reader, node)?;
-            self.read_unit(reader, node, id, is_escort, board, classes);
+            units.count(reader, node)?;
+            self.read_unit(reader, node, id, is_escort, units);
         }
         for node in reader.items(fields.get("reinforcements")) {
-            self.count(reader, node)?;
-            let Some((round, unit)) = read_reinforcement(reader, node, id, board, classes) else {
+            units.count(reader, node)?;
+            let Some((round, unit)) = read_reinforcement(reader, node, id, units) else {
                 continue;
             };
             if round > self.turn_limit {
                 let limit = self.turn_limit;
                 reader.warn(
                     node,
-                    Some(Part::Face(unit.at)),
+                    Some(Part::Face(unit.placement.at)),
                     format!(
                         "this unit never comes: it is due in round {round}, and the last is {limit}"
                     ),
@@ -101,13 +101,13 @@ impl<'a> Forces<'a> {
         }
         let objective = objective?;
         let units = &self.units[first..];
-        let vips = units.iter().filter(|(unit, _)| unit.is_vip).count();
+        let vips = units.iter().filter(|unit| unit.placement.is_vip).count();
         let spec = objective.spec();
         let (wanted, faces) = (usize::from(spec.arrivals), spec.goal.len());
         let in_time = self
             .reinforcements
             .iter()
-            .filter(|(round, it)| it.side == id && *round <= self.turn_limit);
+            .filter(|(round, it)| it.placement.side == id && *round <= self.turn_limit);
         let force = units.len() + in_time.count();
         if reader.errors() > errors {
             // A unit that could not be read would make each of these a false alarm.
@@ -143,7 +143,7 @@ impl<'a> Forces<'a> {
                 other.is_some_and(|(it, _)| it.team == side.team && it.objective == side.objective)
             };
             let in_time = self.reinforcements.iter().filter(|(round, _)| *round <= self.turn_limit);
-            let units = self.units.iter().map(|it| &it.0).chain(in_time.map(|it| &it.1));
+            let units = self.units.iter().chain(in_time.map(|it| &it.1)).map(|it| &it.placement);
             let (force, wanted) =
                 (units.filter(shares_task).count(), side.objective.spec().arrivals);
             if force < wanted.into() && reader.errors() == 0 {
@@ -156,30 +156,18 @@ impl<'a> Forces<'a> {
         }
     }
 
-    fn count(&mut self, reader: &mut Reader<'a>, unit: Node<'a>) -> Option<()> {
-        self.listed += 1;
-        let fits = self.listed <= MOST_UNITS;
-        fits.then_some(())
-            .or_else(|| reader.fail(unit, "there are more than the limit of 2,000 units"))
-    }
-
     fn read_unit(
         &mut self,
         reader: &mut Reader<'a>,
         node: Node<'a>,
         side: SideId,
         is_escort: bool,
-        board: &Board,
-        classes: &[Class],
+        units: &mut UnitReader<'_>,
     ) -> Option<()> {
         let fields = reader.named_fields(node, "Unit", UNIT_FIELDS)?;
-        let class = reader
-            .require(&fields, "class")
-            .and_then(|name| read_class_name(reader, name, classes));
-        let is_vip = reader.is_set(&fields, "vip");
-        let at_node = reader.require(&fields, "at")?;
-        let at = read_footing(reader, at_node, board, "unit")?;
-        if is_vip
+        let unit = units.read(reader, &fields, side)?;
+        let at = unit.placement.at;
+        if unit.placement.is_vip
             && !is_escort
             && let Some(node) = fields.get("vip")
         {
@@ -190,9 +178,9 @@ impl<'a> Forces<'a> {
             );
         }
         if !self.taken.insert(at) {
-            return reader.fail(at_node, format!("two units stand on ({at})"));
+            return reader.fail(unit.node, format!("two units stand on ({at})"));
         }
-        self.units.push((Placement { side, class: ClassId(class? as u16), at, is_vip }, at_node));
+        self.units.push(unit);
         Some(())
     }
 }
@@ -201,15 +189,11 @@ fn read_reinforcement<'a>(
     reader: &mut Reader<'a>,
     node: Node<'a>,
     side: SideId,
-    board: &Board,
-    classes: &[Class],
-) -> Option<(u16, Placement)> {
+    units: &mut UnitReader<'_>,
+) -> Option<(u16, ListedUnit<'a>)> {
     let fields = reader.named_fields(node, "Reinforcement", REINFORCEMENT_FIELDS)?;
-    let [round, class, at] = ["round", "class", "at"].map(|name| reader.require(&fields, name));
-    let round = round.and_then(|node| reader.number(node, "round", 2..=999));
-    let class = class.and_then(|node| read_class_name(reader, node, classes));
-    let at = read_footing(reader, at?, board, "unit")?;
-    Some((round?, Placement { side, class: ClassId(class? as u16), at, is_vip: false }))
+    let round = reader.require(&fields, "round").and_then(|it| reader.number(it, "round", 2..=999));
+    round.zip(units.read(reader, &fields, side))
 }
 
 fn read_objective<'a>(reader: &mut Reader<'a>, node: Node<'a>, board: &Board) -> Option<Objective> {

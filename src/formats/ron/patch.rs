@@ -102,14 +102,24 @@ impl<'a> Patch<'a> {
         removed: &[Node<'_>],
         added: &[String],
     ) {
+        let spans = Vec::from_iter(removed.iter().map(|&item| self.span(item)));
+        self.edit_spans(list, last_kept, &spans, added);
+    }
+
+    fn edit_spans(
+        &mut self,
+        list: Node<'_>,
+        last_kept: Option<Node<'_>>,
+        removed: &[Range<usize>],
+        added: &[String],
+    ) {
         let mut opening = self.span(list).start + 1;
-        for &item in removed {
-            let span = self.span(item);
+        for span in removed.iter().cloned() {
             // Items that lead the list take the space between them along.
             if self.text[opening..span.start].trim_matches(' ').is_empty()
                 && !self.begins_line(span.start)
             {
-                opening = self.comma_after(item).unwrap_or(span.end);
+                opening = self.comma_at(span.end).unwrap_or(span.end);
                 let rest = self.text[opening..].trim_start_matches(' ');
                 self.splice(opening..self.offset(rest), "");
             }
@@ -118,7 +128,7 @@ impl<'a> Patch<'a> {
         self.append(list, last_kept, added);
         // A list that ended with no comma still does.
         if added.is_empty()
-            && removed.last().is_some_and(|&item| self.comma_after(item).is_none())
+            && removed.last().is_some_and(|span| self.comma_at(span.end).is_none())
             && let Some(past) = last_kept.and_then(|item| self.comma_after(item))
         {
             self.splice(past - 1..past, "");
@@ -169,6 +179,32 @@ impl<'a> Patch<'a> {
             let opened = block('[', items, ']');
             self.splice(close..close, indented(&opened[1..opened.len() - 1], margin));
         }
+    }
+
+    /// Like `set_fields`, but takes away each field whose value is `None`.
+    pub fn change_fields(&mut self, fields: &Fields<'_>, values: &[(&str, Option<String>)]) {
+        let goes = |name: &str| values.iter().any(|it| it.0 == name && it.1.is_none());
+        let (mut last_kept, mut previous_end) = (None, self.span(fields.body).start + 1);
+        let mut removed = Vec::new();
+        for &(name, value) in fields.all() {
+            let end = self.span(value).end;
+            if goes(name) {
+                let key = skip_comments(&self.text[previous_end..]);
+                removed.push(self.offset(key)..end);
+            } else {
+                last_kept = Some(value);
+            }
+            previous_end = self.comma_at(end).unwrap_or(end);
+        }
+        let mut added = Vec::new();
+        for (name, value) in values {
+            match (fields.written(name), value) {
+                (Some(node), Some(value)) => self.replace(node, value),
+                (None, Some(value)) => added.push(format!("{name}: {value}")),
+                (_, None) => {}
+            }
+        }
+        self.edit_spans(fields.body, last_kept, &removed, &added);
     }
 
     /// Gives fields new values, adding those that the struct does not have yet.

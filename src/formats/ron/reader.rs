@@ -89,6 +89,11 @@ impl<'a> Fields<'a> {
         Some(node.without_some())
     }
 
+    /// Each field's name and value, in the order of the file.
+    pub fn all(&self) -> &[(&'static str, Node<'a>)] {
+        &self.entries
+    }
+
     /// All that stands after a field's colon.
     pub fn written(&self, name: &str) -> Option<Node<'a>> {
         self.entries.iter().find(|(key, _)| *key == name).map(|&(_, node)| node)

@@ -1,3 +1,4 @@
+mod names;
 mod reading;
 mod writing;
 

@@ -80,10 +80,10 @@ impl BattleScreen {
         let units = (0..).zip(&scenario.placements);
         let units = units.filter(|(_, unit)| view.knows_all_of(unit.side));
         let mut deeds: Vec<_> =
-            units.map(|(id, unit)| (self.session.stats().deeds(UnitId(id)), unit)).collect();
-        deeds.sort_by_key(|(deeds, _)| u32::MAX - deeds.damage);
+            units.map(|(id, unit)| (self.session.stats().deeds(UnitId(id)), id, unit)).collect();
+        deeds.sort_by_key(|(deeds, ..)| u32::MAX - deeds.damage);
         card.rule();
-        for (deeds, unit) in deeds.into_iter().take(UNITS_LISTED) {
+        for (deeds, id, unit) in deeds.into_iter().take(UNITS_LISTED) {
             let (fate, color) = if deeds.has_fallen { (" · fell", BAD) } else { ("", TEXT) };
             let record = format!(
                 "{} damage · {}{fate}",
@@ -96,7 +96,7 @@ impl BattleScreen {
                 }
                 class => format!("{} {}", view.config.side(unit.side).name, class.name),
             };
-            card.pair(name, record, SMALL, color);
+            card.pair(view.config.name_of(id).unwrap_or(&name), record, SMALL, color);
         }
         card
     }

@@ -82,7 +82,7 @@ impl BuySquad {
 
     fn show_squad(&mut self) {
         let placements = self.purchase.skirmish.placements(self.side);
-        self.board_view.cut_to(View::of_map(&Scenario { placements, ..self.ground.clone() }));
+        self.board_view.cut_to(View::of_map(&self.ground.with_placements(placements)));
         self.held = None;
     }
 

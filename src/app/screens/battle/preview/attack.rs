@@ -30,7 +30,7 @@ impl Preview {
             ACCENT,
         );
         self.card.pair(
-            &class.name,
+            view.config.short_name(unit.id.0, unit.class),
             format!("{}% · {} damage", class.accuracy, class.damage),
             SMALL,
             TEXT,
