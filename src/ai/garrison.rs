@@ -104,6 +104,7 @@ impl Garrison {
         if 2 * free.len() < view.own_units().count() && !holds_beacons {
             return None;
         }
+        free.retain(|unit| view.orders_of(unit.id).is_none());
         let remembered = view.markers.values().map(|marker| marker.unit);
         let (intruders, mut threats): (Vec<Face>, Vec<Face>) =
             view.enemies().chain(remembered).map(|foe| foe.at).partition(|&at| fort.contains(at));

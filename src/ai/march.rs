@@ -86,13 +86,13 @@ impl Survey<'_> {
     /// Nobody hangs back for those who will not come along, and a post or a catapult stands alone.
     fn company(&self, unit: &Unit) -> Vec<Face> {
         let has_post = self.garrison.as_ref().is_some_and(|it| it.post(unit.id).is_some());
-        if has_post || artillery_range(self.view.class(unit)).is_some() {
+        if has_post || self.has_orders(unit) || artillery_range(self.view.class(unit)).is_some() {
             return Vec::new();
         }
         let comes_along = |comrade: &Unit| {
             let class = self.view.class(comrade);
             let hangs_back = is_harmless(class) || artillery_range(class).is_some();
-            class.moves > 0 && (comrade.is_vip || !hangs_back)
+            class.moves > 0 && !self.has_orders(comrade) && (comrade.is_vip || !hangs_back)
         };
         self.comrades_of(unit).into_iter().filter(comes_along).map(|it| it.at).collect()
     }

@@ -25,6 +25,7 @@ mod route;
 mod routes;
 mod scouting;
 mod skill;
+mod standing_orders;
 mod stations;
 mod strikes;
 mod supposing;

@@ -54,7 +54,7 @@ impl<'a> Passage<'a> {
     pub fn cost(&self, from: Face, way: Direction, is_last: bool) -> Option<u32> {
         let (view, to) = (self.survey.view, from.neighbor(way));
         self.walker.cost(view.board.terrain(from))?;
-        if !self.survey.may_go(from, to) {
+        if !self.survey.may_go(&self.unit, from, to) {
             return None;
         }
         // Whoever stands behind a barrier will have moved by the time that it falls.
@@ -62,7 +62,11 @@ impl<'a> Passage<'a> {
         let hindrance = match view.unit_at(to).filter(|it| view.is_friend(it.side)) {
             Some(comrade) if comrade.id == self.unit.id => 0,
             Some(_) if is_last => CROWDING,
-            Some(comrade) if view.class(&comrade).moves == 0 => return None,
+            Some(comrade)
+                if view.class(&comrade).moves == 0 || self.survey.keeps_post(&comrade) =>
+            {
+                return None;
+            }
             Some(comrade) if view.is_engaged(comrade.side, to) => FIGHTING,
             Some(_) => CROWDING,
             None if is_last => 0,
@@ -106,9 +110,9 @@ impl<'a> Passage<'a> {
 }
 
 impl Survey<'_> {
-    /// How a unit may break through. A garrison has no wish to.
+    /// How a unit may break through. A garrison has no wish to, nor has a unit with orders.
     pub fn breaker(&self, unit: &Unit) -> Option<Breaker> {
-        let may_break = self.skill.may_work && self.garrison.is_none();
+        let may_break = self.skill.may_work && self.garrison.is_none() && !self.has_orders(unit);
         Breaker::of(self.view.class(unit), unit).filter(|_| may_break)
     }
 }

@@ -78,7 +78,7 @@ impl<'a> Planner<'a> {
             meter.charge(watchers.len() * RAY / 2);
             watchers.iter().all(|watcher| can_strike(view, watcher, face).is_err())
         };
-        let may_go = |face: Face| survey.may_go(unit.at, face);
+        let may_go = |face: Face| survey.may_go(&unit, unit.at, face);
         let sneaking = (!watchers.is_empty())
             .then(|| Footwork::new(view, &unit, meter, |face| may_go(face) && is_safe(face)));
         let footwork = Footwork::new(view, &unit, meter, may_go);
@@ -142,7 +142,11 @@ impl<'a> Planner<'a> {
     async fn choices(&self) -> Vec<Choice> {
         let unit = self.unit;
         let mut choices = Vec::with_capacity(self.footwork.stands.len());
-        for &(stand, cost) in &self.footwork.stands {
+        let (stands, progress) = (self.footwork.stands.iter(), |face| self.march.progress(face));
+        let least =
+            stands.clone().filter(|_| self.survey.has_orders(&unit)).map(|it| progress(it.0)).max();
+        for &(stand, cost) in stands.filter(|it| least.is_none_or(|least| progress(it.0) >= least))
+        {
             let spare_moves = u32::from(unit.moves) - cost;
             let there = Unit { moves: spare_moves as u8, ..unit.moved_to(stand) };
             let position = self.standing(stand) + self.survey.yard_stand_worth(&there);
@@ -257,7 +261,9 @@ impl<'a> Planner<'a> {
         let straying = gap.saturating_sub(FORMATION) as i32;
         // A hill is no use with nobody to fight from it, or with a fort to get into.
         let height = if survey.is_searching() || survey.is_besieging { 0 } else { skill.height };
-        survey.station_worth(unit, stand) + height * i32::from(view.board.height(stand))
+        survey.station_worth(unit, stand)
+            + height * i32::from(view.board.height(stand))
+            + survey.screening_worth(unit, stand)
             - skill.cohesion * straying
             - percent(self.announced_loss(stand), skill.wariness)
             - if view.sees(stand) { 0 } else { skill.fog }

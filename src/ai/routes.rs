@@ -43,7 +43,8 @@ impl<'a> Routes<'a> {
             return route.clone();
         }
         let (survey, breach) = (self.survey, self.breach(unit).await.edges);
-        let aim = survey.artillery_aim(unit, &breach).unwrap_or_else(|| survey.aim(unit));
+        let aim = survey.ordered_aim(unit).or_else(|| survey.artillery_aim(unit, &breach));
+        let aim = aim.unwrap_or_else(|| survey.aim(unit));
         let route = Rc::new(Route::new(survey, unit, aim, &breach).await);
         self.routes.insert(unit.id, route.clone());
         route
@@ -51,6 +52,9 @@ impl<'a> Routes<'a> {
 
     pub async fn breach(&mut self, unit: &Unit) -> Breach {
         let survey = self.survey;
+        if survey.has_orders(unit) {
+            return Breach::default();
+        }
         let span = PARTY + artillery_range(survey.view.class(unit)).map_or(0, u32::from);
         let party = survey.comrades_of(unit).into_iter().chain([*unit]);
         let can_lead =

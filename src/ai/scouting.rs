@@ -69,7 +69,7 @@ impl Survey<'_> {
         let least = found.iter().map(|lure| lure.handicap).min().unwrap_or(0);
         for tower in self.nearest(self.towers.iter().copied(), |it| it.face.distance(unit.at)) {
             let away = |it: &Unit| (it.at.distance(tower.face), it.id);
-            if self.team().all(|friend| away(friend) >= away(unit)) {
+            if self.team().all(|friend| away(friend) >= away(unit) || self.has_orders(friend)) {
                 found.extend(lures(tower.touches(), least + TOWER));
             }
         }

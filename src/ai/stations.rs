@@ -28,7 +28,7 @@ const BEACON_PER_COMRADE: u32 = 8;
 impl Survey<'_> {
     /// Beacons draw the nearest units, and only as many as the enemies there call for.
     pub fn beacon_lures(&self, unit: &Unit, foes: &[Foe]) -> Vec<Lure> {
-        let comrades = self.teammates_of(unit);
+        let comrades = self.free_teammates_of(unit);
         let urgency = |beacon: Vertex| {
             let away = |it: &Unit| distance_to(&beacon.touches(), it.at);
             let rivals = foes.iter().filter(|foe| away(&foe.unit) <= RIVALRY).count();

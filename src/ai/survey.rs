@@ -112,9 +112,10 @@ impl<'a> Survey<'a> {
         can_wait(self.view)
     }
 
-    /// A garrison stays inside its fort.
-    pub fn may_go(&self, from: Face, to: Face) -> bool {
+    /// A garrison stays inside its fort, unless it has other orders.
+    pub fn may_go(&self, unit: &Unit, from: Face, to: Face) -> bool {
         self.garrison.as_ref().is_none_or(|it| it.fort.contains(to) || !it.fort.contains(from))
+            || self.view.orders_of(unit.id).is_some()
     }
 
     /// Whether this side has to find the enemy, and knows of none.

@@ -84,6 +84,8 @@ enum Precedence {
     Marching(Reverse<u8>),
     /// A VIP waits to see what its escort clears.
     Escorted,
+    /// A guard waits to see where the unit that it guards goes.
+    Following,
     /// It has marched, and keeps its action in case the others find something.
     Waiting,
 }
@@ -97,7 +99,9 @@ fn precedence(survey: &Survey, unit: &Unit, openings: &[Opening]) -> Precedence 
     let is_ready =
         |tactic| abilities_for(class, tactic).any(|it| check_ready(view, unit, it.kind).is_ok());
     let has_area = is_near && (is_ready(Tactic::Bombard) || is_ready(Tactic::Trace));
-    if has_moved(view, unit) && !is_near {
+    if view.guarded_by(unit.id).is_some() && targets == 0 {
+        Precedence::Following
+    } else if has_moved(view, unit) && !is_near {
         Precedence::Waiting
     } else if !survey.skill.orders_units {
         Precedence::Committed
@@ -123,7 +127,7 @@ async fn openings(survey: &Survey<'_>, ready: &[Unit]) -> Vec<Opening> {
             continue;
         }
         let footwork =
-            Footwork::new(view, unit, &survey.meter, |face| survey.may_go(unit.at, face));
+            Footwork::new(view, unit, &survey.meter, |face| survey.may_go(unit, unit.at, face));
         for target in targets {
             let stands = footwork.stands.iter().filter(|(it, _)| it.distance(target.at) <= range);
             let odds = (stands.inspect(|_| survey.meter.charge(RAY)))

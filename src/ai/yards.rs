@@ -25,7 +25,7 @@ impl Survey<'_> {
     /// A yard draws a unit to keep it, as many more as the enemies there call for, and whoever can
     /// close a gap that those nearer cannot.
     pub fn yard_lures(&self, unit: &Unit, foes: &[Foe]) -> Vec<Lure> {
-        let (comrades, mut found) = (self.teammates_of(unit), Vec::new());
+        let (comrades, mut found) = (self.free_teammates_of(unit), Vec::new());
         for yard in &self.yards {
             let away = |it: &Unit| yard.faces.iter().map(|face| face.distance(it.at)).min();
             let rivals = foes.iter().filter(|foe| away(&foe.unit) <= Some(RIVALRY)).count();

@@ -10,7 +10,7 @@ use crate::rules::View;
 use crate::ui::theme::*;
 
 const WIDTH: f32 = 400.0;
-const HEIGHT: f32 = 520.0;
+const HEIGHT: f32 = 554.0;
 
 pub struct MapPreview(BoardView);
 

@@ -2,7 +2,9 @@
 
 use crate::board::{Board, EdgeKind, Terrain};
 use crate::grid::{Direction, Face, Part};
-use crate::model::{Ability, BattleConfig, Challenge, Class, SideId, Trait, Upgrade};
+use crate::model::{
+    Ability, BattleConfig, Challenge, Class, DISTURBED_RULE, Orders, SideId, Trait, Upgrade,
+};
 use crate::rules::{
     Ending, Event, Field, Halt, Harm, ObjectiveProgress, Order, Outcome, Target, Timing, Unit,
     UnitId, View,
@@ -225,6 +227,16 @@ fn standing(view: &View, side: SideId, is_brief: bool) -> String {
         ObjectiveProgress::Arrivals { arrived, needed } => format!("{arrived} of {needed} arrived"),
         ObjectiveProgress::Escort { steps_left } => format!("{} to go", steps_left.unwrap_or(0)),
         ObjectiveProgress::Standing { units } => plural(units, "unit"),
+    }
+}
+
+pub fn orders(orders: &Orders) -> String {
+    match orders {
+        Orders::Fight => "Fighting.".to_owned(),
+        Orders::Post => format!("Keeping a post. {DISTURBED_RULE}"),
+        Orders::Patrol(_) => format!("On patrol. {DISTURBED_RULE}"),
+        Orders::Guard(name) => format!("Guarding {name}."),
+        Orders::Flee(_) => "Fleeing.".to_owned(),
     }
 }
 

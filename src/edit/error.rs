@@ -11,6 +11,8 @@ pub enum EditError {
     Size,
     /// A prompt begins or ends when a unit comes near a face that would go.
     PromptWaitsAt(Face),
+    /// A unit that would stay has orders to go to a face that would go.
+    OrdersLeadTo(Face),
     /// The changed map would not read.
     Invalid(Box<Diagnostic>),
     Unwritable,
@@ -30,6 +32,9 @@ impl fmt::Display for EditError {
                 f,
                 "a prompt waits for a unit to come near ({face}). Change it in the map's text first"
             ),
+            Self::OrdersLeadTo(face) => {
+                write!(f, "a unit has orders to go to ({face}). Change them first")
+            }
             Self::Invalid(fault) => f.write_str(&fault.cause),
             Self::Unwritable => f.write_str("the map cannot be rewritten"),
         }

@@ -181,6 +181,12 @@ impl<'a> Resize<'a> {
             }
             things.extend(prompt.marks.iter().map(|&mark| (mark, Loss::PromptMark)));
         }
+        for (number, orders) in &scenario.orders {
+            let stays = scenario.unit(*number).is_some_and(|unit| self.keeps_face(unit.at));
+            if let Some(&face) = orders.faces().iter().find(|&&it| stays && !self.keeps_face(it)) {
+                return Err(EditError::OrdersLeadTo(face));
+            }
+        }
         for unit in &scenario.placements {
             let (side, class) = (unit.side.index(), config.class(unit.class).name.clone());
             things.push((Part::Face(unit.at), Loss::Unit { side, class }));

@@ -183,3 +183,13 @@ fn a_trail_joins_corners_by_edges_and_going_back_rubs_it_out() {
     trail.lead_to(corner("0,1,R"));
     assert_eq!(trail.edges().map(Part::Edge).collect::<Vec<_>>(), [part("0,0,E"), part("1,0,W")]);
 }
+
+#[test]
+fn a_resize_moves_the_places_of_orders_and_will_not_cut_one_off() {
+    let sides = ["Guard 0,1 + orders: Patrol([(1, 0), (1, 2)])", "Guard 0,9"];
+    let text = crate::rules::testing::map_text(&[".."; 10], "", &sides);
+    let mut document = Document::open(Source::new("m", &text)).unwrap();
+    assert_eq!(document.resize(Rim::South, false), Err(EditError::OrdersLeadTo(Face::new(1, 0))));
+    document.resize(Rim::South, true).unwrap();
+    assert_eq!(document.scenario().orders_of(0).faces(), [Face::new(1, 1), Face::new(1, 3)]);
+}

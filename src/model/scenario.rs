@@ -6,6 +6,7 @@ use super::challenge::Challenge;
 use super::class::{Class, ClassId};
 use super::edition::Edition;
 use super::objective::Objective;
+use super::orders::Orders;
 use super::prompt::Prompt;
 use crate::board::Board;
 use crate::grid::Face;
@@ -188,6 +189,9 @@ pub struct Scenario {
     pub config: Arc<BattleConfig>,
     pub board: Arc<Board>,
     pub placements: Vec<Placement>,
+    /// By unit number, for those that are not just to fight. Enemies must not know them, so they
+    /// are no part of the `config`.
+    pub orders: Vec<(u16, Orders)>,
     /// Each with the round in which it comes.
     pub reinforcements: Vec<(u16, Placement)>,
     /// The files it was read from. Saves and replays carry them, to outlive changes to either.
@@ -201,6 +205,11 @@ impl Scenario {
         let number = usize::from(number);
         let later = || Some(self.reinforcements.get(number - self.placements.len())?.1);
         self.placements.get(number).copied().or_else(later)
+    }
+
+    /// The orders that the unit with this number comes on with.
+    pub fn orders_of(&self, unit: u16) -> Orders {
+        self.orders.iter().find(|it| it.0 == unit).map_or(Orders::Fight, |it| it.1.clone())
     }
 
     /// The same battle under another edition of the rules.

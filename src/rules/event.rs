@@ -7,7 +7,7 @@ use super::state::Outcome;
 use super::unit::{Unit, UnitId};
 use crate::board::{EdgeKind, VertexKind};
 use crate::grid::{Edge, Face, Part, Vertex};
-use crate::model::SideId;
+use crate::model::{Orders, SideId};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Event {
@@ -67,6 +67,8 @@ pub enum Event {
     Heralded(Vec<Arrival>),
     /// Where the side's own shields, fires and wards stand. Only these will last the enemy's turn.
     OwnFleeting(Vec<Part>),
+    /// The standing orders of all the team's units that have any.
+    Ordered(Vec<(UnitId, Orders)>),
     /// A round passed with no blood, and this side stood nearest to the middle.
     HeldTheMiddle(SideId),
     Scored(SideId, u16),

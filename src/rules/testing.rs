@@ -8,7 +8,7 @@ use rand::{RngExt, SeedableRng};
 use super::*;
 use crate::formats::{Source, read_map, stock};
 use crate::grid::Face;
-use crate::model::{Scenario, SideId};
+use crate::model::{Orders, Scenario, SideId};
 
 pub const BLUE: SideId = SideId(0);
 pub const RED: SideId = SideId(1);
@@ -18,14 +18,17 @@ pub fn stock_scenario(name: &str) -> Arc<Scenario> {
 }
 
 /// A map's text from its rows, any further fields, and its sides written like
-/// `"Guard 0,0; Archer 1,0 vip | Survive"`. One of team 2 begins `"2: "`.
+/// `"Guard 0,0; Archer 1,0 vip | Survive"`. One of team 2 begins `"2: "`, and a unit's further
+/// fields follow a `+`.
 pub fn map_text(rows: &[&str], more: &str, sides: &[&str]) -> String {
     let side = |side: &&str| {
         let (units, objective) = side.split_once('|').unwrap_or((side, "Rout"));
-        let (team, units) = units.split_once(": ").unwrap_or(("None", units));
+        let (team, units) =
+            units.split_once(": ").filter(|it| it.0.len() == 1).unwrap_or(("None", units));
         let unit = |unit: &str| {
+            let (unit, more) = unit.split_once('+').unwrap_or((unit, ""));
             let words: Vec<&str> = unit.split_whitespace().collect();
-            format!("(class: {}, at: ({}), vip: {}),", words[0], words[1], words.len() > 2)
+            format!("(class: {}, at: ({}), vip: {}, {more}),", words[0], words[1], words.len() > 2)
         };
         format!(
             "(team: {team}, objective: {objective}, units: [{}]),",
@@ -147,7 +150,7 @@ impl Monkey {
 }
 
 /// The same battle with everything that `side` cannot see made different: where hidden enemies
-/// stand, their health and watch, walls deep in the fog, enemies' cooldowns, and the dice.
+/// stand, their health and watch, walls deep in the fog, enemies' cooldowns and orders, and the dice.
 pub fn with_secrets_changed(battle: &Battle, side: SideId, monkey: &mut Monkey) -> Battle {
     let (view, mut snapshot) = (battle.view(side), battle.snapshot());
     let is_footing =
@@ -166,6 +169,11 @@ pub fn with_secrets_changed(battle: &Battle, side: SideId, monkey: &mut Monkey) 
         snapshot.changes.edges.insert(face.borders()[0], Some(crate::board::EdgeKind::Wall));
     }
     snapshot.seed ^= 0x5eed;
+    for (_, orders) in
+        snapshot.orders.iter_mut().filter(|it| view.orders.iter().all(|own| own.0 != it.0))
+    {
+        *orders = Orders::Flee(vec![Face::default()]);
+    }
     for unit in snapshot.units.iter_mut().filter(|unit| !view.is_friend(unit.side)) {
         unit.cooldowns = unit.cooldowns.map(|_, rounds| 2 - rounds.min(2));
         if !view.sees(unit.at) {

@@ -12,7 +12,7 @@ use super::state::BattleState;
 use super::unit::{Unit, UnitId};
 use crate::board::Board;
 use crate::grid::{Dense, Edge, Face, Part, Vertex};
-use crate::model::{BattleConfig, Scenario, SideId};
+use crate::model::{BattleConfig, Orders, Scenario, SideId};
 
 /// A marker is dropped when it is this many rounds old.
 const MARKER_ROUNDS: u16 = 3;
@@ -44,6 +44,8 @@ pub struct View {
     pub arrivals: Vec<Arrival>,
     /// Where this side or an ally has raised something that lasts until this side's next turn.
     pub own_fleeting: Vec<Part>,
+    /// The standing orders of this team's units, in id order.
+    pub orders: Vec<(UnitId, Orders)>,
     units: BTreeMap<UnitId, Unit>,
     occupants: Dense<Face, Option<UnitId>>,
     /// The last round in which each face was seen; 0 for never.
@@ -68,6 +70,7 @@ impl View {
             announced: Vec::new(),
             arrivals: Vec::new(),
             own_fleeting: Vec::new(),
+            orders: Vec::new(),
             units: BTreeMap::new(),
             occupants: Dense::new(board.extent(), None),
             last_seen: Dense::new(board.extent(), 0),
@@ -117,6 +120,19 @@ impl View {
         self.side.is_none() || self.is_friend(side)
     }
 
+    /// A friend's standing orders, unless it is just to fight. So is a guard with nobody to guard.
+    pub fn orders_of(&self, unit: UnitId) -> Option<&Orders> {
+        let orders = &self.orders[self.orders.binary_search_by_key(&unit, |it| it.0).ok()?].1;
+        (orders.guarded().is_none() || self.guarded_by(unit).is_some()).then_some(orders)
+    }
+
+    /// The unit that a friend has orders to guard, if that is on the board and on its team.
+    pub fn guarded_by(&self, guard: UnitId) -> Option<Unit> {
+        let name = self.orders.iter().find(|it| it.0 == guard)?.1.guarded()?;
+        let (guard, other) = (self.unit(guard)?, self.unit(UnitId(self.config.unit_named(name)?))?);
+        self.are_allies(&guard, &other).then_some(other)
+    }
+
     /// The last round in which a face was in sight; 0 if it never was.
     pub fn last_seen(&self, face: Face) -> u16 {
         self.last_seen.get(face).min(self.state.round)
@@ -159,6 +175,7 @@ impl View {
             Event::Announced(ref announced) => self.announced = announced.clone(),
             Event::Heralded(ref arrivals) => self.arrivals = arrivals.clone(),
             Event::OwnFleeting(ref parts) => self.own_fleeting = parts.clone(),
+            Event::Ordered(ref orders) => self.orders = orders.clone(),
             Event::Scored(side, points) => self.state.score(&self.config, side, points),
             Event::Performed { order: Order::Door(edge), .. }
                 if self.side == Some(self.state.active) =>

@@ -6,6 +6,7 @@ mod marching;
 mod objectives;
 mod properties;
 mod sieges;
+mod standing_orders;
 mod tactics;
 mod teams;
 mod yards;

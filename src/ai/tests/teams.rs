@@ -34,8 +34,8 @@ fn teams_play_legally_to_the_end_by_what_they_can_see() {
     let rows = ["......", ".f..f.", "......", "..##..", "..##..", "......", ".f..f.", "......"];
     let sides = [
         "1: Fighter 0,0; Medic 1,0",
-        "2: Fighter 0,7",
-        "2: Bowman 5,7; Bomber 4,7",
+        "2: Fighter 0,7 + orders: Patrol([(0, 7), (3, 7)])",
+        "2: Bowman 5,7; Bomber 4,7 + orders: Post",
         "1: Bowman 5,0",
     ];
     let (mut battle, mut monkey, mut changed) = (scene(&rows, "", &sides), Monkey::new(1), 0);

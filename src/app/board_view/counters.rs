@@ -97,6 +97,8 @@ fn draw_map_labels(painter: &mut Painter, canvas: &Canvas<'_>, view: &View) {
 
 pub fn draw_units(painter: &mut Painter, canvas: &Canvas<'_>, view: &View, poses: &[Pose]) {
     let viewpoint = &canvas.viewpoint;
+    // On the map these go over every counter, or a neighbor's would hide their marks.
+    let mut badges = Vec::new();
     for pose in poses.iter().filter(|pose| pose.fall < 0.9) {
         let (unit, radius) = (&pose.unit, viewpoint.pixels_per_unit(pose.position));
         let icon = Icon::of_figure(view.class(unit).figure);
@@ -111,13 +113,11 @@ pub fn draw_units(painter: &mut Painter, canvas: &Canvas<'_>, view: &View, poses
                 painter.fill(&shape(feet, size, unit.side), PANEL.faded(0.5));
             }
             if radius > 12.0 {
-                badge(
-                    painter,
-                    view,
+                badges.push((
                     unit,
                     feet + Vec2::Y * (size + 3.0),
                     (radius * 1.25).clamp(26.0, 60.0),
-                );
+                ));
             }
         } else if let Some(bar) = health_bar(viewpoint, pose) {
             let (centre, width) = (bar.centre(), bar.size.x);
@@ -129,6 +129,9 @@ pub fn draw_units(painter: &mut Painter, canvas: &Canvas<'_>, view: &View, poses
                 emblem(painter, place, 6.5, unit.side, Some(icon), opacity);
             }
         }
+    }
+    for (unit, centre, width) in badges {
+        badge(painter, view, unit, centre, width);
     }
 }
 

@@ -34,6 +34,10 @@ pub fn describe_unit(card: &mut Card, view: &View, unit: &Unit) {
     if view.config.name_of(unit.id.0).is_some() {
         card.note(format!("{} · {}", class.name, view.config.side(unit.side).name));
     }
+    // A player's own units take the player's orders.
+    if let Some(orders) = view.orders_of(unit.id).filter(|_| view.side != Some(unit.side)) {
+        card.styled(words::orders(orders), SMALL, ACCENT);
+    }
     card.note(weapon(view, unit))
         .note(format!("Move {} · sight {} · armor {}", class.moves, class.sight, class.armor));
     let abilities: Vec<&str> = class.abilities.iter().map(|it| it.kind.name()).collect();

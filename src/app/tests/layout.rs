@@ -153,7 +153,9 @@ fn every_screen_fits(device: Device) {
     inspector.tour("Map editor/Ford/Terrain/Height/Edges/Corners/Units/Goals/Map/Briefing/Cancel");
     inspector.point_at(Face::new(6, 5));
     inspector.tour("Menu/Main menu");
-    inspector.tour("Skirmish/Seed/Cancel/Generated/Teams/Teams/Teams/The Crossroads/The Cloister/Buy a squad");
+    inspector.tour(
+        "Skirmish/Seed/Cancel/Generated/Teams/Teams/Teams/The Crossroads/The Cloister/Buy a squad",
+    );
     inspector.assert_squad_in_sight();
     inspector.tour("By lot/Menu/Resume/Ready");
     inspector.tour("Next unit/Next unit/End turn/Cancel/Menu/Save as…/Save/Menu/Load/Back");

@@ -5,7 +5,7 @@ use super::sides::USUAL_NAMES;
 use crate::board::{Board, Walker};
 use crate::formats::ron::write::{INDENT, block, text, word};
 use crate::grid::Face;
-use crate::model::{BattleConfig, Kind, Objective, Placement, Scenario};
+use crate::model::{Kind, Objective, Orders, Placement, Scenario};
 
 pub const USUAL_SQUAD: [&str; 4] = ["Archer", "Guard", "Scout", "Sapper"];
 
@@ -35,6 +35,7 @@ pub struct DraftUnit {
     pub is_vip: bool,
     pub name: Option<String>,
     pub wounds: u8,
+    pub orders: Orders,
 }
 
 impl Draft {
@@ -44,13 +45,14 @@ impl Draft {
     }
 
     /// A map's own classes are not part of a draft; `written_over` leaves them in its text.
-    pub fn of(Scenario { config, board, placements, .. }: &Scenario) -> Self {
+    pub fn of(scenario: &Scenario) -> Self {
+        let Scenario { config, board, placements, .. } = scenario;
         let side = |id| DraftSide {
             name: config.side(id).name.clone(),
             team: config.side(id).team,
             objective: config.side(id).objective.clone(),
             units: ((0..).zip(placements).filter(|(_, unit)| unit.side == id))
-                .map(|(number, unit)| DraftUnit::of(config, number, unit))
+                .map(|(number, unit)| DraftUnit::of(scenario, number, unit))
                 .collect(),
         };
         Self {
@@ -166,17 +168,26 @@ impl DraftSide {
 
 impl DraftUnit {
     pub fn new(class: &str, at: Face) -> Self {
-        Self { class: class.to_owned(), at, is_vip: false, name: None, wounds: 0 }
+        Self {
+            class: class.to_owned(),
+            at,
+            is_vip: false,
+            name: None,
+            wounds: 0,
+            orders: Orders::Fight,
+        }
     }
 
     /// The unit with this number in its map.
-    pub fn of(config: &BattleConfig, number: u16, unit: &Placement) -> Self {
+    pub fn of(scenario: &Scenario, number: u16, unit: &Placement) -> Self {
+        let config = &scenario.config;
         Self {
             class: config.class(unit.class).id.clone(),
             at: unit.at,
             is_vip: unit.is_vip,
             name: config.name_of(number).map(str::to_owned),
             wounds: unit.wounds,
+            orders: scenario.orders_of(number),
         }
     }
 
@@ -188,6 +199,7 @@ impl DraftUnit {
             ("vip", self.is_vip.then(|| "true".to_owned())),
             ("name", self.name.as_deref().map(text)),
             ("wounds", (self.wounds > 0).then(|| self.wounds.to_string())),
+            ("orders", (self.orders != Orders::Fight).then(|| orders(&self.orders))),
         ]
     }
 
@@ -243,6 +255,15 @@ impl Layer {
 
 pub fn place(at: impl ToString) -> String {
     format!("({})", at.to_string().replace(',', ", "))
+}
+
+fn orders(orders: &Orders) -> String {
+    let (id, faces) = (orders.id(), Vec::from_iter(orders.faces().iter().map(place)).join(", "));
+    match orders {
+        Orders::Fight | Orders::Post => id.to_owned(),
+        Orders::Patrol(_) | Orders::Flee(_) => format!("{id}([{faces}])"),
+        Orders::Guard(name) => format!("{id}({})", text(name)),
+    }
 }
 
 pub fn feature(at: impl ToString, kind: &str) -> String {

@@ -3,6 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::board::PlacedBoard;
+use super::lint_orders::OrdersCheck;
 use super::sides::Forces;
 use super::units::ListedUnit;
 use crate::board::Walker;
@@ -25,6 +26,7 @@ pub fn warn<'a>(
         reader.warn(map, None, UNPLAYABLE);
     }
     warn_of_features(reader, placed);
+    OrdersCheck::new(&placed.board, forces, classes).check_units(reader);
     if forces.sides.len() < 2 {
         return;
     }
@@ -44,10 +46,7 @@ pub fn warn<'a>(
     let yards = if scores_yards { placed.board.yard_sites() } else { Vec::new() };
     for (index, (side, node)) in forces.sides.iter().enumerate() {
         let is_own = |side: SideId| side.index() == index;
-        let is_enemy = |other: SideId| {
-            let listed = forces.sides.get(other.index());
-            !is_own(other) && listed.is_none_or(|(other, _)| !side.shares_team_with(other))
-        };
+        let is_enemy = |other: SideId| !forces.are_allies(SideId(index as u8), other);
         let units = || forces.units.iter().map(|unit| unit.placement);
         let own = units().filter(|unit| is_own(unit.side));
         let home: BTreeSet<u32> = own.filter_map(|unit| areas.get(unit.at)).collect();

@@ -5,6 +5,8 @@ mod challenge;
 pub mod classes;
 pub mod draft;
 mod lint;
+mod lint_orders;
+mod orders;
 mod prompts;
 pub mod read;
 pub mod resize;

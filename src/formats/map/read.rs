@@ -125,6 +125,8 @@ fn read_scenario(
         lint::warn(reader, fields.node, &placed, &forces, &classes);
         let numbered = (0..).zip(forces.all_units());
         let names = numbered.filter_map(|(id, unit)| Some((id, unit.name.clone()?))).collect();
+        let numbered = (0..).zip(forces.all_units());
+        let orders = numbered.filter_map(|(id, unit)| Some((id, unit.orders.clone()?.0))).collect();
         let sides = forces.sides.into_iter().map(|(side, _)| side).collect();
         Some(Scenario {
             config: Arc::new(BattleConfig {
@@ -141,6 +143,7 @@ fn read_scenario(
             }),
             board: Arc::new(placed.board),
             placements: forces.units.iter().map(|unit| unit.placement).collect(),
+            orders,
             reinforcements: (forces.reinforcements.iter())
                 .map(|(round, unit)| (*round, unit.placement))
                 .collect(),

@@ -252,14 +252,11 @@ impl<'a> Rewriter<'a> {
                 changes.push(("objective", draft::objective(&new.objective)));
             }
         }
+        let mut changes = Vec::from_iter(changes.into_iter().map(|(name, it)| (name, Some(it))));
         if new.team != old.team {
-            match new.team {
-                Some(team) => changes.push(("team", team.to_string())),
-                None if changes.is_empty() && self.patch.remove_last_field(&fields, "team") => {}
-                None => changes.push(("team", "None".to_owned())),
-            }
+            changes.push(("team", new.team.map(|team| team.to_string())));
         }
-        self.patch.set_fields(&fields, &changes);
+        self.patch.change_fields(&fields, &changes);
 
         let list = fields.get("units")?;
         let (mut kept, mut last, mut removed) = (0, None, Vec::new());

@@ -45,6 +45,12 @@ pub fn read_sides<'a>(
 }
 
 impl<'a> Forces<'a> {
+    /// As `BattleConfig::are_allies`.
+    pub fn are_allies(&self, a: SideId, b: SideId) -> bool {
+        let sides = self.sides.get(a.index()).zip(self.sides.get(b.index()));
+        a == b || sides.is_some_and(|(a, b)| a.0.shares_team_with(&b.0))
+    }
+
     /// Every unit, in the order of their numbers.
     pub fn all_units(&self) -> impl Iterator<Item = &ListedUnit<'a>> {
         self.units.iter().chain(self.reinforcements.iter().map(|(_, unit)| unit))

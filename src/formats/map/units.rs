@@ -2,20 +2,23 @@
 
 use super::board::read_footing;
 use super::classes::{read_class_name, read_name};
+use super::orders::read_orders;
 use crate::board::Board;
 use crate::formats::diagnostics::quoted;
 use crate::formats::ron::reader::{Fields, Node, Reader};
 use crate::grid::Part;
-use crate::model::{Class, ClassId, Placement, SideId, is_same_name};
+use crate::model::{Class, ClassId, Orders, Placement, SideId, is_same_name};
 
 pub const MOST_UNITS: usize = 2000;
-pub const UNIT_FIELDS: &[&str] = &["class", "at", "vip", "name", "wounds"];
-pub const REINFORCEMENT_FIELDS: &[&str] = &["round", "class", "at", "name", "wounds"];
+pub const UNIT_FIELDS: &[&str] = &["class", "at", "vip", "name", "wounds", "orders"];
+pub const REINFORCEMENT_FIELDS: &[&str] = &["round", "class", "at", "name", "wounds", "orders"];
 
 #[derive(Clone)]
 pub struct ListedUnit<'a> {
     pub placement: Placement,
     pub name: Option<String>,
+    /// With where they are written.
+    pub orders: Option<(Orders, Node<'a>)>,
     /// Where its place is written.
     pub node: Node<'a>,
 }
@@ -53,6 +56,9 @@ impl<'m> UnitReader<'m> {
         let name = fields.get("name").and_then(|node| self.read_name(reader, node));
         let is_vip = reader.is_set(fields, "vip");
         let wounds = reader.number_or(fields, "wounds", 0..=98, 0);
+        let orders =
+            fields.get("orders").and_then(|it| Some((read_orders(reader, it, self.board)?, it)));
+        let orders = orders.filter(|(orders, _)| *orders != Orders::Fight);
         let node = reader.require(fields, "at")?;
         let at = read_footing(reader, node, self.board, "unit")?;
         let Class { name: class_name, health, .. } = &self.classes[class?];
@@ -63,7 +69,7 @@ impl<'m> UnitReader<'m> {
             reader.flaw(fields.get("wounds")?, Some(Part::Face(at)), cause);
         }
         let placement = Placement { side, class: ClassId(class? as u16), at, is_vip, wounds };
-        Some(ListedUnit { placement, name, node })
+        Some(ListedUnit { placement, name, orders, node })
     }
 
     fn read_name<'a>(&mut self, reader: &mut Reader<'a>, node: Node<'a>) -> Option<String> {

@@ -243,6 +243,23 @@ impl<'a> Reader<'a> {
         }
     }
 
+    /// Like `fields_after_word`, but the first field, if it stands alone, needs no name:
+    /// `Round(3)` is `Round(number: 3)`, and `Broken(3, 0, N)` is `Broken(at: (3, 0, N))`.
+    pub fn arguments(&mut self, node: Node<'a>, valid: &[&'static str]) -> Option<Fields<'a>> {
+        let body = node.split_word().1;
+        let value = match parse_tuple(body.0).as_deref() {
+            Some(&[value]) => Some(Node::of(value)),
+            Some([_, _, ..]) if valid.first() == Some(&"at") => Some(body),
+            _ => None,
+        };
+        match value.zip(valid.first()) {
+            Some((value, &name)) => {
+                Some(Fields { node, body, last: Some(value), entries: vec![(name, value)] })
+            }
+            None => self.fields_after_word(node, valid),
+        }
+    }
+
     fn entries(
         &mut self,
         body: Node<'a>,

@@ -1,5 +1,6 @@
 mod names;
 mod reading;
+mod teams_and_orders;
 mod writing;
 
 use super::*;

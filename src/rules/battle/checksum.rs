@@ -33,6 +33,13 @@ impl Battle {
         for id in &self.waiting {
             feed(&[id.0.into()]);
         }
+        for (id, orders) in &self.orders {
+            feed(&[id.0.into()]);
+            orders.id().bytes().for_each(|letter| feed(&[letter.into()]));
+            orders.faces().iter().for_each(|face| feed(&[face.x, face.y]));
+            let guarded = orders.guarded().and_then(|name| self.scenario.config.unit_named(name));
+            feed(&[guarded.map_or(-1, i32::from)]);
+        }
         for announcement in self.timers.announced() {
             feed(&[announcement.by.id.0.into(), announcement.ability as i32]);
             for face in announcement.target.part(&Truth(self)).into_iter().flat_map(Part::faces) {

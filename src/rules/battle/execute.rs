@@ -191,7 +191,8 @@ impl Battle {
     ) -> bool {
         let is_hit = self.dice.roll() <= odds.chance;
         self.tell_of_attack(attacker, target, odds.chance, is_hit, is_reaction);
-        if let Some(target) = self.roster.get(target).filter(|_| is_hit) {
+        let target = self.roster.get(target).inspect(|it| self.raise_alarm(it.side, it.at));
+        if let Some(target) = target.filter(|_| is_hit) {
             let ability = is_reaction.then_some(AbilityKind::Overwatch);
             self.take_effect(attacker, ability, hurt(target, odds.damage, Harm::Weapon));
         }
@@ -203,7 +204,8 @@ impl Battle {
             Effect::Give(unit, status, turns) => {
                 systems::set_status(&mut self.roster, unit.id, status, turns)
             }
-            Effect::Hurt(Unit { id, side, health, .. }, amount, harm) => {
+            Effect::Hurt(Unit { id, side, at, health, .. }, amount, harm) => {
+                self.raise_alarm(side, at);
                 self.tell_about(id, Event::Hurt { unit: id, amount, harm });
                 systems::wound(&mut self.roster, id, amount);
                 systems::disturb(&mut self.roster, id);
@@ -232,6 +234,9 @@ impl Battle {
                 systems::heal(&mut self.roster, id, amount);
             }
             Effect::Push(unit, to) => {
+                if !self.scenario.config.are_allies(unit.side, actor.side) {
+                    self.raise_alarm(unit.side, unit.at);
+                }
                 // Whoever saw it shoved sees where it lands, even if that is into a gap.
                 self.tell_about(unit.id, Event::Pushed { unit: unit.id, to });
                 systems::disturb(&mut self.roster, unit.id);

@@ -7,6 +7,7 @@ mod reinforcements;
 mod report;
 mod roster;
 mod snapshot;
+mod standing_orders;
 mod systems;
 mod timers;
 mod turns;
@@ -34,7 +35,7 @@ use super::unit::{Unit, UnitId};
 use super::view::View;
 use crate::board::Board;
 use crate::grid::{Edge, Face, Vertex};
-use crate::model::{BattleConfig, Scenario, SideId};
+use crate::model::{BattleConfig, Orders, Scenario, SideId};
 
 #[derive(Clone)]
 pub struct Battle {
@@ -50,6 +51,8 @@ pub struct Battle {
     has_bled: bool,
     /// Reinforcements that were due, and found no room.
     waiting: BTreeSet<UnitId>,
+    /// In id order, for all that are not just to fight, whether or not they are on the board.
+    orders: Vec<(UnitId, Orders)>,
     state: BattleState,
     dice: Dice,
     vision: Vision,

@@ -9,7 +9,7 @@ use super::vision::Vision;
 use super::{Battle, Report};
 use crate::board::{Board, EdgeKind, VertexKind, Walker};
 use crate::grid::{Edge, Face, Vertex};
-use crate::model::{Scenario, SideId};
+use crate::model::{Orders, Scenario, SideId};
 use crate::rules::announcement::Announcement;
 use crate::rules::dice::Dice;
 use crate::rules::state::BattleState;
@@ -47,6 +47,8 @@ pub struct Snapshot {
     pub units: Vec<Unit>,
     /// Reinforcements that were due, and found no room.
     pub waiting: BTreeSet<UnitId>,
+    /// In id order.
+    pub orders: Vec<(UnitId, Orders)>,
     /// Each with the side that raised it.
     pub fleeting: Vec<(SideId, Fleeting)>,
     pub announced: Vec<Announcement>,
@@ -78,6 +80,7 @@ impl Snapshot {
             rolls: 0,
             units: Unit::opening(scenario).collect(),
             waiting: BTreeSet::new(),
+            orders: scenario.orders.iter().map(|(id, it)| (UnitId(*id), it.clone())).collect(),
             fleeting: Vec::new(),
             announced: Vec::new(),
             has_bled: false,
@@ -164,6 +167,15 @@ impl Snapshot {
                 }),
                 "a fleeting work is impossible",
             ),
+            (
+                !self.orders.is_sorted_by(|a, b| a.0 < b.0)
+                    || !self
+                        .orders
+                        .iter()
+                        .flat_map(|it| it.1.faces())
+                        .all(|&it| extent.contains(it)),
+                "a unit's orders are impossible",
+            ),
             (self.rolls > MOST_ROLLS, "it has rolled too many dice"),
             (
                 !self.units.iter().all(|unit| is_sound(unit) && can_stand(unit)),
@@ -222,6 +234,7 @@ impl Battle {
             rolls: self.dice.rolls,
             units: self.roster.all(),
             waiting: self.waiting.clone(),
+            orders: self.orders.clone(),
             fleeting: self.timers.all(),
             announced: self.timers.announced(),
             has_bled: self.has_bled,
@@ -283,6 +296,7 @@ impl Battle {
             owners: snapshot.changes.owners.clone(),
             roster: Roster::default(),
             waiting: snapshot.waiting.clone(),
+            orders: snapshot.orders.clone(),
             timers: Timers::of(&snapshot.fleeting, &snapshot.announced),
             has_bled: snapshot.has_bled,
             state: snapshot.state.clone(),

@@ -40,6 +40,7 @@ impl Battle {
         systems::tick_cooldowns(roster, side);
         systems::tick_statuses(roster, side);
         systems::refresh(roster, side, &self.scenario.config, &self.board);
+        self.advance_patrols();
     }
 
     pub(super) fn end_turn(&mut self) {

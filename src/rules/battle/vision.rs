@@ -51,6 +51,11 @@ impl Vision {
         self.counts[side.index()].get(face) > 0
     }
 
+    /// What one unit sees with its own eyes.
+    pub fn seen_by(&self, unit: UnitId) -> &[Face] {
+        self.viewers.get(&ViewerId::Unit(unit)).map_or(&[], |viewer| &viewer.lit)
+    }
+
     pub fn take_flickered(&mut self, side: SideId) -> Vec<Face> {
         let mut faces = std::mem::take(&mut self.flickered[side.index()]);
         faces.sort_unstable();

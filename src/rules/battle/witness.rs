@@ -137,6 +137,7 @@ impl Battle {
             let parts: Vec<Part> = own.map(|(_, thing)| thing.part).collect();
             (view.own_fleeting != parts).then_some(Event::OwnFleeting(parts))
         });
+        self.inform_of_orders();
         let units = self.roster.all();
         for observer in 0..self.views.len() {
             self.inform_of_fog(observer);

@@ -54,22 +54,29 @@ pub fn wounds(battle: &Battle, id: u16) -> u8 {
 
 /// A short battle of the whole cast, shared between two sides, on a cluttered board.
 pub fn arena(seed: u64) -> Battle {
-    arena_between(seed, |halves| halves.map(|units| units.join(";")).to_vec())
+    arena_between(seed, &[], |halves| halves.map(|units| units.join(";")).to_vec())
 }
 
-/// The same, with each side dealt out between two allies. Teams take turns, or have two running.
+/// The same, with each side dealt out between two allies, and with orders. Teams take turns, or have two running.
 pub fn team_arena(seed: u64) -> Battle {
-    arena_between(seed, |halves| {
+    arena_between(seed, &[at(5, 3), at(2, 2)], |halves| {
         let order = [[(0, 0), (1, 0), (0, 1), (1, 1)], [(0, 0), (1, 0), (1, 1), (0, 1)]];
         let side = |(team, first): (usize, usize)| {
             let units = Vec::from_iter(halves[team].iter().skip(first).step_by(2).cloned());
-            format!("{}: {}", team + 1, units.join(";"))
+            let orders = ["Post", "Patrol([(5, 3), (2, 2)])", "Flee([(5, 3)])"].into_iter().cycle();
+            let units = units.iter().zip(orders).map(|(unit, it)| format!("{unit} + orders: {it}"));
+            format!("{}: {}", team + 1, Vec::from_iter(units).join(";"))
         };
         order[seed as usize % 2].map(side).to_vec()
     })
 }
 
-fn arena_between(seed: u64, deal: impl Fn([Vec<String>; 2]) -> Vec<String>) -> Battle {
+/// The faces that are `named` are left open.
+fn arena_between(
+    seed: u64,
+    named: &[Face],
+    deal: impl Fn([Vec<String>; 2]) -> Vec<String>,
+) -> Battle {
     let (mut monkey, extent) = (Monkey::new(seed), Extent::new(11, 7));
     let mut free: Vec<Face> = extent.faces().collect();
     let (mut sides, mut taken) = ([Vec::new(), Vec::new()], Vec::new());
@@ -81,6 +88,7 @@ fn arena_between(seed: u64, deal: impl Fn([Vec<String>; 2]) -> Vec<String>) -> B
         taken.push(face);
         sides[side].push(format!("{name} {face}"));
     }
+    taken.extend(named);
     let mut rows = |symbols: &str, taken_symbol: char| -> Vec<String> {
         let symbols: Vec<char> = symbols.chars().collect();
         let mut symbol = |face: Face| match taken.contains(&face) {

@@ -10,6 +10,7 @@ mod forts;
 mod moves;
 mod objectives;
 mod properties;
+mod standing_orders;
 mod teams;
 mod threats;
 mod trusted_threats;

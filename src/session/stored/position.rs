@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::command::{command_text, parse_command};
 use super::words::{counted, counts, each, named, parsed};
 use crate::board::EdgeKind;
-use crate::model::{ClassId, Kind, SideId};
+use crate::model::{ClassId, Kind, Orders, SideId};
 use crate::rules::{
     Announcement, BattleState, Changes, Command, Fleeting, Marker, Memory, Order, Outcome,
     Snapshot, Status, Unit, UnitId,
@@ -35,6 +35,9 @@ pub struct StoredState {
     units: Vec<StoredUnit>,
     #[serde(default, skip_serializing_if = "is_default")]
     waiting: Vec<u16>,
+    /// A unit, the word for its orders, and their faces or the name that they give.
+    #[serde(default, skip_serializing_if = "is_default")]
+    orders: Vec<(u16, String, Vec<String>)>,
     /// The side that raised it, its edge or vertex, and what lies under it.
     #[serde(default, skip_serializing_if = "is_default")]
     fleeting: Vec<(u8, String, Option<String>)>,
@@ -100,6 +103,25 @@ fn is_default<T: Default + PartialEq>(value: &T) -> bool {
     *value == T::default()
 }
 
+fn stored_orders((unit, orders): &(UnitId, Orders)) -> (u16, String, Vec<String>) {
+    let faces = orders.faces().iter().map(ToString::to_string);
+    (unit.0, orders.id().to_owned(), faces.chain(orders.guarded().map(str::to_owned)).collect())
+}
+
+fn read_orders(
+    (unit, word, rest): &(u16, String, Vec<String>),
+) -> Result<(UnitId, Orders), String> {
+    let faces = || each(rest, |face| parsed(face));
+    let orders = match (word.as_str(), &rest[..]) {
+        ("Post", []) => Orders::Post,
+        ("Patrol", _) => Orders::Patrol(faces()?),
+        ("Flee", _) => Orders::Flee(faces()?),
+        ("Guard", [name]) => Orders::Guard(name.clone()),
+        _ => return Err(format!("{word:?} are no orders")),
+    };
+    Ok((UnitId(*unit), orders))
+}
+
 impl StoredTurn {
     pub fn new(turn: &Turn) -> Self {
         let commands = turn.commands.iter().map(command_text).collect();
@@ -158,6 +180,7 @@ impl StoredState {
                 .collect(),
             has_bled: snapshot.has_bled,
             waiting: snapshot.waiting.iter().map(|id| id.0).collect(),
+            orders: snapshot.orders.iter().map(stored_orders).collect(),
             changes: StoredChanges::new(&snapshot.changes),
             memories: snapshot.memories.iter().map(memory).collect(),
         }
@@ -206,6 +229,7 @@ impl StoredState {
             })?,
             has_bled: self.has_bled,
             waiting: self.waiting.iter().copied().map(UnitId).collect(),
+            orders: each(&self.orders, read_orders)?,
             units,
             changes: self.changes.read()?,
             memories,

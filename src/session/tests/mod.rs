@@ -147,3 +147,24 @@ fn verifying_compares_all_that_a_replay_stores() {
         assert_eq!(reopened.verify().mismatch, Some((turn, Mismatch::Position)));
     }
 }
+
+#[test]
+fn orders_go_on_from_a_save_as_they_stood_and_their_replay_verifies() {
+    let band = "Guard 0,20 + orders: Patrol([(0, 17), (0, 22), (0, 20)]), name: \"Voss\"; \
+        Guard 1,22 + orders: Guard(\"Voss\"); Guard 1,29 + orders: Post; Scout 1,9 + orders: Post; \
+        Guard 0,25 + orders: Flee([(0, 29)])";
+    let map = scenario(&[".."; 30], "turn_limit: 4", &["Guard 0,0 | Survive", band]);
+    let normal = Player::Computer(crate::ai::Difficulty::Normal);
+    let mut session = Session::new(map, vec![Player::Human, normal], 1);
+    let opening = session.battle().snapshot().orders;
+    session.apply(Command::Order(UnitId(0), Order::Move(vec![Face::new(0, 1)]))).unwrap();
+    while session.battle().state().outcome.is_none() {
+        let next = |it: &Session| it.thinker().map_or(Command::EndTurn, |it| it.decide());
+        let (opened, command) = (Session::from_text(&session.to_text()).unwrap(), next(&session));
+        assert_eq!(opened.battle().snapshot(), session.battle().snapshot());
+        assert_eq!(next(&opened), command);
+        session.apply(command).unwrap();
+    }
+    assert_eq!((opening.len(), session.battle().snapshot().orders.len()), (5, 4));
+    assert_eq!(Replay::from_text(&session.replay().to_text()).unwrap().verify().mismatch, None);
+}

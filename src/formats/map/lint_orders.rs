@@ -1,0 +1,93 @@
+//! Orders that name nobody, lead nowhere or end before they begin.
+
+use super::sides::Forces;
+use super::units::ListedUnit;
+use crate::board::{Board, Walker};
+use crate::formats::diagnostics::quoted;
+use crate::formats::ron::reader::{Node, Reader};
+use crate::grid::{Dense, Face, Part};
+use crate::model::{Class, Orders, is_same_name};
+
+pub struct OrdersCheck<'a, 'm> {
+    board: &'m Board,
+    forces: &'m Forces<'a>,
+    classes: &'m [Class],
+    /// Found once for each way of walking, since a board may be large and its units many.
+    areas: Vec<(Walker, Dense<Face, Option<u32>>)>,
+}
+
+impl<'a, 'm> OrdersCheck<'a, 'm> {
+    pub fn new(board: &'m Board, forces: &'m Forces<'a>, classes: &'m [Class]) -> Self {
+        Self { board, forces, classes, areas: Vec::new() }
+    }
+
+    pub fn check_units(&mut self, reader: &mut Reader<'a>) {
+        for (number, unit) in self.forces.all_units().enumerate() {
+            let Some((orders, node)) = &unit.orders else { continue };
+            self.check(reader, unit, orders, *node);
+            if orders.ends_if_disturbed()
+                && number < self.forces.units.len()
+                && let Some(at) = self.enemy_seen_by(unit)
+            {
+                let cause = format!("these orders end at once: the unit sees the enemy at ({at})");
+                reader.warn(*node, Some(Part::Face(unit.placement.at)), cause);
+            }
+        }
+    }
+
+    fn class(&self, unit: &ListedUnit<'a>) -> &'m Class {
+        &self.classes[usize::from(unit.placement.class.0)]
+    }
+
+    fn are_enemies(&self, a: &ListedUnit<'a>, b: &ListedUnit<'a>) -> bool {
+        !self.forces.are_allies(a.placement.side, b.placement.side)
+    }
+
+    fn enemy_seen_by(&self, unit: &ListedUnit<'a>) -> Option<Face> {
+        let (from, sight) = (unit.placement.at, self.class(unit).sight.into());
+        let enemies = self.forces.units.iter().filter(|other| self.are_enemies(unit, other));
+        let is_seen =
+            |&at: &Face| from.distance(at) <= sight && self.board.line_of_sight(from, at).is_ok();
+        enemies.map(|enemy| enemy.placement.at).find(is_seen)
+    }
+
+    fn check(
+        &mut self,
+        reader: &mut Reader<'a>,
+        unit: &ListedUnit<'a>,
+        orders: &Orders,
+        node: Node<'a>,
+    ) {
+        let (class, at) = (self.class(unit), unit.placement.at);
+        let mut places = orders.faces().to_vec();
+        if let Some(name) = orders.guarded() {
+            let is_named =
+                |it: &&ListedUnit<'a>| it.name.as_ref().is_some_and(|it| is_same_name(it, name));
+            let Some(guarded) = self.forces.all_units().find(is_named) else {
+                return reader.flaw(node, None, format!("no unit is named {}", quoted(name)));
+            };
+            if is_named(&unit) {
+                return reader.flaw(node, Some(Part::Face(at)), "a unit cannot guard itself");
+            } else if self.are_enemies(unit, guarded) {
+                let cause = format!("{} is an enemy, so the unit will only fight", quoted(name));
+                return reader.warn(node, Some(Part::Face(at)), cause);
+            }
+            places.push(guarded.placement.at);
+        }
+        if places.is_empty() {
+            return;
+        }
+        let walker = class.walker();
+        let index = self.areas.iter().position(|it| it.0 == walker).unwrap_or_else(|| {
+            self.areas.push((walker, self.board.with_doors_open().areas(&walker)));
+            self.areas.len() - 1
+        });
+        let areas = &self.areas[index].1;
+        let is_cut_off =
+            |&face: &Face| face != at && (class.moves == 0 || areas.get(face) != areas.get(at));
+        if let Some(face) = places.into_iter().find(is_cut_off) {
+            let cause = format!("these orders lead nowhere: the unit cannot walk to ({face})");
+            reader.warn(node, Some(Part::Face(face)), cause);
+        }
+    }
+}

@@ -1,0 +1,62 @@
+use super::*;
+use crate::model::Orders;
+
+/// The findings for a corridor with a wall across it, where the first unit has these orders.
+fn found_with(orders: &str) -> Vec<String> {
+    let first = format!("Guard 0,0 + name: \"Al\", orders: {orders}; Guard 0,1 + name: \"Wren\"");
+    let sides = [&format!("{first} | Survive"), "Guard 0,5 + name: \"Voss\" | Survive"];
+    let wall = "edges: [(at: (0, 3, N), kind: Wall)]";
+    let text = crate::rules::testing::map_text(&["."; 6], wall, &sides);
+    read(&text).findings.into_iter().map(|found| found.cause).collect()
+}
+
+#[test]
+fn orders_that_name_nobody_or_lead_nowhere_are_found() {
+    for fine in
+        ["Fight", "post", "Patrol([(0, 2), (0, 0)])", "Guard(\"wren\")", "Flee(faces: [(0, 3)])"]
+    {
+        assert_eq!(found_with(fine), [""; 0], "{fine}");
+    }
+    for (orders, words) in [
+        ("Patrl([(0, 2)])", "did you mean `Patrol`"),
+        ("Patrol([])", "lead nowhere"),
+        ("Patrol", "`faces`"),
+        ("Flee([(0, 4)])", "cannot walk to (0,4)"),
+        ("Flee([(0, 9)])", "off the board"),
+        ("Guard(\"Wran\")", "`Wran`"),
+        ("Guard(\"Al\")", "cannot guard itself"),
+        ("Guard(\"Voss\")", "is an enemy"),
+    ] {
+        let found = found_with(orders);
+        assert!(found.len() == 1 && found[0].contains(words), "{orders}: {found:?}");
+    }
+    let in_sight = changed("(5, 2))", "(1, 0), orders: Post)");
+    assert!(headlines(&in_sight)[0].contains("end at once"));
+}
+
+#[test]
+fn a_map_with_one_team_is_refused() {
+    let found =
+        headlines(&changed("name: \"Blue\"", "team: 2").replace("name: \"Red\"", "team: 2"));
+    assert!(found.len() == 1 && found[0].contains("nobody to fight"), "{found:?}");
+}
+
+#[test]
+fn teams_and_orders_are_written_and_taken_away_again() {
+    let draft = |text: &str| Draft::of(&read(text).into_scenario().unwrap());
+    let was = draft(CLEAN);
+    let faces = vec![Face::new(2, 0), Face::new(1, 0)];
+    for orders in [
+        Orders::Post,
+        Orders::Patrol(faces.clone()),
+        Orders::Flee(faces),
+        Orders::Guard("\"Q\"".into()),
+    ] {
+        let mut now = was.clone();
+        (now.sides[0].team, now.sides[0].units[0].orders) = (Some(1), orders);
+        now.sides[1].units[0].name = Some("\"Q\"".into());
+        let text = now.written_over(&Source::new("m", CLEAN), &was).unwrap();
+        assert_eq!([draft(&text), draft(&now.to_ron())], [now.clone(), now.clone()]);
+        assert_eq!(was.written_over(&Source::new("m", &text), &now).unwrap(), CLEAN);
+    }
+}
