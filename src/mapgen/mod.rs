@@ -72,6 +72,7 @@ fn attempt(name: &str, extent: Extent, theme: Theme, random: &mut Random) -> Opt
     let beacons = beacons::light(canvas, camp, random)?;
     pillars::raise(canvas, &beacons, random);
     let mut draft = Draft::new(name, canvas.board.clone());
+    draft.landscape = style.landscape;
     squads::add_squads(&mut draft, canvas, camp, 2 * beacons.len(), random)?;
     draft.briefing = format!("{} Hold the beacons, or drive the enemy off.", style.briefing);
     Some(draft)

@@ -1,6 +1,7 @@
 //! The kinds of country, and the numbers that tell them apart.
 
 use super::random::Random;
+use crate::model::Landscape;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Theme {
@@ -41,6 +42,7 @@ pub(super) struct Style {
     pub has_hall: bool,
     pub houses: i32,
     pub fences: i32,
+    pub landscape: Landscape,
     pub briefing: &'static str,
     nouns: &'static str,
 }
@@ -59,6 +61,7 @@ const VALLEY: Style = Style {
     has_hall: false,
     houses: 1,
     fences: 1,
+    landscape: Landscape::Meadow,
     briefing: "Two streams come down through the farms to a mere.",
     nouns: "Vale Ford Meadows Bridges Dale",
 };
@@ -72,6 +75,7 @@ const HIGHLANDS: Style = Style {
     woods: 10,
     rocks: 7,
     marsh: 0,
+    landscape: Landscape::Snow,
     briefing: "The road climbs to a pass between crags.",
     nouns: "Pass Crags Ridge Heights Tor",
     ..VALLEY
@@ -87,6 +91,7 @@ const RUINS: Style = Style {
     has_hall: true,
     houses: 2,
     fences: 0,
+    landscape: Landscape::Desert,
     briefing: "A roofless hall stands among the walls of a dead town.",
     nouns: "Abbey Court Hall Priory Keep",
     ..VALLEY
@@ -99,6 +104,7 @@ const FOREST: Style = Style {
     woods: 38,
     marsh: 1,
     fences: 0,
+    landscape: Landscape::Orchard,
     briefing: "Tracks wind from glade to glade, and nobody sees far.",
     nouns: "Wood Chase Glades Thicket Weald",
     ..VALLEY
@@ -112,6 +118,7 @@ const FEN: Style = Style {
     woods: 10,
     rocks: 0,
     marsh: 17,
+    landscape: Landscape::Fen,
     briefing: "Dry ground is scarce here, and the wet makes easy targets.",
     nouns: "Fen Mire Levels Marsh Carr",
     ..VALLEY
@@ -125,6 +132,7 @@ const COAST: Style = Style {
     sea: 24,
     woods: 10,
     rocks: 3,
+    landscape: Landscape::Vineyard,
     briefing: "A neck of land runs between two bays.",
     nouns: "Neck Strand Bays Ness Sound",
     ..VALLEY

@@ -5,6 +5,7 @@ use std::sync::Arc;
 use super::challenge::Challenge;
 use super::class::{Class, ClassId};
 use super::edition::Edition;
+use super::landscape::Landscape;
 use super::objective::Objective;
 use super::orders::Orders;
 use super::prompt::Prompt;
@@ -73,6 +74,7 @@ pub struct BattleConfig {
     pub names: Vec<(u16, String)>,
     /// The classes' sight already allows for it.
     pub is_night: bool,
+    pub landscape: Landscape,
     /// These two are for the first side.
     pub challenge: Option<Challenge>,
     pub prompts: Vec<Prompt>,

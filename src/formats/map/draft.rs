@@ -5,7 +5,7 @@ use super::sides::USUAL_NAMES;
 use crate::board::{Board, Walker};
 use crate::formats::ron::write::{INDENT, block, text, word};
 use crate::grid::Face;
-use crate::model::{Kind, Objective, Orders, Placement, Scenario};
+use crate::model::{Kind, Landscape, Objective, Orders, Placement, Scenario};
 
 pub const USUAL_SQUAD: [&str; 4] = ["Archer", "Guard", "Scout", "Sapper"];
 
@@ -15,6 +15,7 @@ pub struct Draft {
     pub name: String,
     pub briefing: String,
     pub turn_limit: u16,
+    pub landscape: Landscape,
     pub board: Board,
     pub sides: Vec<DraftSide>,
 }
@@ -41,7 +42,14 @@ pub struct DraftUnit {
 impl Draft {
     pub fn new(name: &str, board: Board) -> Self {
         let (name, briefing) = (name.to_owned(), String::new());
-        Self { name, briefing, turn_limit: USUAL_TURN_LIMIT, board, sides: Vec::new() }
+        Self {
+            name,
+            briefing,
+            turn_limit: USUAL_TURN_LIMIT,
+            landscape: Landscape::default(),
+            board,
+            sides: Vec::new(),
+        }
     }
 
     /// A map's own classes are not part of a draft; `written_over` leaves them in its text.
@@ -58,6 +66,7 @@ impl Draft {
         Self {
             briefing: config.briefing.clone(),
             turn_limit: config.turn_limit,
+            landscape: config.landscape,
             sides: config.side_ids().map(side).collect(),
             ..Self::new(&config.name, Board::clone(board))
         }
@@ -124,6 +133,9 @@ impl Draft {
         }
         if self.turn_limit != USUAL_TURN_LIMIT {
             fields.push(format!("turn_limit: {}", self.turn_limit));
+        }
+        if self.landscape != Landscape::default() {
+            fields.push(format!("landscape: {}", self.landscape.id()));
         }
         for layer in Layer::ALL.into_iter().filter(|layer| layer.is_needed(board)) {
             fields.push(format!("{}: {}", layer.field(), layer.rows(board)));

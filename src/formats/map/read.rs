@@ -13,11 +13,11 @@ use crate::formats::map::lint;
 use crate::formats::ron::reader::{Fields, Node, Reader};
 use crate::formats::source::Source;
 use crate::grid::Face;
-use crate::model::{BattleConfig, Edition, Scenario};
+use crate::model::{BattleConfig, Edition, Kind, Landscape, Scenario};
 
 const VERSION: i64 = 1;
 pub const USUAL_TURN_LIMIT: u16 = 30;
-const FIELDS: [&str; 13] = [
+const FIELDS: [&str; 14] = [
     "version",
     "name",
     "terrain",
@@ -28,6 +28,7 @@ const FIELDS: [&str; 13] = [
     "turn_limit",
     "sides",
     "classes",
+    "landscape",
     "night",
     "challenge",
     "prompts",
@@ -110,6 +111,9 @@ fn read_scenario(
             fields.get("briefing").and_then(|node| reader.text(node)).unwrap_or_default();
         let turn_limit = reader.number_or(&fields, "turn_limit", 1..=999, USUAL_TURN_LIMIT);
         read_classes(reader, fields.get("classes"), &mut classes);
+        let landscape = (fields.get("landscape"))
+            .and_then(|node| reader.choice(node, "landscape", &Landscape::ids()))
+            .unwrap_or_default();
         let is_night = reader.is_set(&fields, "night");
         for class in classes.iter_mut().filter(|_| is_night) {
             class.sight = class.sight.div_ceil(2);
@@ -138,6 +142,7 @@ fn read_scenario(
                 classes,
                 names,
                 is_night,
+                landscape,
                 challenge,
                 prompts,
             }),

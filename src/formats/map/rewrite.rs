@@ -45,6 +45,9 @@ impl Draft {
         if self.turn_limit != was.turn_limit {
             rewriter.changes.push(("turn_limit", self.turn_limit.to_string()));
         }
+        if self.landscape != was.landscape {
+            rewriter.changes.push(("landscape", self.landscape.id().to_owned()));
+        }
         if self.board != was.board {
             for layer in Layer::ALL {
                 rewriter.symbols(layer, &self.board);
