@@ -2,6 +2,7 @@
 
 /// What covers a face.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(any(feature = "game", test), derive(strum::VariantArray))]
 #[non_exhaustive]
 pub enum Terrain {
     /// Plain ground.

@@ -3,7 +3,7 @@
 use std::fmt;
 
 use crate::formats::{Diagnostic, WIDEST};
-use crate::grid::Face;
+use crate::grid::{Face, Part};
 
 #[derive(Debug, PartialEq, Eq)]
 pub enum EditError {
@@ -13,6 +13,11 @@ pub enum EditError {
     PromptWaitsAt(Face),
     /// A unit that would stay has orders to go to a face that would go.
     OrdersLeadTo(Face),
+    /// A trigger, counted from 0, names a place that would go.
+    TriggerNames {
+        trigger: usize,
+        at: Part,
+    },
     /// The changed map would not read.
     Invalid(Box<Diagnostic>),
     Unwritable,
@@ -34,6 +39,10 @@ impl fmt::Display for EditError {
             ),
             Self::OrdersLeadTo(face) => {
                 write!(f, "a unit has orders to go to ({face}). Change them first")
+            }
+
+            Self::TriggerNames { trigger, at } => {
+                write!(f, "trigger {} names ({at}), which would go. Change it first", trigger + 1)
             }
             Self::Invalid(fault) => f.write_str(&fault.cause),
             Self::Unwritable => f.write_str("the map cannot be rewritten"),

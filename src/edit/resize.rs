@@ -172,12 +172,10 @@ impl<'a> Resize<'a> {
     fn losses(&self, scenario: &Scenario) -> Result<Vec<Loss>, EditError> {
         let (config, mut things) = (&scenario.config, Vec::new());
         for prompt in &config.prompts {
-            for sign in [&prompt.when, &prompt.until] {
-                if let &Some(Sign::Near(face, _)) = sign
-                    && !self.keeps_face(face)
-                {
-                    return Err(EditError::PromptWaitsAt(face));
-                }
+            let mut waits_at =
+                [&prompt.when, &prompt.until].into_iter().flatten().flat_map(Sign::places);
+            if let Some(part) = waits_at.find(|&part| self.loses(part)) {
+                return Err(EditError::PromptWaitsAt(part.faces()[0]));
             }
             things.extend(prompt.marks.iter().map(|&mark| (mark, Loss::PromptMark)));
         }
@@ -185,6 +183,13 @@ impl<'a> Resize<'a> {
             let stays = scenario.unit(*number).is_some_and(|unit| self.keeps_face(unit.at));
             if let Some(&face) = orders.faces().iter().find(|&&it| stays && !self.keeps_face(it)) {
                 return Err(EditError::OrdersLeadTo(face));
+            }
+        }
+        for (index, trigger) in scenario.triggers.iter().enumerate() {
+            let changed = trigger.then.iter().flat_map(|action| scenario.places_of(action));
+            let mut places = trigger.when.places().into_iter().chain(changed);
+            if let Some(at) = places.find(|&part| self.loses(part)) {
+                return Err(EditError::TriggerNames { trigger: index, at });
             }
         }
         for unit in &scenario.placements {

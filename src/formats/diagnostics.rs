@@ -103,22 +103,35 @@ pub fn quoted(word: &str) -> String {
     format!("`{short}{}`", if short.len() < word.len() { "…" } else { "" })
 }
 
+/// The word that was probably meant: one that differs by a slip of the hand for every four letters,
+/// or else the only one that begins or ends with most of what was typed, or the reverse.
+pub fn near_word<'w>(word: &str, valid: &[&'w str]) -> Option<&'w str> {
+    let word: String = word.to_lowercase().chars().take(40).collect();
+    let edits = |other: &&str| strsim::osa_distance(&word, &other.to_lowercase());
+    let is_slip = |other: &&str| {
+        let length = word.chars().count().max(other.chars().count());
+        length > 2 && edits(other) <= (length / 4).max(1)
+    };
+    let is_part = |part: &str, whole: &str| {
+        part.len() > 3
+            && 2 * part.len() + 1 >= whole.len()
+            && (whole.starts_with(part) || whole.ends_with(part))
+    };
+    let overlaps = |other: &&str| {
+        let other = other.to_lowercase();
+        is_part(&word, &other) || is_part(&other, &word)
+    };
+    let valid = || valid.iter().copied();
+    valid().filter(is_slip).min_by_key(edits).or_else(|| {
+        let mut overlapping = valid().filter(overlaps);
+        overlapping.next().filter(|_| overlapping.next().is_none())
+    })
+}
+
 /// "did you mean `Wall`?" if one word is near, and else the list of them.
 pub fn suggestion(word: &str, valid: &[&str]) -> String {
-    let word: String = word.to_lowercase().chars().take(40).collect();
-    let edits = |other: &str| {
-        let other = other.to_lowercase();
-        let is_part =
-            word.len() > 2 && other.len() > 2 && (other.contains(&word) || word.contains(&other));
-        let edits = strsim::osa_distance(&word, &other);
-        if is_part { edits.min(2) } else { edits }
-    };
-    match valid.iter().min_by_key(|other| edits(other)) {
-        Some(near)
-            if edits(near) <= word.len().div_ceil(3).max(2).min(word.len().saturating_sub(1)) =>
-        {
-            format!("did you mean `{near}`?")
-        }
-        _ => format!("expected one of {}", valid.join(", ")),
+    match near_word(word, valid) {
+        Some(near) => format!("did you mean `{near}`?"),
+        None => format!("expected one of {}", valid.join(", ")),
     }
 }

@@ -51,6 +51,14 @@ impl AbilityKind {
         }
     }
 
+    /// Whether it can bring down what stands on an edge.
+    pub const fn can_wreck(self) -> bool {
+        matches!(
+            self,
+            Self::Breach | Self::Blast | Self::Topple | Self::Smash | Self::Charge | Self::Bombard
+        )
+    }
+
     /// Whether a challenge may ask for enemies to be felled by it.
     pub const fn can_fell(self) -> bool {
         match self {

@@ -3,11 +3,9 @@
 use std::sync::Arc;
 
 use super::class::Class;
-use super::scenario::{Scenario, SideId};
+use super::scenario::Scenario;
+use super::side_id::COMPANY;
 use super::upgrade::Upgrade;
-
-/// The side that the company plays.
-pub const COMPANY: SideId = SideId(0);
 
 #[derive(Debug)]
 pub struct Campaign {

@@ -2,7 +2,7 @@
 
 use strum::VariantArray;
 
-use crate::board::{EdgeKind, VertexKind};
+use crate::board::{EdgeKind, Terrain, VertexKind};
 
 /// One of a closed list of kinds. What the screen calls it is a separate matter.
 pub trait Kind: VariantArray + Copy {
@@ -41,5 +41,25 @@ impl Kind for VertexKind {
 
     fn placeable() -> Vec<(&'static str, Self)> {
         Self::ids().into_iter().filter(|(_, kind)| !kind.spec().is_fleeting).collect()
+    }
+}
+
+impl Kind for Terrain {
+    fn id(self) -> &'static str {
+        match self {
+            Self::Open => "Open",
+            Self::Road => "Road",
+            Self::Forest => "Forest",
+            Self::Marsh => "Marsh",
+            Self::Shallows => "Shallows",
+            Self::DeepWater => "DeepWater",
+            Self::Rock => "Rock",
+            Self::Gap => "Gap",
+        }
+    }
+
+    /// What a trigger may turn a hex into. The board keeps its outline.
+    fn placeable() -> Vec<(&'static str, Self)> {
+        Self::ids().into_iter().filter(|&(_, terrain)| terrain != Self::Gap).collect()
     }
 }

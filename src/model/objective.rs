@@ -30,6 +30,10 @@ pub enum Objective {
     Enclose {
         points: u16,
     },
+    /// Bring down the unit with this name.
+    Defeat(String),
+    /// Still be standing at the turn limit. The side is out if the unit with this name falls.
+    Protect(String),
 }
 
 /// What an objective asks for.
@@ -46,6 +50,9 @@ pub struct ObjectiveSpec<'a> {
     pub scores_yards: bool,
     /// Whether it is met by still standing at the turn limit.
     pub wins_by_lasting: bool,
+    /// The name of the unit whose fall wins the battle, and of the one whose fall puts the side out.
+    pub quarry: Option<&'a str>,
+    pub ward: Option<&'a str>,
 }
 
 impl Objective {
@@ -76,6 +83,10 @@ impl Objective {
                 ObjectiveSpec { goal: faces, arrivals: 1, is_escort: true, ..nothing }
             }
             Self::Survive => ObjectiveSpec { wins_by_lasting: true, ..nothing },
+            Self::Defeat(ref name) => ObjectiveSpec { quarry: Some(name), ..nothing },
+            Self::Protect(ref name) => {
+                ObjectiveSpec { ward: Some(name), wins_by_lasting: true, ..nothing }
+            }
         }
     }
 
@@ -89,6 +100,8 @@ impl Objective {
             Self::Reach { units, .. } => format!("Bring {units} units to the flags"),
             Self::Escort { .. } => "Bring the starred unit to a flag".to_owned(),
             Self::Survive => "Hold out until the last round".to_owned(),
+            Self::Defeat(name) => format!("Defeat {name}"),
+            Self::Protect(name) => format!("Keep {name} alive to the end"),
         }
     }
 

@@ -1,8 +1,8 @@
 //! What a map says to its player during the battle, and when.
 
 use super::ability::AbilityKind;
-use super::class::Figure;
-use crate::grid::{Face, Part};
+use super::sign::Sign;
+use crate::grid::Part;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Prompt {
@@ -29,25 +29,4 @@ pub enum PromptButton {
     View,
     Ruler,
     Threats,
-}
-
-/// Something that the player has done or seen.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Sign {
-    Round(u16),
-    Selected(Option<Figure>),
-    Looked,
-    Measured,
-    Aimed,
-    Moved,
-    Near(Face, u8),
-    Sighted,
-    Attacked,
-    Hurt,
-    Felled,
-    Lost,
-    Door,
-    Claimed,
-    Ready(AbilityKind),
-    Used(AbilityKind),
 }

@@ -6,24 +6,14 @@ use super::challenge::Challenge;
 use super::class::{Class, ClassId};
 use super::edition::Edition;
 use super::landscape::Landscape;
+use super::name::is_same_name;
 use super::objective::Objective;
 use super::orders::Orders;
 use super::prompt::Prompt;
+use super::side_id::SideId;
+use super::trigger::{Trigger, TriggerAction};
 use crate::board::Board;
-use crate::grid::Face;
-
-/// A side's place in the order of play, from 0.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub struct SideId(pub u8);
-
-impl SideId {
-    pub const fn index(self) -> usize {
-        self.0 as usize
-    }
-}
-
-/// Teams are numbered from 1 to this.
-pub const MOST_TEAMS: u8 = 4;
+use crate::grid::{Face, Part};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Side {
@@ -53,11 +43,6 @@ impl Placement {
     pub fn new(side: SideId, class: ClassId, at: Face) -> Self {
         Self { side, class, at, is_vip: false, wounds: 0 }
     }
-}
-
-/// Whether two names are the same, but for letter case.
-pub fn is_same_name(a: &str, b: &str) -> bool {
-    a.chars().flat_map(char::to_lowercase).eq(b.chars().flat_map(char::to_lowercase))
 }
 
 /// What every side is told about a battle before it begins.
@@ -196,17 +181,50 @@ pub struct Scenario {
     pub orders: Vec<(u16, Orders)>,
     /// Each with the round in which it comes.
     pub reinforcements: Vec<(u16, Placement)>,
+    /// These two are no part of the `config`, since no side may know of them.
+    pub triggers: Vec<Trigger>,
+    /// The units that triggers bring on.
+    pub brought: Vec<Placement>,
     /// The files it was read from. Saves and replays carry them, to outlive changes to either.
     pub map_text: String,
     pub classes_text: String,
 }
 
 impl Scenario {
-    /// Units are numbered through the placements, and then through the reinforcements.
+    /// Units are numbered through the placements, the reinforcements, and then those brought.
     pub fn unit(&self, number: u16) -> Option<Placement> {
-        let number = usize::from(number);
-        let later = || Some(self.reinforcements.get(number - self.placements.len())?.1);
-        self.placements.get(number).copied().or_else(later)
+        let Some(later) = usize::from(number).checked_sub(self.placements.len()) else {
+            return Some(self.placements[usize::from(number)]);
+        };
+        match later.checked_sub(self.reinforcements.len()) {
+            None => Some(self.reinforcements[later].1),
+            Some(index) => self.brought.get(index).copied(),
+        }
+    }
+
+    /// All that its triggers do.
+    pub fn trigger_actions(&self) -> impl Iterator<Item = &TriggerAction> {
+        self.triggers.iter().flat_map(|trigger| &trigger.then)
+    }
+
+    /// The places that an action of one of its triggers names.
+    pub fn places_of(&self, action: &TriggerAction) -> Vec<Part> {
+        match action {
+            TriggerAction::Bring { units, .. } => {
+                units.clone().filter_map(|id| Some(Part::Face(self.unit(id)?.at))).collect()
+            }
+            &TriggerAction::Edge(edge, _) => vec![Part::Edge(edge)],
+            &TriggerAction::Corner(vertex, _) => vec![Part::Vertex(vertex)],
+            &TriggerAction::Face { at, .. } => vec![Part::Face(at)],
+            TriggerAction::Objective { to, .. } => {
+                to.goal().iter().copied().map(Part::Face).collect()
+            }
+            TriggerAction::Say { .. }
+            | TriggerAction::Join { .. }
+            | TriggerAction::Flag(_)
+            | TriggerAction::Win(_)
+            | TriggerAction::Lose(_) => Vec::new(),
+        }
     }
 
     /// The orders that the unit with this number comes on with.

@@ -17,6 +17,7 @@ mod movement;
 mod objectives;
 mod orders;
 mod refusal;
+mod signs;
 mod stances;
 mod state;
 mod status;

@@ -319,8 +319,8 @@ fn the_knoll_that_mission_2_points_at_is_within_the_archers_reach() {
     let view = session.battle().view(crate::model::COMPANY);
     let archer = view.own_units().find(|unit| view.class(unit).shoots()).unwrap();
     let prompt = &scenario.config.prompts[1];
-    let (&[Part::Face(mark)], Some(crate::model::Sign::Near(goal, steps))) =
-        (&prompt.marks[..], prompt.until)
+    let (&[Part::Face(mark)], &Some(crate::model::Sign::Near(goal, steps))) =
+        (&prompt.marks[..], &prompt.until)
     else {
         panic!("it points at one hex, until the archer is there");
     };

@@ -61,6 +61,12 @@ impl EdgeKind {
         self.spec().swings_to.filter(|_| self.inside_of(edge).is_none_or(|inside| inside == face))
     }
 
+    /// Whether a change to an edge leaves nothing standing of something that was there to last.
+    pub(crate) fn is_broken_by_change(old: Option<Self>, new: Option<Self>) -> bool {
+        let stands = |kind: Self| ![Self::Rubble, Self::FallenPillar, Self::River].contains(&kind);
+        old.is_some_and(|kind| stands(kind) && !kind.spec().is_fleeting) && !new.is_some_and(stands)
+    }
+
     pub(crate) const fn is_masonry(self) -> bool {
         self.spec().is_masonry
     }

@@ -138,10 +138,8 @@ impl<'a> PlacedBoard<'a> {
         held: Option<&str>,
         new: &str,
     ) -> Option<()> {
-        let (extent, noun) = (self.board.extent(), part.noun());
-        if !part.faces().into_iter().any(|face| extent.contains(face)) {
-            return reader.fail(at, off_board(&format!("the {noun} {}", quoted(at.0)), extent));
-        }
+        require_on_board(reader, at, part, &self.board)?;
+        let noun = part.noun();
         match held {
             Some(held) if held == new => {
                 reader.warn(at, Some(part), format!("the {new} on {noun} ({part}) is listed twice"))
@@ -221,8 +219,36 @@ fn read_coordinates<'a>(reader: &mut Reader<'a>, x: Node<'a>, y: Node<'a>) -> Op
     Some(face)
 }
 
-/// Reads `(x, y)`, which must be somewhere that a unit can stand.
-pub fn read_footing<'a>(
+/// Reads `(x, y, SIDE)`, which must be on the board.
+pub fn read_edge<'a>(reader: &mut Reader<'a>, node: Node<'a>, board: &Board) -> Option<Edge> {
+    let (face, side) = read_place(reader, node, ("side", &SIDE_NAMES))?;
+    let edge = face.borders()[side];
+    require_on_board(reader, node, Part::Edge(edge), board).map(|()| edge)
+}
+
+/// Reads `(x, y, CORNER)`, which must be on the board.
+pub fn read_corner<'a>(reader: &mut Reader<'a>, node: Node<'a>, board: &Board) -> Option<Vertex> {
+    let (face, corner) = read_place(reader, node, ("corner", &CORNER_NAMES))?;
+    let vertex = face.corners()[corner];
+    require_on_board(reader, node, Part::Vertex(vertex), board).map(|()| vertex)
+}
+
+fn require_on_board<'a>(
+    reader: &mut Reader<'a>,
+    at: Node<'a>,
+    part: Part,
+    board: &Board,
+) -> Option<()> {
+    let extent = board.extent();
+    if !part.faces().into_iter().any(|face| extent.contains(face)) {
+        return reader
+            .fail(at, off_board(&format!("the {} {}", part.noun(), quoted(at.0)), extent));
+    }
+    Some(())
+}
+
+/// Reads `(x, y)`, which must be on the board.
+pub fn read_face<'a>(
     reader: &mut Reader<'a>,
     node: Node<'a>,
     board: &Board,
@@ -230,16 +256,37 @@ pub fn read_footing<'a>(
 ) -> Option<Face> {
     let [x, y] = reader.tuple(node, "(3, 0)")?;
     let face = read_coordinates(reader, x, y)?;
-    let terrain = board.terrain(face);
     if !board.extent().contains(face) {
         return reader.fail(node, off_board(&format!("the {what} at ({face})"), board.extent()));
     }
+    Some(face)
+}
+
+/// Reads `(x, y)`, which must be somewhere that a unit can stand. Since a trigger may yet make it
+/// so, that is left for `check_footing`.
+pub fn read_footing<'a>(
+    reader: &mut Reader<'a>,
+    node: Node<'a>,
+    board: &Board,
+    what: &str,
+) -> Option<Face> {
+    let face = read_face(reader, node, board, what)?;
+    let terrain = board.terrain(face);
     if Walker::PLAIN.cost(terrain).is_none() {
         let ground = terrain.name();
         let cause = format!("the {what} at ({face}) is on {ground}, where nobody can stand");
-        reader.flaw(node, Some(Part::Face(face)), cause);
+        reader.without_footing.push((face, node, cause));
     }
     Some(face)
+}
+
+/// Reports the places read so far on which nobody can stand, but for those that `gain_footing`.
+pub fn check_footing(reader: &mut Reader<'_>, gain_footing: &[Face]) {
+    for (face, node, cause) in std::mem::take(&mut reader.without_footing) {
+        if !gain_footing.contains(&face) {
+            reader.flaw(node, Some(Part::Face(face)), cause);
+        }
+    }
 }
 
 fn off_board(what: &str, Extent { width, height }: Extent) -> String {

@@ -164,6 +164,8 @@ impl DraftSide {
             Objective::Rout
             | Objective::Hold { .. }
             | Objective::Survive
+            | Objective::Defeat(_)
+            | Objective::Protect(_)
             | Objective::Enclose { .. } => None,
         }
     }
@@ -287,6 +289,8 @@ pub fn objective(objective: &Objective) -> String {
     match objective {
         Objective::Rout => "Rout".to_owned(),
         Objective::Survive => "Survive".to_owned(),
+        Objective::Defeat(name) => format!("Defeat({})", text(name)),
+        Objective::Protect(name) => format!("Protect({})", text(name)),
         Objective::Hold { points } => format!("Hold(points: {points})"),
         Objective::Enclose { points } => format!("Enclose(points: {points})"),
         Objective::Reach { units, .. } => format!("Reach(faces: [{faces}], units: {units})"),

@@ -1,12 +1,11 @@
 //! Warnings about a map that reads well but would spoil a battle.
 
-use std::collections::BTreeSet;
-
 use super::board::PlacedBoard;
 use super::lint_orders::OrdersCheck;
-use super::sides::Forces;
+use super::prospects::Prospects;
+use super::readiness::objectives_of;
 use super::units::ListedUnit;
-use crate::board::Walker;
+use crate::board::{Board, Walker};
 use crate::formats::ron::reader::{Node, Reader};
 use crate::grid::{Face, Part};
 use crate::model::{Class, Objective, SideId};
@@ -19,21 +18,22 @@ pub fn warn<'a>(
     reader: &mut Reader<'a>,
     map: Node<'a>,
     placed: &PlacedBoard<'a>,
-    forces: &Forces<'a>,
+    prospects: &Prospects<'a, '_>,
     classes: &[Class],
 ) {
+    let (forces, boards) = (prospects.forces, &prospects.boards);
     if forces.sides.len() < 2 {
         reader.warn(map, None, UNPLAYABLE);
     }
-    warn_of_features(reader, placed);
-    OrdersCheck::new(&placed.board, forces, classes).check_units(reader);
+    warn_of_features(reader, placed, prospects);
+    OrdersCheck::new(&placed.board, &boards[boards.len() - 1], forces, classes).check_units(reader);
     if forces.sides.len() < 2 {
         return;
     }
-    let board = placed.board.with_doors_open();
     for &ListedUnit { placement: unit, node, .. } in &forces.units {
         let class = &classes[usize::from(unit.class.0)];
-        if class.moves > 0 && board.steps(&class.walker(), unit.at).next().is_none() {
+        let is_stuck = |board: &Board| board.steps(&class.walker(), unit.at).next().is_none();
+        if class.moves > 0 && boards.iter().all(is_stuck) {
             reader.warn(
                 node,
                 Some(Part::Face(unit.at)),
@@ -41,47 +41,82 @@ pub fn warn<'a>(
             );
         }
     }
-    let areas = board.areas(&Walker::PLAIN);
-    let scores_yards = forces.sides.iter().any(|(side, _)| side.objective.spec().scores_yards);
-    let yards = if scores_yards { placed.board.yard_sites() } else { Vec::new() };
-    for (index, (side, node)) in forces.sides.iter().enumerate() {
-        let is_own = |side: SideId| side.index() == index;
-        let is_enemy = |other: SideId| !forces.are_allies(SideId(index as u8), other);
-        let units = || forces.units.iter().map(|unit| unit.placement);
-        let own = units().filter(|unit| is_own(unit.side));
-        let home: BTreeSet<u32> = own.filter_map(|unit| areas.get(unit.at)).collect();
-        let can_reach = |face: Face| areas.get(face).is_some_and(|area| home.contains(&area));
-        let cut_off = match &side.objective {
-            Objective::Survive => None,
-            Objective::Rout => units()
-                .find(|unit| is_enemy(unit.side) && !can_reach(unit.at))
-                .map(|unit| ("enemy", Part::Face(unit.at))),
-            Objective::Hold { .. } => (board.vertices())
-                .find(|&(at, kind)| kind.is_contested() && !at.touches().into_iter().any(can_reach))
-                .map(|(at, _)| ("beacon", Part::Vertex(at))),
-            Objective::Enclose { .. } => {
-                if yards.is_empty() {
-                    reader.warn(*node, None, NO_YARD);
-                }
-                // One yard that must be broken into is fair, so long as another can be walked to.
-                let mut faces = yards.iter().flat_map(|yard| &yard.faces).copied();
-                let is_all_cut_off = !faces.clone().any(can_reach);
-                faces.find(|_| is_all_cut_off).map(|face| ("yard", Part::Face(face)))
+    for (side, (listed, _)) in (0..).map(SideId).zip(&forces.sides) {
+        let homes = prospects.homes(side);
+        let can_reach = prospects.walks_from(&homes);
+        let can_stand = homes.iter().any(|&home| can_reach(home));
+        for (objective, node) in objectives_of(side, forces, prospects.triggers) {
+            let yards = yards_for(objective, &placed.board, prospects);
+            if objective.spec().scores_yards && yards.is_empty() {
+                reader.warn(node, None, NO_YARD);
             }
-            Objective::Reach { faces, .. } | Objective::Escort { faces } => {
-                faces.iter().find(|&&face| !can_reach(face)).map(|&face| ("goal", Part::Face(face)))
+            let cut_off = cut_off(objective, side, prospects, &yards, &can_reach);
+            if let Some((what, at)) = cut_off.filter(|_| can_stand) {
+                let cause = format!("no unit of {} can walk to the {what} at ({at})", listed.name);
+                reader.warn(node, Some(at), cause);
             }
-        };
-        if let Some((what, at)) = cut_off.filter(|_| !home.is_empty()) {
-            let cause = format!("no unit of {} can walk to the {what} at ({at})", side.name);
-            reader.warn(*node, Some(at), cause);
         }
     }
+}
+
+/// The faces of every yard, if the objective scores by them: as mapped, or else once triggers have fired.
+fn yards_for(objective: &Objective, board: &Board, prospects: &Prospects<'_, '_>) -> Vec<Face> {
+    if !objective.spec().scores_yards {
+        return Vec::new();
+    }
+    let mut yards = board.yard_sites();
+    if yards.is_empty() {
+        let mut changed = board.clone();
+        prospects.actions().for_each(|action| action.change(&mut changed));
+        yards = changed.yard_sites();
+    }
+    yards.into_iter().flat_map(|yard| yard.faces).collect()
+}
+
+/// Something that an objective needs and that its side cannot walk to.
+fn cut_off(
+    objective: &Objective,
+    side: SideId,
+    prospects: &Prospects<'_, '_>,
+    yards: &[Face],
+    can_reach: &dyn Fn(Face) -> bool,
+) -> Option<(&'static str, Part)> {
+    let forces = prospects.forces;
+    let is_cut_off = |face: &Face| !can_reach(*face);
+    let (what, face) = match objective {
+        Objective::Survive | Objective::Protect(_) => return None,
+        Objective::Defeat(name) => {
+            ("enemy", Some(prospects.unit_named(name)?.placement.at).filter(is_cut_off))
+        }
+        Objective::Rout => {
+            let is_enemy = |unit: &&ListedUnit<'_>| {
+                prospects.sides_of(unit).iter().all(|&it| !forces.are_allies(it, side))
+            };
+            let mut places = forces.units.iter().filter(is_enemy).map(|unit| unit.placement.at);
+            ("enemy", places.find(is_cut_off))
+        }
+        Objective::Hold { .. } => {
+            let (at, _) =
+                prospects.boards.last()?.vertices().find(|&(at, kind)| {
+                    kind.is_contested() && at.touches().iter().all(is_cut_off)
+                })?;
+            return Some(("beacon", Part::Vertex(at)));
+        }
+        // One yard that must be broken into is fair, so long as another can be walked to.
+        Objective::Enclose { .. } => {
+            ("yard", yards.first().copied().filter(|_| yards.iter().all(is_cut_off)))
+        }
+        Objective::Reach { faces, .. } | Objective::Escort { faces } => {
+            ("goal", faces.iter().copied().find(is_cut_off))
+        }
+    };
+    Some((what, Part::Face(face?)))
 }
 
 fn warn_of_features<'a>(
     reader: &mut Reader<'a>,
     PlacedBoard { board, features }: &PlacedBoard<'a>,
+    prospects: &Prospects<'a, '_>,
 ) {
     for &(part, node) in features {
         let name = board.name_at(part);
@@ -91,10 +126,11 @@ fn warn_of_features<'a>(
             && let Some(kind) = board.edge(edge).filter(|kind| kind.spec().is_passage)
         {
             let [a, b] = edge.joins();
-            let is_cliff = !kind.spans_cliffs() && board.height(a).abs_diff(board.height(b)) > 1;
-            if is_cliff
-                || [a, b].iter().any(|&face| Walker::PLAIN.cost(board.terrain(face)).is_none())
-            {
+            let is_barred = |board: &Board| {
+                (!kind.spans_cliffs() && board.height(a).abs_diff(board.height(b)) > 1)
+                    || [a, b].iter().any(|&face| Walker::PLAIN.cost(board.terrain(face)).is_none())
+            };
+            if prospects.boards.iter().all(is_barred) {
                 reader.warn(
                     node,
                     Some(part),

@@ -10,6 +10,8 @@ use crate::model::{Class, Orders, is_same_name};
 
 pub struct OrdersCheck<'a, 'm> {
     board: &'m Board,
+    /// The same with its doors open, and whatever triggers open.
+    opened: &'m Board,
     forces: &'m Forces<'a>,
     classes: &'m [Class],
     /// Found once for each way of walking, since a board may be large and its units many.
@@ -17,8 +19,13 @@ pub struct OrdersCheck<'a, 'm> {
 }
 
 impl<'a, 'm> OrdersCheck<'a, 'm> {
-    pub fn new(board: &'m Board, forces: &'m Forces<'a>, classes: &'m [Class]) -> Self {
-        Self { board, forces, classes, areas: Vec::new() }
+    pub fn new(
+        board: &'m Board,
+        opened: &'m Board,
+        forces: &'m Forces<'a>,
+        classes: &'m [Class],
+    ) -> Self {
+        Self { board, opened, forces, classes, areas: Vec::new() }
     }
 
     pub fn check_units(&mut self, reader: &mut Reader<'a>) {
@@ -79,7 +86,7 @@ impl<'a, 'm> OrdersCheck<'a, 'm> {
         }
         let walker = class.walker();
         let index = self.areas.iter().position(|it| it.0 == walker).unwrap_or_else(|| {
-            self.areas.push((walker, self.board.with_doors_open().areas(&walker)));
+            self.areas.push((walker, self.opened.areas(&walker)));
             self.areas.len() - 1
         });
         let areas = &self.areas[index].1;

@@ -2,22 +2,25 @@
 
 use std::sync::Arc;
 
-use super::board::read_board;
+use super::board::{check_footing, read_board};
 use super::challenge::read_challenge;
 use super::classes::{read_class_file, read_classes, stock_classes};
 use super::prompts::read_prompts;
+use super::prospects::Prospects;
 use super::sides::read_sides;
+use super::triggers::read_triggers;
 use super::units::UnitReader;
+use super::{readiness, trigger_lint};
 use crate::formats::diagnostics::{Diagnostic, Severity, errors_in};
 use crate::formats::map::lint;
 use crate::formats::ron::reader::{Fields, Node, Reader};
 use crate::formats::source::Source;
 use crate::grid::Face;
-use crate::model::{BattleConfig, Edition, Kind, Landscape, Scenario};
+use crate::model::{BattleConfig, Edition, Kind, Landscape, Scenario, TriggerAction};
 
 const VERSION: i64 = 1;
 pub const USUAL_TURN_LIMIT: u16 = 30;
-const FIELDS: [&str; 14] = [
+const FIELDS: [&str; 15] = [
     "version",
     "name",
     "terrain",
@@ -32,6 +35,7 @@ const FIELDS: [&str; 14] = [
     "night",
     "challenge",
     "prompts",
+    "triggers",
 ];
 
 /// Everything found in a map file. There is a scenario whenever there is no error.
@@ -120,13 +124,22 @@ fn read_scenario(
         }
         let challenge = fields.get("challenge").and_then(|node| read_challenge(reader, node));
         let placed = read_board(reader, &fields)?;
-        let prompts = read_prompts(reader, fields.get("prompts"), &placed.board);
         let mut units = UnitReader::new(&placed.board, &classes);
-        let forces = read_sides(reader, fields.get("sides"), &mut units, turn_limit);
+        let mut forces = read_sides(reader, fields.get("sides"), &mut units, turn_limit);
+        let (prompts, prompt_signs) = read_prompts(reader, fields.get("prompts"), &mut units);
+        let triggers = read_triggers(reader, fields.get("triggers"), &mut units, &mut forces);
+        let actions = triggers.iter().flat_map(|listed| &listed.trigger.then);
+        check_footing(reader, &Vec::from_iter(actions.filter_map(TriggerAction::gives_footing)));
+        units.check_mentions(reader);
+        // Whatever could not be read would make false alarms of the rest.
         if !reader.has_only_flaws() {
             return None;
         }
-        lint::warn(reader, fields.node, &placed, &forces, &classes);
+        readiness::check(reader, &placed.board, &forces, &triggers, turn_limit);
+        forces.check_teams(reader);
+        let prospects = Prospects::new(&placed.board, &forces, &triggers, &classes);
+        lint::warn(reader, fields.node, &placed, &prospects, &classes);
+        trigger_lint::warn(reader, &prospects, &prompt_signs);
         let numbered = (0..).zip(forces.all_units());
         let names = numbered.filter_map(|(id, unit)| Some((id, unit.name.clone()?))).collect();
         let numbered = (0..).zip(forces.all_units());
@@ -152,6 +165,8 @@ fn read_scenario(
             reinforcements: (forces.reinforcements.iter())
                 .map(|(round, unit)| (*round, unit.placement))
                 .collect(),
+            triggers: triggers.into_iter().map(|listed| listed.trigger).collect(),
+            brought: forces.brought.iter().map(|unit| unit.placement).collect(),
             map_text: reader.text_after(0).to_owned(),
             classes_text: class_file.text.clone(),
         })

@@ -2,10 +2,10 @@
 
 use std::collections::BTreeSet;
 
-use super::board::read_footing;
+use super::board::check_footing;
 use super::classes::read_name;
-use super::units::{ListedUnit, MOST_UNITS, REINFORCEMENT_FIELDS, UNIT_FIELDS, UnitReader};
-use crate::board::Board;
+use super::objective::read_objective;
+use super::units::{ListedUnit, REINFORCEMENT_FIELDS, UNIT_FIELDS, UnitReader};
 use crate::formats::diagnostics::quoted;
 use crate::formats::ron::reader::{Node, Reader};
 use crate::grid::{Face, Part};
@@ -22,14 +22,18 @@ pub struct Forces<'a> {
     pub reinforcements: Vec<(u16, ListedUnit<'a>)>,
     /// Where the last side that has a team names it.
     last_team: Option<Node<'a>>,
+    /// The units that triggers bring on.
+    pub brought: Vec<ListedUnit<'a>>,
+    /// Where each side's `units` are written.
+    pub unit_lists: Vec<Node<'a>>,
     taken: BTreeSet<Face>,
-    turn_limit: u16,
+    pub turn_limit: u16,
 }
 
 pub fn read_sides<'a>(
     reader: &mut Reader<'a>,
     list: Option<Node<'a>>,
-    units: &mut UnitReader<'_>,
+    units: &mut UnitReader<'a, '_>,
     turn_limit: u16,
 ) -> Forces<'a> {
     let mut forces = Forces { turn_limit, ..Forces::default() };
@@ -40,7 +44,6 @@ pub fn read_sides<'a>(
     for (index, item) in items.into_iter().take(USUAL_NAMES.len()).enumerate() {
         forces.read_side(reader, item, SideId(index as u8), units);
     }
-    forces.check_teams(reader);
     forces
 }
 
@@ -53,7 +56,10 @@ impl<'a> Forces<'a> {
 
     /// Every unit, in the order of their numbers.
     pub fn all_units(&self) -> impl Iterator<Item = &ListedUnit<'a>> {
-        self.units.iter().chain(self.reinforcements.iter().map(|(_, unit)| unit))
+        self.units
+            .iter()
+            .chain(self.reinforcements.iter().map(|(_, unit)| unit))
+            .chain(&self.brought)
     }
 
     fn read_side(
@@ -61,7 +67,7 @@ impl<'a> Forces<'a> {
         reader: &mut Reader<'a>,
         item: Node<'a>,
         id: SideId,
-        units: &mut UnitReader<'_>,
+        units: &mut UnitReader<'a, '_>,
     ) -> Option<()> {
         let fields = reader.named_fields(item, "Side", SIDE_FIELDS)?;
         let name = fields.get("name").and_then(|node| read_name(reader, node));
@@ -76,17 +82,16 @@ impl<'a> Forces<'a> {
         if let Some(node) = fields.get("team").filter(|_| team.is_some()) {
             self.last_team = Some(node);
         }
+        units.side_names.push(name.clone());
         let objective_node = fields.get("objective").unwrap_or(item);
         let objective = fields
             .get("objective")
-            .map_or(Some(Objective::Rout), |node| read_objective(reader, node, units.board));
+            .map_or(Some(Objective::Rout), |node| read_objective(reader, node, units));
 
-        let is_escort = objective.as_ref().is_none_or(|it| it.spec().is_escort);
         let list = reader.require(&fields, "units")?;
-        let (errors, first) = (reader.errors(), self.units.len());
         for node in reader.items(Some(list)) {
             units.count(reader, node)?;
-            self.read_unit(reader, node, id, is_escort, units);
+            self.read_unit(reader, node, id, units);
         }
         for node in reader.items(fields.get("reinforcements")) {
             units.count(reader, node)?;
@@ -105,38 +110,12 @@ impl<'a> Forces<'a> {
             }
             self.reinforcements.push((round, unit));
         }
-        let objective = objective?;
-        let units = &self.units[first..];
-        let vips = units.iter().filter(|unit| unit.placement.is_vip).count();
-        let spec = objective.spec();
-        let (wanted, faces) = (usize::from(spec.arrivals), spec.goal.len());
-        let in_time = self
-            .reinforcements
-            .iter()
-            .filter(|(round, it)| it.placement.side == id && *round <= self.turn_limit);
-        let force = units.len() + in_time.count();
-        if reader.errors() > errors {
-            // A unit that could not be read would make each of these a false alarm.
-        } else if units.is_empty() {
-            reader.flaw(list, None, format!("{name} needs at least one unit"));
-        } else if spec.is_escort && vips != 1 {
-            reader.flaw(
-                objective_node,
-                None,
-                format!("{name} needs one unit marked as the VIP to escort, not {vips}"),
-            );
-        } else if faces > 0 && (wanted > faces || (wanted > force && team.is_none())) {
-            reader.flaw(
-                objective_node,
-                None,
-                format!("{wanted} units cannot arrive: there are {force}, and {faces} hexes"),
-            );
-        }
-        self.sides.push((Side { name, objective, team }, objective_node));
+        self.sides.push((Side { name, objective: objective?, team }, objective_node));
+        self.unit_lists.push(list);
         Some(())
     }
 
-    fn check_teams(&self, reader: &mut Reader<'a>) {
+    pub fn check_teams(&self, reader: &mut Reader<'a>) {
         if let ([(first, _), rest @ ..], Some(node)) = (&self.sides[..], self.last_team)
             && !rest.is_empty()
             && rest.iter().all(|(side, _)| side.shares_team_with(first))
@@ -149,7 +128,12 @@ impl<'a> Forces<'a> {
                 other.is_some_and(|(it, _)| it.team == side.team && it.objective == side.objective)
             };
             let in_time = self.reinforcements.iter().filter(|(round, _)| *round <= self.turn_limit);
-            let units = self.units.iter().chain(in_time.map(|it| &it.1)).map(|it| &it.placement);
+            let units = self
+                .units
+                .iter()
+                .chain(in_time.map(|it| &it.1))
+                .chain(&self.brought)
+                .map(|it| &it.placement);
             let (force, wanted) =
                 (units.filter(shares_task).count(), side.objective.spec().arrivals);
             if force < wanted.into() && reader.errors() == 0 {
@@ -167,22 +151,16 @@ impl<'a> Forces<'a> {
         reader: &mut Reader<'a>,
         node: Node<'a>,
         side: SideId,
-        is_escort: bool,
-        units: &mut UnitReader<'_>,
+        units: &mut UnitReader<'a, '_>,
     ) -> Option<()> {
         let fields = reader.named_fields(node, "Unit", UNIT_FIELDS)?;
-        let unit = units.read(reader, &fields, side)?;
+        // It stands there before any trigger can change the ground.
+        let others = std::mem::take(&mut reader.without_footing);
+        let unit = units.read(reader, &fields, side);
+        check_footing(reader, &[]);
+        reader.without_footing = others;
+        let unit = unit?;
         let at = unit.placement.at;
-        if unit.placement.is_vip
-            && !is_escort
-            && let Some(node) = fields.get("vip")
-        {
-            reader.warn(
-                node,
-                Some(Part::Face(at)),
-                "a VIP means nothing unless its side's objective is Escort",
-            );
-        }
         if !self.taken.insert(at) {
             return reader.fail(unit.node, format!("two units stand on ({at})"));
         }
@@ -195,62 +173,9 @@ fn read_reinforcement<'a>(
     reader: &mut Reader<'a>,
     node: Node<'a>,
     side: SideId,
-    units: &mut UnitReader<'_>,
+    units: &mut UnitReader<'a, '_>,
 ) -> Option<(u16, ListedUnit<'a>)> {
     let fields = reader.named_fields(node, "Reinforcement", REINFORCEMENT_FIELDS)?;
     let round = reader.require(&fields, "round").and_then(|it| reader.number(it, "round", 2..=999));
     round.zip(units.read(reader, &fields, side))
-}
-
-fn read_objective<'a>(reader: &mut Reader<'a>, node: Node<'a>, board: &Board) -> Option<Objective> {
-    #[derive(Clone, Copy)]
-    enum Kind {
-        Rout,
-        Hold,
-        Reach,
-        Escort,
-        Survive,
-        Enclose,
-    }
-    const KINDS: [(&str, (Kind, &[&str])); 6] = [
-        ("Rout", (Kind::Rout, &[])),
-        ("Hold", (Kind::Hold, &["points"])),
-        ("Reach", (Kind::Reach, &["faces", "units"])),
-        ("Escort", (Kind::Escort, &["faces"])),
-        ("Survive", (Kind::Survive, &[])),
-        ("Enclose", (Kind::Enclose, &["points"])),
-    ];
-    let (kind, valid) = reader.leading_choice(node, "objective", &KINDS)?;
-    let fields = reader.fields_after_word(node, valid)?;
-    let read_goal = |reader: &mut Reader<'a>| {
-        let list = reader.require(&fields, "faces")?;
-        let items = reader.items(Some(list));
-        let faces: Vec<Option<Face>> =
-            items.iter().map(|&item| read_footing(reader, item, board, "goal")).collect();
-        let faces: BTreeSet<Face> = faces.into_iter().collect::<Option<_>>()?;
-        if faces.is_empty() {
-            reader.flaw(list, None, "the goal needs at least one hex");
-        }
-        Some(Vec::from_iter(faces))
-    };
-    match kind {
-        Kind::Rout => Some(Objective::Rout),
-        Kind::Survive => Some(Objective::Survive),
-        Kind::Escort => Some(Objective::Escort { faces: read_goal(reader)? }),
-        Kind::Reach => {
-            let units = reader.number_or(&fields, "units", 1..=MOST_UNITS as u16, 1);
-            Some(Objective::Reach { faces: read_goal(reader)?, units })
-        }
-        Kind::Enclose => {
-            let points = reader.require(&fields, "points")?;
-            Some(Objective::Enclose { points: reader.number(points, "points", 1..=9999)? })
-        }
-        Kind::Hold => {
-            if !board.vertices().any(|(_, kind)| kind.is_contested()) {
-                reader.flaw(node, None, "there is no beacon to hold; put one on a corner");
-            }
-            let points = reader.require(&fields, "points")?;
-            Some(Objective::Hold { points: reader.number(points, "points", 1..=9999)? })
-        }
-    }
 }

@@ -45,6 +45,8 @@ pub struct Reader<'a> {
     flaws: usize,
     /// Each pair of coordinates read so far, with the two numbers that gave it.
     pub places: Vec<(Face, [Node<'a>; 2])>,
+    /// Those of them that need ground to stand on and have none, each with what to say of it.
+    pub without_footing: Vec<(Face, Node<'a>, String)>,
 }
 
 impl<'a> Node<'a> {
@@ -102,7 +104,8 @@ impl<'a> Fields<'a> {
 
 impl<'a> Reader<'a> {
     pub fn new(source: &'a Source) -> Self {
-        Self { source, findings: Vec::new(), errors: 0, warnings: 0, flaws: 0, places: Vec::new() }
+        let (findings, places, without_footing) = Default::default();
+        Self { source, findings, errors: 0, warnings: 0, flaws: 0, places, without_footing }
     }
 
     pub fn errors(&self) -> usize {
@@ -305,9 +308,13 @@ impl<'a> Reader<'a> {
     }
 
     pub fn unknown(&mut self, node: Node<'a>, word: &str, noun: &str, valid: &[&str]) {
+        self.error(node, self.why_unknown(word, noun, valid));
+    }
+
+    pub fn why_unknown(&self, word: &str, noun: &str, valid: &[&str]) -> String {
         let hint =
             if self.errors <= MOST_FINDINGS { suggestion(word, valid) } else { String::new() };
-        self.error(node, format!("unknown {noun} {}; {hint}", quoted(word)));
+        format!("unknown {noun} {}; {hint}", quoted(word))
     }
 
     pub fn require(&mut self, fields: &Fields<'a>, name: &str) -> Option<Node<'a>> {

@@ -1,6 +1,7 @@
 mod names;
 mod reading;
 mod teams_and_orders;
+mod triggers;
 mod writing;
 
 use super::*;

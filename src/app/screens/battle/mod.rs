@@ -28,7 +28,7 @@ use crate::app::words;
 use crate::board::Reach;
 use crate::grid::Part;
 use crate::model::{COMPANY, Challenge, SideId};
-use crate::rules::{Command, Event, Field, Report};
+use crate::rules::{Battle, Command, Event, Field, Report};
 use crate::session::{Player, Session};
 use crate::storage::Entry;
 use crate::ui::{Action, Card, Gesture, Key};
@@ -55,11 +55,12 @@ impl BattleScreen {
         if !session.has_begun() && !is_told && !briefing.trim().is_empty() {
             cx.tell(briefing);
         }
-        let mut tutorial = Tutorial::new(&scenario);
+        let mut tutorial = Tutorial::new(Battle::new(scenario.clone(), 0).view(COMPANY));
         if session.has_begun() {
             tutorial.resume();
             session.retell(|report| tutorial.hear(report.events(Some(COMPANY))));
         }
+        tutorial.rewind_to(session.battle().view(COMPANY));
         let sides = session.battle().scenario().config.side_ids();
         let mut observers: Vec<Option<SideId>> =
             sides.filter(|&side| session.player(side) == Player::Human).map(Some).collect();
@@ -192,6 +193,7 @@ impl BattleScreen {
     fn undo(&mut self) {
         if self.session.undo() {
             self.order_input.start_over();
+            self.tutorial.rewind_to(self.session.battle().view(COMPANY));
             self.board_views[self.seat].note("Undone");
             for board_view in &mut self.board_views {
                 if let Some(view) = self.session.battle().view_for(board_view.view().side) {

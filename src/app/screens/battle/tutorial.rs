@@ -1,7 +1,5 @@
 //! A map's prompts. It knows only what the first side has been told, and has done.
 
-use std::sync::Arc;
-
 use glam::Vec2;
 
 use super::intent::Verb;
@@ -9,8 +7,8 @@ use super::order_input::OrderInput;
 use crate::app::board_view::{BoardView, Canvas, Tool};
 use crate::app::context::Context;
 use crate::gfx::{Icon, Rect};
-use crate::model::{AbilityKind, COMPANY, Prompt, Scenario, Sign};
-use crate::rules::{Event, Field, Order, UnitId, check_ready};
+use crate::model::{AbilityKind, COMPANY, Prompt, Sign};
+use crate::rules::{Event, Field, View, check_ready};
 use crate::scene::{Color, Viewpoint};
 use crate::ui::theme::*;
 use crate::ui::{Button, Card, Key};
@@ -27,10 +25,12 @@ enum Step {
 }
 
 pub struct Tutorial {
-    scenario: Arc<Scenario>,
     steps: Vec<Step>,
-    /// The signs that have come about so far.
+    /// The plain signs that have come about so far, and those that prompts still wait for.
     happened: Vec<Sign>,
+    awaited: Vec<Sign>,
+    /// What the first side knew when it was last told anything.
+    view: View,
     shown: Option<usize>,
     /// The prompts that were on show when a turn ended.
     ignored: Vec<usize>,
@@ -39,16 +39,22 @@ pub struct Tutorial {
 }
 
 impl Tutorial {
-    pub fn new(scenario: &Arc<Scenario>) -> Self {
-        let steps = vec![Step::Waiting; scenario.config.prompts.len()];
-        Self {
-            scenario: scenario.clone(),
+    /// `view` is the first side's, as the battle opens.
+    pub fn new(view: &View) -> Self {
+        let prompts = &view.config.prompts;
+        let steps = vec![Step::Waiting; prompts.len()];
+        let signs = prompts.iter().flat_map(|it| [&it.when, &it.until]).flatten();
+        let mut tutorial = Self {
+            view: view.clone(),
+            awaited: signs.flat_map(Sign::plain_signs).cloned().collect(),
             steps,
             happened: Vec::new(),
             shown: None,
             ignored: Vec::new(),
             place: None,
-        }
+        };
+        view.units().for_each(|unit| tutorial.notice(view, &Event::Appeared(unit)));
+        tutorial
     }
 
     fn note(&mut self, sign: Sign) {
@@ -57,41 +63,38 @@ impl Tutorial {
         }
     }
 
+    /// After an undo. What has been learned stays learned.
+    pub fn rewind_to(&mut self, view: &View) {
+        self.view = view.clone();
+    }
+
     pub fn hear(&mut self, events: &[Event]) {
-        for event in events {
-            let is_own = |id: UnitId| self.scenario.unit(id.0).is_some_and(|it| it.side == COMPANY);
-            let is_friend = |id: UnitId| {
-                let config = &self.scenario.config;
-                self.scenario.unit(id.0).is_some_and(|it| config.are_allies(it.side, COMPANY))
-            };
-            let sign = match *event {
-                Event::Stepped { unit, .. } if is_own(unit) => Sign::Moved,
-                Event::Attacked { attacker, .. } if attacker.side == COMPANY => Sign::Attacked,
-                Event::Hurt { unit, .. } if is_own(unit) => Sign::Hurt,
-                Event::Died(unit) if is_own(unit) => Sign::Lost,
-                Event::Died(unit) if !is_friend(unit) => Sign::Felled,
-                Event::Claimed(_, COMPANY) => Sign::Claimed,
-                Event::Performed { by: Some(unit), order: Order::Door(_) } if is_own(unit) => {
-                    Sign::Door
-                }
-                Event::Performed { by: Some(unit), ref order } if is_own(unit) => {
-                    let Some(ability) = order.ability() else { continue };
-                    Sign::Used(ability)
-                }
-                Event::TurnBegan { side, .. } if side != COMPANY => {
-                    self.end_turn();
-                    continue;
-                }
-                _ => continue,
-            };
-            self.note(sign);
+        if self.steps.is_empty() {
+            return;
         }
+        let mut view = self.view.clone();
+        for event in events {
+            self.notice(&view, event);
+            if matches!(*event, Event::TurnBegan { side, .. } if side != COMPANY) {
+                self.end_turn();
+            }
+            view.apply(event);
+        }
+        self.view = view;
+    }
+
+    fn notice(&mut self, view: &View, event: &Event) {
+        let (come, awaited): (Vec<Sign>, Vec<Sign>) = std::mem::take(&mut self.awaited)
+            .into_iter()
+            .partition(|sign| view.is_brought_about(sign, event));
+        self.awaited = awaited;
+        come.into_iter().for_each(|sign| self.note(sign));
     }
 
     /// A plain remark lasts one turn. A request that is ignored lasts two, and then stops nagging.
     fn end_turn(&mut self) {
         let Some(index) = self.shown.take() else { return };
-        if self.scenario.config.prompts[index].until.is_none() || self.ignored.contains(&index) {
+        if self.view.config.prompts[index].until.is_none() || self.ignored.contains(&index) {
             self.steps[index] = Step::Done;
         }
         self.ignored.push(index);
@@ -112,29 +115,26 @@ impl Tutorial {
             board_view.has_been_looked_around().then_some(Sign::Looked),
             is_measuring.then_some(Sign::Measured),
             order_input.is_aiming_at_enemy().then_some(Sign::Aimed),
-            view.enemies().next().map(|_| Sign::Sighted),
         ];
         signs.into_iter().flatten().for_each(|sign| self.note(sign));
         let is_ready = |kind: AbilityKind| {
             selected.is_some_and(|unit| check_ready(view, &unit, kind).is_ok())
                 && order_input.orders().iter().any(|order| Verb::of(order) == Verb::Ability(kind))
         };
-        let holds = |sign: Sign| match sign {
-            Sign::Round(round) => view.state.round >= round,
-            Sign::Near(face, steps) => {
-                view.own_units().any(|it| it.at.distance(face) <= steps.into())
-            }
+        let is_so = |sign: &Sign| match *sign {
             Sign::Ready(kind) => is_ready(kind),
-            _ => self.happened.contains(&sign),
+            _ => view.shows_now(sign).unwrap_or_else(|| self.happened.contains(sign)),
         };
+        let holds = |sign: &Sign| sign.holds(&mut |plain| is_so(plain));
         let mut follows_on = true;
-        for (prompt, step) in self.scenario.config.prompts.iter().zip(&mut self.steps) {
+        for (prompt, step) in self.view.config.prompts.iter().zip(&mut self.steps) {
             // An ability that is no longer ready is no longer worth mentioning.
-            let is_lasting = *step == Step::Due && !matches!(prompt.when, Some(Sign::Ready(_)));
-            *step = match prompt.when.map_or(follows_on, holds) {
+            let mut signs = prompt.when.iter().flat_map(Sign::plain_signs);
+            let is_lasting = *step == Step::Due && !signs.any(|it| matches!(it, Sign::Ready(_)));
+            *step = match prompt.when.as_ref().map_or(follows_on, holds) {
                 _ if *step == Step::Done => Step::Done,
                 false if !is_lasting => Step::Waiting,
-                _ if prompt.until.is_some_and(holds) => Step::Done,
+                _ if prompt.until.as_ref().is_some_and(holds) => Step::Done,
                 _ => Step::Due,
             };
             follows_on = *step == Step::Done;
@@ -144,7 +144,7 @@ impl Tutorial {
     }
 
     pub fn prompt(&self) -> Option<&Prompt> {
-        self.shown.map(|index| &self.scenario.config.prompts[index])
+        self.shown.map(|index| &self.view.config.prompts[index])
     }
 
     /// Takes stock, and points at the board.
@@ -164,7 +164,7 @@ impl Tutorial {
     /// Call it after the buttons that it may point at, and that it must not hide.
     pub fn speak(&mut self, cx: &mut Context, board_view: &mut BoardView, viewpoint: &Viewpoint) {
         let (Some(index), false) = (self.shown, cx.ui.is_inert) else { return };
-        let (prompt, ui) = (&self.scenario.config.prompts[index], &mut cx.ui);
+        let (prompt, ui) = (&self.view.config.prompts[index], &mut cx.ui);
         if let Some(rect) = prompt.button.and_then(|id| ui.place_of(id)) {
             let ring = ui.painter.rounded(rect.inset(-3.0), CORNER + 3.0);
             ui.painter.outline(&ring, 3.0, POINTER);

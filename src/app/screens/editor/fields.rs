@@ -41,7 +41,11 @@ impl Field {
             Self::Target => match &mut draft.sides.get_mut(side)?.objective {
                 Objective::Hold { points } | Objective::Enclose { points } => Value::Number(points),
                 Objective::Reach { units, .. } => Value::Number(units),
-                Objective::Rout | Objective::Escort { .. } | Objective::Survive => return None,
+                Objective::Rout
+                | Objective::Escort { .. }
+                | Objective::Survive
+                | Objective::Defeat(_)
+                | Objective::Protect(_) => return None,
             },
         })
     }

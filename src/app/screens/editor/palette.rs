@@ -196,7 +196,14 @@ impl<'a> Palette<'a> {
             Some(Objective::Reach { units, .. }) => {
                 self.field("Arrivals", units, Field::Target, 1.0)
             }
-            Some(Objective::Rout | Objective::Escort { .. } | Objective::Survive) | None => {}
+            Some(
+                Objective::Rout
+                | Objective::Escort { .. }
+                | Objective::Survive
+                | Objective::Defeat(_)
+                | Objective::Protect(_),
+            )
+            | None => {}
         }
         self.flow.end_group();
         self.paint(self.share, Button::new("Flag").tip("A hex to be reached."), Paint::Goal(true));
