@@ -1,11 +1,11 @@
-//! Glyphs, rasterised at their physical size into one atlas, so that text is crisp at any scale.
+//! Glyphs and pictures, rasterised at their physical size into one atlas, to be crisp at any scale.
 
 use std::collections::HashMap;
 
 use ab_glyph::{Font, FontRef, ScaleFont};
-use glam::Vec2;
+use glam::{UVec2, Vec2};
 
-pub const ATLAS: usize = 1024;
+pub const ATLAS: usize = 2048;
 /// Larger text is drawn at this many pixels, so that a screenful always fits the atlas.
 const LARGEST: f32 = 200.0;
 /// Noto Sans's ascent less its descent, in ems: the measure that `ab_glyph` scales by.
@@ -38,12 +38,17 @@ pub struct Glyph {
 pub struct Patch {
     /// Left, top, width and height.
     pub place: [usize; 4],
-    pub coverage: Vec<u8>,
+    /// Makes them, in four bytes each. With no window, that is never asked for.
+    pub texels: Texels,
 }
+
+type Texels = Box<dyn FnOnce() -> Vec<u8>>;
 
 pub struct Glyphs {
     fonts: [FontRef<'static>; 2],
     placed: HashMap<(char, u16, bool), Glyph>,
+    /// Each picture's place, by a digest of what it shows and its size.
+    pub pictures: Vec<(u64, Vec2)>,
     /// The atlas fills in shelves: the next free texel, and the bottom of this shelf.
     pen: (usize, usize),
     shelf_bottom: usize,
@@ -60,10 +65,11 @@ impl Glyphs {
         let fonts = fonts
             .map(|bytes| FontRef::try_from_slice(bytes).expect("the built-in fonts are sound"));
         // Shapes are drawn with the white texel at the origin.
-        let patches = vec![Patch { place: [0, 0, 2, 2], coverage: vec![255; 4] }];
+        let patches = vec![Patch { place: [0, 0, 2, 2], texels: Box::new(|| vec![255; 16]) }];
         Self {
             fonts,
             placed: HashMap::new(),
+            pictures: Vec::new(),
             pen: (3, 0),
             shelf_bottom: 3,
             is_full: false,
@@ -94,14 +100,38 @@ impl Glyphs {
         }
         let font = &self.fonts[usize::from(style.is_bold)];
         let outline = font.outline_glyph(font.glyph_id(letter).with_scale(pixels * EM));
-        let glyph = outline.and_then(|outline| self.place(&outline)).unwrap_or_default();
+        let glyph = outline.and_then(|outline| self.place_glyph(outline)).unwrap_or_default();
         self.placed.insert(key, glyph);
         glyph
     }
 
-    fn place(&mut self, outline: &ab_glyph::OutlinedGlyph) -> Option<Glyph> {
+    fn place_glyph(&mut self, outline: ab_glyph::OutlinedGlyph) -> Option<Glyph> {
         let bounds = outline.px_bounds();
-        let (width, height) = (bounds.width() as usize, bounds.height() as usize);
+        let size = Vec2::new(bounds.width(), bounds.height()).as_uvec2();
+        let texels = move || {
+            let mut texels = vec![[255, 255, 255, 0]; (size.x * size.y) as usize];
+            // Light strokes on a dark ground look thin unless their edges are lifted a little.
+            outline.draw(|x, y, share| {
+                texels[(y * size.x + x) as usize][3] = (share.powf(0.8) * 255.0) as u8
+            });
+            texels.into_flattened()
+        };
+        let texel = self.place(size, Box::new(texels))?;
+        Some(Glyph { texel, size: size.as_vec2(), offset: Vec2::new(bounds.min.x, bounds.min.y) })
+    }
+
+    /// Where a picture is. `texels` is kept only if the picture is new.
+    pub fn picture(&mut self, digest: u64, size: UVec2, texels: Texels) -> Option<Vec2> {
+        if let Some(&(_, texel)) = self.pictures.iter().find(|it| it.0 == digest) {
+            return Some(texel);
+        }
+        let texel = self.place(size, texels)?;
+        self.pictures.push((digest, texel));
+        Some(texel)
+    }
+
+    fn place(&mut self, size: UVec2, texels: Texels) -> Option<Vec2> {
+        let (width, height) = (size.x as usize, size.y as usize);
         if self.pen.0 + width > ATLAS {
             self.pen = (0, self.shelf_bottom);
         }
@@ -110,14 +140,8 @@ impl Glyphs {
         if self.is_full || width * height == 0 {
             return None;
         }
-        let mut coverage = vec![0; width * height];
-        // Light strokes on a dark ground look thin unless their edges are lifted a little.
-        outline.draw(|x, y, share| {
-            coverage[y as usize * width + x as usize] = (share.powf(0.8) * 255.0) as u8
-        });
-        self.patches.push(Patch { place: [x, y, width, height], coverage });
+        self.patches.push(Patch { place: [x, y, width, height], texels });
         (self.pen.0, self.shelf_bottom) = (x + width + 1, self.shelf_bottom.max(y + height + 1));
-        let (texel, size) = (Vec2::new(x as f32, y as f32), Vec2::new(width as f32, height as f32));
-        Some(Glyph { texel, size, offset: Vec2::new(bounds.min.x, bounds.min.y) })
+        Some(Vec2::new(x as f32, y as f32))
     }
 }

@@ -34,10 +34,8 @@ impl Overlay {
 
     pub fn draw(&mut self, gpu: Gpu<'_>, painter: &mut Painter) {
         for patch in painter.glyphs.take_patches() {
-            let texels: Vec<u8> =
-                patch.coverage.iter().flat_map(|&alpha| [255, 255, 255, alpha]).collect();
             let [x, y, width, height] = patch.place.map(|it| it as i32);
-            gpu.texture_update_part(self.atlas, x, y, width, height, &texels);
+            gpu.texture_update_part(self.atlas, x, y, width, height, &(patch.texels)());
         }
         let pixels = painter.size() * painter.scale();
         gpu.apply_pipeline(&self.pipeline);

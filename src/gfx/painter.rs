@@ -1,8 +1,9 @@
 //! Flat shapes and text in interface points, turned into triangles with soft edges.
 
 use std::f32::consts::{FRAC_PI_2, TAU};
+use std::hash::{Hash, Hasher};
 
-use glam::Vec2;
+use glam::{UVec2, Vec2};
 
 use super::glyphs::{Glyphs, Type};
 use crate::scene::Color;
@@ -130,8 +131,8 @@ impl Painter {
     /// A digest of everything painted this frame.
     #[cfg(test)]
     pub fn fingerprint(&self) -> u64 {
-        use std::hash::{DefaultHasher, Hash, Hasher};
-        let mut hasher = DefaultHasher::new();
+        let mut hasher = std::hash::DefaultHasher::new();
+        self.glyphs.pictures.iter().for_each(|it| it.0.hash(&mut hasher));
         for vertex in self.batches.iter().flat_map(|(vertices, _)| vertices) {
             (vertex.position.map(f32::to_bits), vertex.texel.map(f32::to_bits), vertex.color)
                 .hash(&mut hasher);
@@ -297,6 +298,30 @@ impl Painter {
             [low, Vec2::new(high.x, low.y), high, Vec2::new(low.x, high.y)]
                 .map(|corner| (corner, color)),
         );
+    }
+
+    /// Fills `rect` with the pixels that `draw` makes, multiplied by `tint`. It is called once for
+    /// each `subject` and size.
+    pub fn picture(
+        &mut self,
+        rect: Rect,
+        subject: impl Hash,
+        tint: Color,
+        draw: impl FnOnce(UVec2) -> Vec<u8> + 'static,
+    ) {
+        let [low, high] = [rect.min, rect.max()].map(|corner| (corner * self.scale).round());
+        // On a dense screen, a texel covers several pixels, so that a screenful fits the atlas.
+        let wanted = (rect.size * self.scale).round();
+        let coarseness = (self.scale / 2.5).max(wanted.max_element() / 800.0).ceil();
+        let size = (wanted / coarseness).as_uvec2();
+        let mut digest = fnv::FnvHasher::default();
+        (subject, size).hash(&mut digest);
+        let placed = self.glyphs.picture(digest.finish(), size, Box::new(move || draw(size)));
+        let Some(texel) = placed else { return };
+        // What rounding leaves over goes above it, since a bust must meet the foot of its plate.
+        let low = low.with_y(high.y - size.y as f32 * coarseness);
+        let corners = [Vec2::ZERO, Vec2::X, Vec2::ONE, Vec2::Y].map(|it| it * size.as_vec2());
+        self.push(corners.into_iter().map(|it| (low + it * coarseness, texel + it, tint)));
     }
 
     pub fn width_of(&self, text: &str, style: Type) -> f32 {

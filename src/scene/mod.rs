@@ -18,7 +18,9 @@ pub mod palette;
 mod picking;
 #[cfg(test)]
 mod picking_tests;
+mod picture;
 mod pieces;
+mod portrait;
 mod ray;
 #[cfg(test)]
 mod tests;
@@ -41,5 +43,6 @@ pub use mesh::{Mesh, Scatter};
 pub use models::{Model, map_color, table};
 pub use picking::{Pick, Picker, Shown, pick_ground};
 pub use pieces::Piece;
+pub use portrait::{Framing, portrait};
 pub use timeline::{Pose, Timeline};
 pub use visual_effect::{Missile, VisualEffect, VisualEffectKind};

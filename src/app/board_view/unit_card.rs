@@ -2,7 +2,7 @@
 
 use glam::Vec2;
 
-use super::emblem::emblem;
+use super::Portrait;
 use crate::app::words;
 use crate::gfx::{Icon, Rect};
 use crate::rules::{Field, Status, Unit, View};
@@ -60,7 +60,9 @@ pub fn unit_panel(ui: &mut Ui, rect: Rect, view: &View, unit: &Unit) {
     let class = view.class(unit);
     ui.panel(rect);
     let portrait = Vec2::new(rect.min.x + 31.0, rect.centre().y);
-    emblem(&mut ui.painter, portrait, 18.0, unit.side, Some(Icon::of_figure(class.figure)), 1.0);
+    let is_spent = !unit.can_act && unit.moves == 0;
+    let plate = Rect::around(portrait, Vec2::splat(48.0));
+    Portrait::of_unit(&view.config, unit).dimmed(is_spent).paint(&mut ui.painter, plate);
     let traits = class
         .traits
         .iter()

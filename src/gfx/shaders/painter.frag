@@ -4,5 +4,5 @@ varying vec2 place;
 varying vec4 paint;
 
 void main() {
-    gl_FragColor = vec4(paint.rgb, paint.a * texture2D(atlas, place).a);
+    gl_FragColor = paint * texture2D(atlas, place);
 }
