@@ -75,8 +75,27 @@ impl Replay {
         Verification { checksums, mismatch: None }
     }
 
-    pub fn command_at(&self, step: Step) -> Option<&Command> {
-        self.turns.get(step.turn)?.commands.get(step.command)
+    /// The moments that an observer can stop at: one after each command that it was told of, so that
+    /// their number says nothing of what it missed. From turn `verified` on, only whole turns.
+    pub fn stops(&self, observer: Option<SideId>, verified: usize) -> Vec<Step> {
+        let (mut battle, mut stops) = (self.battle_at(Step::default()), vec![Step::default()]);
+        for (turn, played) in self.turns.iter().enumerate() {
+            let commands = if turn < verified { &played.commands[..] } else { &[] };
+            for (command, given) in (1..).zip(commands) {
+                let is_told = battle.apply(given).is_ok_and(|it| !it.events(observer).is_empty());
+                if is_told && command < commands.len() {
+                    stops.push(Step { turn, command });
+                }
+            }
+            stops.push(Step { turn: turn + 1, command: 0 });
+        }
+        stops
+    }
+
+    /// The commands from one stop to the next.
+    pub fn commands_between(&self, from: Step, to: Step) -> &[Command] {
+        let commands = &self.turns[from.turn].commands;
+        &commands[from.command..if to.turn == from.turn { to.command } else { commands.len() }]
     }
 
     /// What an observer was told in the few turns before a step, and its view before them.

@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, VecDeque};
 
 use glam::Vec2;
-use macroquad::miniquad::{EventHandler, KeyMods, MouseButton, TouchPhase};
+use macroquad::miniquad::{KeyMods, MouseButton, TouchPhase};
 
 use super::keys::Key;
 use crate::platform::{Composed, Composer};
@@ -150,6 +150,20 @@ impl InputReader {
     /// Has dead keys make accents, where the window does not. Call it once the window is open.
     pub fn compose_accents(&mut self) {
         self.composer = Composer::new();
+    }
+
+    /// Call it as a key goes down, in case that key begins or ends an accent.
+    pub(super) fn compose(&mut self) {
+        match self.composer.as_mut().map_or(Composed::Plain, Composer::next_key) {
+            Composed::Plain => {}
+            Composed::Instead(text) => {
+                // The window has just typed the key's own letter, if it has one.
+                if matches!(self.queue.back(), Some((Raw::Typed(_), _))) {
+                    self.queue.pop_back();
+                }
+                text.chars().for_each(|letter| self.push(Raw::Typed(letter)));
+            }
+        }
     }
 
     pub fn push(&mut self, event: Raw) {
@@ -341,66 +355,6 @@ impl InputReader {
                 });
             }
             _ => self.press = None,
-        }
-    }
-}
-
-impl EventHandler for InputReader {
-    fn update(&mut self) {}
-
-    fn draw(&mut self) {}
-
-    fn mouse_motion_event(&mut self, x: f32, y: f32) {
-        self.push(Raw::Moved(Vec2::new(x, y)));
-    }
-
-    fn mouse_wheel_event(&mut self, _: f32, y: f32) {
-        self.push(Raw::Wheel(y));
-    }
-
-    fn mouse_button_down_event(&mut self, button: MouseButton, x: f32, y: f32) {
-        self.push(Raw::Pressed(button, Vec2::new(x, y)));
-    }
-
-    fn mouse_button_up_event(&mut self, button: MouseButton, x: f32, y: f32) {
-        self.push(Raw::Released(button, Vec2::new(x, y)));
-    }
-
-    fn touch_event(&mut self, phase: TouchPhase, finger: u64, x: f32, y: f32) {
-        self.push(Raw::Touch(phase, finger, Vec2::new(x, y)));
-    }
-
-    fn key_down_event(&mut self, key: Key, modifiers: KeyMods, is_repeat: bool) {
-        match self.composer.as_mut().map_or(Composed::Plain, Composer::next_key) {
-            Composed::Plain => {}
-            Composed::Instead(text) => {
-                // The window has just typed the key's own letter, if it has one.
-                if matches!(self.queue.back(), Some((Raw::Typed(_), _))) {
-                    self.queue.pop_back();
-                }
-                text.chars().for_each(|letter| self.push(Raw::Typed(letter)));
-            }
-        }
-        self.push(if is_repeat {
-            Raw::KeyRepeated(key, modifiers)
-        } else {
-            Raw::KeyDown(key, modifiers)
-        });
-    }
-
-    fn key_up_event(&mut self, key: Key, _: KeyMods) {
-        self.push(Raw::KeyUp(key));
-    }
-
-    fn window_minimized_event(&mut self) {
-        self.push(Raw::LostFocus);
-    }
-
-    fn char_event(&mut self, letter: char, modifiers: KeyMods, _: bool) {
-        // Windows reports AltGr as Control with Alt.
-        let is_shortcut = modifiers.logo || (modifiers.ctrl && !modifiers.alt);
-        if !is_shortcut && letter != '\t' {
-            self.push(Raw::Typed(letter));
         }
     }
 }

@@ -15,6 +15,7 @@ pub mod theme;
 mod tooltip;
 mod typing;
 mod widgets;
+mod window_events;
 
 pub use button::Button;
 pub use card::Card;

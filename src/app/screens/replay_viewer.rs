@@ -52,18 +52,9 @@ impl ReplayViewer {
     pub fn new(replay: Replay) -> Self {
         let Verification { checksums, mismatch } = replay.verify();
         let verified = mismatch.map_or(replay.turns.len(), |(turn, _)| turn);
-        // Where the rules disagree with the record, only its own positions are shown.
-        let in_turn = |turn: usize| {
-            let commands = replay
-                .turns
-                .get(turn)
-                .filter(|_| turn < verified)
-                .map_or(1, |it| it.commands.len());
-            (0..commands.max(1)).map(move |command| Step { turn, command })
-        };
-        let steps = (0..=replay.turns.len()).flat_map(in_turn).collect();
         let battle = replay.battle_at(Step::default());
         let observers = observers(&replay);
+        let steps = replay.stops(observers[0], verified);
         let board_view =
             BoardView::new(battle.view_for(observers[0]).unwrap_or(battle.view(SideId(0))).clone());
         Self {
@@ -95,20 +86,30 @@ impl ReplayViewer {
         self.board_view.recall(&self.replay, self.steps[self.position]);
     }
 
+    fn watch_as(&mut self, observer: Option<SideId>) {
+        let step = self.steps[self.position];
+        self.steps = self.replay.stops(observer, self.verified);
+        self.seek(self.steps.partition_point(|&it| it <= step) - 1, observer);
+    }
+
     fn step_forward(&mut self) {
         let (step, observer) = (self.steps[self.position], self.board_view.view().side);
-        let command = self.replay.command_at(step).filter(|_| step.turn < self.verified);
-        match command.map(|command| self.battle.apply(command)) {
-            Some(Ok(report)) => {
-                self.position += 1;
+        let Some(&next) = self.steps.get(self.position + 1) else {
+            self.is_playing = false;
+            return;
+        };
+        // Where the rules disagree with the record, only its own positions are shown.
+        if step.turn >= self.verified {
+            self.seek(self.position + 1, observer);
+            self.dwell = -1.0;
+            return;
+        }
+        for command in self.replay.commands_between(step, next) {
+            if let Ok(report) = self.battle.apply(command) {
                 self.board_view.timeline.enqueue(report.events(observer));
             }
-            _ if self.position + 1 < self.steps.len() => {
-                self.seek(self.position + 1, observer);
-                self.dwell = -1.0;
-            }
-            _ => self.is_playing = false,
         }
+        self.position += 1;
     }
 
     /// Returns whether the viewer was closed.
@@ -152,7 +153,7 @@ impl ReplayViewer {
         ) {
             let next = next_of(&self.observers, observer);
             self.awaited = next.filter(|_| self.is_secret());
-            self.seek(self.position, next);
+            self.watch_as(next);
         }
         let places: Vec<Rect> = inside.columns(3, GAP).collect();
         let mut control = |place: Rect, button: Button, icon: Icon, key: Key| {

@@ -71,3 +71,13 @@ fn the_viewers_menu_button_opens_a_menu() {
     game.press("Close");
     assert_eq!(game.state()["screen"], "battle");
 }
+
+#[test]
+fn the_timeline_does_not_count_the_orders_that_the_fog_hid() {
+    let mut game = Harness::on_map("ford");
+    game.end_turn();
+    assert_shows_only(&game, 0);
+    watch_the_unfinished_battle(&mut game);
+    game.keys(&[Key::End]);
+    assert_eq!(game.state()["position"], serde_json::json!([2, 2]), "one stop for each turn");
+}

@@ -225,6 +225,43 @@ fn the_rarer_dialogs_and_the_tools_fit_too() {
 }
 
 #[test]
+fn the_questions_about_stored_work_fit_too() {
+    let export = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/formats/export-1.ron");
+    for device in [PHONE_ENLARGED, SMALL_WINDOW] {
+        let mut inspector = Inspector::new(Harness::on_map("ford"), device);
+        inspector.tour("Menu/Save as…/Save/Menu/Save as…/Save");
+        assert_eq!(inspector.game.state()["dialog"], "Overwrite");
+        inspector.finish();
+
+        let mut game = Harness::on_map("ford");
+        game.end_turn();
+        let session = Box::new(Session::new(stock_scenario("ford"), Player::usual(2), 2));
+        game.reload(Launch::Address { session, is_3d: None });
+        let mut inspector = Inspector::new(game, device);
+        inspector.inspect("at an address whose battle is under way");
+        inspector.tour("Resume");
+        inspector.finish();
+
+        let mut inspector = Inspector::new(Harness::at_menu(), device);
+        inspector.game.store.write(FileKind::Maps, "Allée", "mine").unwrap();
+        inspector.tour("Settings/Export and import/Import");
+        inspector.game.type_in(export.to_str().unwrap());
+        inspector.tour("Import/Keep both/Back/Done");
+        inspector.game.store.write(FileKind::Campaigns, "campaign", "(version: 1, vict").unwrap();
+        inspector.tour("Campaign/Start over");
+        inspector.finish();
+
+        let (game, _folder, path, text) = super::live::watching();
+        let mut inspector = Inspector::new(game, device);
+        inspector.tour("End turn/End turn anyway");
+        inspector.game.save_elsewhere(&path, &format!("{text} // changed"));
+        inspector.inspect("when the map has changed");
+        inspector.tour("Play on");
+        inspector.finish();
+    }
+}
+
+#[test]
 fn the_keyboard_reaches_every_tip_and_none_hides_a_control() {
     for device in [PHONE, SMALL_WINDOW] {
         let mut inspector =

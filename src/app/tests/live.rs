@@ -1,7 +1,7 @@
 use super::*;
 use crate::formats::stock;
 
-fn watching() -> (Harness, tempfile::TempDir, PathBuf, String) {
+pub(super) fn watching() -> (Harness, tempfile::TempDir, PathBuf, String) {
     let text = stock::map("ford").unwrap().text;
     let (folder, path) = file_with(&text);
     let session = Box::new(Session::new(stock_scenario("ford"), Player::usual(2), 1));

@@ -192,7 +192,7 @@ const PARAPET_NORTH: EdgeSpec = EdgeSpec {
     ..masonry(
         "ParapetNorth",
         "parapet",
-        "Stops steps. Shelters the hex inside: no blades, bombs or bolts, and shots −45%. It takes two blows to break.",
+        "Stops steps. Shelters the hex inside: no blades, bombs or bolts, and shots −45%. Attacks out: +15%, +1. It takes two blows to break.",
     )
 };
 
@@ -209,7 +209,7 @@ const BARRICADE_NORTH: EdgeSpec = EdgeSpec {
     ..plain(
         "BarricadeNorth",
         "barricade",
-        "Costs 3 more to cross. Shelters the hex inside: no blades, bombs or bolts, and shots −35%.",
+        "Costs 3 more to cross. Shelters the hex inside: no blades, bombs or bolts, and shots −35%. Attacks out: +15%, +1.",
     )
 };
 
@@ -228,7 +228,7 @@ const SHIELD_NORTH: EdgeSpec = EdgeSpec {
     ..plain(
         "ShieldNorth",
         "shield",
-        "Stops steps for a round. Shelters the hex inside: no blades, bombs or bolts, and shots −35%.",
+        "Stops steps for a round. Shelters the hex inside: no blades, bombs or bolts, and shots −35%. Attacks out: +15%, +1.",
     )
 };
 
@@ -277,7 +277,7 @@ const STAKES: EdgeSpec = EdgeSpec {
     ..plain(
         "Stakes",
         "stakes",
-        "Costs 3 more to cross, and stops blades. A shove across does 4 damage.",
+        "Costs 3 more to cross, and stops blades. Shots from beside them: +15%, +1. A shove across does 4 damage.",
     )
 };
 

@@ -1,6 +1,6 @@
 //! Barricade: a lasting shelter for three hexes abreast, facing one of the unit's corners.
 
-use super::spec::{AbilitySpec, Aim, Rules, Timing, User};
+use super::spec::{AbilitySpec, Aim, NO_ROOM, Rules, Timing, User};
 use crate::board::EdgeKind;
 use crate::grid::{Direction, Vertex};
 use crate::rules::effect::{Effect, raise};
@@ -17,8 +17,6 @@ pub const SPEC: AbilitySpec = AbilitySpec {
     timing: Timing::Moves(1),
     aim: Aim::Vertex(Rules { targets: |user| user.own_corners(), check, effects }),
 };
-
-const NO_ROOM: Refusal = Refusal::Unsuitable("There is no bare edge for it there");
 
 fn check(user: &User, corner: &Vertex) -> Result<(), Refusal> {
     user.unit.check_own_corner(*corner)?;

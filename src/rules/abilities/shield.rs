@@ -4,7 +4,6 @@ use super::spec::{AbilitySpec, Aim, Rules, Timing, User};
 use crate::board::EdgeKind;
 use crate::grid::Edge;
 use crate::rules::effect::{Effect, raise};
-use crate::rules::refusal::{Refusal, require};
 
 pub const SPEC: AbilitySpec = AbilitySpec {
     name: "Shield",
@@ -15,15 +14,12 @@ pub const SPEC: AbilitySpec = AbilitySpec {
     deed: |_| "plants a shield".to_owned(),
     span: |_| 0,
     timing: Timing::Moves(0),
-    aim: Aim::Edge(Rules { targets: |user| user.own_borders(), check, effects }),
+    aim: Aim::Edge(Rules {
+        targets: |user| user.own_borders(),
+        check: |user, &border| user.check_front(border),
+        effects,
+    }),
 };
-
-const NO_ROOM: Refusal = Refusal::Unsuitable("There is no bare edge for it there");
-
-fn check(user: &User, border: &Edge) -> Result<(), Refusal> {
-    user.unit.check_own_border(*border)?;
-    require(!effects(user, border).is_empty(), NO_ROOM)
-}
 
 fn effects(user: &User, border: &Edge) -> Vec<Effect> {
     raise(user.board(), EdgeKind::ShieldNorth, user.unit.at, user.front(*border))

@@ -6,11 +6,13 @@ use crate::board::Board;
 use crate::grid::{Edge, Face, Vertex};
 use crate::model::{Ability, Class};
 use crate::rules::attack::is_sheltered;
-use crate::rules::effect::Effect;
+use crate::rules::effect::{Effect, has_room_to_build};
 use crate::rules::field::Field;
 use crate::rules::refusal::{Refusal, require};
 use crate::rules::target::Target;
 use crate::rules::unit::Unit;
+
+pub const NO_ROOM: Refusal = Refusal::Unsuitable("There is no bare edge for it there");
 
 /// One ability, described once.
 pub struct AbilitySpec {
@@ -128,6 +130,12 @@ impl User<'_> {
         let meets =
             |edge: &Edge| edge.endpoints().iter().any(|end| border.endpoints().contains(end));
         self.own_borders().into_iter().filter(meets).collect()
+    }
+
+    /// Whether something can be raised on any of a border's `front`.
+    pub fn check_front(&self, border: Edge) -> Result<(), Refusal> {
+        self.unit.check_own_border(border)?;
+        require(self.front(border).iter().any(|&it| has_room_to_build(self.board(), it)), NO_ROOM)
     }
 
     pub fn own_corners(&self) -> Vec<Vertex> {
