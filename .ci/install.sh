@@ -1,7 +1,8 @@
 # shellcheck shell=bash
 # Sourced by .ci/run. Installs the tools, and defines `with_wasm COMMAND…`.
 
-packages=(xvfb xdotool libgl1 libgl1-mesa-dri libglx-mesa0 libxi6 libxkbcommon0 chromium binaryen shellcheck libasound2-dev)
+packages=(xvfb xdotool libgl1 libgl1-mesa-dri libglx-mesa0 libxi6 libxkbcommon0 chromium shellcheck libasound2)
+command -v micromamba >/dev/null || packages+=(binaryen)
 command -v npm >/dev/null || packages+=(npm)
 if ! dpkg --status "${packages[@]}" >/dev/null 2>&1; then
   as_root=()
@@ -12,14 +13,20 @@ fi
 npm --prefix tests/e2e ci --silent --no-audit --no-fund
 
 wasm_path=$PATH
+tools=${XDG_CACHE_HOME:-$HOME/.cache}/ninefold
+if command -v micromamba >/dev/null; then
+  # Debian 12's is too old for scripts/build-web.
+  [ -x "$tools/binaryen/bin/wasm-opt" ] || micromamba create -y -q -p "$tools/binaryen" -c conda-forge binaryen=121
+  wasm_path=$tools/binaryen/bin:$wasm_path
+fi
 if [ ! -d "$(rustc --print target-libdir --target wasm32-unknown-unknown)" ]; then
   if command -v micromamba >/dev/null; then
     # Where rustup cannot fetch targets, conda-forge has a Rust with this one.
-    wasm_rust=${XDG_CACHE_HOME:-$HOME/.cache}/ninefold/rust-1.96.0-wasm
+    wasm_rust=$tools/rust-1.96.0-wasm
     if [ ! -d "$wasm_rust/lib/rustlib/wasm32-unknown-unknown" ]; then
       micromamba create -y -q -p "$wasm_rust" -c conda-forge rust=1.96.0 rust-std-wasm32-unknown-unknown=1.96.0
     fi
-    wasm_path=$wasm_rust/bin:$PATH
+    wasm_path=$wasm_rust/bin:$wasm_path
   else
     rustup target add wasm32-unknown-unknown
   fi

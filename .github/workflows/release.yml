@@ -12,16 +12,14 @@ jobs:
     strategy:
       matrix:
         include:
-          - { os: ubuntu-22.04, name: linux, binary: ninefold, flags: --features sound }
-          - { os: macos-latest, name: macos, binary: ninefold, flags: "" }
-          - { os: windows-latest, name: windows, binary: ninefold.exe, flags: "" }
+          - { os: ubuntu-22.04, name: linux, binary: ninefold }
+          - { os: macos-latest, name: macos, binary: ninefold }
+          - { os: windows-latest, name: windows, binary: ninefold.exe }
     runs-on: ${{ matrix.os }}
     steps:
       - uses: actions/checkout@v4
       - run: rustup update stable && rustup default stable
-      - if: matrix.name == 'linux'
-        run: sudo apt-get update && sudo apt-get install -y libasound2-dev
-      - run: cargo build --locked --release ${{ matrix.flags }}
+      - run: cargo build --locked --release
       - run: |
           mkdir ninefold
           cp -r target/release/${{ matrix.binary }} README.md docs maps ninefold
@@ -56,7 +54,7 @@ jobs:
     steps:
       - uses: actions/checkout@v4
       - run: rustup update stable && rustup default stable && rustup target add wasm32-unknown-unknown
-      - run: sudo apt-get update && sudo apt-get install -y binaryen
+      - run: npm install --global binaryen@121
       - run: scripts/build-web dist
       - uses: actions/upload-pages-artifact@v3
         with:
