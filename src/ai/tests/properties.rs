@@ -1,6 +1,7 @@
 //! What must hold throughout whole games.
 
 use std::collections::{BTreeMap, BTreeSet};
+use std::sync::LazyLock;
 
 use super::*;
 use crate::ai::SLICE;
@@ -25,17 +26,27 @@ fn play(
     battle
 }
 
-/// Each stock map, with each level on each side.
+/// Each stock map, with each level on each side. They are thought out once, for all the tests.
 fn play_all(mut inspect: impl FnMut(&Battle, Difficulty, &Command)) -> Vec<Battle> {
-    let mut ended = Vec::new();
-    for map in stock::map_names() {
-        for seed in 0..3 {
-            let mut levels = Difficulty::ALL;
-            levels.rotate_left(seed);
-            ended.push(play(map, &levels, seed as u64, &mut inspect));
+    type Game = (&'static str, u64, Vec<(Difficulty, Command)>);
+    static GAMES: LazyLock<Vec<Game>> = LazyLock::new(|| {
+        let record = |map, seed: u64| {
+            let (mut levels, mut commands) = (Difficulty::ALL, Vec::new());
+            levels.rotate_left(seed as usize);
+            play(map, &levels, seed, |_, level, command| commands.push((level, command.clone())));
+            (map, seed, commands)
+        };
+        stock::map_names().flat_map(|map| (0..3).map(move |seed| record(map, seed))).collect()
+    });
+    let play_back = |(map, seed, commands): &Game| {
+        let mut battle = Battle::new(stock_scenario(map), *seed);
+        for (level, command) in commands {
+            inspect(&battle, *level, command);
+            battle.apply(command).unwrap();
         }
-    }
-    ended
+        battle
+    };
+    GAMES.iter().map(play_back).collect()
 }
 
 /// The command, and how many slices it took.
