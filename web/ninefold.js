@@ -1,4 +1,4 @@
-// Starts the game, and gives it storage, files and sound. The other half is src/platform/web.rs.
+// Starts the game, and gives it storage and files. The other half is src/platform/web.rs.
 /* global canvas, gl, importObject, wasm_exports:writable, wasm_memory:writable */
 "use strict";
 
@@ -8,10 +8,6 @@
   const RETRY_MS = 2000;
   /** @type {Uint8Array} */
   let waitingText = new Uint8Array();
-  /** @type {AudioContext | undefined} */
-  let audio;
-  /** @type {Map<number, Promise<AudioBuffer>>} */
-  const sounds = new Map();
 
   /** @type {{ name: string, contents: Uint8Array } | undefined} */
   let chosenFile;
@@ -90,16 +86,6 @@
     }
   }
 
-  /** @type {(id: number, volume: number) => Promise<void>} */
-  async function play(id, volume) {
-    const buffer = await sounds.get(id);
-    if (audio && buffer) {
-      const source = new AudioBufferSourceNode(audio, { buffer });
-      source.connect(new GainNode(audio, { gain: volume })).connect(audio.destination);
-      source.start();
-    }
-  }
-
   /** @param {number} limit */
   function askForFile(limit) {
     const input = Object.assign(document.createElement("input"), { type: "file", accept: ".ron,.txt" });
@@ -164,20 +150,11 @@
     ninefold_entropy: () => crypto.getRandomValues(new Uint32Array(1))[0],
     ninefold_started: () => showNotice(null),
     ninefold_probe: (text, length) => void (window.ninefoldProbe = textAt(text, length)),
-    ninefold_needs_sound: (id) => Number(audio !== undefined && !sounds.has(id)),
-    ninefold_load_sound: (id, wav, length) =>
-      void (audio && sounds.set(id, audio.decodeAudioData(new Uint8Array(bytesAt(wav, length)).buffer))),
-    // The game goes on in silence if a sound cannot be played.
-    ninefold_play_sound: (id, volume) => void play(id, volume).catch(() => {}),
     // gl.js leaves this one out.
     glDepthMask: (isOn) => gl.depthMask(isOn !== 0),
   };
 
   function listen() {
-    // A browser lets a page make sound only after the player has touched it.
-    for (const name of ["mousedown", "touchend", "keydown"]) {
-      window.addEventListener(name, () => void (audio ??= new AudioContext()), { capture: true, once: true });
-    }
     // So that a drag which leaves the window still ends.
     canvas.addEventListener("pointerdown", (event) => canvas.setPointerCapture(event.pointerId));
     // Control-S saves the map, not the page.

@@ -5,7 +5,7 @@ use super::settings::Settings;
 use super::words::capitalised;
 use crate::gfx::{Rect, World};
 use crate::platform::{self, Store};
-use crate::sound::Cue;
+use crate::sound::{Ambience, Cue};
 use crate::storage::{Entry, Error, Storage, Trouble};
 use crate::ui::{Action, Button, Key, Ui, key_name};
 
@@ -21,6 +21,8 @@ pub struct Context {
     pub world: Option<World>,
     /// The sounds to start this frame.
     pub cues: Vec<Cue>,
+    /// That of the last board shown, which goes on behind screens that have none.
+    pub ambience: Option<Ambience>,
     /// Set by whatever needs another frame, even if there is no input.
     pub is_busy: bool,
     pub notices: Notices,
@@ -63,6 +65,7 @@ impl Context {
             seconds: 0.0,
             world: None,
             cues: Vec::new(),
+            ambience: None,
             is_busy: false,
             largest_scale: 100,
             stored_settings: Settings::default(),

@@ -1,5 +1,6 @@
 //! The game: a stack of screens in a window.
 
+mod audio;
 mod board_view;
 mod broken_file;
 mod computer;

@@ -8,7 +8,8 @@ use crate::scene::Look;
 use crate::storage::Document;
 use crate::ui::{Action, Bindings};
 
-const VERSION: u32 = 1;
+/// Version 2 added the volumes of music and ambience.
+const VERSION: u32 = 2;
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Quality {
@@ -26,10 +27,12 @@ pub struct Settings {
     pub view_3d: bool,
     pub bricks: bool,
     pub free_camera: bool,
-    /// These three are in percent.
+    /// These five are in percent.
     pub interface_scale: u16,
     pub speed: u16,
     pub volume: u16,
+    pub music_volume: u16,
+    pub ambience_volume: u16,
     pub muted: bool,
     pub reduced_motion: bool,
     pub quality: Quality,
@@ -47,6 +50,8 @@ impl Default for Settings {
             interface_scale: 100,
             speed: 100,
             volume: 60,
+            music_volume: 60,
+            ambience_volume: 60,
             muted: false,
             reduced_motion: false,
             quality: Quality::Automatic,
@@ -84,6 +89,8 @@ impl Settings {
             interface_scale,
             speed,
             volume,
+            music_volume,
+            ambience_volume,
             muted,
             reduced_motion,
             quality,
@@ -102,7 +109,19 @@ impl Document for Settings {
         let read: Self = versioned::read(text, VERSION)?;
         let (interface_scale, speed) =
             (read.interface_scale.clamp(50, 300), read.speed.clamp(25, 1000));
-        Ok(Self { interface_scale, speed, volume: read.volume.min(100), ..read })
+        // One volume served for everything in version 1.
+        let volumes = [read.volume, read.music_volume, read.ambience_volume];
+        let [volume, music_volume, ambience_volume] =
+            volumes.map(|it| if read.version == 1 { read.volume } else { it }.min(100));
+        Ok(Self {
+            version: VERSION,
+            interface_scale,
+            speed,
+            volume,
+            music_volume,
+            ambience_volume,
+            ..read
+        })
     }
 
     fn to_text(&self) -> String {

@@ -8,6 +8,7 @@ use macroquad::conf::{Conf, UpdateTrigger};
 use macroquad::input::utils::{register_input_subscriber, repeat_all_miniquad_input};
 use macroquad::miniquad::{self, window};
 
+use super::audio::Audio;
 use super::context::now;
 use super::frame_times::FrameTime;
 use super::settings::Quality;
@@ -125,7 +126,7 @@ async fn run(mut app: App) {
     macroquad::input::prevent_quit();
     let subscriber = register_input_subscriber();
     let (mut last_frame, mut is_fullscreen) = (now(), app.cx.settings.fullscreen);
-    let mut speaker = platform::Speaker::default();
+    let mut audio = Audio::default();
     let (mut slow_frames, mut was_busy) = (SlowFrames::default(), true);
     let is_software = Renderer::is_software();
     let (idler, mut has_waited) = (platform::Idler::new(), false);
@@ -162,9 +163,7 @@ async fn run(mut app: App) {
             Quality::Automatic | Quality::High => Effort::Always,
         };
         let can_improve = renderer.draw(gpu(), cx.world.clone(), &mut cx.ui.painter, effort);
-        for &cue in cx.cues.iter().filter(|_| !cx.settings.muted) {
-            speaker.play(cue as usize, || cue.wav(), f32::from(cx.settings.volume) / 100.0);
-        }
+        audio.follow(cx);
         if std::mem::replace(&mut is_fullscreen, cx.settings.fullscreen) != is_fullscreen {
             window::set_fullscreen(is_fullscreen);
         }

@@ -6,9 +6,9 @@ use base64::prelude::{BASE64_STANDARD, Engine};
 
 use super::{Browser, Claim, FileKind, Sharing, Store, StoreError};
 use crate::formats::{CampaignReading, Diagnostic, Severity};
+use crate::sound::{Ambience, Cue, RATE};
 
 pub const IS_WEB: bool = true;
-pub const HAS_SOUND: bool = true;
 pub const LARGEST_RECORD: usize = 256 << 20;
 
 // A call that has text to give returns its length, and `take_text` then copies it.
@@ -26,7 +26,7 @@ unsafe extern "C" {
     fn ninefold_parameter(name: *const u8, length: usize) -> i32;
     fn ninefold_take_text(into: *mut u8);
     fn ninefold_probe(text: *const u8, length: usize);
-    fn ninefold_load_sound(id: usize, wav: *const u8, length: usize);
+    fn ninefold_load_sound(id: usize, samples: *const f32, length: usize, rate: u32);
     fn ninefold_download(name: *const u8, name_length: usize, bytes: *const u8, length: usize);
     fn ninefold_share(fragment: *const u8, length: usize);
     fn ninefold_prompt(text: *const u8, length: usize) -> i32;
@@ -42,6 +42,7 @@ unsafe extern "C" {
     safe fn ninefold_file_contents() -> i32;
     safe fn ninefold_needs_sound(id: usize) -> i32;
     safe fn ninefold_play_sound(id: usize, volume: f32);
+    safe fn ninefold_loop_sound(id: usize, volume: f32);
     safe fn ninefold_entropy() -> u32;
     safe fn ninefold_started();
 }
@@ -149,18 +150,34 @@ impl Browser for Page {
     }
 }
 
+/// The page knows a cue by its number, and the ambience by this one.
+const AMBIENCE: usize = 1000;
+
 #[derive(Default)]
-pub struct Speaker {}
+pub struct Speaker {
+    loaded: Option<Ambience>,
+}
+
+fn load_sound(id: usize, samples: &[f32]) {
+    // SAFETY: the plugin copies the samples during the call.
+    unsafe { ninefold_load_sound(id, samples.as_ptr(), samples.len(), RATE) }
+}
 
 impl Speaker {
-    /// Plays sound number `id`. `wav` is asked for it only the first time.
-    pub fn play(&mut self, id: usize, wav: impl FnOnce() -> Vec<u8>, volume: f32) {
-        if ninefold_needs_sound(id) != 0 {
-            let wav = wav();
-            // SAFETY: the plugin copies `wav` during the call.
-            unsafe { ninefold_load_sound(id, wav.as_ptr(), wav.len()) };
+    pub fn play(&mut self, cue: Cue, volume: f32) {
+        if ninefold_needs_sound(cue as usize) != 0 {
+            load_sound(cue as usize, &cue.samples());
         }
-        ninefold_play_sound(id, volume);
+        ninefold_play_sound(cue as usize, volume);
+    }
+
+    /// Plays an ambience round and round, in place of the last.
+    pub fn surround(&mut self, ambience: Option<Ambience>, volume: f32) {
+        if let Some(new) = ambience.filter(|_| ambience != self.loaded) {
+            load_sound(AMBIENCE, &new.samples());
+            self.loaded = ambience;
+        }
+        ninefold_loop_sound(AMBIENCE, if ambience.is_some() { volume } else { 0.0 });
     }
 }
 

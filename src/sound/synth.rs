@@ -5,18 +5,21 @@ use std::f32::consts::TAU;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 
-const RATE: u32 = 44_100;
+/// Samples a second. Every sound is mono.
+pub const RATE: u32 = 44_100;
 
 #[derive(Clone, Copy)]
 pub enum Wave {
     Tone,
     /// A tone with overtones that die sooner than it does.
     Bell,
+    /// A reedy tone that swells and holds.
+    Horn,
     /// Its pitch is where it is muffled.
     Noise,
 }
 
-/// One sound that starts sharply, slides between two pitches in hertz, and dies away.
+/// One sound that slides between two pitches in hertz, and dies away.
 #[derive(Clone, Copy)]
 pub struct Voice {
     pub wave: Wave,
@@ -51,15 +54,21 @@ pub fn mix(voices: &[Voice]) -> Vec<f32> {
                         + (0.4 * (2.0 * phase).sin() + 0.2 * (3.0 * phase).sin())
                             * (1.0 - t).powi(3)
                 }
+                Wave::Horn => (phase + 0.9 * phase.sin()).sin(),
                 Wave::Noise => muffled,
             };
-            *sample += wave * voice.level * (index as f32 / 150.0).min(1.0) * (1.0 - t).powi(3);
+            let (attack, decay) = match voice.wave {
+                Wave::Horn => (1500.0, 1.0 - t.powi(3)),
+                Wave::Tone | Wave::Bell | Wave::Noise => (150.0, (1.0 - t).powi(3)),
+            };
+            *sample += wave * voice.level * (index as f32 / attack).min(1.0) * decay;
         }
     }
     samples
 }
 
 /// Mono, 16 bits.
+#[cfg(any(test, windows, target_os = "macos"))]
 pub fn wav(samples: &[f32]) -> Vec<u8> {
     let length = 2 * samples.len() as u32;
     let words =

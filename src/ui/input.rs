@@ -361,6 +361,8 @@ impl InputReader {
 
 #[cfg(test)]
 mod tests {
+    use macroquad::miniquad::EventHandler;
+
     use super::*;
 
     const LEFT: MouseButton = MouseButton::Left;

@@ -14,7 +14,9 @@ export async function openDesktop() {
   const server = spawn("Xvfb", ["-displayfd", "1", "-noreset", "-screen", "0", "1280x800x24"], { stdio: ["ignore", "pipe", "ignore"] });
   const [display] = await once(server.stdout, "data");
   const [data, probe] = [join(folder, "data"), join(folder, "probe.json")];
-  const env = { ...process.env, DISPLAY: `:${String(display).trim()}`, NINEFOLD_DATA: data, NINEFOLD_PROBE: probe };
+  // ALSA's whole configuration. Until a test writes it, the game finds no sound card.
+  const soundCard = join(folder, "alsa.conf");
+  const env = { ...process.env, DISPLAY: `:${String(display).trim()}`, ALSA_CONFIG_PATH: soundCard, NINEFOLD_DATA: data, NINEFOLD_PROBE: probe };
   const xdotool = (...words) => execFileSync("xdotool", words.map(String), { env });
   const driver = {
     probe: () => (existsSync(probe) ? JSON.parse(readFileSync(probe, "utf8")) : null),
@@ -32,6 +34,7 @@ export async function openDesktop() {
   return {
     data,
     folder,
+    soundCard,
     xdotool,
     /** @param {string} layout */
     useLayout: (layout) => execFileSync("setxkbmap", [layout], { env }),

@@ -12,6 +12,7 @@ use crate::gfx::{Instance, World};
 use crate::grid::{Face, Vertex};
 use crate::rules::{Field, UnitId, View};
 use crate::scene::{Camera, Color, Look, Model, Piece, Pose, palette};
+use crate::sound::Ambience;
 use crate::ui::theme::ACCENT;
 
 fn instance(Piece { model, transform, side }: Piece) -> Instance {
@@ -85,6 +86,7 @@ impl BoardView {
         }
         let (board, light) = (view.board.clone(), self.timeline.light.clone());
         let is_night = view.config.is_night;
+        cx.ambience = Some(Ambience { landscape: view.config.landscape, is_night });
         cx.world = Some(World {
             viewpoint,
             board,

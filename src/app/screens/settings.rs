@@ -5,15 +5,24 @@ use serde_json::{Value, json};
 use crate::app::context::Context;
 use crate::app::screen::{Destination, Screen, Transition};
 use crate::app::settings::Quality;
-use crate::platform::HAS_SOUND;
+use crate::gfx::Rect;
+use crate::sound::Cue;
 use crate::ui::theme::*;
 use crate::ui::{Action, Bindings, Button, Gesture, Key};
 
 const ROW: f32 = 37.0;
 
 #[derive(Default)]
+enum Page {
+    #[default]
+    General,
+    Sound,
+    Keys,
+}
+
+#[derive(Default)]
 pub struct SettingsScreen {
-    shows_keys: bool,
+    page: Page,
     /// The action that is waiting for a key.
     rebinding: Option<Action>,
 }
@@ -21,6 +30,10 @@ pub struct SettingsScreen {
 /// The next larger choice, or else the first.
 fn next_of(choices: &[u16], now: u16) -> u16 {
     choices.iter().copied().find(|&choice| choice > now).unwrap_or(choices[0])
+}
+
+fn on_off(is_on: bool) -> String {
+    if is_on { "On" } else { "Off" }.to_owned()
 }
 
 /// The interface scales on offer: only those that would look different in this window.
@@ -33,43 +46,24 @@ fn scales_up_to(largest: u16) -> Vec<u16> {
 
 impl SettingsScreen {
     fn general(&mut self, cx: &mut Context) -> Transition {
-        let mut inside = cx.ui.dialog("Settings", 400.0, 9.0 * (ROW + 4.0) + GAP + CONTROL);
+        let mut inside = cx.ui.dialog("Settings", 400.0, 8.0 * (ROW + 4.0) + GAP + CONTROL);
         let (ui, settings) = (&mut cx.ui, &mut cx.settings);
         let mut row = |label: &str, value: String, tip: &str| {
             ui.button(inside.take_top(ROW, 4.0), Button::new(label).value(value).tip(tip))
         };
-        let on_off = |is_on: bool| if is_on { "On" } else { "Off" }.to_owned();
         let scales = scales_up_to(cx.largest_scale);
         let scale = settings.interface_scale.min(scales[scales.len() - 1]);
         let tip = format!("This window has room for up to {}%.", scales[scales.len() - 1]);
         if row("Interface scale", format!("{scale}%"), &tip) {
             settings.interface_scale = next_of(&scales, scale);
         }
-        let percents: [(&str, &mut u16, &[u16], &str); 2] = [
-            (
-                "Animation speed",
-                &mut settings.speed,
-                &[50, 100, 200, 400],
-                "Any click skips an animation.",
-            ),
-            (
-                "Volume",
-                &mut settings.volume,
-                &[20, 40, 60, 80, 100],
-                "How loud the sound effects are.",
-            ),
-        ];
-        for (label, value, choices, tip) in percents {
-            if row(label, format!("{value}%"), tip) {
-                *value = next_of(choices, *value);
-            }
+        if row("Animation speed", format!("{}%", settings.speed), "Any click skips an animation.") {
+            settings.speed = next_of(&[50, 100, 200, 400], settings.speed);
         }
-        let (sound, tip) = if HAS_SOUND {
-            (on_off(!settings.muted), "Sound effects.")
-        } else {
-            ("Not built in".to_owned(), "On Linux, build with `--features sound`.")
-        };
-        settings.muted ^= row("Sound", sound, tip);
+        let sound = if settings.muted { "Off…" } else { "On…" };
+        if row("Sound", sound.to_owned(), "How loud the effects, the music and the ambience are.") {
+            self.page = Page::Sound;
+        }
         let camera = if settings.free_camera { "Free" } else { "Level" }.to_owned();
         settings.free_camera ^= row(
             "Camera",
@@ -94,7 +88,9 @@ impl SettingsScreen {
             };
         }
         settings.fullscreen ^= row("Full screen", on_off(settings.fullscreen), "Fill the display.");
-        self.shows_keys = row("Keys", "Change…".to_owned(), "Choose which key does what.");
+        if row("Keys", "Change…".to_owned(), "Choose which key does what.") {
+            self.page = Page::Keys;
+        }
         inside.take_top(GAP, 0.0);
         let done = inside.take_right(inside.size.x * 0.4, GAP);
         let transfer =
@@ -107,6 +103,36 @@ impl SettingsScreen {
         } else {
             Transition::Stay
         }
+    }
+
+    fn sound(&mut self, cx: &mut Context) {
+        let mut inside = cx.ui.dialog("Sound", 400.0, 4.0 * (ROW + 4.0) + GAP + CONTROL);
+        let (ui, settings) = (&mut cx.ui, &mut cx.settings);
+        let all = Button::new("All sound").value(on_off(!settings.muted)).tip("Off is silence.");
+        settings.muted ^= ui.button(inside.take_top(ROW, 4.0), all);
+        for (label, volume, sample, tip) in [
+            ("Effects", &mut settings.volume, Some(Cue::Hit), "Steps, blows and buttons."),
+            (
+                "Music",
+                &mut settings.music_volume,
+                Some(Cue::Turn),
+                "The phrases for a turn, a victory and a defeat.",
+            ),
+            (
+                "Ambience",
+                &mut settings.ambience_volume,
+                None,
+                "The wind, the water and the wildlife.",
+            ),
+        ] {
+            let button = Button::new(label).value(format!("{volume}%")).tip(tip);
+            if ui.button(inside.take_top(ROW, 4.0), button) {
+                *volume = next_of(&[0, 20, 40, 60, 80, 100], *volume);
+                cx.cues.extend(sample);
+            }
+        }
+        inside.take_top(GAP, 0.0);
+        self.way_back(cx, inside);
     }
 
     fn keys(&mut self, cx: &mut Context) {
@@ -143,18 +169,24 @@ impl SettingsScreen {
         ) {
             cx.settings.keys = Bindings::default();
         }
-        self.shows_keys =
-            !cx.ui.keyed_button(inside, Some(Key::Escape), Button::back().primary(true));
+        self.way_back(cx, inside);
+    }
+
+    fn way_back(&mut self, cx: &mut Context, place: Rect) {
+        if cx.ui.keyed_button(place, Some(Key::Escape), Button::back().primary(true)) {
+            self.page = Page::General;
+        }
     }
 }
 
 impl Screen for SettingsScreen {
     fn frame(&mut self, cx: &mut Context) -> Transition {
-        if self.shows_keys {
-            self.keys(cx);
-            return Transition::Stay;
+        match self.page {
+            Page::General => return self.general(cx),
+            Page::Sound => self.sound(cx),
+            Page::Keys => self.keys(cx),
         }
-        self.general(cx)
+        Transition::Stay
     }
 
     fn is_overlay(&self) -> bool {

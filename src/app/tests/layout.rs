@@ -148,7 +148,7 @@ impl Inspector {
 fn every_screen_fits(device: Device) {
     let mut inspector = Inspector::new(Harness::new(Launch::Menu, MemoryStore::default()), device);
     inspector.inspect("on the title screen");
-    inspector.tour("Settings/Keys/Back/Export and import/Export/Cancel/Back/Done/Help/Mouse/Keys/Touch/Done/Load/Back/Replays/Back");
+    inspector.tour("Settings/Sound/Music/Back/Keys/Back/Export and import/Export/Cancel/Back/Done/Help/Mouse/Keys/Touch/Done/Load/Back/Replays/Back");
     inspector.tour("Campaign/Begin/Menu/Concede/Give up/To the campaign/Back");
     inspector.tour("Map editor/Ford/Terrain/Height/Edges/Corners/Units/Goals/Map/Briefing/Cancel");
     inspector.point_at(Face::new(6, 5));
@@ -230,7 +230,7 @@ fn the_questions_about_stored_work_fit_too() {
     for device in [PHONE_ENLARGED, SMALL_WINDOW] {
         let mut inspector = Inspector::new(Harness::on_map("ford"), device);
         inspector.tour("Menu/Save as…/Save/Menu/Save as…/Save");
-        assert_eq!(inspector.game.state()["dialog"], "Overwrite");
+        inspector.game.assert_says("dialog", "Overwrite");
         inspector.finish();
 
         let mut game = Harness::on_map("ford");

@@ -1,0 +1,64 @@
+// Plays the samples that the game synthesises. The other half is `Speaker`, in src/platform/web.rs.
+/* global importObject, wasm_memory */
+"use strict";
+
+(() => {
+  const FADE_SECONDS = 0.3;
+  /** @type {Map<number, AudioBuffer>} */
+  const sounds = new Map();
+  /** @type {DynamicsCompressorNode | undefined} Everything passes through it, so that nothing clips. */
+  let output;
+  /** @type {{ buffer: AudioBuffer | undefined, volume: number }} */
+  let wantedLoop = { buffer: undefined, volume: 0 };
+  /** @type {{ source: AudioBufferSourceNode, level: GainNode } | undefined} */
+  let loop;
+
+  /** @type {(into: AudioNode, options: AudioBufferSourceOptions, gain: number) => NonNullable<typeof loop>} */
+  function start(into, options, gain) {
+    const [source, level] = [new AudioBufferSourceNode(into.context, options), new GainNode(into.context, { gain })];
+    source.connect(level).connect(into);
+    source.start();
+    return { source, level };
+  }
+
+  function followLoop() {
+    if (!output) return;
+    const [now, { buffer, volume }] = [output.context.currentTime, wantedLoop];
+    if (loop && (loop.source.buffer !== buffer || volume === 0)) {
+      loop.level.gain.setTargetAtTime(0, now, FADE_SECONDS);
+      loop.source.stop(now + 5 * FADE_SECONDS);
+      loop = undefined;
+    }
+    if (buffer && volume > 0) {
+      loop ??= start(output, { buffer, loop: true }, 0);
+      loop.level.gain.setTargetAtTime(volume, now, FADE_SECONDS);
+    }
+  }
+
+  function open() {
+    if (output) return;
+    const audio = new AudioContext();
+    output = new DynamicsCompressorNode(audio, { threshold: -3, knee: 0, ratio: 20, attack: 0 });
+    output.connect(audio.destination);
+    document.addEventListener("visibilitychange", () => void (document.hidden ? audio.suspend() : audio.resume()));
+    followLoop();
+  }
+
+  // A browser lets a page make sound only after the player has touched it. One with no sound plays on in silence.
+  for (const name of "AudioContext" in window ? ["mousedown", "touchend", "keydown"] : []) {
+    window.addEventListener(name, open, { capture: true, once: true });
+  }
+
+  importObject.env.ninefold_needs_sound = (id) => Number(output !== undefined && !sounds.has(id));
+  importObject.env.ninefold_load_sound = (id, pointer, length, sampleRate) => {
+    if (!("AudioBuffer" in window)) return;
+    const buffer = new AudioBuffer({ length, sampleRate });
+    buffer.getChannelData(0).set(new Float32Array(wasm_memory.buffer, pointer >>> 0, length));
+    sounds.set(id, buffer);
+  };
+  importObject.env.ninefold_play_sound = (id, volume) => void (output && start(output, { buffer: sounds.get(id) }, volume));
+  importObject.env.ninefold_loop_sound = (id, volume) => {
+    wantedLoop = { buffer: sounds.get(id), volume };
+    followLoop();
+  };
+})();
