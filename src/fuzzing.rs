@@ -8,7 +8,7 @@ use crate::edit::Document;
 use crate::formats::{
     Draft, OpenError, Reading, Source, map_from_link, read_accepted, read_campaign, read_map, stock,
 };
-use crate::import::{self, Legend};
+use crate::import::{self, Legend, Options};
 use crate::session::{Player, Replay, Session, Step};
 use crate::storage::Unsaved;
 use crate::svg::{self, Overlays};
@@ -92,7 +92,12 @@ fn imported(source: &Source) -> bool {
         let reading = read_map(&Source::new("imported", &draft.to_ron()));
         reading.into_scenario().expect("an imported map passes check");
     };
-    import::import(source, "fuzz", &Legend::default(), &open).map(|it| check(it.draft)).is_ok()
+    let options = Options { name: "fuzz", legend: &Legend::default(), adds_starts: true };
+    let Ok(imported) = import::import(source, &options, &open) else { return false };
+    Legend::read(&Source::new("drafted", &imported.legend.to_ron()))
+        .expect("a drafted legend reads");
+    check(imported.draft);
+    true
 }
 
 #[test]
@@ -107,6 +112,8 @@ fn every_reader_accepts_a_sample_and_refuses_half_of_it() {
         ("replay", include_str!("../tests/formats/replay-1.ron")),
         ("progress", include_str!("../tests/formats/progress-1.ron")),
         ("wesnoth", include_str!("../tests/imports/isle.map")),
+        ("wesnoth", include_str!("../tests/imports/keeps.cfg")),
+        ("tiled", include_str!("../tests/imports/clues.tmx")),
         ("tiled", include_str!("../tests/imports/isle.tmx")),
         ("tiled", include_str!("../tests/imports/isle.json")),
     ] {

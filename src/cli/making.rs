@@ -11,7 +11,7 @@ use super::values::{one_of, parse_size};
 use crate::board::Walker;
 use crate::formats::{Diagnostic, Draft, Source, errors_in, read_map};
 use crate::grid::{Extent, Face};
-use crate::import::{self, Imported, Legend};
+use crate::import::{self, Imported, Legend, Options};
 use crate::mapgen::{Recipe, Theme};
 use crate::platform::{self, read_up_to};
 use crate::svg::{self, Overlays};
@@ -67,13 +67,16 @@ pub struct Generate {
 
 #[derive(Args)]
 pub struct Import {
-    /// A Wesnoth .map, or a hexagonal Tiled map as TMX or JSON
+    /// A Wesnoth map or scenario, or a hexagonal Tiled map as TMX or JSON
     file: PathBuf,
     #[command(flatten)]
     to_file: Output,
     /// A file that says what a Tiled map's tiles stand for. If there is none, it is drafted
     #[arg(long, value_name = "FILE")]
     tiles: Option<PathBuf>,
+    /// If the map has no starts, choose two fair ones, so that it can be played at once
+    #[arg(long)]
+    add_starts: bool,
 }
 
 impl Output {
@@ -139,7 +142,7 @@ pub fn generate(
     to_file.write_map(&draft, &heading, &[])
 }
 
-pub fn import(Import { file, to_file, tiles }: &Import) -> Result<Answer, Failure> {
+pub fn import(Import { file, to_file, tiles, add_starts }: &Import) -> Result<Answer, Failure> {
     let read = |path: &Path| {
         platform::read_source(path).map_err(|fault| Failure::bad_input(fault.to_string()))
     };
@@ -151,8 +154,9 @@ pub fn import(Import { file, to_file, tiles }: &Import) -> Result<Answer, Failur
     };
     let name = file.file_stem().unwrap_or_default().to_string_lossy().replace('_', " ");
     let open = |path: &str| platform::read_beside(file, path);
+    let options = Options { name: &name, legend: &legend, adds_starts: *add_starts };
     let Imported { draft, mut guesses, legend } =
-        import::import(&read(file)?, &name, &legend, &open).map_err(Failure::bad_input)?;
+        import::import(&read(file)?, &options, &open).map_err(Failure::bad_input)?;
     if let Some(path) = tiles.as_ref().filter(|path| !path.exists() && !legend.meanings.is_empty())
     {
         files::create(path, &legend.to_ron(), false).map_err(Failure::bad_input)?;

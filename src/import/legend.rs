@@ -2,6 +2,8 @@
 
 use std::collections::BTreeMap;
 
+use super::plot::Building;
+use super::words::Meaning;
 use crate::board::Terrain;
 use crate::formats::{Diagnostic, Node, Reader, Source, quoted_text};
 
@@ -10,18 +12,22 @@ const VERSION: i64 = 1;
 /// A tileset's name, and a tile's number in it.
 pub type TileName = (String, u32);
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Meaning {
-    pub terrain: Option<Terrain>,
-    pub height: Option<u8>,
-    pub is_start: bool,
-}
-
 #[derive(Debug, Default)]
 pub struct Legend {
     pub meanings: BTreeMap<TileName, Meaning>,
-    /// How many times each tile is used.
-    pub counts: BTreeMap<TileName, usize>,
+    /// Only an import fills this in.
+    pub uses: BTreeMap<TileName, Uses>,
+}
+
+/// What a map shows of one tile.
+#[derive(Debug, Default)]
+pub struct Uses {
+    count: usize,
+    description: String,
+    /// Whether anything said what it is.
+    is_named: bool,
+    /// Whether it means one thing in one layer, and another in the next.
+    is_mixed: bool,
 }
 
 /// What a legend calls each terrain that a tile can have.
@@ -35,32 +41,8 @@ const TERRAINS: [(&str, Terrain); 7] = [
     ("Rock", Terrain::Rock),
 ];
 
-/// Words that tiles are commonly called by, with the terrain and level of each.
-const WORDS: [(&str, Terrain, u8); 9] = [
-    ("open grass plain plains sand desert snow dirt ground field floor meadow", Terrain::Open, 0),
-    ("road path street bridge town city village castle", Terrain::Road, 0),
-    ("forest wood woods tree trees jungle", Terrain::Forest, 0),
-    ("marsh swamp bog mud", Terrain::Marsh, 0),
-    ("shallows shallow ford river stream", Terrain::Shallows, 0),
-    ("deepwater water sea ocean lake deep lava", Terrain::DeepWater, 0),
-    ("rock wall stone cliff", Terrain::Rock, 0),
-    ("hill hills", Terrain::Open, 1),
-    ("mountain mountains", Terrain::Open, 2),
-];
-
-fn word(terrain: Option<Terrain>) -> &'static str {
-    TERRAINS.iter().find(|row| Some(row.1) == terrain).map_or("Open", |row| row.0)
-}
-
-impl Meaning {
-    /// From a tile's class, or its `terrain` property.
-    pub fn of_word(name: &str) -> Self {
-        let name = name.replace([' ', '_', '-'], "");
-        let row =
-            WORDS.iter().find(|row| row.0.split(' ').any(|it| it.eq_ignore_ascii_case(&name)));
-        let (terrain, height) = (row.map(|row| row.1), row.map(|row| row.2).filter(|&it| it > 0));
-        Self { terrain, height, is_start: name.eq_ignore_ascii_case("start") }
-    }
+fn word<T: PartialEq>(words: &[(&'static str, T)], value: Option<T>) -> Option<&'static str> {
+    words.iter().find(|row| Some(&row.1) == value.as_ref()).map(|row| row.0)
 }
 
 impl Legend {
@@ -76,11 +58,16 @@ impl Legend {
     }
 
     fn read_tile<'a>(&mut self, reader: &mut Reader<'a>, item: Node<'a>) -> Option<()> {
-        let fields =
-            reader.named_fields(item, "Tile", &["tileset", "id", "terrain", "height", "start"])?;
+        let fields = reader.named_fields(
+            item,
+            "Tile",
+            &["tileset", "id", "terrain", "height", "building", "start"],
+        )?;
         let meaning = Meaning {
             terrain: fields.get("terrain").and_then(|it| reader.choice(it, "terrain", &TERRAINS)),
             height: fields.get("height").and_then(|it| reader.number(it, "height", 0..=9)),
+            building: (fields.get("building"))
+                .and_then(|it| reader.choice(it, "building", &Building::NAMED)),
             is_start: reader.is_set(&fields, "start"),
         };
         let [tileset, id] = ["tileset", "id"].map(|name| reader.require(&fields, name));
@@ -89,25 +76,54 @@ impl Legend {
         reader.fail(item, "this tile is given twice")
     }
 
+    /// Records that a tile was taken for something, so many times more.
+    pub fn note(
+        &mut self,
+        name: &TileName,
+        meaning: Meaning,
+        description: &str,
+        count: usize,
+        is_named: bool,
+    ) {
+        let first = *self.meanings.entry(name.clone()).or_insert(meaning);
+        let uses = self.uses.entry(name.clone()).or_default();
+        uses.count += count;
+        uses.description = description.replace(char::is_control, " ");
+        uses.is_named |= is_named;
+        uses.is_mixed |= first != meaning;
+    }
+
+    /// How many kinds of tile neither the map nor the `given` legend explains.
+    pub fn unknown(&self, given: &Self) -> usize {
+        self.uses
+            .iter()
+            .filter(|(name, it)| !it.is_named && !given.meanings.contains_key(name))
+            .count()
+    }
+
+    /// Importing with this text, unchanged, gives the same map again.
     pub fn to_ron(&self) -> String {
-        let words = TERRAINS.map(|row| row.0);
-        let line = |(name, meaning): (&TileName, &Meaning)| {
-            let height = meaning.height.unwrap_or(0);
-            format!(
-                "        (tileset: {}, id: {}, terrain: {}, height: {height}{}), // used {} times\n",
-                quoted_text(&name.0),
-                name.1,
-                word(meaning.terrain),
-                if meaning.is_start { ", start: true" } else { "" },
-                self.counts.get(name).unwrap_or(&0)
-            )
+        let line = |(name, uses): (&TileName, &Uses)| {
+            let Meaning { terrain, height, building, is_start } = self.meanings[name];
+            let terrain = word(&TERRAINS, terrain).unwrap_or("None");
+            let mut fields =
+                format!("tileset: {}, id: {}, terrain: {terrain}", quoted_text(&name.0), name.1);
+            fields.extend(height.map(|it| format!(", height: {it}")));
+            fields.extend(word(&Building::NAMED, building).map(|it| format!(", building: {it}")));
+            fields += if is_start { ", start: true" } else { "" };
+            let (lead, why) =
+                if uses.is_mixed { ("// ", "goes by its layer's name; ") } else { ("", "") };
+            let note = format!("{why}{} in the map; {}", uses.count, uses.description);
+            format!("        {lead}({fields}), // {}\n", note.trim_end_matches([';', ' ']))
         };
         format!(
             "// A terrain is one of {}.\n\
-             // Leave out `terrain` and `height` for a tile that only decorates the layers below.\n\
+             // With None, a tile only decorates the layers below, or is open ground if there are none.\n\
+             // A tile may also have a `height` from 0 to 9, `start: true`, and a `building`: {}.\n\
              Tiles(\n    version: 1,\n    tiles: [\n{}    ],\n)\n",
-            words.join(", "),
-            self.meanings.iter().map(line).collect::<String>()
+            TERRAINS.map(|row| row.0).join(", "),
+            Building::NAMED.map(|row| row.0).join(", "),
+            self.uses.iter().map(line).collect::<String>()
         )
     }
 }

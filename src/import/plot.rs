@@ -2,60 +2,73 @@
 
 use std::collections::BTreeMap;
 
-use crate::board::{Board, EdgeKind, Terrain, Walker};
-use crate::formats::{Draft, WIDEST};
-use crate::grid::{Direction, Extent, Face};
+use super::sides::Start;
+use crate::board::{Board, Terrain};
+use crate::formats::WIDEST;
+use crate::grid::{Extent, Face};
+
+/// What fills a hex in the other game, and will stand round it in ours.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Building {
+    Castle,
+    Camp,
+    Ruin,
+    House,
+}
+
+impl Building {
+    /// With what a legend calls each.
+    pub const NAMED: [(&str, Self); 4] = [
+        ("Castle", Self::Castle),
+        ("Camp", Self::Camp),
+        ("Ruin", Self::Ruin),
+        ("House", Self::House),
+    ];
+}
 
 #[derive(Clone, Copy)]
 pub struct Cell {
     pub terrain: Terrain,
     pub height: u8,
+    pub building: Option<Building>,
     /// Whether a gate stands here, and whether it is open.
     pub gate: Option<bool>,
 }
 
 #[derive(Default)]
 pub struct Plot {
+    /// What the file calls the map, if it says.
+    pub name: Option<String>,
     pub cells: BTreeMap<Face, Cell>,
     /// In order of play.
-    pub starts: Vec<Face>,
+    pub starts: Vec<Start>,
     /// Whether slopes were only guessed, so that a cliff must not cut the map in two.
     pub needs_stairs: bool,
 }
 
 impl Cell {
-    pub const OPEN: Self = Self { terrain: Terrain::Open, height: 0, gate: None };
+    pub const OPEN: Self = Self { terrain: Terrain::Open, height: 0, building: None, gate: None };
 }
 
 pub fn too_large() -> String {
     format!("the map is larger than the limit of {WIDEST}×{WIDEST} faces")
 }
 
-fn can_stand(board: &Board, face: Face) -> bool {
-    Walker::PLAIN.cost(board.terrain(face)).is_some()
-}
-
 impl Plot {
-    pub fn into_draft(self, name: &str, guesses: &mut Vec<String>) -> Result<Draft, String> {
+    /// Slides the plot onto a board, and gives that board with its ground and nothing else.
+    pub fn lay_out(&mut self) -> Result<Board, String> {
         let frame = self.frame()?;
-        let moved = |face: Face| frame.place(face);
+        self.cells = self.cells.iter().map(|(&face, &cell)| (frame.place(face), cell)).collect();
+        self.starts.iter_mut().for_each(|start| start.at = frame.place(start.at));
         let mut board = Board::new(Extent::new(frame.width as u16, frame.height as u16));
         for face in board.extent().faces() {
             board.set_terrain(face, Terrain::Gap);
         }
         for (&face, cell) in &self.cells {
-            board.set_terrain(moved(face), cell.terrain);
-            board.set_height(moved(face), cell.height);
+            board.set_terrain(face, cell.terrain);
+            board.set_height(face, cell.height);
         }
-        if self.needs_stairs {
-            cut_stairs(&mut board);
-        }
-        for (face, is_open) in self.cells.iter().filter_map(|(&at, cell)| Some((at, cell.gate?))) {
-            hang_doors(&mut board, moved(face), is_open);
-        }
-        let mut draft = Draft::new(name, board);
-        add_sides(&mut draft, self.starts.iter().map(|&face| moved(face)).collect(), guesses);
-        Ok(draft)
+        Ok(board)
     }
 
     /// Hexes staggered the other way from ours need a row of half gaps, or else a column of gaps.
@@ -104,69 +117,5 @@ impl Frame {
     /// Sliding the whole picture keeps its shape, whichever columns end up odd.
     fn place(&self, face: Face) -> Face {
         Face::at(face.centre() - self.origin.centre())
-    }
-}
-
-/// One flight joins each two areas that only a cliff parts.
-fn cut_stairs(board: &mut Board) {
-    let areas = board.areas(&Walker::PLAIN);
-    let mut merged_into: BTreeMap<u32, u32> = BTreeMap::new();
-    for face in board.extent().faces() {
-        for way in [Direction::N, Direction::NE, Direction::NW] {
-            let root = |face: Face| {
-                std::iter::successors(areas.get(face), |area| merged_into.get(area).copied()).last()
-            };
-            if let Some((a, b)) = root(face).zip(root(face.neighbor(way))).filter(|(a, b)| a != b) {
-                merged_into.insert(a.max(b), a.min(b));
-                board.set_edge(face.border(way), Some(EdgeKind::Stairs));
-            }
-        }
-    }
-}
-
-/// A gate fills a hex, and a door an edge: so the narrower way through the hex gets the doors.
-fn hang_doors(board: &mut Board, face: Face, is_open: bool) {
-    let ways = |first: Direction| -> Vec<Direction> {
-        let half = (0..3).map(|turn| first.turned(turn));
-        half.filter(|&way| board.step_cost(&Walker::PLAIN, face, way).is_some()).collect()
-    };
-    let halves = Direction::ALL.into_iter().filter(|first| !ways(first.turned(3)).is_empty());
-    let narrowest = halves.map(ways).filter(|ways| !ways.is_empty()).min_by_key(Vec::len);
-    for way in narrowest.filter(|_| can_stand(board, face)).unwrap_or_default() {
-        board.set_edge(
-            face.border(way),
-            Some(if is_open { EdgeKind::OpenDoor } else { EdgeKind::Door }),
-        );
-    }
-}
-
-fn add_sides(draft: &mut Draft, mut starts: Vec<Face>, guesses: &mut Vec<String>) {
-    let board = draft.board.with_doors_open();
-    if starts.len() > 4 {
-        guesses.push(format!("It has {} starts; the first four became sides.", starts.len()));
-    }
-    if let [only] = starts[..] {
-        let reach = board.reach(&Walker::PLAIN, only, u32::MAX).into_iter();
-        if let Some((farthest, _)) = reach.max_by_key(|&(_, cost)| cost) {
-            starts.push(farthest);
-        }
-        guesses
-            .push("It has one start; a second side was put as far from it as one can walk.".into());
-    }
-    for start in starts.into_iter().take(4) {
-        let taken: Vec<Face> =
-            draft.sides.iter().flat_map(|it| &it.units).map(|it| it.at).collect();
-        match start.within(8).find(|&face| can_stand(&board, face) && !taken.contains(&face)) {
-            Some(camp) => {
-                draft.add_side();
-                draft.add_usual_squad(draft.sides.len() - 1, camp);
-            }
-            None => guesses.push(format!("There is no room for a squad near ({start}).")),
-        }
-    }
-    if draft.sides.len() < 2 {
-        guesses.push(
-            "It has no starts. Give it sides with `ninefold edit`: Units, then Squad.".into(),
-        );
     }
 }

@@ -8,7 +8,7 @@ use base64::engine::general_purpose::STANDARD;
 use super::element::Element;
 
 /// The top four bits say how a tile is flipped and turned.
-const NUMBER_BITS: u32 = 0x0fff_ffff;
+pub const NUMBER_BITS: u32 = 0x0fff_ffff;
 
 /// Exactly `count` numbers from `holder`, which is `data` itself or one of its chunks.
 pub fn numbers(data: &Element, holder: &Element, count: usize) -> Result<Vec<u32>, String> {

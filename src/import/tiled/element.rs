@@ -9,6 +9,7 @@ use serde_json::Value;
 use crate::formats::{Diagnostic, Severity, Source};
 
 const DEEPEST: usize = 64;
+const MOST_PROPERTIES: usize = 40;
 const MOST_ELEMENTS: usize = 1_500_000;
 
 #[derive(Default)]
@@ -17,6 +18,10 @@ pub struct Element {
     attributes: BTreeMap<String, String>,
     pub children: Vec<Element>,
     pub text: String,
+}
+
+fn plain(value: &Value) -> String {
+    value.as_str().map_or_else(|| value.to_string(), str::to_owned)
 }
 
 impl Element {
@@ -63,6 +68,31 @@ impl Element {
         self.children.iter().filter(move |child| child.name == name)
     }
 
+    /// Items that TMX puts inside a `list` element, and JSON does not.
+    pub fn listed<'a>(&'a self, list: &'a str, item: &'a str) -> impl Iterator<Item = &'a Element> {
+        self.all(list).chain([self]).flat_map(move |holder| holder.all(item))
+    }
+
+    pub fn is_visible(&self) -> bool {
+        !matches!(self.get("visible"), Some("0" | "false"))
+    }
+
+    /// Its first few properties. A member of a class is named as in `Biome.kind`.
+    pub fn properties(&self) -> Vec<(String, &str)> {
+        let mut found = Vec::new();
+        for property in self.listed("properties", "property").take(MOST_PROPERTIES) {
+            let name: String = property.get("name").unwrap_or_default().chars().take(60).collect();
+            let value = property.get("value").unwrap_or(property.text.trim());
+            if !value.is_empty() {
+                found.push((name.clone(), value));
+            }
+            let members = property.properties().into_iter();
+            found.extend(members.map(|(member, value)| (format!("{name}.{member}"), value)));
+        }
+        found.truncate(MOST_PROPERTIES);
+        found
+    }
+
     fn from_tag(tag: &BytesStart<'_>) -> Result<Self, quick_xml::Error> {
         let mut element =
             Self { name: String::from_utf8_lossy(tag.name().0).into(), ..Self::default() };
@@ -103,23 +133,33 @@ impl Element {
     /// JSON has lists where TMX has children, and a layer's data among the layer's own fields.
     fn from_json(name: &str, value: &Value) -> Self {
         let mut element = Self { name: name.to_owned(), ..Self::default() };
-        let plain = |value: &Value| value.as_str().map_or_else(|| value.to_string(), str::to_owned);
         for (key, value) in value.as_object().into_iter().flatten() {
             let each = |name: &str| -> Vec<Self> {
                 let items = value.as_array().into_iter().flatten().filter(|item| item.is_object());
                 items.take(MOST_ELEMENTS).map(|item| Self::from_json(name, item)).collect()
             };
             match key.as_str() {
-                "tilesets" | "tiles" | "objects" | "chunks" => {
-                    element.children.extend(each(&key[..key.len() - 1]))
+                "properties" | "value" if value.is_object() => {
+                    element.children.extend(Self::from_members(value))
                 }
-                "properties" => {
-                    element.children.push(Self {
-                        name: key.clone(),
-                        children: each("property"),
-                        ..Self::default()
-                    });
+                // Before Tiled 1.2, tiles were kept under their numbers.
+                "tiles" | "tileproperties" if value.is_object() => {
+                    for (id, fields) in value.as_object().into_iter().flatten() {
+                        let mut tile = Self::from_json("tile", fields);
+                        if key == "tileproperties" {
+                            tile.children = Self::from_members(fields);
+                        }
+                        tile.attributes.insert("id".to_owned(), id.clone());
+                        element.children.push(tile);
+                    }
                 }
+                "tilesets" | "tiles" | "objects" | "chunks" | "terrains" | "wangsets"
+                | "wangtiles" => element.children.extend(each(&key[..key.len() - 1])),
+                "object" | "tileset" if value.is_object() => {
+                    element.children.push(Self::from_json(key, value))
+                }
+                "colors" => element.children.extend(each("wangcolor")),
+                "properties" => element.children.extend(each("property")),
                 "layers" => {
                     element.children.extend(each("layer").into_iter().map(Self::into_layer))
                 }
@@ -128,6 +168,21 @@ impl Element {
             }
         }
         element
+    }
+
+    /// Properties that are written as one object, as a class's members are.
+    fn from_members(members: &Value) -> Vec<Self> {
+        let members = members.as_object().into_iter().flatten().take(MOST_PROPERTIES);
+        let property = |(name, value): (&String, &Value)| {
+            let mut property = Self { name: "property".to_owned(), ..Self::default() };
+            property.attributes.insert("name".to_owned(), name.clone());
+            match value {
+                Value::Object(_) => property.children = Self::from_members(value),
+                _ => property.text = plain(value),
+            }
+            property
+        };
+        members.map(property).collect()
     }
 
     fn into_layer(mut self) -> Self {

@@ -1,4 +1,4 @@
-//! What a map's layers hold: tiles, and the objects that mark starts.
+//! A map's layers, and the tiles that they hold.
 
 use std::collections::BTreeMap;
 
@@ -10,23 +10,36 @@ use crate::import::plot::too_large;
 
 /// About 30 layers of the largest map. Packed data could otherwise unfold without end.
 const MOST_TILES: i64 = 8 << 20;
-/// The side of the squares in which Tiled keeps a layer.
-const BLOCK: i32 = 16;
 
-/// Every layer, out of its groups, from the lowest.
-pub fn flattened(group: &Element) -> Vec<&Element> {
+/// With what its groups do to it.
+pub struct Layer<'a> {
+    pub element: &'a Element,
+    pub is_visible: bool,
+    /// In pixels.
+    pub offset: [f32; 2],
+}
+
+/// Every layer of tiles or objects, out of its groups, from the lowest.
+pub fn flattened(group: &Element) -> Vec<Layer<'_>> {
     let mut layers = Vec::new();
-    for child in &group.children {
-        if child.name == "group" {
-            layers.extend(flattened(child));
-        } else {
-            layers.push(child);
-        }
+    for element in &group.children {
+        let inside = match element.name.as_str() {
+            "group" => flattened(element),
+            "layer" | "objectgroup" => vec![Layer { element, is_visible: true, offset: [0.0; 2] }],
+            _ => continue,
+        };
+        let [x, y] = ["offsetx", "offsety"]
+            .map(|name| element.get(name).and_then(|it| it.parse::<f32>().ok()).unwrap_or(0.0));
+        layers.extend(inside.into_iter().map(|layer| Layer {
+            is_visible: layer.is_visible && element.is_visible(),
+            offset: [layer.offset[0] + x, layer.offset[1] + y],
+            ..layer
+        }));
     }
     layers
 }
 
-/// The filled places of a tile layer, block by block. `unpacked` counts tiles over all layers.
+/// The filled places of a tile layer, row by row. `unpacked` counts tiles over all layers.
 pub fn tiles(layer: &Element, unpacked: &mut i64) -> Result<Vec<(Place, u32)>, String> {
     let data = layer.all("data").next().ok_or("it has no data")?;
     let mut filled = BTreeMap::new();
@@ -59,28 +72,5 @@ pub fn tiles(layer: &Element, unpacked: &mut i64) -> Result<Vec<(Place, u32)>, S
     if has_own_tiles && data.all("chunk").next().is_none() {
         fill(Place { row: 0, column: 0 }, layer, data)?;
     }
-    // Start tiles become sides in this order.
-    let mut tiles = Vec::from_iter(filled);
-    tiles.sort_by_key(|(place, _)| (place.column.div_euclid(BLOCK), place.row.div_euclid(BLOCK)));
-    Ok(tiles)
-}
-
-/// The middles of an object layer's starts, in pixels, in the order of their names.
-pub fn starts(layer: &Element) -> Vec<[f32; 2]> {
-    let mut starts: Vec<&Element> = layer.all("object").filter(|it| is_start(it)).collect();
-    starts.sort_by_key(|object| object.get("name"));
-    starts.into_iter().map(middle).collect()
-}
-
-fn is_start(object: &Element) -> bool {
-    let mut words = ["type", "class", "name"].into_iter().filter_map(|it| object.get(it));
-    words.any(|word| word.to_lowercase().trim_end_matches(|c: char| !c.is_alphabetic()) == "start")
-}
-
-fn middle(object: &Element) -> [f32; 2] {
-    let [x, y, width, height] = ["x", "y", "width", "height"]
-        .map(|name| object.get(name).and_then(|it| it.parse::<f32>().ok()).unwrap_or(0.0));
-    // An object that shows a tile hangs from its bottom corner, and any other from its top.
-    let down = if object.get("gid").is_some() { -0.5 } else { 0.5 };
-    [x + width / 2.0, y + height * down]
+    Ok(Vec::from_iter(filled))
 }

@@ -1,3 +1,7 @@
+mod meanings;
+mod playing;
+mod scenarios;
+
 use std::io::Write;
 
 use base64::Engine;
@@ -13,7 +17,24 @@ fn imported(text: &str, legend: &Legend) -> Result<Imported, String> {
     let open = |path: &str| {
         (path == "land.tsj").then(|| Source::new(path, tileset)).ok_or(OpenError::Missing)
     };
-    import(&Source::new("in", text), "in", legend, &open)
+    import(&Source::new("in", text), &Options { name: "in", legend, adds_starts: false }, &open)
+}
+
+const KEEPS: &str = include_str!("../../../tests/imports/keeps.cfg");
+
+/// With these files beside it, by their paths.
+fn among(text: &str, files: &[(&str, &str)], adds_starts: bool) -> Result<Imported, String> {
+    let open = |path: &str| {
+        let found = files.iter().find(|file| file.0 == path);
+        found.map(|file| Source::new(path, file.1)).ok_or(OpenError::Missing)
+    };
+    let options = Options { name: "in", legend: &Legend::default(), adds_starts };
+    import(&Source::new("in", text), &options, &open)
+}
+
+/// The column that each side starts in.
+fn columns(draft: &Draft) -> Vec<i32> {
+    draft.sides.iter().map(|side| side.units[0].at.x).collect()
 }
 
 fn draft(text: &str) -> Draft {
@@ -147,8 +168,8 @@ fn every_packing_and_json_read_the_same() {
 fn a_drafted_legend_reads_back_and_gives_tiles_their_meaning() {
     let text = tmx("x", "odd", &layer(r#"encoding="csv""#, "2,3,1,0"));
     let first = imported(&text, &Legend::default()).unwrap();
-    assert!(first.guesses[0].starts_with("Taken for open ground: 1 kinds"));
-    let edited = first.legend.to_ron().replace("id: 0, terrain: Open", "id: 0, terrain: rock");
+    assert!(first.guesses[0].starts_with("Taken for open ground, or for decoration: 1 of 3 kinds"));
+    let edited = first.legend.to_ron().replace("id: 0, terrain: None", "id: 0, terrain: rock");
     let second = imported(&text, &Legend::read(&Source::new("t", &edited)).unwrap()).unwrap();
     assert_eq!(only(&second.draft, Terrain::Rock), only(&first.draft, Terrain::Open));
     let wrong = Legend::read(&Source::new("t", &edited.replace("rock", "rokc"))).unwrap_err();
@@ -218,7 +239,7 @@ fn a_tile_belongs_to_the_last_tileset_that_starts_at_or_before_it() {
         .replace(r#"firstgid="1""#, r#"firstgid="3""#);
     let Imported { draft, legend, .. } = imported(&text, &Legend::default()).unwrap();
     assert!(is_clockwise_triangle(&draft));
-    let names: Vec<(&str, u32)> = legend.counts.keys().map(|(name, id)| (&**name, *id)).collect();
+    let names: Vec<(&str, u32)> = legend.uses.keys().map(|(name, id)| (&**name, *id)).collect();
     assert_eq!(names, [("", 0), ("land", 1), ("wet", 1)]);
 }
 
@@ -226,6 +247,12 @@ fn a_tile_belongs_to_the_last_tileset_that_starts_at_or_before_it() {
 fn a_tiled_map_with_something_before_it_is_not_blamed_as_a_wesnoth_map() {
     let source = Source::new("isle.TMJ", "// mine\n{}");
     let open = |_: &str| Ok(source.clone());
-    let error = import(&source, "isle", &Legend::default(), &open).err().unwrap();
+    let error = import(
+        &source,
+        &Options { name: "isle", legend: &Legend::default(), adds_starts: false },
+        &open,
+    )
+    .err()
+    .unwrap();
     assert_eq!(error, "isle.TMJ:1:1: a Tiled map starts with `<` or `{`");
 }
