@@ -3,12 +3,13 @@
 use crate::board::{Board, EdgeKind, Terrain};
 use crate::grid::{Direction, Face, Part};
 use crate::model::{
-    Ability, BattleConfig, Challenge, Class, DISTURBED_RULE, Orders, SideId, Trait, Upgrade,
+    Ability, BattleConfig, Challenge, Class, DISTURBED_RULE, Kind, Orders, SideId, Trait, Upgrade,
 };
 use crate::rules::{
     Ending, Event, Field, Halt, Harm, ObjectiveProgress, Order, Outcome, Target, Timing, Unit,
     UnitId, View,
 };
+use crate::scene::Setting;
 use crate::ui::Card;
 use crate::ui::theme::{GOOD, SMALL};
 
@@ -71,6 +72,7 @@ pub fn terrain_rule(terrain: Terrain) -> &'static str {
 /// Adds what is on a part and what that means. A bare edge or corner adds nothing.
 pub fn explain_part(card: &mut Card, view: &View, part: Part) {
     let board = &view.board;
+    let prop = Setting::of(view).prop(board, part);
     let (title, rule) = match part {
         Part::Face(face) => {
             let fog = if view.sees(face) { "" } else { " · in fog" };
@@ -83,14 +85,20 @@ pub fn explain_part(card: &mut Card, view: &View, part: Part) {
             (kind.name().to_owned(), kind.spec().rule)
         }
         Part::Vertex(vertex) => {
-            let Some(kind) = board.vertex(vertex) else { return };
+            let Some(kind) = board.vertex(vertex) else {
+                if let Some(prop) = prop {
+                    card.rule().title(prop.id()).note("Only for show: it blocks nothing.");
+                }
+                return;
+            };
             let holder = view
                 .owner(vertex)
                 .map(|side| format!(" · held by {}", view.config.side(side).name));
             (format!("{}{}", kind.name(), holder.unwrap_or_default()), kind.spec().rule)
         }
     };
-    card.rule().title(capitalised(&title)).note(rule);
+    let title = prop.map_or(capitalised(&title), |prop| format!("{} · {title}", prop.id()));
+    card.rule().title(title).note(rule);
     match part {
         Part::Face(face) => explain_insides(card, &view.board, face),
         Part::Edge(edge) => {

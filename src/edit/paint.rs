@@ -97,6 +97,7 @@ impl Paint {
                 }
             }
         }
+        painted.draft.props = painted.draft.props.surviving(&draft.board, &painted.draft.board);
         painted
     }
 

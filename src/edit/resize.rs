@@ -46,6 +46,7 @@ pub enum Loss {
     PromptMark,
     /// What stands on an edge or a vertex, by name.
     Feature(&'static str),
+    Prop(String),
 }
 
 struct Resize<'a> {
@@ -160,6 +161,9 @@ impl<'a> Resize<'a> {
         for (vertex, _) in self.old.vertices().filter(|&(at, _)| self.loses(Part::Vertex(at))) {
             kept.board.set_vertex(vertex, None);
         }
+        for (part, _) in draft.props.iter().filter(|&(at, _)| self.loses(at)) {
+            kept.props.set(part, None);
+        }
         for side in &mut kept.sides {
             side.units.retain(|unit| self.keeps_face(unit.at));
             if let Some(goal) = side.goal_mut() {
@@ -209,6 +213,7 @@ impl<'a> Resize<'a> {
         for part in edges.chain(self.old.vertices().map(|(at, _)| Part::Vertex(at))) {
             things.push((part, Loss::Feature(self.old.name_at(part))));
         }
+        things.extend(config.props.iter().map(|(at, prop)| (at, Loss::Prop(prop.name()))));
         let lost = things.into_iter().filter(|&(at, _)| self.loses(at));
         let mut losses: Vec<Loss> = lost.map(|(_, loss)| loss).collect();
         losses.sort();

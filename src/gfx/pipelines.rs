@@ -16,6 +16,8 @@ pub struct Uniforms {
     pub wash: Vec4,
     pub shadow_frame: Vec4,
     pub light_frame: Vec4,
+    pub sky: Vec4,
+    pub sun: Vec4,
 }
 
 pub struct Pipelines {
@@ -44,6 +46,8 @@ impl Pipelines {
                 ("wash", Float4),
                 ("shadow_frame", Float4),
                 ("light_frame", Float4),
+                ("sky", Float4),
+                ("sun", Float4),
             ];
             Program { vertex, fragment, attributes, uniforms, images }
                 .pipeline(gpu, PipelineParams { depth_write: true, ..params })

@@ -96,7 +96,8 @@ impl Renderer {
         painter: &mut Painter,
         effort: Effort,
     ) -> bool {
-        let [r, g, b, _] = palette::ROOM.0.to_array();
+        let room = world.as_ref().map_or(palette::ROOM, |world| world.setting.backdrop()[1]);
+        let [r, g, b, _] = room.0.to_array();
         let clear = || PassAction::clear_color(r, g, b, 1.0);
         let pixels = (painter.size() * painter.scale()).round().as_uvec2();
         let this = world.map(|world| (world, pixels));
@@ -148,6 +149,7 @@ impl Renderer {
             gpu.texture_resize(self.light_map, size.0, size.1, Some(texels));
             self.uploaded_light.clone_from(texels);
         }
+        let lighting = world.setting.lighting();
         let uniforms = Uniforms {
             matrix: world.viewpoint.matrix,
             model: Mat4::IDENTITY,
@@ -158,8 +160,10 @@ impl Renderer {
                 1.0 / size.0 as f32,
                 1.0 / size.1 as f32,
                 world.viewpoint.look.is_flat().into(),
-                world.is_night.into(),
+                world.setting.is_night.into(),
             ),
+            sky: lighting.sky.extend(0.0),
+            sun: lighting.sun.extend(lighting.fire),
         };
         if has_shadows {
             self.cast_shadows(gpu, chunks, &uniforms);
@@ -206,10 +210,12 @@ impl Renderer {
         let draw_instance =
             |gpu: Gpu<'_>, instance: &Instance, wash: Color, images: &[TextureId]| {
                 let (model, livery) = (instance.transform, instance.livery.0);
+                let firelight = world.setting.firelight_at(&world.board, model.w_axis.truncate());
                 gpu.apply_uniforms(UniformsSource::table(&Uniforms {
                     model,
                     livery,
                     wash: wash.0,
+                    sky: uniforms.sky.with_w(firelight),
                     ..uniforms
                 }));
                 retained.model(instance.model).iter().for_each(|buffers| buffers.draw(gpu, images));

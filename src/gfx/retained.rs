@@ -6,7 +6,9 @@ use std::sync::Arc;
 use super::gpu::{Buffers, Gpu};
 use super::world::World;
 use crate::board::Board;
-use crate::scene::{self, ChunkId, Detail, Look, Mesh, Model, chunks_in_view, stale_chunks};
+use crate::scene::{
+    self, ChunkId, Detail, Look, Mesh, Model, Setting, chunks_in_view, stale_chunks,
+};
 
 /// Below this many pixels for a hex's radius, a chunk is drawn plain.
 const PLAIN_BELOW: f32 = 8.0;
@@ -18,7 +20,7 @@ const MOST_KEPT_IN_DETAIL: usize = 400;
 
 #[derive(Default)]
 pub struct Retained {
-    shown: Option<(Arc<Board>, Look)>,
+    shown: Option<(Arc<Board>, Look, Setting)>,
     chunks: BTreeMap<(ChunkId, Detail), Vec<Buffers>>,
     models: BTreeMap<Model, Vec<Buffers>>,
     /// The part of the table that shadows can reach, and the rest.
@@ -61,7 +63,7 @@ impl Retained {
             let detail = if wants_detail && has_detail { best } else { Detail::Far };
             self.chunks.entry((chunk, detail)).or_insert_with(|| {
                 self.built += 1;
-                upload(gpu, &chunk.mesh(look, detail, &world.board))
+                upload(gpu, &chunk.mesh(look, detail, &world.board, &world.setting))
             });
             drawn.push((chunk, detail));
         }
@@ -72,29 +74,31 @@ impl Retained {
         for instance in &world.instances {
             self.models
                 .entry(instance.model)
-                .or_insert_with(|| upload(gpu, &instance.model.mesh()));
+                .or_insert_with(|| upload(gpu, &instance.model.mesh_in(world.setting.landscape)));
         }
         drawn
     }
 
     fn forget_stale(&mut self, gpu: Gpu<'_>, world: &World) {
-        let look = world.viewpoint.look;
-        match self.shown.replace((world.board.clone(), look)) {
-            Some((board, old_look))
-                if board.extent() == world.board.extent() && old_look == look =>
-            {
-                if !Arc::ptr_eq(&board, &world.board) {
-                    let stale = stale_chunks(&board, &world.board);
-                    self.has_changed |= !stale.is_empty();
+        let (look, setting) = (world.viewpoint.look, &world.setting);
+        let whole = |board: &Board, look: Look, setting: &Setting| {
+            (board.extent(), look, setting.landscape, setting.is_night)
+        };
+        match self.shown.replace((world.board.clone(), look, setting.clone())) {
+            Some(old) if whole(&old.0, old.1, &old.2) == whole(&world.board, look, setting) => {
+                let stale = stale_chunks([&old.0, &world.board], [&old.2, setting]);
+                if !stale.is_empty() {
+                    self.has_changed = true;
                     self.forget(gpu, |(chunk, _)| stale.contains(chunk));
                 }
             }
             _ => {
                 self.has_changed = true;
                 self.forget(gpu, |_| true);
-                let table = scene::table(&world.board).map(|part| upload(gpu, &part));
-                let old = std::mem::replace(&mut self.table, table);
-                old.into_iter().flatten().for_each(|old| old.delete(gpu));
+                let table = scene::table(&world.board, setting.backdrop());
+                let old = std::mem::replace(&mut self.table, table.map(|part| upload(gpu, &part)));
+                let models = std::mem::take(&mut self.models).into_values();
+                old.into_iter().chain(models).flatten().for_each(|old| old.delete(gpu));
             }
         }
     }

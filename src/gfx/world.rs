@@ -5,14 +5,14 @@ use std::sync::Arc;
 use glam::Mat4;
 
 use crate::board::Board;
-use crate::scene::{Color, Light, Mesh, Model, Viewpoint};
+use crate::scene::{Color, Light, Mesh, Model, Setting, Viewpoint};
 
 #[derive(Clone, PartialEq)]
 pub struct World {
     pub viewpoint: Viewpoint,
     pub board: Arc<Board>,
     pub light: Light,
-    pub is_night: bool,
+    pub setting: Setting,
     pub decals: Mesh,
     pub instances: Vec<Instance>,
 }

@@ -10,6 +10,7 @@ use super::name::is_same_name;
 use super::objective::Objective;
 use super::orders::Orders;
 use super::prompt::Prompt;
+use super::prop::Props;
 use super::side_id::SideId;
 use super::trigger::{Trigger, TriggerAction};
 use crate::board::Board;
@@ -60,6 +61,7 @@ pub struct BattleConfig {
     /// The classes' sight already allows for it.
     pub is_night: bool,
     pub landscape: Landscape,
+    pub props: Arc<Props>,
     /// These two are for the first side.
     pub challenge: Option<Challenge>,
     pub prompts: Vec<Prompt>,

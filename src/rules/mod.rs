@@ -27,6 +27,7 @@ pub mod testing;
 #[cfg(test)]
 mod tests;
 mod threats;
+mod traces;
 mod unit;
 mod view;
 
@@ -48,5 +49,6 @@ pub use state::{BattleState, Ending, Outcome};
 pub use status::Status;
 pub use target::Target;
 pub use threats::{Approach, Threat};
+pub use traces::Trace;
 pub use unit::{Unit, UnitId};
 pub use view::{Marker, View};

@@ -9,6 +9,7 @@ use super::effect::Effect;
 use super::event::Event;
 use super::field::Field;
 use super::state::BattleState;
+use super::traces::Trace;
 use super::unit::{Unit, UnitId};
 use crate::board::Board;
 use crate::grid::{Dense, Edge, Face, Part, Vertex};
@@ -46,6 +47,8 @@ pub struct View {
     pub own_fleeting: Vec<Part>,
     /// The standing orders of this team's units, in id order.
     pub orders: Vec<(UnitId, Orders)>,
+    /// In order.
+    pub traces: Arc<Vec<Trace>>,
     units: BTreeMap<UnitId, Unit>,
     occupants: Dense<Face, Option<UnitId>>,
     /// The last round in which each face was seen; 0 for never.
@@ -71,6 +74,7 @@ impl View {
             arrivals: Vec::new(),
             own_fleeting: Vec::new(),
             orders: Vec::new(),
+            traces: Arc::default(),
             units: BTreeMap::new(),
             occupants: Dense::new(board.extent(), None),
             last_seen: Dense::new(board.extent(), 0),
@@ -143,6 +147,9 @@ impl View {
     }
 
     pub fn apply(&mut self, event: &Event) {
+        if let Some(trace) = Trace::left_by(event, self) {
+            trace.add_to(Arc::make_mut(&mut self.traces));
+        }
         match *event {
             Event::Sight { ref lit, ref dark } => {
                 for (faces, round) in [(lit, IN_SIGHT), (dark, self.state.round)] {

@@ -8,6 +8,7 @@ use super::detail::Detail;
 use super::look::{BOTTOM, Look, raised};
 use super::mesh::Mesh;
 use super::models::{TALLEST, add_face};
+use super::setting::{FIRELIGHT, Setting};
 use crate::board::Board;
 use crate::grid::{Extent, Face, Part};
 
@@ -31,12 +32,13 @@ impl ChunkId {
         raised(Look::Diorama.centre(self.face(SIZE / 2, SIZE / 2)), 0.0)
     }
 
-    pub fn mesh(self, look: Look, detail: Detail, board: &Board) -> Mesh {
-        let mut mesh = Mesh::default();
+    pub fn mesh(self, look: Look, detail: Detail, board: &Board, setting: &Setting) -> Mesh {
+        let mut mesh = Mesh::new(setting.landscape);
         let faces = Extent::new(SIZE as u16, SIZE as u16).faces().map(|at| self.face(at.x, at.y));
         for face in faces.filter(|&face| board.has(face)) {
-            add_face(&mut mesh, look, detail, board, face);
+            add_face(&mut mesh, look, detail, board, setting, face);
         }
+        setting.light(&mut mesh, look, board, (self.middle(), SIZE as f32 * 1.5));
         mesh
     }
 }
@@ -61,13 +63,18 @@ pub fn chunks_in_view(board: &Board, matrix: Mat4) -> Vec<ChunkId> {
     (0..=last.1).flat_map(|y| (0..=last.0).map(move |x| ChunkId(x, y))).filter(is_in_view).collect()
 }
 
-/// The chunks that look different on two boards of one size.
-pub fn stale_chunks(old: &Board, new: &Board) -> BTreeSet<ChunkId> {
+/// The chunks that look different on two boards of one size, in one landscape.
+pub fn stale_chunks([old, new]: [&Board; 2], [was, now]: [&Setting; 2]) -> BTreeSet<ChunkId> {
+    let [mut parts, fires] = was.differences(now);
+    if !std::ptr::eq(old, new) {
+        parts.extend(old.differences(new));
+    }
     // A face or an edge shades and joins everything round its corners.
-    let corners = old.differences(new).flat_map(|part| match part {
+    let corners = parts.into_iter().flat_map(|part| match part {
         Part::Face(face) => face.corners().to_vec(),
         Part::Edge(edge) => edge.endpoints().to_vec(),
         Part::Vertex(vertex) => vec![vertex],
     });
-    corners.flat_map(|corner| corner.touches()).map(ChunkId::of).collect()
+    let lit = fires.into_iter().flat_map(|fire| fire.faces()[0].within(FIRELIGHT as u16 + 1));
+    corners.flat_map(|corner| corner.touches()).chain(lit).map(ChunkId::of).collect()
 }

@@ -6,7 +6,9 @@ use glam::{Affine3A, Quat, Vec2, Vec3};
 
 use super::color::Color;
 use super::look::raised;
+use super::styles::Style;
 use crate::grid::{Edge, Face};
+use crate::model::Landscape;
 
 #[repr(C)]
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -15,7 +17,8 @@ pub struct MeshVertex {
     /// The normal, from 0 to 255 on each axis, and then the `Finish`.
     pub normal: [u8; 4],
     pub color: [u8; 4],
-    /// The texel of the light map that dims it, and the channel of that texel.
+    /// The texel of the light map that dims it, the channel of that texel, and 1 more than its
+    /// firelight out of 255. That is 0 for a model that moves.
     pub light: [u16; 4],
 }
 
@@ -42,8 +45,10 @@ pub enum Finish {
 pub struct Mesh {
     pub batches: Vec<Batch>,
     transform: Affine3A,
-    finish: Finish,
+    pub(super) finish: Finish,
     light: [u16; 4],
+    pub(super) landscape: Landscape,
+    is_dusted: bool,
 }
 
 /// Cosmetic variation that is the same every time for the same place.
@@ -81,6 +86,22 @@ impl Scatter {
 }
 
 impl Mesh {
+    /// An empty one, to be built of a landscape's materials.
+    pub fn new(landscape: Landscape) -> Self {
+        Self { landscape, ..Self::default() }
+    }
+
+    pub fn style(&self) -> &'static Style {
+        Style::of(self.landscape)
+    }
+
+    /// Builds something on which the landscape's snow or moss may lie.
+    pub fn dusted(&mut self, is_dusted: bool, build: impl FnOnce(&mut Self)) {
+        self.is_dusted = is_dusted;
+        build(self);
+        self.is_dusted = false;
+    }
+
     pub fn triangles(&self) -> impl Iterator<Item = [Vec3; 3]> {
         self.batches.iter().flat_map(|batch| {
             let corner = |index: u16| Vec3::from(batch.vertices[usize::from(index)].position);
@@ -130,13 +151,28 @@ impl Mesh {
         {
             self.batches.push(Batch::default());
         }
+        // On a slope it thins out toward the foot.
+        let dust = self.style().dust;
+        let lies = self.is_dusted && self.finish == Finish::Matte;
+        let depth = if lies { dust.0.w * (normal.y * 4.0 - 1.0).clamp(0.0, 1.0) } else { 0.0 };
+        let middle = (point(0).y + point(1).y + point(2).y) / 3.0;
+        let is_bare = |corner: Vec3| {
+            depth == 0.0 || (normal.y < 0.75 && self.transform.transform_point3(corner).y < middle)
+        };
         let Some(batch) = self.batches.last_mut() else { return };
         let first = batch.vertices.len() as u16;
-        batch.vertices.extend(corners.iter().map(|&(corner, color)| MeshVertex {
-            position: self.transform.transform_point3(corner).into(),
-            normal: [x, y, z, self.finish as u8],
-            color: color.bytes(),
-            light: self.light,
+        batch.vertices.extend(corners.iter().map(|&(corner, color)| {
+            MeshVertex {
+                position: self.transform.transform_point3(corner).into(),
+                normal: [x, y, z, self.finish as u8],
+                color: if is_bare(corner) {
+                    color
+                } else {
+                    color.mixed(Color(dust.0.with_w(1.0)), depth)
+                }
+                .bytes(),
+                light: self.light,
+            }
         }));
         batch.indices.extend((1..last as u16).flat_map(|i| [first, first + i, first + i + 1]));
     }

@@ -22,9 +22,12 @@ mod picture;
 mod pieces;
 mod portrait;
 mod ray;
+mod setting;
+mod styles;
 #[cfg(test)]
 mod tests;
 mod timeline;
+mod traces;
 mod visual_effect;
 #[cfg(test)]
 mod works_tests;
@@ -40,9 +43,12 @@ pub use edge_symbols::{Mark, Symbol};
 pub use light::Light;
 pub use look::Look;
 pub use mesh::{Mesh, Scatter};
-pub use models::{Model, map_color, table};
+pub use models::{Model, map_color, prop_symbol, table};
 pub use picking::{Pick, Picker, Shown, pick_ground};
 pub use pieces::Piece;
 pub use portrait::{Framing, portrait};
+pub use setting::Setting;
+pub use styles::Style;
 pub use timeline::{Pose, Timeline};
+pub use traces::draw_trace;
 pub use visual_effect::{Missile, VisualEffect, VisualEffectKind};

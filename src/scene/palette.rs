@@ -1,22 +1,12 @@
-//! The colours of the diorama, the map and the sides.
+//! The colours that are the same in every landscape. The rest are in `styles`.
 
 use super::color::Color;
 use crate::model::SideId;
 
 pub const ROOM: Color = Color::hex(0x14181f);
-pub const TABLE: Color = Color::hex(0x4a3d36);
 
-pub const GRASS_LOW: Color = Color::hex(0x7fa552);
-pub const GRASS_HIGH: Color = Color::hex(0xc2c274);
-pub const FOREST_FLOOR: Color = Color::hex(0x54803f);
-pub const MARSH: Color = Color::hex(0x6e7d4c);
 pub const ROAD: Color = Color::hex(0xcdb58a);
-pub const SHALLOWS: Color = Color::hex(0x6fb7b8);
-pub const DEEP_WATER: Color = Color::hex(0x2c6c93);
-pub const RIVER: Color = Color::hex(0x4c9fc0);
 pub const FOAM: Color = Color::hex(0xd5efe8);
-pub const STRATA: [Color; 2] = [Color::hex(0xa07c57), Color::hex(0xbb9a6e)];
-pub const BEDROCK: Color = Color::hex(0x6b5544);
 pub const ROCK: Color = Color::hex(0x93918f);
 pub const STONE: Color = Color::hex(0xcfc6b4);
 pub const MARBLE: Color = Color::hex(0xe0dace);
@@ -27,8 +17,6 @@ pub const SHIELD_FACE: Color = Color::hex(0x3d5566);
 pub const WOOD: Color = Color::hex(0x9a6a3c);
 pub const DARK_WOOD: Color = Color::hex(0x604027);
 pub const ROOF: Color = Color::hex(0x8f4f3a);
-pub const LEAVES: [Color; 4] =
-    [Color::hex(0x2f6b45), Color::hex(0x3d7d48), Color::hex(0x5f9447), Color::hex(0xb89a3e)];
 pub const STEEL: Color = Color::hex(0xd5dbe2);
 pub const IRON: Color = Color::hex(0x474c57);
 pub const SKIN: Color = Color::hex(0xeec39a);
@@ -41,7 +29,6 @@ pub const WARD: Color = Color::hex(0x5cf2d0);
 pub const SPARK: Color = Color::hex(0xa9e8ff);
 
 pub const PAPER: Color = Color::hex(0xe6e3bd);
-pub const PAPER_HIGH: Color = Color::hex(0xcf9f62);
 pub const INK: Color = Color::hex(0x38322c);
 pub const TRACK: Color = Color::hex(0xf7efd8);
 pub const MAP_RIVER: Color = Color::hex(0x3f8fc4);

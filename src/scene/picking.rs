@@ -11,6 +11,7 @@ use super::look::{BOTTOM, Look, raised};
 use super::models::{Model, TALLEST, WIDEST, column, standing_on};
 use super::pieces::Piece;
 use super::ray::{Ray, Sphere};
+use super::setting::Setting;
 use super::timeline::Pose;
 use crate::board::Board;
 use crate::grid::{Edge, Face, Part, Vertex};
@@ -57,6 +58,7 @@ pub struct Picker {
     columns: BTreeMap<Face, HitShape>,
     /// What `parts` and `columns` were built for.
     built_for: Option<(Look, Arc<Board>)>,
+    setting: Setting,
 }
 
 impl Pick {
@@ -88,7 +90,7 @@ impl Picker {
     pub fn pick(&mut self, shown: Shown<'_>, pointer: Vec2, slack: f32) -> Option<Pick> {
         let Shown { viewpoint, view, .. } = shown;
         let (mut ray, look, board) = (viewpoint.ray(pointer)?, viewpoint.look, &view.board);
-        self.forget_other_boards(look, board);
+        self.forget_other_boards(look, board, Setting::of(view));
         if look.is_flat() {
             return self.pick_on_map(look, view, &ray);
         }
@@ -98,7 +100,7 @@ impl Picker {
         if let Some((along, _)) = ground {
             ray.length = along;
         }
-        let parts = parts_passed(&ray, board, &passed);
+        let parts = parts_passed(&ray, board, &self.setting, &passed);
         let mut standing = self.hit_standing(shown, &ray, &parts);
         let mut unit = self.hit_unit(shown, &ray);
         if unit.is_none() && standing.is_none() {
@@ -140,18 +142,21 @@ impl Picker {
         board.has(face).then(|| Pick { unit, ..on_face(look, face, point) })
     }
 
-    fn forget_other_boards(&mut self, look: Look, board: &Arc<Board>) {
+    fn forget_other_boards(&mut self, look: Look, board: &Arc<Board>, setting: Setting) {
         let is_same =
             self.built_for.as_ref().is_some_and(|it| it.0 == look && Arc::ptr_eq(&it.1, board));
-        if !is_same || self.parts.len() > MOST_SHAPES_KEPT {
+        if !is_same || setting != self.setting || self.parts.len() > MOST_SHAPES_KEPT {
             self.parts.clear();
             self.columns.clear();
+            self.setting = setting;
             self.built_for = Some((look, board.clone()));
         }
     }
 
     fn part(&mut self, look: Look, board: &Board, part: Part) -> &HitShape {
-        self.parts.entry(part).or_insert_with(|| HitShape::new(&standing_on(look, board, part)))
+        self.parts
+            .entry(part)
+            .or_insert_with(|| HitShape::new(&standing_on(look, board, &self.setting, part)))
     }
 
     /// The prisms as they are drawn: the foot of a wall shows in their bevels, and a bridge's in a river.
@@ -310,12 +315,13 @@ fn faces_passed(ray: &Ray, board: &Board) -> BTreeSet<Face> {
 }
 
 /// The parts of those faces on which something could stand in the ray's way.
-fn parts_passed(ray: &Ray, board: &Board, faces: &BTreeSet<Face>) -> Vec<Part> {
+fn parts_passed(ray: &Ray, board: &Board, setting: &Setting, faces: &BTreeSet<Face>) -> Vec<Part> {
     let is_bare = |part: Part| match part {
         Part::Face(_) => false,
         Part::Edge(edge) => board.edge(edge).is_none(),
         Part::Vertex(vertex) => {
             board.vertex(vertex).is_none()
+                && setting.prop(board, part).is_none()
                 && vertex.protrudes().into_iter().all(|edge| board.edge(edge).is_none())
         }
     };

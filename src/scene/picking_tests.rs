@@ -118,12 +118,13 @@ fn board_meshes(look: Look, view: &View) -> Vec<(Thing, Mesh)> {
     let board = &view.board;
     let whole = Camera::fitted(look, board, WINDOW, Vec2::ZERO).viewpoint(look, board, WINDOW);
     let chunks = chunks_in_view(board, whole.matrix).into_iter();
-    let mut meshes: Vec<_> =
-        chunks.map(|chunk| (Thing::Ground, chunk.mesh(look, Detail::Near, board))).collect();
+    let mut meshes: Vec<_> = chunks
+        .map(|chunk| (Thing::Ground, chunk.mesh(look, Detail::Near, board, &Setting::of(view))))
+        .collect();
     let rim =
         MIDDLE.borders().map(Part::Edge).into_iter().chain(MIDDLE.corners().map(Part::Vertex));
     for part in rim.chain([Part::Face(MIDDLE)]) {
-        meshes.push((Thing::On(part), standing_on(look, board, part)));
+        meshes.push((Thing::On(part), standing_on(look, board, &Setting::of(view), part)));
     }
     meshes
 }
@@ -222,7 +223,7 @@ fn every_structure_is_picked_where_it_is_drawn_in_every_look() {
     for (word, view, part) in cases {
         for look in [Look::Diorama, Look::Map(Shape::Hexagons), Look::Map(Shape::Bricks)] {
             let tally = survey(look, &view);
-            let mesh = standing_on(look, &view.board, part);
+            let mesh = standing_on(look, &view.board, &Setting::of(&view), part);
             assert_eq!(tally.contains_key(&Thing::On(part)), !mesh.batches.is_empty(), "{word}");
             assert_picked(&format!("{word} in {look:?}"), &tally);
             let foot = look.point(&view.board, part);

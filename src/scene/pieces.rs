@@ -5,13 +5,14 @@ use std::f32::consts::PI;
 use glam::{Mat4, Quat, Vec3};
 
 use super::look::{LEVEL, Look};
+use super::mesh::Scatter;
 use super::models::{Model, edge_placement};
 use super::timeline::Pose;
 use super::visual_effect::{VisualEffect, VisualEffectKind};
 use crate::board::{Board, VertexKind};
 use crate::grid::{Face, Part, Vertex};
 use crate::model::SideId;
-use crate::rules::{Field, View};
+use crate::rules::{Field, Trace, View};
 
 /// More banners than this would only hide the goal.
 const MOST_GOAL_BANNERS: usize = 200;
@@ -41,11 +42,26 @@ impl Piece {
         ]
     }
 
-    /// A beacon's fire, and the banner of whoever holds a vertex, turned to the camera's heading.
+    /// One who fell, lying toward the rim of the hex, to leave room for the living.
+    pub fn of_trace(view: &View, trace: Trace) -> Option<Self> {
+        let Trace::Fallen { at, unit, side, class } = trace else { return None };
+        let turn = Quat::from_rotation_y(Scatter::new(at, unit.0.into()).between(0.0, 2.0 * PI));
+        let foot = Look::Diorama.ground(&view.board, at) + turn * Vec3::new(0.36, 0.07, 0.42);
+        let lying = turn * Quat::from_rotation_x(-PI / 2.0);
+        let transform =
+            Mat4::from_scale_rotation_translation(Vec3::new(0.62, 0.62, 0.4), lying, foot);
+        Some(Self {
+            model: Model::Figurine(view.config.class(class).figure),
+            transform,
+            side: Some(side),
+        })
+    }
+
+    /// A lit beacon's fire, and the banner of whoever holds a vertex, turned to the camera's heading.
     pub fn on_vertex(view: &View, vertex: Vertex, heading: f32) -> Vec<Self> {
         let (foot, mut pieces) = (Look::Diorama.vertex_point(&view.board, vertex), Vec::new());
         let is_beacon = view.board.vertex(vertex) == Some(VertexKind::Beacon);
-        if is_beacon {
+        if is_beacon && view.owner(vertex).is_some() {
             let transform = Mat4::from_translation(foot + Vec3::Y * 0.84);
             pieces.push(Self { model: Model::Flame, transform, side: None });
         }

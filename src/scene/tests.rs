@@ -144,8 +144,12 @@ fn the_last_hex_of_a_big_board_is_drawn() {
             let viewpoint =
                 Camera::fitted(look, &board, WINDOW, Vec2::ZERO).viewpoint(look, &board, WINDOW);
             let corner = look.outline(Face::new(i32::from(size) - 1, i32::from(size) - 1), 1.0)[0];
-            let mesh =
-                chunks_in_view(&board, viewpoint.matrix).last().unwrap().mesh(look, detail, &board);
+            let mesh = chunks_in_view(&board, viewpoint.matrix).last().unwrap().mesh(
+                look,
+                detail,
+                &board,
+                &Setting::default(),
+            );
             let mut points = mesh.batches.iter().flat_map(|batch| {
                 batch.indices.iter().map(|&i| batch.vertices[usize::from(i)].position)
             });

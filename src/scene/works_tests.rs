@@ -74,7 +74,7 @@ fn the_mark_of_an_inside_is_on_the_inside_in_every_look() {
             let ahead = foot + turn * Vec3::Z * 0.5;
             assert_eq!(Look::Diorama.layout().face_at([ahead.x, ahead.z]), inside, "{kind:?}");
             for look in looks {
-                let mesh = standing_on(look, &board, Part::Edge(edge));
+                let mesh = standing_on(look, &board, &Setting::default(), Part::Edge(edge));
                 let points = mesh.batches[0].vertices.iter();
                 let band: Vec<Vec3> = (points.filter(|it| it.color == palette::INSIDE.bytes()))
                     .map(|it| it.position.into())

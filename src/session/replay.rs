@@ -63,7 +63,9 @@ impl Replay {
                     checksums.push(battle.checksum());
                     if battle.checksum() != turn.checksum {
                         Mismatch::Checksum
-                    } else if battle.snapshot().without_scouting() != turn.after {
+                    } else if battle.snapshot().without_scouting().without_traces()
+                        != turn.after.clone().without_traces()
+                    {
                         Mismatch::Position
                     } else {
                         continue;

@@ -8,9 +8,9 @@ use std::collections::{BTreeMap, BTreeSet};
 use self::legend::Legend;
 use self::symbols::{INK, RADIUS, css, escaped, side_shape};
 use crate::board::{EdgeKind, Route, Terrain, VertexKind};
-use crate::grid::{Direction, Edge, Face, Layout, Shape};
+use crate::grid::{Direction, Edge, Face, Layout, Part, Shape};
 use crate::model::Scenario;
-use crate::scene::{Symbol, map_color, palette};
+use crate::scene::{Style, Symbol, map_color, palette, prop_symbol};
 
 /// How every picture of ours starts.
 pub const SIGNATURE: &str = "<svg class=\"ninefold\"";
@@ -45,6 +45,7 @@ pub fn draw(scenario: &Scenario, overlays: &Overlays) -> String {
     let mut picture = Picture { scenario, layout, symbols, body, legend };
     picture.ground();
     picture.relief();
+    picture.props();
     picture.features();
     picture.overlays(overlays);
     picture.units();
@@ -106,15 +107,20 @@ impl Picture<'_> {
     }
 
     fn ground(&mut self) {
-        let board = &self.scenario.board;
+        let Scenario { board, config, .. } = self.scenario;
+        let style = Style::of(config.landscape);
         for face in self.faces().collect::<Vec<_>>() {
             let terrain = board.terrain(face);
-            let id = self.define("face", terrain.name(), || symbols::terrain(terrain).into());
-            let color =
-                if terrain == Terrain::Road { palette::STONE } else { map_color(board, face) };
+            let id = self.define("face", terrain.name(), || symbols::terrain(terrain, style));
+            let color = if terrain == Terrain::Road {
+                palette::STONE
+            } else {
+                map_color(style, board, face)
+            };
             let fill = format!("fill=\"{}\"", css(color));
             self.body += &self.hex(face, &fill);
-            if terrain != Terrain::Open {
+            let is_dressed = terrain.tallness() > 0 && config.props.get(Part::Face(face)).is_some();
+            if terrain != Terrain::Open && !is_dressed {
                 self.body += &stamp(&id, self.layout.centre(face), "");
             }
             let sample =
@@ -136,6 +142,20 @@ impl Picture<'_> {
                 self.body += &self.on_edge(id, face.border(way), None);
                 self.legend.add((1, order), id, 0.9, || stamp(id, [0.0; 2], ""));
             }
+        }
+    }
+
+    fn props(&mut self) {
+        let config = &self.scenario.config;
+        for (part, prop) in config.props.iter() {
+            let symbol = || symbols::edge(&prop_symbol(prop, config.landscape));
+            let id = self.define("prop", &prop.name(), symbol);
+            self.body += &match part {
+                Part::Face(face) => stamp(&id, self.layout.centre(face), ""),
+                Part::Edge(edge) => self.on_edge(&id, edge, None),
+                Part::Vertex(vertex) => stamp(&id, self.layout.vertex(vertex), ""),
+            };
+            self.legend.add((7, prop as usize), &prop.name(), 0.55, || stamp(&id, [0.0; 2], ""));
         }
     }
 

@@ -4,19 +4,19 @@ use glam::Vec2;
 
 use crate::board::{Terrain, VertexKind};
 use crate::model::SideId;
-use crate::scene::{Color, Mark, Symbol, palette};
+use crate::scene::{Color, Mark, Style, Symbol, palette};
 
 pub const RADIUS: f32 = 30.0;
 pub const INK: &str = "#38322c";
 
-pub fn terrain(kind: Terrain) -> &'static str {
-    match kind {
+pub fn terrain(kind: Terrain, style: &Style) -> String {
+    let symbol = match kind {
         Terrain::Open => "",
         Terrain::Road => {
             r##"<path d="M-17 0h0M17 0h0M-8-8h0M8-8h0M-8 8h0M8 8h0M0 0h0" stroke="#968a73" stroke-width="3"/>"##
         }
         Terrain::Forest => {
-            r##"<path d="M-11-8l7 15h-14zM11-8l7 15h-14zM0-12l8 17h-16z" fill="#2f6b45"/>"##
+            r##"<path d="M-11-8l7 15h-14zM11-8l7 15h-14zM0-12l8 17h-16z" fill="LEAVES"/>"##
         }
         Terrain::Marsh => {
             r##"<path d="M-17 5h14m-7-1v-8m-3 8l-3-6m9 6l3-6M3 5h14m-7-1v-8m-3 8l-3-6m9 6l3-6" stroke="#2f6b45" fill="none"/>"##
@@ -31,7 +31,8 @@ pub fn terrain(kind: Terrain) -> &'static str {
             r##"<path d="M-18 9l11-20 7 11 6-8 12 17z" fill="#5f5b58"/><path d="M-18 9l11-20 1 20z" fill="#cfcbc4"/>"##
         }
         Terrain::Gap => "",
-    }
+    };
+    symbol.replace("LEAVES", &css(style.trees[0].1.shaded(0.8)))
 }
 
 /// Drawn along the x axis, with its inside below.
@@ -64,7 +65,7 @@ pub fn vertex(kind: VertexKind) -> &'static str {
             r##"<circle r="7" fill="#5cf2d0" stroke="#296d5e" stroke-width="1.5"/><path d="M0-4.5l4.5 4.5-4.5 4.5-4.5-4.5z" fill="#fff"/>"##
         }
         VertexKind::Beacon => {
-            r##"<circle r="9.5" fill="#f0c04e" stroke="#38322c" stroke-width="1.5"/><path d="M0-7q8 8 0 13q-8-5 0-13" fill="#8f4f3a"/>"##
+            r##"<circle r="9.5" fill="#cfc6b4" stroke="#38322c" stroke-width="1.5"/><path d="M0-7q8 8 0 13q-8-5 0-13" fill="#8f4f3a"/>"##
         }
         VertexKind::Watchtower => {
             r##"<rect x="-8" y="-8" width="16" height="16" fill="#9a6a3c" stroke="#38322c" stroke-width="2"/><path d="M-4 5L0-5 4 5" fill="none" stroke="#f3eddc" stroke-width="2"/>"##

@@ -37,13 +37,16 @@ pub const CONTROL: f32 = 40.0;
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::model::SideId;
+    use crate::model::{Kind, Landscape, SideId};
+    use crate::scene::Style;
     use crate::scene::palette::*;
 
     #[test]
     fn reach_threat_and_sides_can_be_told_apart_in_greyscale() {
         let grey = |color: Color| color.0.dot(Vec4::new(0.3, 0.59, 0.11, 0.0));
-        for ground in [GRASS_LOW, GRASS_HIGH, FOREST_FLOOR, MARSH, ROAD, SHALLOWS] {
+        let grounds =
+            |style: &Style| [&style.ground[..], &style.floors, &style.water[..1]].concat();
+        for ground in Landscape::ids().into_iter().flat_map(|(_, it)| grounds(Style::of(it))) {
             assert!(grey(REACH) - grey(ground) > 0.2, "reach is lighter than {ground:?}");
             assert!(
                 grey(ground) - grey(ground.mixed(STRIPES, STRIPES.0.w)) > 0.12,

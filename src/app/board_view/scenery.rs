@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use glam::{Vec2, Vec3};
+use glam::{Vec2, Vec3, Vec4};
 
 use super::canvas::Canvas;
 use super::{BoardView, counters, visual_effects, warnings};
@@ -11,9 +11,12 @@ use crate::board::VertexKind;
 use crate::gfx::{Instance, World};
 use crate::grid::{Face, Vertex};
 use crate::rules::{Field, UnitId, View};
-use crate::scene::{Camera, Color, Look, Model, Piece, Pose, palette};
+use crate::scene::{Camera, Color, Look, Mesh, Model, Piece, Pose, Setting, draw_trace, palette};
 use crate::sound::Ambience;
 use crate::ui::theme::ACCENT;
+
+/// The fallen are drained of colour, so that none is taken for the living.
+const FALLEN: Color = Color(Vec4::new(0.25, 0.24, 0.24, 0.55));
 
 fn instance(Piece { model, transform, side }: Piece) -> Instance {
     let livery = side.map_or(Color::WHITE, palette::side);
@@ -51,7 +54,17 @@ impl BoardView {
         if let Some(pose) = poses.iter().find(|pose| Some(pose.unit.id) == selected) {
             canvas.decals.ring(pose.unit.at, 0.13, ACCENT);
         }
-        let mut instances = Vec::new();
+        // The marks of the battle go under every highlight.
+        let (mut instances, mut marks) = (Vec::new(), Mesh::default());
+        for &trace in view.traces.iter() {
+            let pixel = viewpoint.project(viewpoint.look.point(&view.board, trace.part()));
+            if pixel.is_some_and(|pixel| on_screen.contains(pixel)) {
+                draw_trace(&mut marks, viewpoint.look, &view.board, trace);
+                let fallen = Piece::of_trace(view, trace).filter(|_| !viewpoint.look.is_flat());
+                instances.extend(fallen.map(|it| Instance { wash: FALLEN, ..instance(it) }));
+            }
+        }
+        canvas.decals.mesh.batches.splice(..0, marks.batches);
         if !viewpoint.look.is_flat() {
             for pose in &poses {
                 stand_figurine(&mut canvas, &mut instances, view, pose);
@@ -85,16 +98,11 @@ impl BoardView {
             visual_effects::draw(painter, &canvas, view, visual_effect, is_calm);
         }
         let (board, light) = (view.board.clone(), self.timeline.light.clone());
-        let is_night = view.config.is_night;
-        cx.ambience = Some(Ambience { landscape: view.config.landscape, is_night });
-        cx.world = Some(World {
-            viewpoint,
-            board,
-            light,
-            is_night,
-            decals: canvas.decals.mesh,
-            instances,
-        });
+        let conjured = self.timeline.glowing.iter().filter(|it| *it.1 != Model::Ward);
+        let setting = Setting::of(view).with_fires(view, &mut conjured.map(|it| *it.0));
+        cx.ambience = Some(Ambience { landscape: setting.landscape, is_night: setting.is_night });
+        cx.world =
+            Some(World { viewpoint, board, light, setting, decals: canvas.decals.mesh, instances });
     }
 
     /// Shows the board as a diorama behind a menu, filling the room about `centre`.

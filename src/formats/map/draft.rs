@@ -5,7 +5,7 @@ use super::sides::USUAL_NAMES;
 use crate::board::{Board, Walker};
 use crate::formats::ron::write::{INDENT, block, text, word};
 use crate::grid::Face;
-use crate::model::{Kind, Landscape, Objective, Orders, Placement, Scenario};
+use crate::model::{Kind, Landscape, Objective, Orders, Placement, Props, Scenario};
 
 pub const USUAL_SQUAD: [&str; 4] = ["Archer", "Guard", "Scout", "Sapper"];
 
@@ -17,6 +17,7 @@ pub struct Draft {
     pub turn_limit: u16,
     pub landscape: Landscape,
     pub board: Board,
+    pub props: Props,
     pub sides: Vec<DraftSide>,
 }
 
@@ -47,6 +48,7 @@ impl Draft {
             briefing,
             turn_limit: USUAL_TURN_LIMIT,
             landscape: Landscape::default(),
+            props: Props::default(),
             board,
             sides: Vec::new(),
         }
@@ -67,6 +69,7 @@ impl Draft {
             briefing: config.briefing.clone(),
             turn_limit: config.turn_limit,
             landscape: config.landscape,
+            props: Props::clone(&config.props),
             sides: config.side_ids().map(side).collect(),
             ..Self::new(&config.name, Board::clone(board))
         }
@@ -140,9 +143,10 @@ impl Draft {
         for layer in Layer::ALL.into_iter().filter(|layer| layer.is_needed(board)) {
             fields.push(format!("{}: {}", layer.field(), layer.rows(board)));
         }
-        let lists: [(&str, Vec<String>); 3] = [
+        let lists: [(&str, Vec<String>); 4] = [
             ("edges", board.edges().map(|(at, kind)| feature(at, kind.id())).collect()),
             ("vertices", board.vertices().map(|(at, kind)| feature(at, kind.id())).collect()),
+            ("props", self.props.iter().map(|(at, prop)| feature(at, prop.id())).collect()),
             ("sides", self.sides.iter().map(DraftSide::to_ron).collect()),
         ];
         for (name, items) in lists.iter().filter(|(_, items)| !items.is_empty()) {

@@ -9,6 +9,7 @@ mod lint_orders;
 mod objective;
 mod orders;
 mod prompts;
+mod props;
 mod prospects;
 pub mod read;
 mod readiness;

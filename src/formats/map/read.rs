@@ -6,6 +6,7 @@ use super::board::{check_footing, read_board};
 use super::challenge::read_challenge;
 use super::classes::{read_class_file, read_classes, stock_classes};
 use super::prompts::read_prompts;
+use super::props::read_props;
 use super::prospects::Prospects;
 use super::sides::read_sides;
 use super::triggers::read_triggers;
@@ -20,7 +21,7 @@ use crate::model::{BattleConfig, Edition, Kind, Landscape, Scenario, TriggerActi
 
 const VERSION: i64 = 1;
 pub const USUAL_TURN_LIMIT: u16 = 30;
-const FIELDS: [&str; 15] = [
+const FIELDS: [&str; 16] = [
     "version",
     "name",
     "terrain",
@@ -32,6 +33,7 @@ const FIELDS: [&str; 15] = [
     "sides",
     "classes",
     "landscape",
+    "props",
     "night",
     "challenge",
     "prompts",
@@ -124,6 +126,7 @@ fn read_scenario(
         }
         let challenge = fields.get("challenge").and_then(|node| read_challenge(reader, node));
         let placed = read_board(reader, &fields)?;
+        let props = Arc::new(read_props(reader, fields.get("props"), &placed.board));
         let mut units = UnitReader::new(&placed.board, &classes);
         let mut forces = read_sides(reader, fields.get("sides"), &mut units, turn_limit);
         let (prompts, prompt_signs) = read_prompts(reader, fields.get("prompts"), &mut units);
@@ -156,6 +159,7 @@ fn read_scenario(
                 names,
                 is_night,
                 landscape,
+                props,
                 challenge,
                 prompts,
             }),

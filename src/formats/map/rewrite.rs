@@ -6,6 +6,7 @@ use std::mem::discriminant;
 use super::board::{read_edge_entry, read_footing, read_rows, read_vertex_entry};
 use super::draft;
 use super::draft::{Draft, DraftSide, DraftUnit, Layer};
+use super::props::read_prop_entry;
 use super::read::map_fields;
 use super::sides::{SIDE_FIELDS, USUAL_NAMES};
 use super::units::UNIT_FIELDS;
@@ -53,6 +54,14 @@ impl Draft {
                 rewriter.symbols(layer, &self.board);
             }
             rewriter.features(&self.board);
+        }
+        // A prop goes with what it dressed.
+        let props = self.props.surviving(&was.board, &self.board);
+        if props != was.props {
+            let wanted = props.iter().map(|(at, prop)| (at, prop.id())).collect();
+            rewriter.feature_list("props", wanted, &|reader, item| {
+                read_prop_entry(reader, item, &self.board).map(|(_, (at, prop))| (at, prop.id()))
+            });
         }
         if self.sides != was.sides {
             rewriter.sides(&was.sides, self)?;
@@ -123,12 +132,12 @@ impl<'a> Rewriter<'a> {
 
     fn features(&mut self, board: &Board) {
         let edges = board.edges().map(|(at, kind)| (Part::Edge(at), kind.id()));
-        self.feature_list("edges", edges.collect(), |reader, item| {
+        self.feature_list("edges", edges.collect(), &|reader, item| {
             let (edge, kind) = read_edge_entry(reader, item)?.1;
             Some((Part::Edge(edge), kind.id()))
         });
         let vertices = board.vertices().map(|(at, kind)| (Part::Vertex(at), kind.id()));
-        self.feature_list("vertices", vertices.collect(), |reader, item| {
+        self.feature_list("vertices", vertices.collect(), &|reader, item| {
             let (vertex, kind) = read_vertex_entry(reader, item)?.1;
             Some((Part::Vertex(vertex), kind.id()))
         });
@@ -138,7 +147,7 @@ impl<'a> Rewriter<'a> {
         &mut self,
         field: &'static str,
         wanted: BTreeMap<Part, &'static str>,
-        read: impl Fn(&mut Reader<'a>, Node<'a>) -> Option<(Part, &'static str)>,
+        read: &dyn Fn(&mut Reader<'a>, Node<'a>) -> Option<(Part, &'static str)>,
     ) {
         let (mut unlisted, mut last, mut removed) = (wanted.clone(), None, Vec::new());
         for item in self.reader.items(self.map.get(field)) {

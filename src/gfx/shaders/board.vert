@@ -11,7 +11,13 @@ uniform vec4 wash;
 uniform vec4 shadow_frame;
 // One over the light map's size, whether this is the flat map, and whether it is night.
 uniform vec4 light_frame;
+// The light in the shade, and the firelight on a model that moves.
+uniform vec4 sky;
+// The sun's light, and how strongly firelight shows.
+uniform vec4 sun;
 uniform sampler2D light_map;
+
+const vec3 FIRE = vec3(1.0, 0.52, 0.06);
 
 varying vec3 shade_color;
 varying vec3 sun_color;
@@ -29,25 +35,25 @@ void main() {
     vec4 texel = texture2D(light_map, (light.xy + 0.5) * light_frame.xy);
     float seen = light.w == 0.0 ? 1.0 : dot(texel, vec4(equal(light.zzzz, vec4(0.0, 1.0, 2.0, 3.0))));
     float grey = dot(paint, vec3(0.3, 0.55, 0.15));
+    vec3 fire = FIRE * sun.a * (light.w == 0.0 ? sky.a : (light.w - 1.0) / 255.0);
 
     if (light_frame.z > 0.5) {
         shade_color = mix(mix(paint, vec3(grey), 0.2) * vec3(0.66, 0.69, 0.75), paint, seen);
+        shade_color *= mix(vec3(1.0), vec3(0.68, 0.74, 0.92) + fire * 0.45, light_frame.w);
         sun_color = vec3(0.0);
     } else if (finish >= 2.0) {
         float shadowed = finish == 3.0 ? 0.55 * smoothstep(0.1, 0.24, grey) : 0.0;
         shade_color = paint * (1.0 - shadowed);
         sun_color = paint * shadowed;
     } else {
-        // Day is a warm sun and a cool sky; fog is the same scene by moonlight.
-        vec3 sky = mix(vec3(0.5, 0.47, 0.5), vec3(0.57, 0.63, 0.76), facing.y * 0.5 + 0.5);
-        sky += 0.07 * max(dot(facing, vec3(0.6, 0.0, 0.8)), 0.0);
-        paint = mix(mix(paint, vec3(grey), 0.38), paint, seen);
-        shade_color = paint * sky * mix(vec3(0.74, 0.8, 0.84), vec3(1.0), seen);
-        sun_color = paint * max(dot(facing, SUN), 0.0) * mix(vec3(0.2, 0.22, 0.22), vec3(0.66, 0.55, 0.33), seen);
-        // By night, what is seen is lit as by a lantern.
-        vec3 hour = mix(vec3(1.0), mix(vec3(0.5, 0.58, 0.9), vec3(0.86, 0.76, 0.74), seen), light_frame.w);
-        shade_color *= hour;
-        sun_color *= hour * hour;
+        // The sun is warm and the sky is cool; fog is the same scene with most of the sun gone.
+        vec3 shade = mix(vec3(0.5, 0.47, 0.5), vec3(0.57, 0.63, 0.76), facing.y * 0.5 + 0.5);
+        shade += 0.07 * max(dot(facing, vec3(0.6, 0.0, 0.8)), 0.0);
+        // Figures must be told apart in any light.
+        shade *= light.w == 0.0 ? max(sky.rgb, vec3(1.0 + 0.25 * light_frame.w)) : sky.rgb;
+        paint = mix(paint, vec3(grey), max(0.3 - 0.3 * seen, light.w == 0.0 ? 0.0 : 0.4 * light_frame.w));
+        shade_color = paint * (shade * mix(vec3(0.76, 0.78, 0.84), vec3(1.0), seen) + fire * (0.6 + 0.4 * seen));
+        sun_color = paint * max(dot(facing, SUN), 0.0) * sun.rgb * mix(vec3(0.32, 0.38, 0.55), vec3(1.0), seen);
     }
     shadow_point = toward_sun(world.xyz + facing * 0.035, shadow_frame);
 }

@@ -75,7 +75,11 @@ impl Battle {
     pub fn with_spectator(mut self) -> Self {
         if self.view_for(None).is_none() {
             let (config, board) = (self.scenario.config.clone(), self.scenario.board.clone());
-            self.views.push(View::blank(None, config, board, self.state.clone()));
+            let mut view = View::blank(None, config, board, self.state.clone());
+            for trace in self.views.iter().flat_map(|side| side.traces.iter()) {
+                trace.add_to(Arc::make_mut(&mut view.traces));
+            }
+            self.views.push(view);
             self.begin_report();
             self.inform_all();
         }

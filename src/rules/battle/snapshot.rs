@@ -14,6 +14,7 @@ use crate::rules::announcement::Announcement;
 use crate::rules::dice::Dice;
 use crate::rules::state::BattleState;
 use crate::rules::target::Target;
+use crate::rules::traces::Trace;
 use crate::rules::unit::{Unit, UnitId};
 use crate::rules::view::{Marker, View};
 
@@ -34,6 +35,7 @@ pub struct Memory {
     pub changes: Changes,
     pub markers: Vec<Marker>,
     pub swung: Vec<Edge>,
+    pub traces: Arc<Vec<Trace>>,
     /// The round in which each face was last seen, in the order of `Extent::faces`, as runs of
     /// (round, length). Faces past the last run were never seen.
     pub last_seen: Vec<(u16, u32)>,
@@ -100,6 +102,12 @@ impl Snapshot {
         self
     }
 
+    /// The same position with none of the marks that are only for show.
+    pub fn without_traces(mut self) -> Self {
+        self.memories.iter_mut().for_each(|memory| memory.traces = Arc::default());
+        self
+    }
+
     /// Why this could not have come from a battle on `scenario`, if it could not.
     pub fn fault(&self, scenario: &Scenario) -> Option<&'static str> {
         let (config, board, state) = (&scenario.config, &scenario.board, &self.state);
@@ -129,6 +137,11 @@ impl Snapshot {
         let now = (state.round, state.active);
         let is_early = |unit: &Unit| due(unit.id).is_some_and(|due| due > now);
         let can_wait = |id: &UnitId| !ids.contains(id) && due(*id).is_some_and(|due| due <= now);
+        let is_possible = |trace: &Trace| {
+            let is_stranger = matches!(*trace, Trace::Fallen { side, class, .. }
+                if !is_side(side) || usize::from(class.0) >= config.classes.len());
+            !is_stranger && trace.part().faces().into_iter().any(|face| extent.contains(face))
+        };
         let faults = [
             (
                 sides < 2
@@ -175,6 +188,10 @@ impl Snapshot {
                         .flat_map(|it| it.1.faces())
                         .all(|&it| extent.contains(it)),
                 "a unit's orders are impossible",
+            ),
+            (
+                !self.memories.iter().all(|memory| memory.traces.iter().all(is_possible)),
+                "a mark on the ground is impossible",
             ),
             (self.rolls > MOST_ROLLS, "it has rolled too many dice"),
             (
@@ -225,6 +242,7 @@ impl Battle {
                 changes: self.changes(&view.board, &view.owners),
                 markers,
                 swung: view.swung.clone(),
+                traces: view.traces.clone(),
                 last_seen,
             }
         };
@@ -272,6 +290,7 @@ impl Battle {
                 memory.changes.apply_to(Arc::make_mut(&mut view.board));
             }
             view.swung = memory.swung.clone();
+            view.traces = memory.traces.clone();
             view.owners = memory.changes.owners.clone();
             view.markers = memory.markers.iter().map(|&marker| (marker.unit.id, marker)).collect();
             let runs = memory

@@ -1,15 +1,17 @@
 //! Which model stands on an edge, and which way round.
 
+use std::f32::consts::PI;
+
 use glam::{Quat, Vec3};
 
 use super::walls::{HALF_THICK, WALL};
-use super::{fieldworks, forts, magic, ruins, walls};
+use super::{fieldworks, forts, magic, props, ruins, walls};
 use crate::board::{Board, EdgeKind};
 use crate::grid::{Edge, Face};
+use crate::model::Prop;
 use crate::scene::detail::Detail;
 use crate::scene::look::{LEVEL, Look, WATER_DROP};
 use crate::scene::mesh::{Mesh, Scatter};
-use crate::scene::palette::STONE;
 
 /// How far something loose keeps back from a drop.
 const SET_BACK: f32 = 0.14;
@@ -35,7 +37,17 @@ pub fn placement(board: &Board, edge: Edge, kind: EdgeKind) -> (Vec3, Quat) {
     (middle - toward(lower) * set_back, Quat::from_rotation_y(ahead.x.atan2(ahead.z)))
 }
 
-pub fn edge(mesh: &mut Mesh, detail: Detail, board: &Board, edge: Edge) {
+/// The way that a prop on an edge faces: toward water, or else to the south.
+fn front(board: &Board, edge: Edge) -> Vec3 {
+    let [north, south] = edge.joins().map(|face| Look::Diorama.ground(board, face).with_y(0.0));
+    let southward = (south - north) * (south.z - north.z).signum();
+    let wet = edge.joins().into_iter().find(|&face| board.terrain(face).is_wet());
+    wet.map_or(southward, |face| {
+        2.0 * Look::Diorama.ground(board, face).with_y(0.0) - north - south
+    })
+}
+
+pub fn edge(mesh: &mut Mesh, detail: Detail, board: &Board, edge: Edge, prop: Option<Prop>) {
     let Some(kind) = board.edge(edge) else { return };
     let lower = lower_face(board, edge);
     let (drop, (foot, turn)) = (depth(board, edge, lower), placement(board, edge, kind));
@@ -43,10 +55,18 @@ pub fn edge(mesh: &mut Mesh, detail: Detail, board: &Board, edge: Edge) {
     mesh.placed(foot, turn, |mesh| {
         if kind.is_masonry() && (detail == Detail::Near || drop > 0.0) {
             let from = [-0.5, -drop - WATER_DROP, -HALF_THICK];
-            mesh.block(from, [0.5, 0.02, HALF_THICK], STONE.shaded(0.72));
+            mesh.block(from, [0.5, 0.02, HALF_THICK], mesh.style().stone().shaded(0.72));
+        }
+        let prop = prop.filter(|_| detail == Detail::Near);
+        if let Some(prop) = prop {
+            let is_turned = (turn * Vec3::Z).dot(front(board, edge)) < 0.0;
+            props::prop(mesh, scatter, prop, Vec3::ZERO, if is_turned { PI } else { 0.0 });
+        }
+        if prop.is_some_and(|prop| !props::is_hung(prop)) {
+            return;
         }
         if detail != Detail::Near && matches!(kind, EdgeKind::Wall | EdgeKind::Door) {
-            mesh.block([-0.5, 0.0, -HALF_THICK], [0.5, WALL, HALF_THICK], STONE);
+            mesh.block([-0.5, 0.0, -HALF_THICK], [0.5, WALL, HALF_THICK], mesh.style().stone());
         } else {
             model(mesh, scatter, kind, depth(board, edge, kind.inside_of(edge).unwrap_or(lower)));
         }

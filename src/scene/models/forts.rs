@@ -24,7 +24,11 @@ pub fn boardwalk(mesh: &mut Mesh, scatter: &mut Scatter, y: f32, floor: f32) {
 }
 
 fn merlon(mesh: &mut Mesh, scatter: &mut Scatter, x: f32, [low, high]: [f32; 2]) {
-    mesh.block([x - 0.085, low, -0.125], [x + 0.085, high, 0.0], scatter.tint(STONE, 0.05));
+    mesh.block(
+        [x - 0.085, low, -0.125],
+        [x + 0.085, high, 0.0],
+        scatter.tint(mesh.style().stone(), 0.05),
+    );
 }
 
 pub fn parapet(mesh: &mut Mesh, scatter: &mut Scatter, inner_floor: f32) {
@@ -45,7 +49,7 @@ fn breastwork(mesh: &mut Mesh, scatter: &mut Scatter) {
             mesh.block(
                 [pair[0] + 0.004, BREAST * share, -HALF_THICK - 0.01],
                 [pair[1] - 0.004, BREAST * (share + 0.5), HALF_THICK],
-                scatter.tint(STONE, 0.06).shaded(0.84 + 0.12 * share),
+                scatter.tint(mesh.style().stone(), 0.06).shaded(0.84 + 0.12 * share),
             );
         }
     }
@@ -55,7 +59,11 @@ pub fn cracked_parapet(mesh: &mut Mesh, scatter: &mut Scatter) {
     breastwork(mesh, scatter);
     for (x, lean, height) in [(-0.27, 0.3, 0.16), (0.28, -0.45, 0.08)] {
         mesh.placed(Vec3::new(x, BREAST, 0.0), Quat::from_rotation_z(lean), |mesh| {
-            mesh.block([-0.08, -0.05, -0.07], [0.08, height, 0.07], scatter.tint(STONE, 0.05));
+            mesh.block(
+                [-0.08, -0.05, -0.07],
+                [0.08, height, 0.07],
+                scatter.tint(mesh.style().stone(), 0.05),
+            );
         });
     }
     crack(mesh, 0.02, [0.0, BREAST], HALF_THICK + 0.015);
@@ -122,7 +130,7 @@ pub fn splintered_gate(mesh: &mut Mesh, scatter: &mut Scatter) {
         mesh.rod([0.3, 0.2, 0.06 * z], [0.04, 0.38, 0.17 * z], (0.045, 0.008), SPLINTER);
     }
     mesh.placed(Vec3::new(-0.24, WALL, 0.0), Quat::from_rotation_z(0.35), |mesh| {
-        mesh.block([-0.08, -0.04, -0.07], [0.08, 0.11, 0.07], STONE);
+        mesh.block([-0.08, -0.04, -0.07], [0.08, 0.11, 0.07], mesh.style().stone());
     });
     crack(mesh, 0.06, [WALL - 0.12, WALL], 0.085);
     chips(mesh, scatter, 4, 0.14);

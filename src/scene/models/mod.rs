@@ -6,10 +6,14 @@ mod fieldworks;
 mod figurines;
 mod forts;
 mod ground;
+mod growths;
 mod magic;
 mod map;
 mod nature;
+mod prop_symbols;
+mod props;
 mod ruins;
+mod solids;
 mod table;
 mod vertices;
 mod walls;
@@ -18,15 +22,17 @@ use glam::Vec3;
 
 pub(super) use self::edges::placement as edge_placement;
 pub use self::map::fill_color as map_color;
+pub use self::prop_symbols::prop_symbol;
 pub use self::table::table;
 use super::color::Color;
 use super::detail::Detail;
 use super::look::Look;
 use super::mesh::{Mesh, Scatter};
 use super::palette;
+use super::setting::Setting;
 use crate::board::{Board, EdgeKind};
 use crate::grid::{Edge, Face, Part, Vertex};
-use crate::model::{Figure, SideId};
+use crate::model::{Figure, Landscape, SideId};
 
 /// No model reaches higher than this above its foot.
 pub(super) const TALLEST: f32 = 3.3;
@@ -70,7 +76,11 @@ impl Model {
     }
 
     pub fn mesh(self) -> Mesh {
-        let mut mesh = Mesh::default();
+        self.mesh_in(Landscape::default())
+    }
+
+    pub fn mesh_in(self, landscape: Landscape) -> Mesh {
+        let mut mesh = Mesh::new(landscape);
         match self {
             Self::Figurine(figure) => figurines::figurine(&mut mesh, figure),
             Self::Base(side) => figurines::base(&mut mesh, palette::side_corners(side)),
@@ -87,7 +97,14 @@ impl Model {
 }
 
 /// Adds a face, and the edges and vertices that it answers for.
-pub(super) fn add_face(mesh: &mut Mesh, look: Look, detail: Detail, board: &Board, face: Face) {
+pub(super) fn add_face(
+    mesh: &mut Mesh,
+    look: Look,
+    detail: Detail,
+    board: &Board,
+    setting: &Setting,
+    face: Face,
+) {
     // A part on the rim may be owned by a face that does not exist, so the first real one takes it.
     let is_first = |faces: &[Face]| faces.iter().find(|&&other| board.has(other)) == Some(&face);
     let edges = face
@@ -96,15 +113,17 @@ pub(super) fn add_face(mesh: &mut Mesh, look: Look, detail: Detail, board: &Boar
         .filter(|edge: &Edge| board.edge(*edge).is_some() && is_first(&edge.joins()));
     let vertices = face.corners().into_iter().filter(|vertex: &Vertex| is_first(&vertex.touches()));
     mesh.lit_as_face(face);
+    let prop = setting.prop(board, Part::Face(face));
     if look.is_flat() {
-        map::face(mesh, look, detail, board, face);
+        map::face(mesh, look, detail, board, face, prop);
     } else {
         ground::column(mesh, detail, board, face);
-        nature::cover(mesh, detail, board, face);
+        nature::litter(mesh, detail, board, face, prop);
     }
+    add_standing(mesh, look, detail, board, setting, Part::Face(face));
     for edge in edges {
         mesh.lit_as_edge(edge);
-        add_edge(mesh, look, detail, board, edge);
+        add_standing(mesh, look, detail, board, setting, Part::Edge(edge));
     }
     for vertex in vertices {
         let protrudes =
@@ -112,7 +131,7 @@ pub(super) fn add_face(mesh: &mut Mesh, look: Look, detail: Detail, board: &Boar
         if let Some(edge) = protrudes.max_by_key(|&edge| board.edge(edge).is_some()) {
             mesh.lit_as_edge(edge);
         }
-        add_vertex(mesh, look, detail, board, vertex);
+        add_standing(mesh, look, detail, board, setting, Part::Vertex(vertex));
     }
 }
 
@@ -124,29 +143,29 @@ pub(super) fn column(board: &Board, face: Face) -> Mesh {
 }
 
 /// What stands up from one part, just as the board's mesh has it. Grass and paving count as ground.
-pub(super) fn standing_on(look: Look, board: &Board, part: Part) -> Mesh {
-    let mut mesh = Mesh::default();
-    match part {
-        Part::Face(face) if look.is_flat() || board.terrain(face).tallness() == 0 => {}
-        Part::Face(face) => nature::cover(&mut mesh, Detail::Near, board, face),
-        Part::Edge(edge) => add_edge(&mut mesh, look, Detail::Near, board, edge),
-        Part::Vertex(vertex) => add_vertex(&mut mesh, look, Detail::Near, board, vertex),
-    }
+pub(super) fn standing_on(look: Look, board: &Board, setting: &Setting, part: Part) -> Mesh {
+    let mut mesh = Mesh::new(setting.landscape);
+    add_standing(&mut mesh, look, Detail::Near, board, setting, part);
     mesh
 }
 
-fn add_edge(mesh: &mut Mesh, look: Look, detail: Detail, board: &Board, edge: Edge) {
-    if look.is_flat() {
-        map::edge(mesh, look, board, edge);
-    } else {
-        edges::edge(mesh, detail, board, edge);
-    }
-}
-
-fn add_vertex(mesh: &mut Mesh, look: Look, detail: Detail, board: &Board, vertex: Vertex) {
-    if look.is_flat() {
-        map::vertex(mesh, look, board, vertex);
-    } else {
-        vertices::vertex(mesh, detail, board, vertex);
-    }
+fn add_standing(
+    mesh: &mut Mesh,
+    look: Look,
+    detail: Detail,
+    board: &Board,
+    setting: &Setting,
+    part: Part,
+) {
+    let prop = setting.prop(board, part);
+    // Snow would hide the timber that marks an inside.
+    let has_inside = matches!(part, Part::Edge(at) if board.edge(at).is_some_and(|it| it.spec().inside.is_some()));
+    mesh.dusted(!look.is_flat() && !has_inside, |mesh| match (part, look.is_flat()) {
+        (Part::Face(_), true) => {}
+        (Part::Face(face), false) => nature::standing(mesh, detail, board, face, prop),
+        (Part::Edge(edge), true) => map::edge(mesh, look, board, edge, prop),
+        (Part::Edge(edge), false) => edges::edge(mesh, detail, board, edge, prop),
+        (Part::Vertex(vertex), true) => map::vertex(mesh, look, board, vertex, prop),
+        (Part::Vertex(vertex), false) => vertices::vertex(mesh, detail, board, vertex, prop),
+    });
 }

@@ -24,7 +24,9 @@ fn lump(mesh: &mut Mesh, scatter: &mut Scatter, at: Vec3, size: f32) {
     let turn = Quat::from_rotation_y(scatter.between(0.0, 3.0))
         * Quat::from_rotation_z(scatter.between(-0.45, 0.45));
     let half = Vec3::new(1.0, 0.65, 0.72) * size;
-    mesh.placed(at, turn, |mesh| mesh.block(-half, half, scatter.tint(STONE.shaded(0.9), 0.12)));
+    mesh.placed(at, turn, |mesh| {
+        mesh.block(-half, half, scatter.tint(mesh.style().stone().shaded(0.9), 0.12))
+    });
 }
 
 /// Small stones on both sides of an edge, about `away` from it.
@@ -40,7 +42,7 @@ pub fn chips(mesh: &mut Mesh, scatter: &mut Scatter, count: u8, away: f32) {
 pub fn rubble(mesh: &mut Mesh, scatter: &mut Scatter) {
     for x in [-0.24, 0.0, 0.24] {
         let heap = [(0.21, -0.03), (0.12, 0.05), (0.0, 0.08)];
-        mesh.rough_lathe(Vec3::X * x, 6, &heap, STONE.shaded(0.66), Some(scatter));
+        mesh.rough_lathe(Vec3::X * x, 6, &heap, mesh.style().stone().shaded(0.66), Some(scatter));
     }
     for x in [-0.36, -0.18, 0.02, 0.19, 0.37] {
         let at = Vec3::new(x, 0.075 - x * x * 0.3, scatter.between(-0.07, 0.07));

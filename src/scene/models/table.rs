@@ -8,7 +8,6 @@ use crate::board::Board;
 use crate::scene::color::Color;
 use crate::scene::look::{BOTTOM, LEVEL, Look, raised};
 use crate::scene::mesh::{Finish, Mesh};
-use crate::scene::palette::{ROOM, TABLE};
 
 const SIDES: usize = 40;
 /// Each ring's size, and its share of the light.
@@ -27,12 +26,12 @@ const RINGS: [(f32, f32); 9] = [
 const SHADOW_SLANT: Vec2 = Vec2::new(0.84, -0.49);
 
 /// The part of the table that the board's shadow can reach, and the rest.
-pub fn table(board: &Board) -> [Mesh; 2] {
+pub fn table(board: &Board, [wood, room]: [Color; 2]) -> [Mesh; 2] {
     let [low, high] = Look::Diorama.bounds(board).map(|corner| corner.xz());
     let (centre, size) = ((low + high) / 2.0, (high - low) * 0.5 + 6.0);
     let point = |side: usize, (scale, share): (f32, f32)| -> (Vec3, Color) {
         let way = Vec2::from_angle(-TAU * side as f32 / SIDES as f32);
-        (raised(centre + way * size * scale, BOTTOM), ROOM.mixed(TABLE, share))
+        (raised(centre + way * size * scale, BOTTOM), room.mixed(wood, share))
     };
     let shadow = SHADOW_SLANT * (f32::from(board.height_bound() + 4) * LEVEL - BOTTOM);
     let (low, high) = (low.min(low + shadow), high.max(high + shadow));

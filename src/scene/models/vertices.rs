@@ -4,10 +4,11 @@ use glam::{Vec3, Vec3Swizzles};
 
 use super::fieldworks::BARRICADE;
 use super::forts::PARAPET;
-use super::magic;
 use super::walls::WALL;
+use super::{magic, props};
 use crate::board::{Board, EdgeKind, VertexKind};
 use crate::grid::Vertex;
+use crate::model::{Dresses, Prop};
 use crate::scene::color::Color;
 use crate::scene::detail::Detail;
 use crate::scene::look::{LEVEL, Look, WATER_DROP, raised};
@@ -67,25 +68,39 @@ impl Post {
 }
 
 /// What stands on a vertex; or else the post that joins the walls or fences that meet there.
-pub fn vertex(mesh: &mut Mesh, detail: Detail, board: &Board, vertex: Vertex) {
+pub fn vertex(mesh: &mut Mesh, detail: Detail, board: &Board, vertex: Vertex, prop: Option<Prop>) {
     let foot = Look::Diorama.vertex_point(board, vertex);
     let lowest = vertex.touches().map(|face| board.height(face)).into_iter().min().unwrap_or(0);
     let footing = f32::from(lowest) * LEVEL - WATER_DROP - foot.y;
-    let on_plinth = |mesh: &mut Mesh, build: fn(&mut Mesh, Vec3)| {
-        let plinth = [(0.3, footing), (0.3, 0.08), (0.26, 0.12), (0.0, 0.12)];
-        mesh.lathe(foot, 6, &plinth, STONE.shaded(0.85));
-        build(mesh, foot);
-    };
-    match board.vertex(vertex) {
-        Some(VertexKind::Pillar) => on_plinth(mesh, pillar),
-        Some(VertexKind::Beacon) => on_plinth(mesh, beacon),
-        Some(VertexKind::Watchtower) => on_plinth(mesh, tower),
-        Some(VertexKind::Ward) => {
-            let top = post(mesh, detail, board, vertex, footing);
-            let ways = vertex.touches().map(|face| Look::Diorama.centre(face) - foot.xz());
-            magic::ward(mesh, foot + Vec3::Y * top.max(0.0), &ways);
+    let (scatter, stone) = (&mut Scatter::new(vertex.face, 21), mesh.style().stone().shaded(0.85));
+    let mut on_plinth = |mesh: &mut Mesh, build: fn(&mut Mesh, Vec3)| {
+        mesh.lathe(foot, 6, &[(0.3, footing), (0.3, 0.08), (0.26, 0.12), (0.0, 0.12)], stone);
+        match prop {
+            Some(prop) => props::prop(mesh, scatter, prop, foot, 0.2),
+            None => build(mesh, foot),
         }
-        None => _ = post(mesh, detail, board, vertex, footing),
+    };
+    let top = match board.vertex(vertex) {
+        Some(VertexKind::Pillar) => return on_plinth(mesh, pillar),
+        Some(VertexKind::Beacon) => return on_plinth(mesh, beacon),
+        Some(VertexKind::Watchtower) => return on_plinth(mesh, tower),
+        Some(VertexKind::Ward) | None => post(mesh, detail, board, vertex, footing).max(0.0),
+    };
+    if board.vertex(vertex) == Some(VertexKind::Ward) {
+        let ways = vertex.touches().map(|face| Look::Diorama.centre(face) - foot.xz());
+        magic::ward(mesh, foot + Vec3::Y * top, &ways);
+    }
+    if let Some(prop) =
+        prop.filter(|it| it.dresses() == Dresses::BareCorner && detail != Detail::Far)
+    {
+        // A pole is fixed to the post, and anything else sits on it, or on a footing.
+        let is_pole = matches!(prop, Prop::Banner | Prop::Lantern);
+        let rise = if is_pole { (top - 0.35).max(0.0) } else { top };
+        if footing < -LEVEL {
+            let radius = if is_pole { 0.1 } else { 0.27 };
+            mesh.lathe(foot, 6, &[(radius, footing), (radius, 0.0), (0.0, 0.0)], stone);
+        }
+        props::prop(mesh, scatter, prop, foot + Vec3::Y * rise, 0.0);
     }
 }
 
@@ -94,14 +109,13 @@ fn post(mesh: &mut Mesh, detail: Detail, board: &Board, vertex: Vertex, footing:
     let foot = Look::Diorama.vertex_point(board, vertex);
     match Post::at(board, vertex) {
         Some(Post::Stone(top)) => {
-            let profile =
-                [(0.15, footing), (0.14, top), (0.17, top), (0.17, top + 0.05), (0.0, top + 0.1)];
+            let profile = [(0.15, footing), (0.14, top), (0.18, top + 0.04), (0.0, top + 0.1)];
             let profile = if detail == Detail::Near {
                 &profile[..]
             } else {
-                &[profile[0], profile[3], profile[4]]
+                &[profile[0], profile[2], profile[3]]
             };
-            let color = Scatter::new(vertex.face, 20).tint(STONE.shaded(0.93), 0.04);
+            let color = Scatter::new(vertex.face, 20).tint(mesh.style().stone().shaded(0.93), 0.04);
             mesh.lathe(foot, 6, profile, color);
             top
         }
@@ -129,15 +143,14 @@ pub fn pillar(mesh: &mut Mesh, foot: Vec3) {
     );
 }
 
+/// Cold iron and unburnt logs. Its fire is a piece apart.
 fn beacon(mesh: &mut Mesh, foot: Vec3) {
-    mesh.lathe(foot, 6, &[(0.2, 0.12), (0.11, 0.26), (0.09, 0.62)], STONE);
-    mesh.lathe(
-        foot,
-        8,
-        &[(0.09, 0.6), (0.26, 0.74), (0.31, 0.88), (0.26, 0.88)],
-        GOLD.shaded(0.85),
-    );
-    mesh.lathe(foot, 8, &[(0.26, 0.88), (0.0, 0.82)], IRON.shaded(0.6));
+    mesh.lathe(foot, 6, &[(0.22, 0.12), (0.14, 0.26), (0.11, 0.62)], mesh.style().stone());
+    mesh.dusted(false, |mesh| {
+        mesh.lathe(foot, 8, &[(0.11, 0.6), (0.3, 0.74), (0.36, 0.9), (0.3, 0.9)], IRON);
+        mesh.lathe(foot, 8, &[(0.3, 0.9), (0.0, 0.82)], IRON.shaded(0.4));
+        mesh.lathe(foot, 5, &[(0.19, 0.84), (0.0, 1.08)], DARK_WOOD.shaded(0.6));
+    });
 }
 
 fn tower(mesh: &mut Mesh, foot: Vec3) {
@@ -163,7 +176,12 @@ fn tower(mesh: &mut Mesh, foot: Vec3) {
         ],
         WOOD,
     );
-    mesh.lathe(foot, 4, &[(0.0, deck + 0.5), (0.5, deck + 0.5), (0.0, deck + 0.88)], ROOF);
+    mesh.lathe(
+        foot,
+        4,
+        &[(0.0, deck + 0.5), (0.5, deck + 0.5), (0.0, deck + 0.88)],
+        mesh.style().roof(),
+    );
 }
 
 /// A beacon's fire, built about its foot.
@@ -173,13 +191,13 @@ pub fn flame(mesh: &mut Mesh) {
         mesh.rough_lathe(
             Vec3::ZERO,
             6,
-            &[(0.16, 0.0), (0.22, 0.14), (0.1, 0.36), (0.0, 0.6)],
+            &[(0.2, 0.0), (0.27, 0.17), (0.13, 0.45), (0.0, 0.8)],
             FIRE,
             Some(scatter),
         );
         for offset in [Vec3::X, Vec3::new(-0.5, 0.0, 0.87), Vec3::new(-0.5, 0.0, -0.87)] {
             mesh.lathe(
-                offset * 0.13,
+                offset * 0.17,
                 5,
                 &[(0.08, 0.0), (0.11, 0.1), (0.0, 0.36)],
                 GOLD.shaded(1.15),

@@ -1,32 +1,42 @@
 //! Walls, and the ways through or over an edge. Each runs along `x`, from -0.5 to 0.5.
 
-use glam::{Quat, Vec3};
+use glam::{Quat, Vec2, Vec3};
 
 use crate::scene::look::LEVEL;
 use crate::scene::mesh::{Mesh, Scatter};
 use crate::scene::palette::*;
+use crate::scene::styles::Masonry;
 
 pub const WALL: f32 = 2.0 * LEVEL;
-const COURSE: f32 = WALL / 4.0;
+const SILL: f32 = 0.34;
+const COPING: f32 = 0.08;
 pub const HALF_THICK: f32 = 0.09;
 
-/// Courses of blocks, with their joints staggered.
-fn masonry(mesh: &mut Mesh, scatter: &mut Scatter, courses: u8) {
-    for course in 0..courses {
-        let y = f32::from(course) * COURSE;
-        let joints: &[f32] =
-            if course % 2 == 0 { &[0.0, 0.5, 1.0] } else { &[0.0, 0.28, 0.72, 1.0] };
-        for pair in joints.windows(2) {
-            let [from, to] = [pair[0], pair[1]].map(|share| 0.84 * (share - 0.5));
-            let half = HALF_THICK + scatter.between(-0.008, 0.014);
-            let color = scatter.tint(STONE, 0.07).shaded(0.88 + 0.04 * f32::from(course));
-            mesh.block([from + 0.003, y, -half], [to - 0.003, y + COURSE, half], color);
+/// Courses of stones, with their joints staggered, under a coping.
+fn masonry(mesh: &mut Mesh, scatter: &mut Scatter, height: f32) {
+    let (stone, Masonry { courses, stones, roughness }) =
+        (mesh.style().stone(), mesh.style().masonry);
+    let courses = (f32::from(courses) * height / WALL).ceil();
+    let rise = (height - COPING) / courses;
+    for course in 0..courses as u8 {
+        let (y, count) = (f32::from(course) * rise, stones + course % 2 * u8::from(stones < 3));
+        let mut from = -0.42;
+        for joint in 1..=count {
+            let nudge = if joint < count { scatter.between(-0.6, 0.6) * roughness } else { 0.0 };
+            let to = 0.84 * (f32::from(joint) / f32::from(count) - 0.5) + nudge;
+            let color = scatter.tint(stone, roughness).shaded(0.9 + 0.14 * y);
+            for (a, b, z) in [(from, to, HALF_THICK), (to, from, -HALF_THICK)] {
+                let shade = color.shaded(0.97 - roughness);
+                mesh.panel([Vec2::new(a, z), Vec2::new(b, z)], (y, shade), (y + rise, color));
+            }
+            from = to;
         }
     }
+    mesh.block([-0.42, height - COPING, -0.11], [0.42, height, 0.11], scatter.tint(stone, 0.04));
 }
 
 pub fn wall(mesh: &mut Mesh, scatter: &mut Scatter) {
-    masonry(mesh, scatter, 4);
+    masonry(mesh, scatter, WALL);
 }
 
 pub fn frame(mesh: &mut Mesh, scatter: &mut Scatter, sill: f32) {
@@ -34,24 +44,27 @@ pub fn frame(mesh: &mut Mesh, scatter: &mut Scatter, sill: f32) {
         mesh.block(
             [x - 0.06, sill, -HALF_THICK],
             [x + 0.06, WALL - 0.12, HALF_THICK],
-            scatter.tint(STONE, 0.05),
+            scatter.tint(mesh.style().stone(), 0.05),
         );
     }
-    mesh.block([-0.44, WALL - 0.12, -0.08], [0.44, WALL, 0.08], scatter.tint(STONE, 0.04));
+    mesh.block(
+        [-0.44, WALL - 0.12, -0.08],
+        [0.44, WALL, 0.08],
+        scatter.tint(mesh.style().stone(), 0.04),
+    );
 }
 
 pub fn window(mesh: &mut Mesh, scatter: &mut Scatter) {
-    masonry(mesh, scatter, 1);
-    mesh.block([-0.42, COURSE, -0.12], [0.42, COURSE + 0.08, 0.12], STONE.shaded(1.05));
-    frame(mesh, scatter, COURSE);
+    masonry(mesh, scatter, SILL);
+    frame(mesh, scatter, SILL);
     for x in [-0.11, 0.11] {
-        mesh.block([x - 0.014, COURSE, -0.014], [x + 0.014, WALL - 0.1, 0.014], IRON);
+        mesh.block([x - 0.014, SILL, -0.014], [x + 0.014, WALL - 0.1, 0.014], IRON);
     }
 }
 
 pub fn door(mesh: &mut Mesh, scatter: &mut Scatter, is_open: bool) {
     frame(mesh, scatter, 0.0);
-    mesh.block([-0.4, WALL, -0.11], [0.4, WALL + 0.05, 0.11], ROOF);
+    mesh.block([-0.4, WALL, -0.11], [0.4, WALL + 0.05, 0.11], mesh.style().roof());
     for side in [-1.0f32, 1.0] {
         let swing = Quat::from_rotation_y(if is_open { -side * 1.9 } else { 0.0 });
         mesh.placed(Vec3::new(side * 0.31, 0.02, 0.0), swing, |mesh| {
@@ -106,7 +119,7 @@ pub fn stairs(mesh: &mut Mesh, scatter: &mut Scatter, drop: f32) {
         mesh.block(
             [-0.33, -drop - 0.05, z],
             [0.33, top, z + 0.6 / steps as f32],
-            scatter.tint(STONE, 0.05),
+            scatter.tint(mesh.style().stone(), 0.05),
         );
     }
 }

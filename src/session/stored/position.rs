@@ -10,7 +10,7 @@ use crate::board::EdgeKind;
 use crate::model::{ClassId, Kind, Orders, SideId};
 use crate::rules::{
     Announcement, BattleState, Changes, Command, Fleeting, Marker, Memory, Order, Outcome,
-    Snapshot, Status, Unit, UnitId,
+    Snapshot, Status, Trace, Unit, UnitId,
 };
 use crate::session::history::Turn;
 
@@ -97,6 +97,8 @@ struct StoredMemory {
     last_seen: Vec<(u16, u32)>,
     #[serde(skip_serializing_if = "is_default")]
     swung: Vec<String>,
+    #[serde(skip_serializing_if = "is_default")]
+    traces: Vec<String>,
 }
 
 fn is_default<T: Default + PartialEq>(value: &T) -> bool {
@@ -120,6 +122,30 @@ fn read_orders(
         _ => return Err(format!("{word:?} are no orders")),
     };
     Ok((UnitId(*unit), orders))
+}
+
+fn trace_text(trace: &Trace) -> String {
+    match trace {
+        Trace::Cracks(part) => format!("cracks {part}"),
+        Trace::Scorch(part) => format!("scorch {part}"),
+        Trace::Fallen { at, unit, side, class } => {
+            format!("fallen {at} {} {} {}", unit.0, side.0, class.0)
+        }
+    }
+}
+
+fn parse_trace(text: &str) -> Result<Trace, String> {
+    match Vec::from_iter(text.split(' '))[..] {
+        ["cracks", part] => Ok(Trace::Cracks(parsed(part)?)),
+        ["scorch", part] => Ok(Trace::Scorch(parsed(part)?)),
+        ["fallen", at, unit, side, class] => Ok(Trace::Fallen {
+            at: parsed(at)?,
+            unit: UnitId(parsed(unit)?),
+            side: SideId(parsed(side)?),
+            class: ClassId(parsed(class)?),
+        }),
+        _ => Err(format!("{text:?} is not a mark on the ground")),
+    }
 }
 
 impl StoredTurn {
@@ -147,6 +173,7 @@ impl StoredState {
         let state = &snapshot.state;
         let memory = |memory: &Memory| StoredMemory {
             changes: StoredChanges::new(&memory.changes),
+            traces: memory.traces.iter().map(trace_text).collect(),
             swung: memory.swung.iter().map(ToString::to_string).collect(),
             markers: memory
                 .markers
@@ -191,7 +218,12 @@ impl StoredState {
             let markers = each(&memory.markers, |(round, unit)| {
                 Ok(Marker { unit: unit.read()?, round: *round })
             })?;
+            let mut traces = Vec::new();
+            for text in &memory.traces {
+                parse_trace(text)?.add_to(&mut traces);
+            }
             Ok(Memory {
+                traces: traces.into(),
                 changes: memory.changes.read()?,
                 swung: each(&memory.swung, |edge| parsed(edge))?,
                 markers,

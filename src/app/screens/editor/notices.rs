@@ -20,6 +20,7 @@ pub fn list_losses(draft: &Draft, losses: &[Loss]) -> String {
             }
             Loss::Goal { side } => format!("{}'s goal hex", owner(*side)),
             Loss::PromptMark => "prompt mark".to_owned(),
+            Loss::Prop(name) => name.clone(),
             Loss::Feature(name) => (*name).to_owned(),
         };
         match like.len() {

@@ -9,8 +9,9 @@ use crate::edit::{Brush, Document, Paint, Rim, Symmetry};
 use crate::formats::{Draft, USUAL_NAMES};
 use crate::grid::{Extent, Face};
 use crate::mapgen::Theme;
+use crate::model::Landscape;
 use crate::model::{Kind, Objective, SideId};
-use crate::scene::{map_color, palette};
+use crate::scene::{Style, map_color, palette};
 use crate::ui::{Button, Flow, next_of};
 
 const CLASSES_SHOWN: usize = 11;
@@ -86,7 +87,7 @@ impl<'a> Palette<'a> {
             let color = match terrain {
                 Terrain::Gap => palette::ROOM,
                 Terrain::Road => palette::ROAD,
-                _ => map_color(&sample, Face::default()),
+                _ => map_color(Style::of(Landscape::default()), &sample, Face::default()),
             };
             let name = if terrain == Terrain::DeepWater { "deep" } else { terrain.name() };
             let button = Button::new(capitalised(name)).tip(words::terrain_rule(terrain));
