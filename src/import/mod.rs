@@ -65,9 +65,7 @@ fn draft(
     guesses: &mut Vec<String>,
 ) -> Result<Draft, String> {
     let mut board = plot.lay_out()?;
-    if plot.needs_stairs {
-        passages::cut_stairs(&mut board);
-    }
+    passages::cut_stairs(&mut board);
     let mut camps = sides::camps(&board, plot.starts, guesses);
     let places: Vec<Face> = camps.iter().map(|camp| camp.at).collect();
     passages::connect(&mut board, &places, guesses);

@@ -42,8 +42,6 @@ pub struct Plot {
     pub cells: BTreeMap<Face, Cell>,
     /// In order of play.
     pub starts: Vec<Start>,
-    /// Whether slopes were only guessed, so that a cliff must not cut the map in two.
-    pub needs_stairs: bool,
 }
 
 impl Cell {

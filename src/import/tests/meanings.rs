@@ -28,6 +28,7 @@ fn a_tile_is_known_by_a_property_a_picture_a_terrain_set_a_tileset_or_a_layer() 
         [DeepWater, Forest, Road, Marsh, Shallows, Rock, Open, Open, Forest, Marsh, Forest, Open]
     );
     assert_eq!([6, 7, 8].map(|x| draft.board.height(Face::new(x, 0))), [2, 0, 1]);
+    assert_eq!(draft.board.edges().map(|it| it.1).collect::<Vec<_>>(), [EdgeKind::Stairs]);
 }
 
 #[test]

@@ -154,6 +154,7 @@ fn every_packing_and_json_read_the_same() {
         )),
         plain
     );
+    assert_eq!(draft(&json(r#""data": [2.0, "3", 1, 0]"#).replace("d\": 1,", "d\": 1.0,")), plain);
     assert_eq!(
         draft(&tmx(
             "x",

@@ -5,7 +5,7 @@ use std::io::Read;
 use base64::Engine;
 use base64::engine::general_purpose::STANDARD;
 
-use super::element::Element;
+use super::element::{Element, whole_number};
 
 /// The top four bits say how a tile is flipped and turned.
 pub const NUMBER_BITS: u32 = 0x0fff_ffff;
@@ -13,7 +13,7 @@ pub const NUMBER_BITS: u32 = 0x0fff_ffff;
 /// Exactly `count` numbers from `holder`, which is `data` itself or one of its chunks.
 pub fn numbers(data: &Element, holder: &Element, count: usize) -> Result<Vec<u32>, String> {
     let parse = |word: &str| {
-        word.trim().parse().map_err(|_| "a tile's number is not a whole number".to_owned())
+        whole_number(word).ok_or_else(|| "a tile's number is not a whole number".to_owned())
     };
     let numbers: Vec<u32> = match data.get("encoding") {
         None => holder

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
+use std::str::FromStr;
 
 use quick_xml::events::{BytesStart, Event};
 use serde_json::Value;
@@ -18,6 +19,12 @@ pub struct Element {
     attributes: BTreeMap<String, String>,
     pub children: Vec<Element>,
     pub text: String,
+}
+
+/// Scripts that write maps may give one as `3.0`, or in quotes.
+pub fn whole_number<T: FromStr>(word: &str) -> Option<T> {
+    let word = word.trim().trim_matches('"');
+    word.strip_suffix(".0").unwrap_or(word).parse().ok()
 }
 
 fn plain(value: &Value) -> String {
@@ -53,7 +60,7 @@ impl Element {
     }
 
     pub fn number(&self, name: &str, range: RangeInclusive<i64>) -> Result<i64, String> {
-        let found = self.get(name).and_then(|it| it.trim().parse().ok());
+        let found = self.get(name).and_then(whole_number);
         found.filter(|it| range.contains(it)).ok_or_else(|| {
             format!("`{name}` must be a whole number from {} to {}", range.start(), range.end())
         })

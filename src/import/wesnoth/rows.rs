@@ -72,7 +72,7 @@ pub fn read(source: &Source, text: &str, guesses: &mut Vec<String>) -> Result<Ro
         let (more, codes) = (if codes.len() > 12 { " …" } else { "" }, Vec::from_iter(codes));
         format!("Taken for {meaning}: {}{more}", codes[..codes.len().min(12)].join(" "))
     }));
-    Ok(Rows { plot: Plot { needs_stairs: true, ..plot }, starts })
+    Ok(Rows { plot, starts })
 }
 
 /// Wesnoth has one kind of hill and one of mountain. The heart of a range gets one level more.
