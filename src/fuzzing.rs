@@ -6,7 +6,8 @@ use crate::ai::Difficulty;
 use crate::campaign::{Progress, SquadSelection};
 use crate::edit::Document;
 use crate::formats::{
-    Draft, OpenError, Reading, Source, map_from_link, read_accepted, read_campaign, read_map, stock,
+    Draft, OpenError, Reading, Source, map_from_link, pack, read_accepted, read_campaign, read_map,
+    stock,
 };
 use crate::import::{self, Legend, Options};
 use crate::session::{Player, Replay, Session, Step};
@@ -69,6 +70,7 @@ fn watch(replay: &Replay) {
 fn campaign(source: &Source) -> bool {
     let open = |_: &str| stock::map("ford").ok_or(OpenError::Missing);
     let Some(campaign) = read_campaign(source, &open).campaign.map(Arc::new) else { return false };
+    pack(source, &campaign).expect("a campaign that reads can be packed");
     let last = campaign.missions.len() - 1;
     let muster = SquadSelection::new(&campaign, &SquadSelection::par(&campaign, last), last);
     muster
@@ -108,6 +110,7 @@ fn every_reader_accepts_a_sample_and_refuses_half_of_it() {
         ("classes", include_str!("../assets/classes.ron")),
         ("link", link),
         ("campaign", include_str!("../tests/formats/campaign-1.ron")),
+        ("campaign", include_str!("../tests/formats/campaign-2.ron")),
         ("save", include_str!("../tests/formats/save-1.ron")),
         ("replay", include_str!("../tests/formats/replay-1.ron")),
         ("progress", include_str!("../tests/formats/progress-1.ron")),

@@ -151,3 +151,12 @@ fn a_replay_that_an_editor_saved_as_utf16_verifies() {
     let (status, _, errors) = run_in(folder.path(), &["replay", "r.ron", "--verify"]);
     assert_eq!(status, 0, "{errors}");
 }
+
+#[test]
+fn a_campaigns_folder_packs_into_one_file_that_checks_clean_on_its_own() {
+    let folder = tempfile::tempdir().unwrap();
+    let built_in = concat!(env!("CARGO_MANIFEST_DIR"), "/maps/campaign");
+    let (status, out, errors) = run_in(folder.path(), &["pack", built_in, "-o", "p.ron", "--json"]);
+    assert!(status == 0 && out.contains(r#""missions":10"#), "{out}{errors}");
+    assert_clean(folder.path(), "p.ron");
+}

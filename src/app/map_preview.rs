@@ -22,6 +22,11 @@ impl MapPreview {
 
     /// Returns the room under the title. The panel keeps one size, so that its buttons stay put.
     pub fn show(&self, cx: &mut Context, title: &str) -> Rect {
+        self.show_with_corner(cx, title, 0.0).0
+    }
+
+    /// Also returns room for a button of this width, beside the title.
+    pub fn show_with_corner(&self, cx: &mut Context, title: &str, width: f32) -> (Rect, Rect) {
         let size = cx.ui.screen().size;
         let (panel, free) = if cx.ui.is_narrow() {
             let panel = Rect::new(MARGIN, size.y - HEIGHT - MARGIN, size.x - 2.0 * MARGIN, HEIGHT);
@@ -34,8 +39,16 @@ impl MapPreview {
         cx.ui.as_titled_menu(title);
         cx.ui.panel(panel);
         let mut inside = panel.inset(14.0);
-        let (title, style) = cx.ui.painter.squeezed(title, HEADING, inside.size.x);
-        cx.ui.painter.text(&title, inside.take_top(26.0, 8.0).centre() - Vec2::Y, 0.5, style, TEXT);
-        inside
+        let mut heading = inside.take_top(26.0, 8.0);
+        let corner = Rect::new(heading.max().x - width, heading.min.y - 4.0, width, 32.0);
+        let (anchor, alignment) = if width > 0.0 {
+            heading.take_right(width, GAP);
+            (heading.centre().with_x(heading.min.x), 0.0)
+        } else {
+            (heading.centre(), 0.5)
+        };
+        let (title, style) = cx.ui.painter.squeezed(title, HEADING, heading.size.x);
+        cx.ui.painter.text(&title, anchor - Vec2::Y, alignment, style, TEXT);
+        (inside, corner)
     }
 }

@@ -130,7 +130,9 @@ impl App {
             Some(Destination::BuySquad(purchase, continued)) => {
                 opened(BuySquad::new(*purchase, continued), cx)
             }
-            Some(Destination::Campaign(path)) => opened(CampaignScreen::open(path.as_deref()), cx),
+            Some(Destination::Campaign(path)) => {
+                opened(CampaignScreen::open(cx, path.as_deref()), cx)
+            }
             Some(Destination::Saves) => Some(Box::new(LoadScreen::of_saves(cx))),
             Some(Destination::Replays) => Some(Box::new(LoadScreen::of_replays(cx))),
             Some(Destination::Settings) => Some(Box::new(SettingsScreen::default())),

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use clap::{Args, CommandFactory, Parser, Subcommand, ValueEnum};
 
 use super::files;
-use super::making::{Generate, Import, Render};
+use super::making::{Generate, Import, Pack, Render};
 use super::output::{Answer, Failure};
 use super::sim::Sim;
 use crate::formats::read_unfinished;
@@ -69,6 +69,8 @@ pub enum Verb {
     Generate(Generate),
     /// Turn a Battle for Wesnoth or Tiled map into one of ours
     Import(Import),
+    /// Make one file of a campaign and its maps, which a browser can open too
+    Pack(Pack),
     /// Let the computer play many battles, and report how they went
     Sim(Sim),
     /// Watch a recorded battle

@@ -1,4 +1,4 @@
-//! The commands that write a file: `render`, `generate` and `import`.
+//! The commands that write a file: `render`, `generate`, `import` and `pack`.
 
 use std::path::{Path, PathBuf};
 
@@ -9,7 +9,7 @@ use super::files;
 use super::output::{Answer, Failure};
 use super::values::{one_of, parse_size};
 use crate::board::Walker;
-use crate::formats::{Diagnostic, Draft, Source, errors_in, read_map};
+use crate::formats::{self, Diagnostic, Draft, Source, errors_in, read_map};
 use crate::grid::{Extent, Face};
 use crate::import::{self, Imported, Legend, Options};
 use crate::mapgen::{Recipe, Theme};
@@ -77,6 +77,14 @@ pub struct Import {
     /// If the map has no starts, choose two fair ones, so that it can be played at once
     #[arg(long)]
     add_starts: bool,
+}
+
+#[derive(Args)]
+pub struct Pack {
+    /// A campaign's file, or a folder that has a campaign.ron
+    campaign: PathBuf,
+    #[command(flatten)]
+    to_file: Output,
 }
 
 impl Output {
@@ -168,4 +176,23 @@ pub fn import(Import { file, to_file, tiles, add_starts }: &Import) -> Result<An
         "Imported. Rows are written as the board looks: north first.",
         &guesses,
     )
+}
+
+pub fn pack(Pack { campaign, to_file }: &Pack) -> Result<Answer, Failure> {
+    let file = if campaign.is_dir() { campaign.join("campaign.ron") } else { campaign.clone() };
+    let reading = platform::read_campaign_at(&file);
+    let warnings: Vec<String> = reading.findings.iter().map(Diagnostic::headline).collect();
+    let campaign = reading.into_campaign().map_err(Failure::bad_input)?;
+    let source = platform::read_source(&file).map_err(|it| Failure::bad_input(it.to_string()))?;
+    let text = formats::pack(&source, &campaign)
+        .map_err(|why| Failure::bad_input(format!("{}: {why}", file.display())))?;
+    to_file.write(&text)?;
+    let (path, missions) = (to_file.output.display().to_string(), campaign.missions.len());
+    let summary = format!(
+        "{path}: {:?}, {missions} missions, {} kB",
+        campaign.name,
+        text.len().div_ceil(1000)
+    );
+    let json = json!({ "output": path, "name": campaign.name, "missions": missions, "warnings": warnings });
+    Ok(Answer::new([vec![summary], warnings].concat().join("\n"), json))
 }

@@ -45,6 +45,7 @@ pub fn run() -> Request {
         Some(Verb::Render(render)) => making::render(&render),
         Some(Verb::Generate(generate)) => making::generate(&generate),
         Some(Verb::Import(import)) => making::import(&import),
+        Some(Verb::Pack(pack)) => making::pack(&pack),
         Some(Verb::Completions { shell }) => Ok(args::completions(shell)),
         Some(Verb::Sim(sim)) => sim::run(&sim),
     };

@@ -10,7 +10,7 @@ use super::upgrade::Upgrade;
 #[derive(Debug)]
 pub struct Campaign {
     pub name: String,
-    /// Where its file is. The one built into the game has none.
+    /// Where its file is: on a disk, or in the game's own storage. The one built into the game has none.
     pub path: Option<String>,
     /// Told when every mission is won.
     pub epilogue: String,
@@ -22,9 +22,9 @@ pub struct Campaign {
 
 #[derive(Debug)]
 pub struct Mission {
-    /// What progress files call it. Unless the file gives one, it is the map's path.
+    /// What progress files call it. Unless the file gives one, it is the same as `file`.
     pub id: String,
-    /// Its map's path in the campaign file.
+    /// Its map's path in the campaign file, or the name of a map that the file holds.
     pub file: String,
     pub scenario: Arc<Scenario>,
     pub story: String,

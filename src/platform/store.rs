@@ -31,6 +31,9 @@ pub enum FileKind {
     Squads,
     /// What was last chosen before a battle.
     Choices,
+    /// Campaigns that the player has opened. `Campaigns` has their progress.
+    #[strum(serialize = "campaign-files")]
+    CampaignFiles,
 }
 
 impl FileKind {

@@ -109,7 +109,7 @@ pub fn announce_unwritten(has_unwritten: bool) {
 
 /// A campaign's own files cannot be reached from here.
 pub fn read_campaign_at(path: &Path) -> CampaignReading {
-    let (name, cause) = (path.display().to_string(), "a browser plays only the built-in campaign");
+    let (name, cause) = (path.display().to_string(), "a browser cannot open a campaign's folder");
     let fault = Diagnostic::new(Severity::Error, &name, "", 0..0, cause);
     CampaignReading { campaign: None, findings: vec![fault] }
 }

@@ -4,6 +4,7 @@ use std::path::Path;
 
 use serde::{Deserialize, Serialize};
 
+use super::campaign_files::kept_name;
 use super::documents::{Document, changing};
 use super::entry::{Entry, FileKind};
 use super::error::Error;
@@ -71,8 +72,16 @@ impl CampaignId {
         Progress::name_for(&self.name, self.path.is_none())
     }
 
+    /// Its file, if that lies in a folder of the player's own.
+    fn file_on_disk(&self) -> Option<&str> {
+        self.path.as_deref().filter(|path| kept_name(path).is_none())
+    }
+
     fn entry(&self, kind: FileKind) -> Entry {
         let Some(path) = &self.path else { return Entry::new(kind, &self.shared_name()) };
+        if let Some(name) = kept_name(path) {
+            return Entry::new(kind, &format!("{} kept", Progress::name_for(name, false)));
+        }
         let path = std::fs::canonicalize(path).unwrap_or_else(|_| path.into());
         let folder = digest(&[&path.to_string_lossy()]) >> 32;
         Entry::new(kind, &format!("{} {folder:08x}", self.shared_name()))
@@ -91,7 +100,7 @@ impl Storage {
             progress.filter(|_| !Path::new(&home.path).exists())
         });
         let first_release = || self.document(&Entry::new(FileKind::Campaigns, &shared)).ok()?;
-        moved.or_else(first_release).filter(|_| id.path.is_some()).unwrap_or_default()
+        moved.or_else(first_release).filter(|_| id.file_on_disk().is_some()).unwrap_or_default()
     }
 
     pub fn progress(&self, id: &CampaignId) -> Result<Progress, Error> {
@@ -111,7 +120,7 @@ impl Storage {
         let entry = id.entry(FileKind::Campaigns);
         let home = Entry::new(FileKind::Campaigns, &format!("{}{HOME}", entry.name));
         let mut steps = vec![(entry, changing(self.inherited_progress(id), change))];
-        if let Some(path) = id.path.clone() {
+        if let Some(path) = id.file_on_disk().map(str::to_owned) {
             let text = versioned::write(&Home { version: VERSION, path });
             steps.push((home, Action::Write(text.into_bytes())));
         }

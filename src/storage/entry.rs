@@ -45,7 +45,7 @@ impl Entry {
     }
 
     pub fn is_named_by_player(&self) -> bool {
-        matches!(self.kind, FileKind::Saves | FileKind::Maps)
+        matches!(self.kind, FileKind::Saves | FileKind::Maps | FileKind::CampaignFiles)
     }
 
     /// Its name, less what is there only to tell it from others.
@@ -70,6 +70,7 @@ impl Entry {
             FileKind::Drafts => format!("the unsaved work on “{title}”"),
             FileKind::Campaigns if title == "campaign" => "the campaign's progress".to_owned(),
             FileKind::Campaigns => format!("the progress of the campaign “{title}”"),
+            FileKind::CampaignFiles => format!("the campaign “{title}”"),
             FileKind::Squads => format!("the squad bought for “{title}”"),
             FileKind::Choices => "the choices made before a battle".to_owned(),
         }

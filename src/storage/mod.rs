@@ -5,6 +5,7 @@
 
 mod archive;
 mod battles;
+mod campaign_files;
 mod campaigns;
 mod documents;
 mod entry;
@@ -17,6 +18,7 @@ mod squads;
 mod unsaved_map;
 
 pub use archive::{Clash, Export, Import, LARGEST_ARCHIVE, Resolution};
+pub use campaign_files::{CampaignFile, Standing};
 pub use campaigns::{CampaignId, SquadChoice};
 pub use documents::Document;
 pub use entry::{Entry, FileKind};

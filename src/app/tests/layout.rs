@@ -262,6 +262,26 @@ fn the_questions_about_stored_work_fit_too() {
 }
 
 #[test]
+fn the_list_of_campaigns_and_its_questions_fit() {
+    use super::campaign_files::LANES;
+    for device in [PHONE, PHONE_ENLARGED, PHONE_ON_ITS_SIDE, SMALL_WINDOW] {
+        let store = MemoryStore::default();
+        for name in ["A", "B", "C", "D", "E", "Two Lanes"] {
+            store.write(FileKind::CampaignFiles, name, LANES).unwrap();
+        }
+        let mut inspector = Inspector::new(Harness::new(Launch::Campaign(None), store), device);
+        inspector.tour("Campaigns/Next page/Delete/Keep it/Open a file…/Cancel");
+        inspector.game.open_campaign_file(include_str!("../../../tests/formats/campaign-1.ron"));
+        inspector.inspect("with a file refused");
+        inspector.tour("Back");
+        inspector.game.open_campaign_file(LANES.replace("night", "noon"));
+        inspector.inspect("with a newer file");
+        inspector.tour("Update");
+        inspector.finish();
+    }
+}
+
+#[test]
 fn the_keyboard_reaches_every_tip_and_none_hides_a_control() {
     for device in [PHONE, SMALL_WINDOW] {
         let mut inspector =

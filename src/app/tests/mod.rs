@@ -2,6 +2,7 @@
 
 mod battle;
 mod campaign;
+mod campaign_files;
 mod editor;
 mod editor_insides;
 mod first_release;

@@ -12,7 +12,7 @@ use crate::sound::Cue;
 use crate::storage::Unsaved;
 
 /// The answer that gives something up, the other button that shows it to be a question, and what goes.
-const CONSENTS: [(&str, &str, &[FileKind]); 5] = [
+const CONSENTS: [(&str, &str, &[FileKind]); 6] = [
     (
         "Delete",
         "Keep it",
@@ -27,6 +27,7 @@ const CONSENTS: [(&str, &str, &[FileKind]); 5] = [
     ),
     ("Discard", "Cancel", &[FileKind::Drafts]),
     ("Discard", "Not now", &[FileKind::Drafts]),
+    ("Remove", "Keep it", &[FileKind::CampaignFiles]),
     ("Replace", "Cancel", &[FileKind::Saves]),
     ("Start over", "Keep it", &[FileKind::Campaigns, FileKind::Autosaves, FileKind::Choices]),
 ];
@@ -152,7 +153,11 @@ impl Watchdog {
                     !heirs.is_empty() || is_saved || (is_undone && !self.recovered.contains(name))
                 }
                 (
-                    FileKind::Settings | FileKind::Maps | FileKind::Campaigns | FileKind::Choices,
+                    FileKind::Settings
+                    | FileKind::Maps
+                    | FileKind::Campaigns
+                    | FileKind::Choices
+                    | FileKind::CampaignFiles,
                     None,
                 ) => false,
             };

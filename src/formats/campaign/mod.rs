@@ -1,6 +1,7 @@
 //! Campaign files.
 
 pub mod enlist;
+pub mod pack;
 pub mod read;
 #[cfg(test)]
 mod tests;

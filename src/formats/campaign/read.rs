@@ -1,19 +1,21 @@
-//! A campaign file, and the maps that it names.
+//! A campaign file, and the maps that it names or holds.
 
 use std::sync::Arc;
 
 use super::upgrades::read_upgrades;
 use crate::formats::diagnostics::{Diagnostic, Severity, errors_in, quoted};
 use crate::formats::map::classes::{LARGEST_SQUAD, read_class_name, read_name};
-use crate::formats::map::read::read_map;
+use crate::formats::map::read::{Reading, read_map};
 use crate::formats::ron::reader::{Fields, Node, Reader};
 use crate::formats::ron::syntax::skip_comments;
 use crate::formats::source::{OpenError, Opener, Source};
 use crate::model::{Campaign, Class, Mission};
 
-const VERSION: i64 = 1;
-const FIELDS: [&str; 6] = ["version", "name", "missions", "epilogue", "names", "upgrades"];
-const MISSION_FIELDS: [&str; 5] = ["map", "story", "opponent", "needs", "id"];
+/// From version 2, a mission may hold its map.
+pub(super) const VERSION: i64 = 2;
+pub(super) const FIELDS: [&str; 6] =
+    ["version", "name", "missions", "epilogue", "names", "upgrades"];
+pub(super) const MISSION_FIELDS: [&str; 5] = ["map", "story", "opponent", "needs", "id"];
 const MOST_MISSIONS: usize = 60;
 /// As much as fits beside the buttons on a phone.
 const LONGEST_STORY: usize = 420;
@@ -43,7 +45,35 @@ pub fn is_campaign(source: &Source) -> bool {
 }
 
 pub fn read_campaign(source: &Source, open: Opener<'_>) -> CampaignReading {
-    let mut folder = Folder { open, named: Vec::new(), ids: Vec::new(), findings: Vec::new() };
+    read(source, Some(open))
+}
+
+/// Reads a campaign that has no folder, and so must hold all of its maps.
+pub fn read_packed(source: &Source) -> CampaignReading {
+    read(source, None)
+}
+
+/// Whether a mission's `map` is a map itself, and not a path.
+pub(super) fn is_held(map: Node<'_>) -> bool {
+    map.split_word().1.0.starts_with('(')
+}
+
+/// Reads a map that is part of a file. What is found in it is placed in that file.
+fn read_held(file: &Source, map: Node<'_>) -> Reading {
+    let after = |lead: &str| read_map(&Source::new(&file.name, &format!("{lead}{}", map.0)));
+    let mut reading = after("");
+    if !reading.findings.is_empty() {
+        let before = &file.text[..map.0.as_ptr().addr() - file.text.as_ptr().addr()];
+        let columns = before.chars().rev().take_while(|&letter| letter != '\n').count();
+        let lead = "\n".repeat(before.matches('\n').count()) + &" ".repeat(columns);
+        reading.findings = after(&lead).findings;
+    }
+    reading
+}
+
+fn read(source: &Source, open: Option<Opener<'_>>) -> CampaignReading {
+    let mut folder =
+        Folder { source, open, named: Vec::new(), ids: Vec::new(), findings: Vec::new() };
     let mut reader = Reader::new(source);
     let fields = reader.document("Campaign", VERSION, &FIELDS);
     let campaign = fields.and_then(|fields| read_fields(&mut reader, &fields, &mut folder));
@@ -53,7 +83,8 @@ pub fn read_campaign(source: &Source, open: Opener<'_>) -> CampaignReading {
 }
 
 struct Folder<'o> {
-    open: Opener<'o>,
+    source: &'o Source,
+    open: Option<Opener<'o>>,
     named: Vec<String>,
     ids: Vec<String>,
     /// What is wrong in the maps.
@@ -113,16 +144,22 @@ impl Folder<'_> {
         let opponent =
             fields.get("opponent").and_then(|node| reader.choice(node, "level", &levels));
         let node = reader.require(&fields, "map")?;
-        let file = reader.short_text(node, 200)?;
-        let source = self.source(reader, node, &file)?;
+        let (file, reading) = if is_held(node) {
+            let reading = read_held(self.source, node);
+            (reading.scenario.as_ref().map(|map| map.config.name.clone()), reading)
+        } else {
+            let file = reader.short_text(node, 200)?;
+            let reading = read_map(&self.map_file(reader, node, &file)?);
+            (Some(file), reading)
+        };
+        self.findings.extend(reading.findings);
+        let file = file?;
         let id =
             fields.get("id").and_then(|node| reader.short_text(node, 200)).unwrap_or(file.clone());
         if self.ids.contains(&id) {
             return reader.fail(item, format!("two missions have the id {}", quoted(&id)));
         }
         self.ids.push(id.clone());
-        let reading = read_map(&source);
-        self.findings.extend(reading.findings);
         let (scenario, opponent) = (Arc::new(reading.scenario?), opponent.unwrap_or(1));
         let mut mission = Mission { id, file, scenario, story, opponent, needs: Vec::new() };
         if !mission.scenario.is_playable() {
@@ -146,7 +183,20 @@ impl Folder<'_> {
         Some(mission)
     }
 
-    fn source<'a>(&mut self, reader: &mut Reader<'a>, at: Node<'a>, file: &str) -> Option<Source> {
+    fn map_file<'a>(
+        &mut self,
+        reader: &mut Reader<'a>,
+        at: Node<'a>,
+        file: &str,
+    ) -> Option<Source> {
+        let Some(open) = self.open else {
+            let cause = format!(
+                "this file names the map {} but does not hold it; in the campaign's folder, make \
+                 one file of it with `ninefold pack FILE -o PACKED.ron`, and open that",
+                quoted(file)
+            );
+            return reader.fail(at, cause);
+        };
         if !stays_inside(file) {
             let cause =
                 "a map must be in the campaign's folder, as in \"ford.ron\" or \"act-1/ford.ron\"";
@@ -156,7 +206,7 @@ impl Folder<'_> {
             return reader.fail(at, format!("{} is already a mission", quoted(file)));
         }
         self.named.push(file.to_owned());
-        match (self.open)(file) {
+        match open(file) {
             Ok(source) => Some(source),
             Err(OpenError::Missing) => {
                 reader.fail(at, format!("cannot read {}: there is no such file", quoted(file)))

@@ -1,5 +1,6 @@
-use super::read::{CampaignReading, is_campaign, read_campaign};
-use crate::formats::{Diagnostic, OpenError, Source, stock};
+use super::pack::pack;
+use super::read::{CampaignReading, is_campaign, read_campaign, read_packed};
+use crate::formats::{Diagnostic, Draft, OpenError, Source, stock};
 use crate::model::COMPANY;
 
 const FILE: &str = r#"Campaign(
@@ -61,4 +62,46 @@ fn a_mission_cannot_name_a_file_outside_the_folder() {
         let errors = read(&FILE.replace("ford.ron", path)).into_campaign().unwrap_err();
         assert!(errors.contains("must be in the campaign's folder"), "{errors}");
     }
+}
+
+#[test]
+fn a_packed_campaign_is_the_same_campaign_with_its_comments() {
+    let ford = stock::map("ford").unwrap().text;
+    let ford = ford.replacen("briefing: \"", "briefing: \"Two\n  lines. ", 1);
+    let map = format!("#![enable(implicit_some)]\n// By Ash.\n{ford}// The end.");
+    for file in [
+        FILE,
+        &FILE.replace("needs: [Mage]", "id: \"one\""),
+        &FILE.replace(", story: \"At dawn.\", opponent: Hard, needs: [Mage]", ""),
+    ] {
+        let source = Source::new("c.ron", file);
+        let loose = read_campaign(&source, &|_| Ok(Source::new("m", &map))).campaign.unwrap();
+        let text = pack(&source, &loose).unwrap();
+        assert!(["version: 2", "// By Ash.", "// The end."].iter().all(|it| text.contains(it)));
+        let packed = Source::new("p.ron", &text);
+        let held = read_packed(&packed).campaign.unwrap();
+        let [a, b] = [&loose, &held].map(|it| &it.missions[0]);
+        assert_eq!((&a.id, &a.story, &a.needs), (&b.id, &b.story, &b.needs));
+        assert_eq!(Draft::of(&a.scenario), Draft::of(&b.scenario));
+        assert_eq!(pack(&packed, &held).unwrap(), text);
+    }
+}
+
+#[test]
+fn a_fault_in_a_held_map_is_placed_in_the_campaigns_file() {
+    let sample = include_str!("../../../tests/formats/campaign-2.ron");
+    let read = |text: &str| read_packed(&Source::new("c.ron", text));
+    let ids = read(sample).campaign.unwrap().missions.into_iter().map(|it| it.id);
+    assert_eq!(Vec::from_iter(ids), ["first", "The Yard"]);
+    for (from, to, headline) in [
+        ("Scout", "Scuot", "c.ron:20:34: unknown class `Scuot`"),
+        ("turn.\", map: Map", "turn.\", map: Mop", "c.ron:14:45: expected `Map(…)`"),
+        ("\"first\"", "\"The Yard\"", "c.ron:14:9: two missions have the id"),
+        ("version: 2", "version: 3", "c.ron:2:14: version 3 is newer"),
+    ] {
+        let found = read(&sample.replace(from, to)).findings[0].headline();
+        assert!(found.starts_with(headline), "{found}");
+    }
+    let loose = read(FILE).findings[0].headline();
+    assert!(loose.starts_with("c.ron:5:22: ") && loose.contains("ninefold pack"), "{loose}");
 }

@@ -1,5 +1,6 @@
 //! The list of missions, and the story of the one on show.
 
+use super::list::CampaignList;
 use super::{CampaignScreen, Question};
 use crate::app::context::Context;
 use crate::app::screen::Transition;
@@ -98,7 +99,8 @@ impl CampaignScreen {
 
     pub(super) fn missions(&mut self, cx: &mut Context, progress: &Progress) -> Transition {
         let Some((index, map_preview)) = &self.shown else { return Transition::Stay };
-        let (index, mut inside) = (*index, map_preview.show(cx, &self.campaign.name));
+        let (index, (mut inside, corner)) =
+            (*index, map_preview.show_with_corner(cx, &self.campaign.name, 100.0));
         let pressed = self.numbers(cx, inside.take_top(68.0, PADDING), index, progress);
         let places: Vec<Rect> = inside.take_bottom(CONTROL, GAP).columns(3, GAP).collect();
         self.story(index, progress).draw(&mut cx.ui.painter, inside);
@@ -128,6 +130,11 @@ impl CampaignScreen {
                 Some(position) => self.question = Some(Question::Resume(position)),
                 None => return self.choose_squad(cx, progress, index),
             }
+        }
+        let others = Button::new("Campaigns").tip("Choose another campaign, or open one's file.");
+        if cx.ui.button(corner, others) {
+            let list = CampaignList::new(cx, self.campaign.path.clone());
+            self.question = Some(Question::Campaigns(Box::new(list)));
         }
         Transition::Stay
     }

@@ -1,11 +1,11 @@
 //! The campaign between its missions.
 
+mod list;
 mod missions;
 mod promotion;
 mod questions;
 mod squad;
 
-use std::path::Path;
 use std::sync::Arc;
 
 use serde_json::{Value, json};
@@ -17,7 +17,6 @@ use crate::app::screen::{Screen, Transition};
 use crate::campaign::{Progress, SquadSelection};
 use crate::formats::stock;
 use crate::model::Campaign;
-use crate::platform;
 use crate::session::Session;
 use crate::storage::{CampaignId, Entry, Error};
 
@@ -36,12 +35,13 @@ pub struct CampaignScreen {
 }
 
 impl CampaignScreen {
-    pub fn open(path: Option<&str>) -> Result<Self, String> {
-        let reading =
-            path.map_or_else(stock::campaign, |it| platform::read_campaign_at(Path::new(it)));
-        let first = |errors: String| errors.lines().next().unwrap_or_default().to_owned();
+    pub fn open(cx: &Context, path: Option<&str>) -> Result<Self, String> {
+        let campaign = match path.map(|path| cx.storage.campaign(path)) {
+            None => stock::campaign().into_campaign()?,
+            Some(read) => read.map_err(|why| format!("The campaign cannot be opened: {why}."))?,
+        };
         Ok(Self {
-            campaign: Arc::new(reading.into_campaign().map_err(first)?),
+            campaign: Arc::new(campaign),
             progress: None,
             shown: None,
             selection: None,
@@ -112,6 +112,8 @@ impl Screen for CampaignScreen {
         });
         json!({
             "screen": "campaign",
+            "campaign": self.campaign.name,
+            "list": self.question.as_ref().and_then(Question::list).map(|list| list.describe()),
             "mission": self.shown.as_ref().map(|shown| shown.0 + 1),
             "squad": squad,
             "question": self.question.as_ref().map(<&str>::from),

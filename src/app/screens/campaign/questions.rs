@@ -1,6 +1,7 @@
 //! What the campaign asks before it drops or passes over anything.
 
 use super::CampaignScreen;
+use super::list::CampaignList;
 use crate::app::context::Context;
 use crate::app::screen::Transition;
 use crate::app::stored_list;
@@ -8,20 +9,32 @@ use crate::formats::RecordError;
 use crate::ui::{Button, Card};
 
 #[derive(strum::IntoStaticStr)]
-pub enum Question {
+pub(super) enum Question {
+    /// Which one to play.
+    Campaigns(Box<CampaignList>),
     StartOver,
     /// About this one of the unfinished battles.
     Resume(usize),
     Unreadable(RecordError),
 }
 
+impl Question {
+    pub fn list(&self) -> Option<&CampaignList> {
+        if let Self::Campaigns(list) = self { Some(list) } else { None }
+    }
+}
+
 impl CampaignScreen {
     pub(super) fn ask(&mut self, cx: &mut Context) -> Transition {
-        let answer = match &self.question {
+        let answer = match &mut self.question {
             None => None,
+            Some(Question::Campaigns(list)) => list.frame(cx),
             Some(Question::StartOver) => self.confirm_starting_over(cx),
-            Some(Question::Resume(position)) => self.offer_to_resume(cx, *position),
-            Some(Question::Unreadable(why)) => self.offer_to_set_aside(cx, &why.to_string()),
+            &mut Some(Question::Resume(position)) => self.offer_to_resume(cx, position),
+            Some(Question::Unreadable(why)) => {
+                let why = why.to_string();
+                self.offer_to_set_aside(cx, &why)
+            }
         };
         if answer.is_some() {
             self.question = None;
