@@ -3,7 +3,7 @@
 use glam::Vec2;
 
 use super::painter::Painter;
-use crate::model::{AbilityKind, Figure};
+use crate::model::{AbilityKind, Class, Figure};
 use crate::rules::Status;
 use crate::scene::Color;
 
@@ -64,7 +64,12 @@ impl Icon {
     const CROWN: Self = Self("F 3,5 12,19 4,19; F 21,5 20,19 12,19; F 12,4 18,19 6,19");
     pub const WALL: Self = Self::of_ability(AbilityKind::Build);
 
-    pub const fn of_figure(figure: Figure) -> Self {
+    /// That of the weapon that it is given, or else its figure's.
+    pub fn of_class(class: &Class) -> Self {
+        class.parts.icon().map_or(Self::of_figure(class.figure), Self)
+    }
+
+    const fn of_figure(figure: Figure) -> Self {
         match figure {
             Figure::Guard => Self::SHIELD,
             Figure::Archer => Self::BOW,

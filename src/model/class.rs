@@ -4,6 +4,7 @@ use strum::{IntoStaticStr, VariantArray};
 
 use super::ability::{Ability, AbilityKind};
 use super::kind::Kind;
+use super::outfit::Outfit;
 use crate::board::{Terrain, Walker};
 
 /// A class's place in its battle's list.
@@ -17,6 +18,8 @@ pub struct Class {
     pub name: String,
     pub about: String,
     pub figure: Figure,
+    /// What it has in place of that figure's own parts.
+    pub parts: Outfit,
     pub health: u8,
     pub armor: u8,
     pub moves: u8,
@@ -35,7 +38,7 @@ pub struct Class {
     pub abilities: Vec<Ability>,
 }
 
-/// Which figurine and counter stand for a class.
+/// A stock set of parts, with its counter.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, IntoStaticStr, VariantArray)]
 pub enum Figure {
     Guard,
@@ -60,7 +63,19 @@ pub enum Trait {
     Vaulter,
 }
 
+impl Figure {
+    pub fn outfit(self) -> Outfit {
+        Outfit::stock(self.id())
+    }
+}
+
 impl Class {
+    /// What all of the class have in common. A class that is one person is whole.
+    pub fn outfit(&self) -> Outfit {
+        let outfit = self.figure.outfit().under(self.parts);
+        if self.is_person { outfit.of_person(&self.name) } else { outfit }
+    }
+
     pub fn has(&self, wanted: Trait) -> bool {
         self.traits.contains(&wanted)
     }

@@ -9,6 +9,7 @@ use super::landscape::Landscape;
 use super::name::is_same_name;
 use super::objective::Objective;
 use super::orders::Orders;
+use super::outfit::Outfit;
 use super::prompt::Prompt;
 use super::prop::Props;
 use super::side_id::SideId;
@@ -137,6 +138,12 @@ impl BattleConfig {
     /// The number of the unit with this name.
     pub fn unit_named(&self, name: &str) -> Option<u16> {
         self.names.iter().find(|it| is_same_name(&it.1, name)).map(|it| it.0)
+    }
+
+    /// What the unit with this number looks like.
+    pub fn outfit_of(&self, unit: u16, class: ClassId) -> Outfit {
+        let outfit = self.class(class).outfit();
+        self.name_of(unit).map_or_else(|| outfit.of_number(unit), |name| outfit.of_person(name))
     }
 
     /// A unit's own name, or else its class's.

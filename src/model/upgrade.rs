@@ -2,6 +2,7 @@
 
 use super::ability::Ability;
 use super::class::{Class, Trait};
+use super::outfit::Outfit;
 
 /// The numbers that an upgrade can raise, each with the most that a class may have.
 pub const NUMBERS: [(&str, u8); 7] = [
@@ -25,6 +26,8 @@ pub struct Upgrade {
     pub traits: Vec<Trait>,
     /// Each is new, or replaces the one of its kind.
     pub abilities: Vec<Ability>,
+    /// How it shows on whoever has it.
+    pub parts: Outfit,
 }
 
 impl Upgrade {
@@ -38,6 +41,7 @@ impl Upgrade {
     }
 
     pub fn teach(&self, class: &mut Class) {
+        class.parts = class.parts.under(self.parts);
         for &learned in &self.abilities {
             match class.abilities.iter_mut().find(|known| known.kind == learned.kind) {
                 Some(known) => {

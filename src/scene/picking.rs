@@ -293,7 +293,9 @@ fn pieces_near<'a>(shown: Shown<'a>, ray: &Ray) -> impl Iterator<Item = (&'a Pos
         let sphere = Sphere { centre: pose.position, radius: TALLEST };
         pose.fall == 0.0 && ray.approach(sphere).miss < 0.0
     };
-    let pieces = move |pose: &'a Pose| Piece::of_unit(shown.view, pose).map(|piece| (pose, piece));
+    let pieces = move |pose: &'a Pose| {
+        Piece::of_unit(shown.view, pose).into_iter().map(move |piece| (pose, piece))
+    };
     shown.poses.iter().filter(is_near).flat_map(pieces)
 }
 

@@ -51,7 +51,7 @@ impl Picture {
             for indices in batch.indices.as_chunks::<3>().0 {
                 let corners = indices.map(|index| &batch.vertices[usize::from(index)]);
                 let points = corners.map(|it| self.matrix.transform_point3(it.position.into()));
-                self.fill(points, self.lit(corners[2], livery));
+                self.fill(points, self.lit(corners[0], livery));
             }
         }
     }

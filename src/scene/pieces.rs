@@ -6,7 +6,7 @@ use glam::{Mat4, Quat, Vec3};
 
 use super::look::{LEVEL, Look};
 use super::mesh::Scatter;
-use super::models::{Model, edge_placement};
+use super::models::{Limb, Model, Skeleton, edge_placement};
 use super::timeline::Pose;
 use super::visual_effect::{VisualEffect, VisualEffectKind};
 use crate::board::{Board, VertexKind};
@@ -27,19 +27,29 @@ pub struct Piece {
 
 impl Piece {
     /// A unit's base and its figurine.
-    pub fn of_unit(view: &View, pose: &Pose) -> [Self; 2] {
-        let turn = Quat::from_rotation_y(pose.facing.x.atan2(pose.facing.y))
-            * Quat::from_rotation_x(-1.5 * pose.fall);
-        let size = Vec3::splat(1.0 - pose.fall.powi(3));
-        let piece = |model: Model, turn: Quat| Self {
-            model,
-            transform: Mat4::from_scale_rotation_translation(size, turn, pose.position),
-            side: Some(pose.unit.side),
-        };
-        [
-            piece(Model::Base(pose.unit.side), Quat::IDENTITY),
-            piece(Model::Figurine(view.class(&pose.unit).figure), turn),
-        ]
+    pub fn of_unit(view: &View, pose: &Pose) -> Vec<Self> {
+        let outfit = view.config.outfit_of(pose.unit.id.0, pose.unit.class);
+        let turn = Quat::from_scaled_axis(Vec3::new(pose.lean.y, 0.0, -pose.lean.x))
+            * Quat::from_rotation_y(pose.facing.x.atan2(pose.facing.y) + 0.4 * pose.swing);
+        let size = Vec3::splat(1.0 - pose.fall.powi(8));
+        // It tips on the edge of its feet, and so lies on the ground and not in it.
+        let foot = pose.position + Vec3::Y * 0.2 * pose.lean.length();
+        let stance = Mat4::from_scale_rotation_translation(size, turn, foot);
+        let piece = |model, transform| Self { model, transform, side: Some(pose.unit.side) };
+        let level = Mat4::from_scale_rotation_translation(size, Quat::IDENTITY, pose.position);
+        let mut pieces = vec![piece(Model::Base(pose.unit.side), level)];
+        if pose.swing == 0.0 {
+            pieces.push(piece(Model::Figurine(outfit, None), stance));
+        } else {
+            let skeleton = Skeleton::of(outfit);
+            pieces.extend([Limb::Trunk, Limb::Right, Limb::Left].map(|limb| {
+                piece(
+                    Model::Figurine(outfit, Some(limb)),
+                    stance * skeleton.swung(limb, pose.swing),
+                )
+            }));
+        }
+        pieces
     }
 
     /// One who fell, lying toward the rim of the hex, to leave room for the living.
@@ -51,7 +61,7 @@ impl Piece {
         let transform =
             Mat4::from_scale_rotation_translation(Vec3::new(0.62, 0.62, 0.4), lying, foot);
         Some(Self {
-            model: Model::Figurine(view.config.class(class).figure),
+            model: Model::Figurine(view.config.outfit_of(unit.0, class), None),
             transform,
             side: Some(side),
         })

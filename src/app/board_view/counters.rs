@@ -44,14 +44,7 @@ pub fn draw_ground_labels(
         let (part, unit) = (Part::Face(marker.unit.at), &marker.unit);
         let Some(centre) = canvas.pixel(part, 0.5) else { continue };
         let radius = (canvas.hex_radius(part) * 0.36).clamp(7.0, 20.0);
-        emblem(
-            painter,
-            centre,
-            radius,
-            unit.side,
-            Some(Icon::of_figure(view.class(unit).figure)),
-            0.5,
-        );
+        emblem(painter, centre, radius, unit.side, Some(Icon::of_class(view.class(unit))), 0.5);
         painter.rimmed_text("?", centre + Vec2::new(radius, -radius), HEADING, TEXT);
     }
 }
@@ -101,7 +94,7 @@ pub fn draw_units(painter: &mut Painter, canvas: &Canvas<'_>, view: &View, poses
     let mut badges = Vec::new();
     for pose in poses.iter().filter(|pose| pose.fall < 0.9) {
         let (unit, radius) = (&pose.unit, viewpoint.pixels_per_unit(pose.position));
-        let icon = Icon::of_figure(view.class(unit).figure);
+        let icon = Icon::of_class(view.class(unit));
         let is_spent =
             view.is_own_turn() && Some(unit.side) == view.side && !unit.can_act && unit.moves == 0;
         let Some(feet) = viewpoint.project(pose.position) else { continue };

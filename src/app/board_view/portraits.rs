@@ -1,7 +1,7 @@
 //! Pictures of units and classes for the interface, taken from the models that stand on the board.
 
 use crate::gfx::{Painter, Rect};
-use crate::model::{BattleConfig, Figure, SideId};
+use crate::model::{BattleConfig, Outfit, SideId};
 use crate::rules::Unit;
 use crate::scene::{self, Color, Framing, palette};
 use crate::ui::theme::PANEL;
@@ -9,14 +9,18 @@ use crate::ui::theme::PANEL;
 /// Somebody to be painted. Each picture is made once, so it may be painted every frame.
 #[derive(Clone, Copy)]
 pub struct Portrait {
-    figure: Figure,
+    outfit: Outfit,
     side: SideId,
     tint: Color,
 }
 
 impl Portrait {
     pub fn of_unit(config: &BattleConfig, unit: &Unit) -> Self {
-        Self { figure: config.class(unit.class).figure, side: unit.side, tint: Color::WHITE }
+        Self {
+            outfit: config.outfit_of(unit.id.0, unit.class),
+            side: unit.side,
+            tint: Color::WHITE,
+        }
     }
 
     /// In shadow if `is_dim`, as for one who has acted or fallen.
@@ -32,13 +36,13 @@ impl Portrait {
         painter.rect(inside, 2.5, color.mixed(PANEL, 0.6));
         let glow = color.mixed(self.tint, 0.45).faded(0.7);
         painter.glow(inside.centre(), inside.size.min_element() * 0.5, glow);
-        let is_engine = matches!(self.figure, Figure::Ram | Figure::Catapult);
+        let is_engine = self.outfit.note(crate::model::Slot::Body, "pivot").is_some();
         self.paint_as(painter, inside, if is_engine { Framing::Whole } else { Framing::Bust });
     }
 
     fn paint_as(self, painter: &mut Painter, rect: Rect, framing: Framing) {
-        let Self { figure, side, tint } = self;
-        let draw = move |size| scene::portrait(figure, side, framing, size);
-        painter.picture(rect, (figure as u8, side.0, framing), tint, draw);
+        let Self { outfit, side, tint } = self;
+        let draw = move |size| scene::portrait(outfit, side, framing, size);
+        painter.picture(rect, (outfit, side.0, framing), tint, draw);
     }
 }

@@ -148,7 +148,7 @@ fn stand_figurine(
         Color::hex(0x3a404c).faded(if is_spent { 0.45 } else { 0.0 })
     };
     for piece in Piece::of_unit(view, pose) {
-        let shows_through = matches!(piece.model, Model::Figurine(_));
+        let shows_through = matches!(piece.model, Model::Figurine(..));
         instances.push(Instance { wash, shows_through, ..instance(piece) });
     }
     let ground = Look::Diorama.ground(&view.board, unit.at).y.min(pose.position.y);

@@ -2,6 +2,7 @@
 
 use crate::formats::map::classes::stock_classes;
 use crate::formats::map::draft::Draft;
+use crate::formats::map::parts::parts_text;
 use crate::formats::map::read::{map_fields, read_accepted};
 use crate::formats::ron::patch::Patch;
 use crate::formats::ron::reader::Reader;
@@ -33,11 +34,13 @@ impl Fighter {
         let abilities: Vec<String> = self.class.abilities.iter().map(ability_entry).collect();
         format!(
             "(id: {id}, name: {}, like: {}, person: true, health: {health}, armor: {armor}, moves: {moves}, \
-             damage: {damage}, accuracy: {accuracy}, range: {range}, traits: [{}], abilities: [{}])",
+             damage: {damage}, accuracy: {accuracy}, range: {range}, traits: [{}], abilities: [{}], \
+             parts: {})",
             write::text(&self.name),
             write::word(&self.class.id),
             traits.join(", "),
-            abilities.join(", ")
+            abilities.join(", "),
+            parts_text(self.class.parts)
         )
     }
 }

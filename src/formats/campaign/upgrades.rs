@@ -2,8 +2,9 @@
 
 use crate::formats::diagnostics::quoted;
 use crate::formats::map::classes::{read_abilities, read_class_name, read_name, read_traits};
+use crate::formats::map::parts::read_parts;
 use crate::formats::ron::reader::{Node, Reader};
-use crate::model::{Class, NUMBERS, Upgrade};
+use crate::model::{Class, NUMBERS, Outfit, Slot, Upgrade};
 
 /// `classes` are those of every mission, or `None` if some mission could not be read.
 pub fn read_upgrades<'a>(
@@ -12,7 +13,7 @@ pub fn read_upgrades<'a>(
     classes: Option<&[Class]>,
 ) -> Vec<Upgrade> {
     let numbers = NUMBERS.map(|(name, _)| name);
-    let valid = [&["name", "for"][..], &numbers, &["traits", "abilities", "id"]].concat();
+    let valid = [&["name", "for"][..], &numbers, &["traits", "abilities", "parts", "id"]].concat();
     let mut upgrades: Vec<Upgrade> = Vec::new();
     for item in reader.items_up_to(list, 200, "upgrades") {
         let Some(fields) = reader.named_fields(item, "Upgrade", &valid) else { continue };
@@ -30,6 +31,10 @@ pub fn read_upgrades<'a>(
             gains: NUMBERS.map(|(name, most)| reader.number_or(&fields, name, 1..=most, 0)),
             traits: read_traits(reader, fields.get("traits")),
             abilities: read_abilities(reader, fields.get("abilities")),
+            parts: match fields.get("parts") {
+                None => Outfit::default().with(Slot::Badges, "Medal"),
+                given => read_parts(reader, given),
+            },
         };
         let count = upgrade.gains().count() + upgrade.traits.len() + upgrade.abilities.len();
         if count == 0 && reader.errors() == errors {

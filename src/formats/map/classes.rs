@@ -1,19 +1,21 @@
 //! Unit classes, from the class file or from a map that changes them.
 
+use super::parts::read_parts;
 use crate::formats::diagnostics::{Diagnostic, quoted};
 use crate::formats::ron::reader::{Node, Reader};
 use crate::formats::source::Source;
-use crate::model::{Ability, AbilityKind, Class, Figure, Kind, Trait};
+use crate::model::{Ability, AbilityKind, Class, Figure, Kind, Outfit, Trait};
 
 const VERSION: i64 = 1;
 pub const MOST_CLASSES: usize = 250;
 /// A mission is played with one more class for each soldier of its squad.
 pub const LARGEST_SQUAD: usize = 12;
-const FIELDS: [&str; 16] = [
+const FIELDS: [&str; 17] = [
     "name",
     "like",
     "about",
     "figure",
+    "parts",
     "health",
     "armor",
     "moves",
@@ -109,6 +111,8 @@ fn read_class<'a>(reader: &mut Reader<'a>, item: Node<'a>, known: &[Class]) -> O
     let price = if fields.get("like").is_some() { 0 } else { base.price };
     let figure =
         fields.get("figure").and_then(|node| reader.choice(node, "figure", &Figure::ids()));
+    // Naming a figure starts afresh from its parts.
+    let parts = if figure.is_some() { Outfit::default() } else { base.parts };
     // An entry that finds its class by name cannot also rename it.
     let (id, name) = match (changed.map(|index| &known[index]), given_id) {
         (Some(old), None) => (old.id.clone(), old.name.clone()),
@@ -120,6 +124,7 @@ fn read_class<'a>(reader: &mut Reader<'a>, item: Node<'a>, known: &[Class]) -> O
         name,
         about: fields.get("about").and_then(|node| reader.text(node)).unwrap_or(base.about),
         figure: figure.unwrap_or(base.figure),
+        parts: parts.under(read_parts(reader, fields.get("parts"))),
         health: reader.number_or(&fields, "health", 1..=99, base.health),
         armor: reader.number_or(&fields, "armor", 0..=20, base.armor),
         moves: reader.number_or(&fields, "moves", 0..=20, base.moves),
@@ -155,6 +160,7 @@ fn blank_class() -> Class {
         name: String::new(),
         about: String::new(),
         figure: Figure::Guard,
+        parts: Outfit::default(),
         health: 1,
         armor: 0,
         moves: 0,

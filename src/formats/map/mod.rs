@@ -8,6 +8,7 @@ mod lint;
 mod lint_orders;
 mod objective;
 mod orders;
+pub mod parts;
 mod prompts;
 mod props;
 mod prospects;

@@ -50,6 +50,26 @@ fn changed(from: &str, to: &str) -> String {
 }
 
 #[test]
+fn parts_change_a_figure_and_are_written_as_they_are_read() {
+    use crate::formats::map::parts::parts_text;
+    let read = |classes: &str| {
+        let text = format!("(version: 1, name: \"M\", terrain: [\"..\"], classes: [{classes}])");
+        read_map(&Source::new("m.ron", &text))
+    };
+    let thief = "(name: Thief, like: Scout, parts: (RIGHT: club, badges: [Fur], size: Huge))";
+    let heirs = "(name: Chief, like: Thief, parts: (size: Tiny, badges: [Chain])), \
+        (name: Monk, like: Thief, figure: Mage)";
+    let config = read(&format!("{thief}, {heirs}")).scenario.unwrap().config;
+    let [.., chief, monk] = &config.classes[..] else { panic!() };
+    assert_eq!(parts_text(chief.parts), "(right: Club, size: Tiny, badges: [Chain, Fur])");
+    assert_eq!(monk.outfit(), Figure::Mage.outfit());
+    let again = read(&format!("(name: Guard, parts: {})", parts_text(chief.outfit())));
+    assert_eq!(again.scenario.unwrap().config.classes[0].parts, chief.outfit());
+    let wrong = read(&thief.replace("club", "Clubb"));
+    assert!(wrong.scenario.is_none() && wrong.findings[0].to_string().contains("`Club`"));
+}
+
+#[test]
 fn rows_are_read_north_first() {
     let board = read(CLEAN).into_scenario().unwrap().board;
     assert_eq!(board.terrain(Face::new(2, 2)), Terrain::Forest);

@@ -1,9 +1,8 @@
 //! Every model in the game, made in code.
 
 mod edges;
-mod engines;
 mod fieldworks;
-mod figurines;
+mod figures;
 mod forts;
 mod ground;
 mod growths;
@@ -21,6 +20,7 @@ mod walls;
 use glam::Vec3;
 
 pub(super) use self::edges::placement as edge_placement;
+pub use self::figures::{Limb, Skeleton};
 pub use self::map::fill_color as map_color;
 pub use self::prop_symbols::prop_symbol;
 pub use self::table::table;
@@ -32,7 +32,7 @@ use super::palette;
 use super::setting::Setting;
 use crate::board::{Board, EdgeKind};
 use crate::grid::{Edge, Face, Part, Vertex};
-use crate::model::{Figure, Landscape, SideId};
+use crate::model::{Landscape, Outfit, SideId};
 
 /// No model reaches higher than this above its foot.
 pub(super) const TALLEST: f32 = 3.3;
@@ -42,7 +42,8 @@ pub(super) const WIDEST: f32 = 1.4;
 /// A model that moves or changes colour, so is drawn apart from the board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Model {
-    Figurine(Figure),
+    /// The whole of it, or one limb.
+    Figurine(Outfit, Option<Limb>),
     Base(SideId),
     Flame,
     Banner,
@@ -82,8 +83,9 @@ impl Model {
     pub fn mesh_in(self, landscape: Landscape) -> Mesh {
         let mut mesh = Mesh::new(landscape);
         match self {
-            Self::Figurine(figure) => figurines::figurine(&mut mesh, figure),
-            Self::Base(side) => figurines::base(&mut mesh, palette::side_corners(side)),
+            // A test finds that every part can be built.
+            Self::Figurine(outfit, limb) => _ = Skeleton::of(outfit).build(&mut mesh, limb),
+            Self::Base(side) => figures::base(&mut mesh, palette::side_corners(side)),
             Self::Flame => vertices::flame(&mut mesh),
             Self::Edge(kind) => {
                 edges::model(&mut mesh, &mut Scatter::new(Face::default(), 0), kind, 0.0)

@@ -1,5 +1,6 @@
 //! The timeline: plays a side's events one by one over a view that lags behind the battle.
 
+mod acting;
 mod works;
 
 use std::collections::{BTreeMap, VecDeque};
@@ -7,6 +8,7 @@ use std::f32::consts::PI;
 
 use glam::{Vec2, Vec3, Vec3Swizzles};
 
+use self::acting::{Stroke, eased, reel, topple};
 use self::works::glowing_on;
 use super::ability_looks::Animation;
 use super::light::Light;
@@ -14,7 +16,7 @@ use super::look::Look;
 use super::models::Model;
 use super::visual_effect::{Missile, VisualEffect, VisualEffectKind};
 use crate::grid::{Edge, Face, Part};
-use crate::model::Figure;
+use crate::model::Slot;
 use crate::rules::{Announcement, Event, Field, Harm, Order, Target, Unit, UnitId, View};
 
 /// How a figurine stands at this moment.
@@ -24,7 +26,11 @@ pub struct Pose {
     pub position: Vec3,
     /// The way that it faces, on the plan.
     pub facing: Vec2,
-    /// From 0 to 1: how far it has toppled, and how brightly it flinches.
+    /// The way that it tips, as long as the angle in radians.
+    pub lean: Vec2,
+    /// Its arms: -1 is wound up, 0 at rest, and 1 as a blow lands.
+    pub swing: f32,
+    /// From 0 to 1: how far it is through its fall, and how brightly it flinches.
     pub fall: f32,
     pub flinch: f32,
 }
@@ -47,14 +53,18 @@ pub struct Timeline {
     /// What the latest order of this turn may break, and who is charging by it.
     struck: Vec<Edge>,
     charging: Option<UnitId>,
+    /// The blow that is being struck, what it will let fly, and where the latest one came from.
+    stroke: Option<Stroke>,
+    loaded: Option<VisualEffect>,
+    blow_from: Option<Face>,
     queue: VecDeque<Event>,
     playing: Option<Playing>,
     facings: BTreeMap<UnitId, Vec2>,
 }
 
-fn eased(t: f32) -> f32 {
-    t * t * (3.0 - 2.0 * t)
-}
+/// The seconds from the start of a blow until it lands, and of a shot or a throw until it flies.
+const BLOW: f32 = 0.42;
+const DRAW: f32 = 0.26;
 
 impl Timeline {
     pub fn new(view: View) -> Self {
@@ -65,6 +75,9 @@ impl Timeline {
             glowing: parts.filter_map(|at| Some((at, glowing_on(&view.board, at)?))).collect(),
             struck: Vec::new(),
             charging: None,
+            stroke: None,
+            loaded: None,
+            blow_from: None,
             light: Light::new(&view),
             view,
             visual_effects,
@@ -105,13 +118,17 @@ impl Timeline {
     }
 
     pub fn is_still(&self) -> bool {
-        self.is_caught_up() && self.visual_effects.is_empty() && !self.light.is_fading()
+        self.is_caught_up()
+            && self.visual_effects.is_empty()
+            && self.stroke.is_none()
+            && !self.light.is_fading()
     }
 
     /// Lets time pass. `witness` is shown each event as it starts, with the view just before it.
     pub fn advance(&mut self, seconds: f32, mut witness: impl FnMut(&View, &Event)) {
         let mut left = seconds;
         self.age_visual_effects(seconds);
+        self.age_stroke(seconds);
         while let Some(mut playing) = self.playing.take().or_else(|| self.start_next(&mut witness))
         {
             let needed = playing.seconds * (1.0 - playing.progress);
@@ -130,6 +147,42 @@ impl Timeline {
     pub fn skip(&mut self, witness: impl FnMut(&View, &Event)) {
         self.advance(f32::MAX, witness);
         self.visual_effects.retain(|it| it.kind.is_text());
+        (self.stroke, self.loaded) = (None, None);
+    }
+
+    fn age_stroke(&mut self, seconds: f32) {
+        let Some(stroke) = &mut self.stroke else { return };
+        stroke.age += seconds;
+        if let Some(missile) = self.loaded.take_if(|_| stroke.age >= stroke.lands_at) {
+            let progress = (stroke.age - stroke.lands_at) / missile.seconds;
+            self.visual_effects
+                .extend(Some(VisualEffect { progress, ..missile }).filter(|_| progress < 1.0));
+        }
+        self.stroke.take_if(|it| it.is_over());
+    }
+
+    /// Has a unit wind up and strike. Returns how long that takes.
+    fn strike(&mut self, by: Option<UnitId>, reach: f32, lands_at: f32) -> f32 {
+        self.stroke = by.map(|by| Stroke { by, reach, lands_at, age: 0.0, dodger: None });
+        self.loaded = None;
+        lands_at
+    }
+
+    /// Has a unit wind up and let something fly, for `seconds`. Returns how long both take.
+    fn let_fly(
+        &mut self,
+        by: Option<UnitId>,
+        kind: VisualEffectKind,
+        at: Part,
+        seconds: f32,
+    ) -> f32 {
+        if by.is_none() {
+            self.visual_effect(kind, at, seconds);
+            return seconds;
+        }
+        let delay = self.strike(by, 0.0, DRAW);
+        self.loaded = Some(VisualEffect { kind, at, progress: 0.0, seconds });
+        delay + seconds
     }
 
     fn age_visual_effects(&mut self, seconds: f32) {
@@ -189,7 +242,7 @@ impl Timeline {
                 self.visual_effect_on(unit, VisualEffectKind::Healing(amount));
                 0.3
             }
-            Event::Died(_) => 0.55,
+            Event::Died(_) => 0.8,
             Event::Appeared(unit) if !self.view.is_friend(unit.side) && self.view.is_own_turn() => {
                 self.visual_effect(VisualEffectKind::Word("Spotted!"), Part::Face(unit.at), 1.1);
                 0.0
@@ -255,32 +308,25 @@ impl Timeline {
         if is_reaction {
             self.visual_effect(VisualEffectKind::Word("Overwatch!"), Part::Face(attacker.at), 1.1);
         }
+        self.blow_from = Some(attacker.at);
         if !self.view.class(&attacker).shoots() {
-            return 0.32;
+            return self.strike(Some(attacker.id), 0.6, BLOW);
         }
-        let kind = match self.view.class(&attacker).figure {
-            Figure::Archer | Figure::Scout => Missile::Arrow,
-            Figure::Mage => Missile::Spark,
-            Figure::Guard
-            | Figure::Sapper
-            | Figure::Brute
-            | Figure::Healer
-            | Figure::Envoy
-            | Figure::Ram
-            | Figure::Catapult => Missile::Stone,
+        let outfit = self.view.class(&attacker).outfit();
+        let kind = match outfit.note(Slot::Left, "shoots").or(outfit.note(Slot::Right, "shoots")) {
+            Some("arrow") => Missile::Arrow,
+            Some("spark") => Missile::Spark,
+            _ => Missile::Stone,
         };
-        let seconds = 0.25 + 0.04 * attacker.at.distance(at) as f32;
-        self.visual_effect(
-            VisualEffectKind::Missile { from: attacker.at, kind },
-            Part::Face(at),
-            seconds,
-        );
-        seconds
+        let missile = VisualEffectKind::Missile { from: attacker.at, kind };
+        let seconds = 0.14 + 0.04 * attacker.at.distance(at) as f32;
+        self.let_fly(Some(attacker.id), missile, Part::Face(at), seconds)
     }
 
     fn start_order(&mut self, by: Option<UnitId>, order: &Order) -> f32 {
         let animation = order.ability().map_or(Animation::Lunge, |kind| kind.look().animation);
         self.struck = self.edges_struck(by, order);
+        self.blow_from = self.origin(by, order);
         self.charging = by.filter(|_| animation == Animation::Rush);
         if let (Animation::Word(word), Some(id)) = (animation, by) {
             self.visual_effect_on(id, VisualEffectKind::Word(word));
@@ -293,23 +339,16 @@ impl Timeline {
         match (animation, order, self.origin(by, order)) {
             (Animation::Lob, _, Some(from)) => {
                 let kind = VisualEffectKind::Missile { from, kind: Missile::Boulder };
-                self.visual_effect(kind, aim, 0.9);
-                0.9
+                self.let_fly(by, kind, aim, 0.9)
             }
             (Animation::Rush, ..) => 0.4,
             (Animation::Throw, _, Some(from)) => {
-                self.visual_effect(
-                    VisualEffectKind::Missile { from, kind: Missile::Bomb },
-                    aim,
-                    0.5,
-                );
-                0.5
+                self.let_fly(by, VisualEffectKind::Missile { from, kind: Missile::Bomb }, aim, 0.5)
             }
             (Animation::Bolt, Order::Use(_, Target::Path(path)), _) => {
-                self.visual_effect(VisualEffectKind::Bolt(path.clone()), aim, 0.75);
-                0.4
+                self.let_fly(by, VisualEffectKind::Bolt(path.clone()), aim, 0.75) - 0.35
             }
-            _ => 0.25,
+            _ => self.strike(by, 0.35, 0.32),
         }
     }
 
@@ -320,6 +359,7 @@ impl Timeline {
                 self.light.fade(dark, false);
             }
             Event::Attacked { target, is_hit: false, .. } => {
+                self.stroke.iter_mut().for_each(|it| it.dodger = Some(target));
                 self.visual_effect_on(target, VisualEffectKind::Word("Miss"))
             }
             Event::Performed { order: Order::Use(kind, ref target), .. } => {
@@ -353,13 +393,42 @@ impl Timeline {
             let at_ease = ((middle - position.xz()).normalize_or_zero() + Vec2::Y * 0.8)
                 .normalize_or(Vec2::Y);
             let facing = self.facings.get(&unit.id).copied().unwrap_or(at_ease);
-            let mut pose = Pose { unit, position, facing, fall: 0.0, flinch: 0.0 };
+            let mut pose = Pose {
+                unit,
+                position,
+                facing,
+                lean: Vec2::ZERO,
+                swing: 0.0,
+                fall: 0.0,
+                flinch: 0.0,
+            };
+            if let Some(stroke) = self.stroke.filter(|_| is_animated) {
+                self.follow(&mut pose, stroke);
+            }
             if let Some(playing) = self.playing.as_ref().filter(|_| is_animated) {
                 self.animate(&mut pose, playing, look);
             }
             pose
         };
         self.view.units().map(pose).collect()
+    }
+
+    /// The way that the latest blow pushes a figure.
+    fn away(&self, pose: &Pose) -> Vec2 {
+        let [from, to] = [self.blow_from.unwrap_or(pose.unit.at), pose.unit.at]
+            .map(|it| Look::Diorama.centre(it));
+        (to - from).normalize_or(-pose.facing)
+    }
+
+    fn follow(&self, pose: &mut Pose, stroke: Stroke) {
+        let swing = stroke.swing();
+        if stroke.by == pose.unit.id {
+            let step = pose.facing * stroke.reach * swing * if swing < 0.0 { 0.25 } else { 1.0 };
+            pose.position += Vec3::new(step.x, 0.0, step.y);
+            (pose.swing, pose.lean) = (swing, pose.facing * swing * (0.08 + 0.3 * stroke.reach));
+        } else if stroke.dodger == Some(pose.unit.id) {
+            pose.lean = self.away(pose).perp() * 0.45 * swing;
+        }
     }
 
     fn animate(&self, pose: &mut Pose, &Playing { ref event, progress, .. }: &Playing, look: Look) {
@@ -369,14 +438,9 @@ impl Timeline {
                 pose.position =
                     pose.position.lerp(look.ground(&self.view.board, to), progress.powf(1.5));
             }
-            // A ram backs up to take its run, and a catapult kicks.
-            Event::Performed { by: Some(unit), order: Order::Use(kind, _) }
-                if unit == id
-                    && matches!(kind.look().animation, Animation::Rush | Animation::Lob) =>
-            {
-                let peak =
-                    if self.charging == Some(id) { progress.powi(3) } else { progress.powf(0.3) };
-                pose.position -= forward * 0.35 * (PI * peak).sin();
+            // A ram backs up to take its run.
+            Event::Performed { .. } if self.charging == Some(id) => {
+                pose.position -= forward * 0.35 * (PI * progress.powi(3)).sin();
             }
             Event::Stepped { unit, to } | Event::Pushed { unit, to } if unit == id => {
                 let goal = look.ground(&self.view.board, to);
@@ -384,23 +448,15 @@ impl Timeline {
                 let share = (progress + eased(progress)) / 2.0;
                 pose.position =
                     pose.position.lerp(goal, share) + Vec3::Y * hop * (PI * progress).sin();
-            }
-            Event::Attacked { attacker, .. }
-                if attacker.id == id && self.view.class(&attacker).shoots() =>
-            {
-                pose.position -= forward * 0.12 * (PI * progress).sin();
-            }
-            Event::Attacked { attacker: Unit { id: unit, .. }, .. }
-            | Event::Performed { by: Some(unit), .. }
-                if unit == id =>
-            {
-                pose.position += forward * 0.55 * (PI * progress.powi(3)).sin();
+                pose.lean =
+                    (goal - pose.position).xz().normalize_or_zero() * 0.16 * (PI * progress).sin();
             }
             Event::Hurt { unit, .. } if unit == id => {
-                pose.flinch = 1.0 - progress;
-                pose.position.x += 0.06 * (progress * 25.0).sin() * pose.flinch;
+                (pose.flinch, pose.lean) = (1.0 - progress, reel(self.away(pose), progress));
             }
-            Event::Died(unit) if unit == id => pose.fall = progress * progress,
+            Event::Died(unit) if unit == id => {
+                (pose.fall, pose.lean) = (progress, topple(self.away(pose), progress));
+            }
             _ => {}
         }
     }
