@@ -132,8 +132,9 @@ fn a_finger_picks_a_unit_that_a_mouse_would_miss() {
     let rim = base + Vec3::X * 0.53;
     assert_eq!([0.0, 10.0].map(|slack| unit(rim, 5.0, slack)), [None, Some(UnitId(0))]);
     assert_eq!(unit(rim, 16.0, 10.0), None, "too wide a miss");
-    let behind = look.ground(&view.board, Face::new(2, 3));
-    assert_eq!(unit(behind, 0.0, 80.0), None, "the middle of a hex is meant");
+    let beside = look.ground(&view.board, Face::new(3, 2));
+    assert_eq!(unit(beside, 0.0, 200.0), None, "the middle of a hex is meant");
+    assert_eq!(unit(beside + Vec3::NEG_Z * 0.75, 0.0, 200.0), Some(UnitId(0)), "its rim is not");
 }
 
 #[test]

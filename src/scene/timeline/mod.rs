@@ -390,7 +390,7 @@ impl Timeline {
         let pose = |unit: Unit| {
             let position = look.ground(board, unit.at);
             // Until it has done something, it faces the middle and half turns to the player.
-            let at_ease = ((middle - position.xz()).normalize_or_zero() + Vec2::Y * 0.8)
+            let at_ease = ((middle - position.xz()).normalize_or_zero() + Vec2::Y * 1.15)
                 .normalize_or(Vec2::Y);
             let facing = self.facings.get(&unit.id).copied().unwrap_or(at_ease);
             let mut pose = Pose {
