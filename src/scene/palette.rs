@@ -19,7 +19,6 @@ pub const DARK_WOOD: Color = Color::hex(0x604027);
 pub const ROOF: Color = Color::hex(0x8f4f3a);
 pub const STEEL: Color = Color::hex(0xd5dbe2);
 pub const IRON: Color = Color::hex(0x474c57);
-pub const SKIN: Color = Color::hex(0xeec39a);
 pub const LINEN: Color = Color::hex(0xf3eddc);
 pub const GOLD: Color = Color::hex(0xf0c04e);
 pub const FIRE: Color = Color::hex(0xffa53a);
