@@ -78,8 +78,11 @@ impl Survey<'_> {
     fn hunt_or_guard(&self, unit: &Unit, foes: &[Foe]) -> Aim {
         let rivals = self.view.state.standing().filter(|&side| !self.view.is_friend(side));
         let goals = rivals.flat_map(|side| self.objective(side).goal()).copied();
-        let guarded = self.nearest(goals, |face| face.distance(unit.at));
         let can_wait = self.can_wait();
+        // Those who need only wait do it round whoever must not fall.
+        let wards = self.team().filter(|it| can_wait && it.id != unit.id && self.is_prize(it));
+        let guarded =
+            self.nearest(goals.chain(wards.map(|it| it.at)), |face| face.distance(unit.at));
         let is_quarry = |foe: &&Foe| {
             let is_near_goal =
                 !guarded.is_empty() && distance_to(&guarded, foe.unit.at) < PERIMETER;
@@ -90,7 +93,8 @@ impl Survey<'_> {
         };
         let handicap = |foe: &Foe| {
             let to_win = distance_to(self.objective(foe.unit.side).goal(), foe.unit.at);
-            to_win / 2 + if foe.unit.is_vip { 0 } else { FOE_BESIDE_VIP }
+            to_win / 2
+                + if foe.unit.is_vip || self.is_prize(&foe.unit) { 0 } else { FOE_BESIDE_VIP }
         };
         let mut hunt: Vec<Lure> =
             foes.iter().filter(is_quarry).flat_map(|foe| self.traces(foe, handicap(foe))).collect();
@@ -110,7 +114,10 @@ impl Survey<'_> {
     fn closing_in(&self, unit: &Unit, lures: Vec<Lure>) -> Aim {
         let class = self.view.class(unit);
         let room = if class.shoots() { ELBOW_ROOM } else { 0 };
-        let near_enough = if is_harmless(class) { 2 * PERIMETER } else { room };
+        let has_comrades =
+            || self.team().any(|it| it.id != unit.id && !is_harmless(self.view.class(&it)));
+        let hangs_back = is_harmless(class) || (self.is_prize(unit) && has_comrades());
+        let near_enough = if hangs_back { 2 * PERIMETER } else { room };
         Aim { lures, near_enough, has_deadline: false }
     }
 }

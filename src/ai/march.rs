@@ -91,7 +91,8 @@ impl Survey<'_> {
         }
         let comes_along = |comrade: &Unit| {
             let class = self.view.class(comrade);
-            let hangs_back = is_harmless(class) || artillery_range(class).is_some();
+            let hangs_back =
+                is_harmless(class) || self.is_prize(comrade) || artillery_range(class).is_some();
             class.moves > 0 && !self.has_orders(comrade) && (comrade.is_vip || !hangs_back)
         };
         self.comrades_of(unit).into_iter().filter(comes_along).map(|it| it.at).collect()

@@ -51,7 +51,7 @@ impl Planner<'_> {
     /// armies do not watch each other until the turn limit.
     fn nerves(&self) -> i32 {
         let view = self.survey.view;
-        if self.unit.is_vip || self.survey.can_wait() {
+        if self.unit.is_vip || self.survey.is_prize(&self.unit) || self.survey.can_wait() {
             return 100;
         }
         let elapsed = 100 * i32::from(view.state.round) / i32::from(view.config.turn_limit.max(1));

@@ -11,7 +11,7 @@ const BODY: i32 = 1400;
 const PER_DAMAGE: i32 = 200;
 /// For each point of power that its best ability has in a usual turn.
 const PER_POWER: i32 = 40;
-/// Its side is out if it falls.
+/// A side is out, or has won, if it falls.
 const VIP: i32 = 6000;
 /// For an enemy that is within `GOAL_ZONE` steps of winning by arriving.
 const INTRUDER: i32 = 1200;
@@ -27,10 +27,17 @@ fn class_worth(class: &Class) -> i32 {
 }
 
 impl Survey<'_> {
+    /// Whether some side must defeat it, or protect it.
+    pub fn is_prize(&self, unit: &Unit) -> bool {
+        self.view.hunter_of(unit.id).or(self.view.protector_of(unit.id)).is_some()
+    }
+
     fn worth(&self, unit: &Unit) -> i32 {
         let objective = self.objective(unit.side).spec();
         let is_near_goal = objective.goal.iter().any(|face| face.distance(unit.at) <= GOAL_ZONE);
-        let role = if objective.is_escort {
+        let role = if self.is_prize(unit) {
+            VIP
+        } else if objective.is_escort {
             if unit.is_vip { VIP } else { 0 }
         } else if is_near_goal && !self.view.is_friend(unit.side) {
             INTRUDER

@@ -1,5 +1,7 @@
 //! The game's explanations of its own rules, and its account of what happens.
 
+use std::cmp::Ordering;
+
 use crate::board::{Board, EdgeKind, Terrain};
 use crate::grid::{Direction, Face, Part};
 use crate::model::{
@@ -274,6 +276,11 @@ pub fn outcome(view: &View, Outcome { winner, ending }: Outcome) -> String {
         Ending::Beacons => format!("{name} held the beacons."),
         Ending::Yards => format!("{name} closed in the most ground."),
         Ending::Arrived => format!("{name} got through."),
+        Ending::Defeated => {
+            let quarry = winner.and_then(|side| view.config.side(side).objective.spec().quarry);
+            format!("{name} defeated {}.", quarry.unwrap_or_default())
+        }
+        Ending::Story => format!("{name} carried the day."),
         Ending::Survived => format!("{name} held out to the end."),
         Ending::TurnLimit => format!("Time ran out with {name} ahead."),
     }
@@ -309,6 +316,27 @@ pub fn log_line(view: &View, event: &Event) -> Option<(String, Option<SideId>)> 
             Some((format!("{} arrives", unit_name(view, &unit)), Some(unit.side)))
         }
         Event::Died(unit) => about(unit, "falls".to_owned()),
+        Event::Joined { unit, side } => {
+            Some((about(unit, format!("joins {}", view.config.side(side).name))?.0, Some(side)))
+        }
+        Event::Said(ref speech) => {
+            let speaker = speech.by.and_then(|id| view.config.name_of(id.0));
+            let line = speaker.map_or(speech.text.clone(), |it| format!("{it}: “{}”", speech.text));
+            Some((line, speech.seen.map(|unit| unit.side)))
+        }
+        Event::Tasked(side, ref objective) => {
+            by_side(side, format!("has a new objective: {}", objective.order()))
+        }
+        Event::FaceChanged(face, terrain, height) => {
+            let old = view.board.terrain(face);
+            let change = match height.cmp(&view.board.height(face)) {
+                _ if terrain != old => format!("turns from {} to {}", old.name(), terrain.name()),
+                Ordering::Greater => "rises".to_owned(),
+                Ordering::Less => "sinks".to_owned(),
+                Ordering::Equal => return None,
+            };
+            Some((format!("The ground at ({face}) {change}"), None))
+        }
         Event::Halted { unit, why } => about(unit, format!("stops: {}", halt_reason(why))),
         Event::Claimed(vertex, side) => {
             by_side(side, format!("holds a {}", view.board.name_at(Part::Vertex(vertex))))
@@ -353,6 +381,7 @@ pub fn halt_reason(why: Halt) -> &'static str {
     match why {
         Halt::SightedEnemy => "an enemy is in sight",
         Halt::UnderFire => "it came under overwatch",
+        Halt::Trigger => "something has happened",
         Halt::Obstacle => "something new is in the way",
     }
 }

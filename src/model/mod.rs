@@ -27,7 +27,7 @@ pub use edition::Edition;
 pub use kind::Kind;
 pub use landscape::Landscape;
 pub use name::is_same_name;
-pub use objective::{Objective, YARD_RULE};
+pub use objective::{Objective, ObjectiveSpec, YARD_RULE};
 pub use orders::{DISTURBED_RULE, Orders};
 pub use outfit::{FigurePart, Outfit, Slot};
 pub use prompt::{Prompt, PromptButton};

@@ -5,9 +5,9 @@ use super::command::Order;
 use super::effect::Harm;
 use super::state::Outcome;
 use super::unit::{Unit, UnitId};
-use crate::board::{EdgeKind, VertexKind};
+use crate::board::{EdgeKind, Terrain, VertexKind};
 use crate::grid::{Edge, Face, Part, Vertex};
-use crate::model::{Orders, SideId};
+use crate::model::{Objective, Orders, SideId};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Event {
@@ -57,6 +57,18 @@ pub enum Event {
         amount: u8,
     },
     Died(UnitId),
+    /// A unit went over to another side.
+    Joined {
+        unit: UnitId,
+        side: SideId,
+    },
+    Said(Speech),
+    /// A side has a new objective.
+    Tasked(SideId, Objective),
+    /// A flag that a prompt waits for was set.
+    Flagged(String),
+    /// With its terrain and height.
+    FaceChanged(Face, Terrain, u8),
     EdgeChanged(Edge, Option<EdgeKind>),
     VertexChanged(Vertex, Option<VertexKind>),
     Claimed(Vertex, SideId),
@@ -80,6 +92,16 @@ pub enum Event {
     Ended(Outcome),
 }
 
+/// A line of a map's story.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Speech {
+    /// `None` for narration.
+    pub by: Option<UnitId>,
+    /// The speaker, if it is in sight or was just seen to fall.
+    pub seen: Option<Unit>,
+    pub text: String,
+}
+
 /// Why an order stopped short.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Halt {
@@ -87,4 +109,6 @@ pub enum Halt {
     UnderFire,
     /// The board was not as the side believed.
     Obstacle,
+    /// A trigger did something that the side saw or heard.
+    Trigger,
 }

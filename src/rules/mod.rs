@@ -36,10 +36,10 @@ pub use announcement::Announcement;
 #[cfg(test)]
 pub use attack::Reason;
 pub use attack::{Forecast, can_strike, forecast, is_sheltered};
-pub use battle::{Battle, Blow, Changes, Fleeting, Memory, Report, Snapshot};
+pub use battle::{Battle, Blow, Changes, Fleeting, Memory, Report, Snapshot, Story};
 pub use command::{Command, Order};
 pub use effect::{Effect, Harm};
-pub use event::{Event, Halt};
+pub use event::{Event, Halt, Speech};
 pub use field::Field;
 pub use movement::{fresh_moves, is_held_at};
 pub use objectives::{ObjectiveProgress, yard_points};

@@ -54,6 +54,7 @@ impl View {
             (&Sign::Broken(edge), &Event::EdgeChanged(changed, kind)) => {
                 edge == changed && EdgeKind::is_broken_by_change(self.board.edge(edge), kind)
             }
+            (Sign::Flag(name), Event::Flagged(set)) => is_same_name(name, set),
             (Sign::Moved, &Event::Stepped { unit, .. }) | (Sign::Lost, &Event::Died(unit)) => {
                 is_first(unit)
             }

@@ -31,6 +31,10 @@ pub enum Ending {
     Survived,
     TurnLimit,
     Yards,
+    /// The winner's quarry fell.
+    Defeated,
+    /// A trigger named the winner.
+    Story,
 }
 
 impl Kind for Ending {

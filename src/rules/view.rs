@@ -13,7 +13,7 @@ use super::traces::Trace;
 use super::unit::{Unit, UnitId};
 use crate::board::Board;
 use crate::grid::{Dense, Edge, Face, Part, Vertex};
-use crate::model::{BattleConfig, Orders, Scenario, SideId};
+use crate::model::{BattleConfig, ObjectiveSpec, Orders, Scenario, SideId, is_same_name};
 
 /// A marker is dropped when it is this many rounds old.
 const MARKER_ROUNDS: u16 = 3;
@@ -137,6 +137,27 @@ impl View {
         self.are_allies(&guard, &other).then_some(other)
     }
 
+    /// The standing side that wins if a unit falls, if any.
+    pub fn hunter_of(&self, unit: UnitId) -> Option<SideId> {
+        self.side_that_names(unit, |spec| spec.quarry)
+    }
+
+    /// The standing side that is out if a unit falls, if any.
+    pub fn protector_of(&self, unit: UnitId) -> Option<SideId> {
+        self.side_that_names(unit, |spec| spec.ward)
+    }
+
+    fn side_that_names(
+        &self,
+        unit: UnitId,
+        named: fn(ObjectiveSpec<'_>) -> Option<&str>,
+    ) -> Option<SideId> {
+        let name = self.config.name_of(unit.0)?;
+        self.state.standing().find(|&side| {
+            named(self.config.side(side).objective.spec()).is_some_and(|it| is_same_name(it, name))
+        })
+    }
+
     /// The last round in which a face was in sight; 0 if it never was.
     pub fn last_seen(&self, face: Face) -> u16 {
         self.last_seen.get(face).min(self.state.round)
@@ -171,6 +192,17 @@ impl View {
             Event::Hurt { unit, amount, .. } => self.change(unit, |it| it.health -= amount),
             Event::Healed { unit, amount } => self.change(unit, |it| it.health += amount),
             Event::Died(id) => drop(self.take(id)),
+            Event::Joined { unit, side } => {
+                self.change(unit, |it| *it = Unit { side, ..it.outward() })
+            }
+            Event::Tasked(side, ref objective) => {
+                Arc::make_mut(&mut self.config).sides[side.index()].objective = objective.clone();
+            }
+            Event::FaceChanged(face, terrain, height) => {
+                let board = Arc::make_mut(&mut self.board);
+                board.set_terrain(face, terrain);
+                board.set_height(face, height);
+            }
             Event::EdgeChanged(edge, kind) => {
                 Arc::make_mut(&mut self.board).set_edge(edge, kind);
             }
@@ -205,6 +237,8 @@ impl View {
             }
             Event::Ended(outcome) => self.state.outcome = Some(outcome),
             Event::HeldTheMiddle(_)
+            | Event::Said(_)
+            | Event::Flagged(_)
             | Event::Halted { .. }
             | Event::Attacked { .. }
             | Event::Performed { .. } => {}

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use crate::model::{AbilityKind, COMPANY, Challenge, Scenario};
+use crate::model::{AbilityKind, COMPANY, Challenge};
 use crate::rules::{Battle, Blow, UnitId};
 
 /// What one unit did to its enemies.
@@ -29,8 +29,7 @@ pub struct ChallengeStanding {
 }
 
 impl BattleStats {
-    pub(super) fn count(&mut self, scenario: &Scenario, blows: &[Blow]) {
-        let side = |id: UnitId| scenario.unit(id.0).map(|unit| unit.side);
+    pub(super) fn count(&mut self, blows: &[Blow]) {
         for blow in blows {
             if blow.is_fatal {
                 self.deeds.entry(blow.on).or_default().has_fallen = true;
@@ -41,7 +40,7 @@ impl BattleStats {
             let deeds = self.deeds.entry(blow.by).or_default();
             deeds.damage = deeds.damage.saturating_add(blow.amount.into());
             deeds.kills = deeds.kills.saturating_add(blow.is_fatal.into());
-            if blow.is_fatal && blow.is_seen && side(blow.by) == Some(COMPANY) {
+            if blow.is_fatal && blow.is_seen && blow.side == COMPANY {
                 self.felled.push(blow.ability);
             }
         }

@@ -132,7 +132,7 @@ impl Session {
             Some(before) => self.undo.push(before),
             None => self.undo.clear(),
         }
-        self.stats.count(self.battle.scenario(), &report.blows);
+        self.stats.count(&report.blows);
         self.pending.push(command);
         let state = self.battle.state();
         if state.active != side || state.outcome.is_some() {
@@ -156,10 +156,17 @@ impl Session {
             && self.challenge_standing().is_some_and(|standing| standing.is_met)
     }
 
+    /// The battle as its map draws it, with a spectator if this one has.
+    pub fn unopened(&self) -> Battle {
+        let battle = Battle::unopened(self.battle.scenario().clone(), self.battle.seed());
+        if self.battle.view_for(None).is_some() { battle.with_spectator() } else { battle }
+    }
+
     /// Plays the battle so far again, under its own edition of the rules, and hands over what came
-    /// of each command. Only a file that was changed by hand can make it stop short.
+    /// of its opening and of each command. Only a file that was changed by hand can make it stop short.
     pub fn retell(&self, mut hear: impl FnMut(&Report)) {
-        let mut battle = Battle::new(self.battle.scenario().clone(), self.battle.seed());
+        let mut battle = self.unopened();
+        hear(&battle.open());
         let commands = self.turns.iter().flat_map(|turn| &turn.commands).chain(&self.pending);
         for report in commands.map_while(|command| battle.apply(command).ok()) {
             hear(&report);
@@ -171,7 +178,7 @@ impl Session {
     pub(super) fn recount(&self) -> BattleStats {
         let (scenario, now) = (self.battle.scenario(), self.battle.snapshot());
         let mut stats = BattleStats::default();
-        self.retell(|report| stats.count(scenario, &report.blows));
+        self.retell(|report| stats.count(&report.blows));
         let opening = (0..).map(UnitId).zip(scenario.placements.iter().map(|unit| unit.side));
         let later = self.turns.iter().flat_map(|turn| &turn.after.units).map(|it| (it.id, it.side));
         for (id, side) in opening.chain(later) {

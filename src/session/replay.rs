@@ -104,8 +104,15 @@ impl Replay {
     /// `None` if today's rules tell another story than the record.
     pub fn lead_up(&self, step: Step, observer: Option<SideId>) -> Option<(View, Vec<Event>)> {
         let first = step.turn.saturating_sub(LEAD_UP_TURNS);
-        let mut battle = self.battle_at(Step { turn: first, command: 0 });
+        let mut battle = if first == 0 {
+            self.unopened()
+        } else {
+            self.battle_at(Step { turn: first, command: 0 })
+        };
         let (before, mut events) = (battle.view_for(observer)?.clone(), Vec::new());
+        if first == 0 {
+            events.extend_from_slice(battle.open().events(observer));
+        }
         for (index, turn) in self.turns.iter().enumerate().take(step.turn + 1).skip(first) {
             let is_whole = index < step.turn;
             for command in
@@ -118,6 +125,11 @@ impl Replay {
             }
         }
         Some((before, events))
+    }
+
+    /// The battle as its map draws it, with a spectator.
+    pub fn unopened(&self) -> Battle {
+        Battle::unopened(self.scenario.clone(), self.seed).with_spectator()
     }
 
     pub fn end(&self) -> Step {

@@ -160,7 +160,12 @@ fn badge(painter: &mut Painter, view: &View, unit: &Unit, centre: Vec2, width: f
             color,
         );
     }
-    let star = unit.is_vip.then_some((Icon::STAR, ACCENT));
+    let star =
+        (unit.is_vip || view.protector_of(unit.id).is_some()).then_some((Icon::STAR, ACCENT));
+    let star = star.or(view.hunter_of(unit.id).map(|_| (Icon::TARGET, BAD)));
+    if let Some(name) = view.config.name_of(unit.id.0).filter(|_| width > 22.0) {
+        painter.rimmed_text(name, centre + Vec2::Y * 13.0, TAG, TEXT);
+    }
     let ally = view.is_ally(unit.side).then_some((Icon::ALLY, GOOD));
     let statuses = unit.active_statuses().map(|status| (Icon::of_status(status), SIGHT));
     for (index, (icon, color)) in ally.into_iter().chain(star).chain(statuses).enumerate() {

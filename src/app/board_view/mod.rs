@@ -72,7 +72,7 @@ pub struct BoardView {
     shows_log: bool,
     /// How many lines back the open log is wound.
     log_scroll: f32,
-    /// Beacons and watchtowers, which never move.
+    /// Beacons and watchtowers, which only a trigger changes.
     landmarks: Vec<(Vertex, VertexKind)>,
     yard_marks: YardMarks,
     shows_threats: bool,
@@ -183,9 +183,11 @@ impl BoardView {
             }
         }
         let (seconds, mut halts) = (cx.seconds * f32::from(cx.settings.speed) / 100.0, Vec::new());
+        let mut has_changed_corner = false;
         let witness = |view: &View, event: &Event| {
             self.log.extend(words::log_line(view, event));
             cx.cues.extend(Cue::of(view, event).filter(|cue| !skips && !cx.cues.contains(cue)));
+            has_changed_corner |= matches!(event, Event::VertexChanged(..));
             if let Event::Halted { why, .. } = *event
                 && view.side.is_some()
             {
@@ -196,6 +198,9 @@ impl BoardView {
             self.timeline.skip(witness)
         } else {
             self.timeline.advance(seconds, witness)
+        }
+        if has_changed_corner {
+            self.landmarks = landmarks(self.view());
         }
         for why in halts {
             cx.tell(format!("Stopped: {}", words::halt_reason(why)));

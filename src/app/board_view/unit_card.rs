@@ -50,6 +50,14 @@ pub fn describe_unit(card: &mut Card, view: &View, unit: &Unit) {
     for status in unit.active_statuses().map(Status::spec) {
         card.styled(format!("{}: {}", status.name, status.rule), SMALL, SIGHT);
     }
+    for (side, rule) in [
+        (view.hunter_of(unit.id), "wins if it falls."),
+        (view.protector_of(unit.id), "must protect it, and is out if it falls."),
+    ] {
+        if let Some(side) = side {
+            card.styled(format!("{} {rule}", view.config.side(side).name), SMALL, ACCENT);
+        }
+    }
     if unit.is_vip {
         card.styled("Must be escorted: its side is out if it falls.", SMALL, ACCENT);
     }

@@ -25,7 +25,9 @@ pub fn play_out(
         let (round, side) = (state.round, state.active);
         let fault =
             |what: String| format!("in round {round}, {} {what}", scenario.config.side(side).name);
-        if turn.replace((round, side)) != Some((round, side)) {
+        // A trigger may bring fresh units in the middle of a turn.
+        let now = (round, side, session.battle().story().fired.len());
+        if turn.replace(now) != Some(now) {
             commands_left = most_commands(session.battle().view(side));
         }
         commands_left = commands_left.checked_sub(1).ok_or_else(|| fault("stalled".to_owned()))?;

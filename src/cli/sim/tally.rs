@@ -81,6 +81,8 @@ impl Tally {
             Ending::LastStanding => "last_standing",
             Ending::Beacons => "beacons",
             Ending::Yards => "yards",
+            Ending::Defeated => "defeated",
+            Ending::Story => "story",
             Ending::Arrived => "arrived",
             Ending::Survived => "survived",
             Ending::TurnLimit => "turn_limit",
@@ -101,6 +103,9 @@ impl Tally {
             class.wins_ahead += u64::from(outcome.winner.is_some_and(|side| is_ahead(team(side))));
         }
         for (_, unit) in scenario.reinforcements.iter().filter(|it| it.0 <= battle.state().round) {
+            self.class(unit.class).fielded += 1;
+        }
+        for unit in battle.story().brought(scenario).filter_map(|id| scenario.unit(id.0)) {
             self.class(unit.class).fielded += 1;
         }
         self.checksum = self.checksum.wrapping_add(battle.checksum());

@@ -37,7 +37,7 @@ impl Battle {
             feed(&[id.0.into()]);
             orders.id().bytes().for_each(|letter| feed(&[letter.into()]));
             orders.faces().iter().for_each(|face| feed(&[face.x, face.y]));
-            let guarded = orders.guarded().and_then(|name| self.scenario.config.unit_named(name));
+            let guarded = orders.guarded().and_then(|name| self.config.unit_named(name));
             feed(&[guarded.map_or(-1, i32::from)]);
         }
         for announcement in self.timers.announced() {
@@ -47,6 +47,13 @@ impl Battle {
             }
         }
         let changes = self.changes(&self.board, &self.owners);
+        let (story, fallen) = (&self.story, self.story.fallen.iter().map(|id| id.0));
+        story.fired.iter().for_each(|&trigger| feed(&[-1, trigger.into()]));
+        story.met.iter().for_each(|&sign| feed(&[-2, sign.into()]));
+        fallen.for_each(|unit| feed(&[-3, unit.into()]));
+        for (face, (terrain, height)) in changes.faces {
+            feed(&[face.x, face.y, terrain as i32, height.into()]);
+        }
         for (edge, kind) in changes.edges {
             feed(&[
                 edge.face.x,

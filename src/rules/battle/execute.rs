@@ -87,7 +87,7 @@ impl Battle {
     }
 
     fn pay_for(&mut self, unit: Unit, order: &Order) {
-        let class = self.scenario.config.class(unit.class);
+        let class = self.config.class(unit.class);
         let ability = order.ability().and_then(|kind| class.ability(kind));
         if let Some(ability) = ability {
             systems::start_cooldown(&mut self.roster, unit.id, ability);
@@ -101,7 +101,7 @@ impl Battle {
             return;
         }
         systems::spend_action(&mut self.roster, unit.id);
-        let is_lenient = self.scenario.config.edition.skirmishers_move_after_abilities();
+        let is_lenient = self.config.edition.skirmishers_move_after_abilities();
         let can_slip_away =
             ability.is_none_or(|it| is_lenient && it.kind != AbilityKind::Overwatch);
         if !class.has(Trait::Skirmisher) || !can_slip_away {
@@ -131,12 +131,16 @@ impl Battle {
             let news = &self.report.events(Some(unit.side))[told_so_far..];
             let has_sighted = news.iter().any(|event| matches!(event, Event::Appeared(_)));
             let has_drawn_fire = self.draw_fire(id);
-            if has_drawn_fire || has_sighted {
-                if index + 1 < path.len() && self.roster.get(id).is_some() {
-                    self.halt(
-                        unit,
-                        if has_drawn_fire { Halt::UnderFire } else { Halt::SightedEnemy },
-                    );
+            let has_news = self.fire_triggers();
+            if has_drawn_fire || has_sighted || has_news {
+                let goes_on = self.roster.get(id).is_some() && self.state.outcome.is_none();
+                if index + 1 < path.len() && goes_on {
+                    let why = match (has_drawn_fire, has_sighted) {
+                        (true, _) => Halt::UnderFire,
+                        (false, true) => Halt::SightedEnemy,
+                        (false, false) => Halt::Trigger,
+                    };
+                    self.halt(unit, why);
                 }
                 return;
             }
@@ -149,13 +153,13 @@ impl Battle {
         self.look_round(unit);
     }
 
-    fn relocate(&mut self, unit: Unit, to: Face) {
+    pub(super) fn relocate(&mut self, unit: Unit, to: Face) {
         self.roster.relocate(unit.id, to);
         self.look_round(unit.moved_to(to));
     }
 
-    fn look_round(&mut self, unit: Unit) {
-        let sight = self.scenario.config.class(unit.class).sight;
+    pub(super) fn look_round(&mut self, unit: Unit) {
+        let sight = self.config.class(unit.class).sight;
         self.vision.watch_from_unit(&self.board, unit.id, unit.side, unit.at, sight);
     }
 
@@ -204,26 +208,28 @@ impl Battle {
             Effect::Give(unit, status, turns) => {
                 systems::set_status(&mut self.roster, unit.id, status, turns)
             }
-            Effect::Hurt(Unit { id, side, at, health, .. }, amount, harm) => {
+            Effect::Hurt(victim @ Unit { id, side, at, health, .. }, amount, harm) => {
                 self.raise_alarm(side, at);
                 self.tell_about(id, Event::Hurt { unit: id, amount, harm });
                 systems::wound(&mut self.roster, id, amount);
                 systems::disturb(&mut self.roster, id);
                 let (is_fatal, is_seen) =
                     (amount == health, self.view(actor.side).unit(id).is_some());
-                let is_friendly = self.scenario.config.are_allies(side, actor.side);
+                let is_friendly = self.config.are_allies(side, actor.side);
                 self.report.blows.push(Blow {
                     by: actor.id,
                     on: id,
+                    side: actor.side,
                     ability,
                     amount,
                     is_fatal,
                     is_friendly,
                     is_seen,
                 });
-                self.has_bled |= self.scenario.config.edition.punishes_waiting() && !is_friendly;
+                self.has_bled |= self.config.edition.punishes_waiting() && !is_friendly;
                 if is_fatal {
                     self.tell_about(id, Event::Died(id));
+                    self.note_fall(victim);
                     self.roster.despawn(id);
                     self.call_off(id);
                     self.vision.remove(ViewerId::Unit(id));
@@ -234,7 +240,7 @@ impl Battle {
                 systems::heal(&mut self.roster, id, amount);
             }
             Effect::Push(unit, to) => {
-                if !self.scenario.config.are_allies(unit.side, actor.side) {
+                if !self.config.are_allies(unit.side, actor.side) {
                     self.raise_alarm(unit.side, unit.at);
                 }
                 // Whoever saw it shoved sees where it lands, even if that is into a gap.

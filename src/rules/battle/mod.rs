@@ -8,8 +8,10 @@ mod report;
 mod roster;
 mod snapshot;
 mod standing_orders;
+mod story;
 mod systems;
 mod timers;
+mod triggers;
 mod turns;
 mod vision;
 mod waiting;
@@ -22,6 +24,7 @@ use std::sync::Arc;
 pub use self::report::{Blow, Report};
 use self::roster::Roster;
 pub use self::snapshot::{Changes, Memory, Snapshot};
+pub use self::story::Story;
 pub use self::timers::Fleeting;
 use self::timers::Timers;
 use self::vision::Vision;
@@ -35,13 +38,16 @@ use super::unit::{Unit, UnitId};
 use super::view::View;
 use crate::board::Board;
 use crate::grid::{Edge, Face, Vertex};
-use crate::model::{BattleConfig, Orders, Scenario, SideId};
+use crate::model::{BattleConfig, Orders, Scenario, SideId, Sign};
 
 #[derive(Clone)]
 pub struct Battle {
     scenario: Arc<Scenario>,
+    /// The scenario's, but for the objectives that triggers have changed.
+    config: Arc<BattleConfig>,
     board: Board,
     /// Everywhere that the board has ever differed from the scenario's.
+    altered_faces: BTreeSet<Face>,
     altered_edges: BTreeSet<Edge>,
     altered_vertices: BTreeSet<Vertex>,
     owners: BTreeMap<Vertex, SideId>,
@@ -53,6 +59,9 @@ pub struct Battle {
     waiting: BTreeSet<UnitId>,
     /// In id order, for all that are not just to fight, whether or not they are on the board.
     orders: Vec<(UnitId, Orders)>,
+    story: Story,
+    /// The plain signs of all the triggers, as the story numbers them.
+    signs: Arc<Vec<Sign>>,
     state: BattleState,
     dice: Dice,
     vision: Vision,
@@ -65,16 +74,32 @@ pub struct Battle {
 impl Battle {
     /// The opening position. The scenario must be playable.
     pub fn new(scenario: Arc<Scenario>, seed: u64) -> Self {
+        let mut battle = Self::unopened(scenario, seed);
+        battle.open();
+        battle
+    }
+
+    /// The position as the map draws it, for showing what happens when it is `open`ed.
+    pub fn unopened(scenario: Arc<Scenario>, seed: u64) -> Self {
         let mut battle = Self::assemble(scenario.clone(), &Snapshot::opening(&scenario, seed));
         battle.refresh_units();
         battle.inform_all();
         battle
     }
 
+    /// Fires the triggers that are due before anybody moves.
+    pub fn open(&mut self) -> Report {
+        self.begin_report();
+        if !self.scenario.triggers.is_empty() {
+            self.settle();
+        }
+        std::mem::take(&mut self.report)
+    }
+
     /// Adds an observer who is told everything, for replays and statistics.
     pub fn with_spectator(mut self) -> Self {
         if self.view_for(None).is_none() {
-            let (config, board) = (self.scenario.config.clone(), self.scenario.board.clone());
+            let (config, board) = (self.config.clone(), self.scenario.board.clone());
             let mut view = View::blank(None, config, board, self.state.clone());
             for trace in self.views.iter().flat_map(|side| side.traces.iter()) {
                 trace.add_to(Arc::make_mut(&mut view.traces));
@@ -94,13 +119,18 @@ impl Battle {
         self.dice.seed
     }
 
+    /// This is the truth, so it is for when the battle is over.
+    pub fn story(&self) -> &Story {
+        &self.story
+    }
+
     pub fn state(&self) -> &BattleState {
         &self.state
     }
 
     /// Whether the battle is over, and a side or its team has won it.
     pub fn is_won_by(&self, side: SideId) -> bool {
-        self.state.outcome.is_some_and(|it| it.is_won_by(&self.scenario.config, side))
+        self.state.outcome.is_some_and(|it| it.is_won_by(&self.config, side))
     }
 
     pub fn view(&self, side: SideId) -> &View {
@@ -145,7 +175,7 @@ impl Battle {
 
     fn is_harmless(&self, command: &Command) -> bool {
         let &Command::Order(id, ref order) = command else { return false };
-        let ability = |kind| self.scenario.config.class(self.roster.get(id)?.class).ability(kind);
+        let ability = |kind| self.config.class(self.roster.get(id)?.class).ability(kind);
         match *order {
             Order::Move(_) | Order::Door(_) | Order::Claim(_) => true,
             Order::Attack(_) => false,
@@ -164,7 +194,7 @@ struct Truth<'a>(&'a Battle);
 
 impl Field for Truth<'_> {
     fn config(&self) -> &BattleConfig {
-        &self.0.scenario.config
+        &self.0.config
     }
 
     fn board(&self) -> &Board {

@@ -2,6 +2,7 @@
 
 use super::Battle;
 use crate::board::Walker;
+use crate::grid::Face;
 use crate::model::{Placement, SideId};
 use crate::rules::announcement::Arrival;
 use crate::rules::unit::{Unit, UnitId};
@@ -13,24 +14,38 @@ impl Battle {
     /// Brings on the units that are due at the start of this turn, and those that found no room before.
     pub(super) fn bring_reinforcements(&mut self) {
         let (scenario, round, side) = (self.scenario.clone(), self.state.round, self.state.active);
-        let ids = (scenario.placements.len() as u16..).map(UnitId);
-        for (id, (due, placed)) in ids.zip(&scenario.reinforcements) {
-            if placed.side != side || !(*due == round || self.waiting.remove(&id)) {
-                continue;
-            }
-            let near = self.board.reach(&Walker::PLAIN, placed.at, ELBOW_ROOM).into_iter();
-            let free = near.filter(|&(face, _)| self.roster.at(face).is_none());
-            if let Some((at, _)) = free.min_by_key(|&(face, cost)| (cost, face)) {
-                self.bring_on(Unit::fresh(id, placed, &scenario.config).moved_to(at));
-            } else if scenario.config.edition.arrivals_wait() {
-                self.waiting.insert(id);
-            }
+        let listed = (scenario.placements.len() as u16..).map(UnitId).zip(&scenario.reinforcements);
+        let mut ids = self.waiting.clone();
+        ids.extend(listed.filter(|(_, (due, _))| *due == round).map(|(id, _)| id));
+        ids.retain(|id| scenario.unit(id.0).is_some_and(|unit| unit.side == side));
+        ids.into_iter().for_each(|id| self.call_up(id));
+    }
+
+    /// Brings a unit on at its place or near it, or else has it wait for room.
+    pub(super) fn call_up(&mut self, id: UnitId) {
+        let Some(placed) = self.scenario.unit(id.0) else { return };
+        self.waiting.remove(&id);
+        if let Some(at) = self.room_near(placed.at) {
+            self.bring_on(Unit::fresh(id, &placed, &self.config).moved_to(at));
+        } else if self.config.edition.arrivals_wait() {
+            self.waiting.insert(id);
         }
+    }
+
+    /// The free face that is the shortest walk from this one.
+    pub(super) fn room_near(&self, face: Face) -> Option<Face> {
+        let near = self.board.reach(&Walker::PLAIN, face, ELBOW_ROOM).into_iter();
+        let free = near.filter(|&(face, _)| self.has_room_on(face));
+        free.min_by_key(|&(face, cost)| (cost, face)).map(|(face, _)| face)
+    }
+
+    pub(super) fn has_room_on(&self, face: Face) -> bool {
+        self.roster.at(face).is_none() && Walker::PLAIN.cost(self.board.terrain(face)).is_some()
     }
 
     /// The reinforcements that are due at their side's next turn.
     pub(super) fn next_arrivals(&self) -> Vec<Arrival> {
-        let (state, limit) = (&self.state, self.scenario.config.turn_limit);
+        let (state, limit) = (&self.state, self.config.turn_limit);
         let ids = (self.scenario.placements.len() as u16..).map(UnitId);
         let arrival = |(id, (due, unit)): (UnitId, &(u16, Placement))| {
             let next_turn = state.round + u16::from(unit.side <= state.active);
@@ -42,7 +57,7 @@ impl Battle {
     }
 
     pub(super) fn awaits_reinforcements(&self, side: SideId) -> bool {
-        let (config, now) = (&self.scenario.config, (self.state.round, self.state.active));
+        let (config, now) = (&self.config, (self.state.round, self.state.active));
         let last_round =
             if config.edition.ignores_late_arrivals() { config.turn_limit } else { u16::MAX };
         let has_turn_left = (config.turn_limit, side) > now;

@@ -2,13 +2,15 @@
 
 use crate::model::{AbilityKind, SideId};
 use crate::rules::event::Event;
-use crate::rules::unit::UnitId;
+use crate::rules::unit::{Unit, UnitId};
 
 #[derive(Clone, Debug, Default)]
 pub struct Report {
     pub(super) streams: Vec<(Option<SideId>, Vec<Event>)>,
     /// Whether the side that gave it learned of an enemy, or of something that an enemy did.
     pub(super) has_revealed: bool,
+    /// The units with names that fell by it.
+    pub(super) fallen: Vec<Unit>,
     /// Whether taking it back would gain the player nothing: it rolled no dice and revealed nothing.
     pub is_undoable: bool,
     /// The truth, for statistics. It is not for showing while the battle lasts.
@@ -22,6 +24,8 @@ pub struct Report {
 pub struct Blow {
     pub by: UnitId,
     pub on: UnitId,
+    /// The side that the striker was on at the time.
+    pub side: SideId,
     /// `None` for a plain attack.
     pub ability: Option<AbilityKind>,
     pub amount: u8,

@@ -4,12 +4,13 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
 use super::roster::Roster;
+use super::story::Story;
 use super::timers::{Fleeting, Timers};
 use super::vision::Vision;
 use super::{Battle, Report};
-use crate::board::{Board, EdgeKind, VertexKind, Walker};
+use crate::board::{Board, EdgeKind, Terrain, VertexKind, Walker};
 use crate::grid::{Edge, Face, Vertex};
-use crate::model::{Orders, Scenario, SideId};
+use crate::model::{Orders, Scenario, SideId, TriggerAction};
 use crate::rules::announcement::Announcement;
 use crate::rules::dice::Dice;
 use crate::rules::state::BattleState;
@@ -24,6 +25,8 @@ const MOST_ROLLS: u32 = 10_000_000;
 /// How a board differs from its scenario's, and who holds what.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Changes {
+    /// Each with its terrain and height.
+    pub faces: BTreeMap<Face, (Terrain, u8)>,
     pub edges: BTreeMap<Edge, Option<EdgeKind>>,
     pub vertices: BTreeMap<Vertex, Option<VertexKind>>,
     pub owners: BTreeMap<Vertex, SideId>,
@@ -56,13 +59,49 @@ pub struct Snapshot {
     pub announced: Vec<Announcement>,
     /// Whether one side has harmed another this round.
     pub has_bled: bool,
+    pub story: Story,
     pub changes: Changes,
     /// One for each side.
     pub memories: Vec<Memory>,
 }
 
+pub(super) fn ground(board: &Board, face: Face) -> (Terrain, u8) {
+    (board.terrain(face), board.height(face))
+}
+
 impl Changes {
+    /// Whether they could have come from a battle on `scenario`.
+    fn are_sound(&self, scenario: &Scenario) -> bool {
+        let (board, extent) = (&scenario.board, scenario.board.extent());
+        let triggers_change_face = |face: Face| {
+            let mut actions = scenario.trigger_actions();
+            actions.any(|it| matches!(*it, TriggerAction::Face { at, .. } if at == face))
+        };
+        let triggers_change = |vertex: Vertex| {
+            let mut actions = scenario.trigger_actions();
+            actions.any(|it| matches!(*it, TriggerAction::Corner(at, _) if at == vertex))
+        };
+        let can_become = |(&at, kind): (&Vertex, &Option<VertexKind>)| {
+            let was_free = board.vertex(at).map_or(kind.is_some(), VertexKind::can_fall);
+            (was_free && extent.contains(at) && kind.is_none_or(|kind| kind.spec().is_fleeting))
+                || triggers_change(at)
+        };
+        let can_be_held = |(&at, side): (&Vertex, &SideId)| {
+            (board.vertex(at).is_some() || triggers_change(at))
+                && side.index() < scenario.config.sides.len()
+        };
+        self.faces.iter().all(|(&at, &(terrain, height))| {
+            triggers_change_face(at) && terrain != Terrain::Gap && height <= 9
+        }) && self.edges.keys().all(|&edge| extent.contains(edge))
+            && self.vertices.iter().all(can_become)
+            && self.owners.iter().all(can_be_held)
+    }
+
     fn apply_to(&self, board: &mut Board) {
+        for (&face, &(terrain, height)) in &self.faces {
+            board.set_terrain(face, terrain);
+            board.set_height(face, height);
+        }
         for (&edge, &kind) in &self.edges {
             board.set_edge(edge, kind);
         }
@@ -86,6 +125,7 @@ impl Snapshot {
             fleeting: Vec::new(),
             announced: Vec::new(),
             has_bled: false,
+            story: Story::default(),
             changes,
             memories,
         }
@@ -115,10 +155,11 @@ impl Snapshot {
         let is_side = |side: SideId| side.index() < sides;
         let is_sound = |unit: &Unit| {
             let class = config.classes.get(usize::from(unit.class.0));
-            scenario.unit(unit.id.0).is_some_and(|placed| placed.side == unit.side)
+            self.story.allows_side(scenario, unit.id, unit.side)
                 && class.is_some_and(|class| (1..=class.health).contains(&unit.health))
         };
-        let can_stand = |unit: &Unit| Walker::PLAIN.cost(board.terrain(unit.at)).is_some();
+        let terrain = |at| self.changes.faces.get(&at).map_or(board.terrain(at), |it| it.0);
+        let can_stand = |unit: &Unit| Walker::PLAIN.cost(terrain(unit.at)).is_some();
         let ids: BTreeSet<UnitId> = self.units.iter().map(|unit| unit.id).collect();
         let places: BTreeSet<Face> = self.units.iter().map(|unit| unit.at).collect();
         let mut markers = self.memories.iter().flat_map(|memory| &memory.markers);
@@ -135,13 +176,17 @@ impl Snapshot {
             Target::Path(ref path) => path.iter().all(|&vertex| extent.contains(vertex)),
         };
         let now = (state.round, state.active);
-        let is_early = |unit: &Unit| due(unit.id).is_some_and(|due| due > now);
-        let can_wait = |id: &UnitId| !ids.contains(id) && due(*id).is_some_and(|due| due <= now);
         let is_possible = |trace: &Trace| {
             let is_stranger = matches!(*trace, Trace::Fallen { side, class, .. }
                 if !is_side(side) || usize::from(class.0) >= config.classes.len());
             !is_stranger && trace.part().faces().into_iter().any(|face| extent.contains(face))
         };
+        let brought = BTreeSet::from_iter(self.story.brought(scenario));
+        let is_called = |id: UnitId| due(id).map_or(brought.contains(&id), |due| due <= now);
+        let is_early = |unit: &Unit| {
+            usize::from(unit.id.0) >= scenario.placements.len() && !is_called(unit.id)
+        };
+        let can_wait = |id: &UnitId| !ids.contains(id) && is_called(*id);
         let faults = [
             (
                 sides < 2
@@ -193,6 +238,10 @@ impl Snapshot {
                 !self.memories.iter().all(|memory| memory.traces.iter().all(is_possible)),
                 "a mark on the ground is impossible",
             ),
+            (
+                !self.story.is_sound(scenario) || !self.story.fallen.is_disjoint(&ids),
+                "its triggers cannot have come to this",
+            ),
             (self.rolls > MOST_ROLLS, "it has rolled too many dice"),
             (
                 !self.units.iter().all(|unit| is_sound(unit) && can_stand(unit)),
@@ -205,23 +254,7 @@ impl Snapshot {
                 }),
                 "a last-seen marker is impossible",
             ),
-            (
-                !changes.all(|it| {
-                    it.edges.keys().all(|&edge| extent.contains(edge))
-                        && it.vertices.iter().all(|(&at, kind)| {
-                            let was_free =
-                                board.vertex(at).map_or(kind.is_some(), VertexKind::can_fall);
-                            was_free
-                                && extent.contains(at)
-                                && kind.is_none_or(|kind| kind.spec().is_fleeting)
-                        })
-                        && it
-                            .owners
-                            .iter()
-                            .all(|(&at, &side)| board.vertex(at).is_some() && is_side(side))
-                }),
-                "a change to the board is impossible",
-            ),
+            (!changes.all(|it| it.are_sound(scenario)), "a change to the board is impossible"),
         ];
         faults.into_iter().find(|&(is_faulty, _)| is_faulty).map(|(_, cause)| cause)
     }
@@ -256,6 +289,7 @@ impl Battle {
             fleeting: self.timers.all(),
             announced: self.timers.announced(),
             has_bled: self.has_bled,
+            story: self.story.clone(),
             changes: self.changes(&self.board, &self.owners),
             memories: self.views.iter().filter(|view| view.side.is_some()).map(memory).collect(),
         }
@@ -264,7 +298,9 @@ impl Battle {
     pub(super) fn changes(&self, board: &Board, owners: &BTreeMap<Vertex, SideId>) -> Changes {
         let edges = self.altered_edges.iter().map(|&edge| (edge, board.edge(edge)));
         let vertices = self.altered_vertices.iter().map(|&at| (at, board.vertex(at)));
+        let faces = self.altered_faces.iter().map(|&at| (at, ground(board, at)));
         Changes {
+            faces: faces.filter(|&(at, now)| now != ground(&self.scenario.board, at)).collect(),
             edges: edges.filter(|&(edge, kind)| kind != self.scenario.board.edge(edge)).collect(),
             vertices: vertices
                 .filter(|&(at, kind)| kind != self.scenario.board.vertex(at))
@@ -276,15 +312,20 @@ impl Battle {
     pub fn restore(scenario: Arc<Scenario>, snapshot: &Snapshot) -> Result<Self, &'static str> {
         match snapshot.fault(&scenario) {
             Some(cause) => Err(cause),
-            None => Ok(Self::assemble(scenario, snapshot)),
+            // To find things as they stand is not to see them come about.
+            None => {
+                Ok(Self { story: snapshot.story.clone(), ..Self::assemble(scenario, snapshot) })
+            }
         }
     }
 
     pub(super) fn assemble(scenario: Arc<Scenario>, snapshot: &Snapshot) -> Self {
         let mut board = Board::clone(&scenario.board);
         snapshot.changes.apply_to(&mut board);
+        let config = snapshot.story.config(&scenario);
+        let signs = scenario.triggers.iter().flat_map(|trigger| trigger.when.plain_signs());
         let recall = |(side, memory): (SideId, &Memory)| {
-            let (config, state) = (scenario.config.clone(), snapshot.state.clone());
+            let (config, state) = (config.clone(), snapshot.state.clone());
             let mut view = View::blank(Some(side), config, scenario.board.clone(), state);
             if memory.changes != Changes::default() {
                 memory.changes.apply_to(Arc::make_mut(&mut view.board));
@@ -306,6 +347,9 @@ impl Battle {
             || snapshot.memories.iter().map(|it| &it.changes).chain([&snapshot.changes]);
         let mut battle = Self {
             views: scenario.config.side_ids().zip(&snapshot.memories).map(recall).collect(),
+            altered_faces: all_changes().flat_map(|it| it.faces.keys().copied()).collect(),
+            story: snapshot.story.clone(),
+            signs: Arc::new(signs.cloned().collect()),
             altered_edges: all_changes()
                 .flat_map(|changes| changes.edges.keys().copied())
                 .collect(),
@@ -323,6 +367,7 @@ impl Battle {
             vision: Vision::new(board.extent(), scenario.config.clone()),
             report: Report::default(),
             board,
+            config,
             scenario,
         };
         for &unit in &snapshot.units {

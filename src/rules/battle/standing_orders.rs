@@ -22,7 +22,7 @@ impl Battle {
     /// whom it disturbs act on nothing secret.
     pub(super) fn raise_alarm(&mut self, side: SideId, at: Face) {
         self.disturb(&|battle, unit| {
-            battle.scenario.config.are_allies(unit.side, side)
+            battle.config.are_allies(unit.side, side)
                 && battle.vision.seen_by(unit.id).contains(&at)
         });
     }
@@ -32,7 +32,7 @@ impl Battle {
         self.disturb(&|battle, unit| {
             let seen = battle.vision.seen_by(unit.id).iter();
             let mut others = seen.filter_map(|&face| battle.roster.at(face));
-            others.any(|other| !battle.scenario.config.are_allies(unit.side, other.side))
+            others.any(|other| !battle.config.are_allies(unit.side, other.side))
         });
         let side_of = |id| Some(self.roster.get(id)?.side);
         let present = self.orders.iter().filter_map(|it| Some((side_of(it.0)?, it.clone())));

@@ -26,13 +26,25 @@ pub fn tick_statuses(roster: &mut Roster, side: SideId) {
 
 /// Gives each unit of a side its movement and its action.
 pub fn refresh(roster: &mut Roster, side: SideId, config: &BattleConfig, board: &Board) {
-    roster.run_on_side::<(&Identity, &Position, &mut Readiness)>(
-        side,
-        |(identity, at, readiness)| {
-            let moves = moves_from(config.class(identity.class), board.terrain(at.0));
-            *readiness = Readiness { moves, can_act: true };
-        },
-    );
+    roster.run_on_side::<Refreshing<'_>>(side, |unit| give_turn(unit, config, board));
+}
+
+pub fn refresh_one(roster: &mut Roster, id: UnitId, config: &BattleConfig, board: &Board) {
+    roster.run_on::<Refreshing<'_>>(id, |unit| give_turn(unit, config, board));
+}
+
+type Refreshing<'a> = (&'a Identity, &'a Position, &'a mut Readiness);
+
+fn give_turn((identity, at, readiness): Refreshing<'_>, config: &BattleConfig, board: &Board) {
+    let moves = moves_from(config.class(identity.class), board.terrain(at.0));
+    *readiness = Readiness { moves, can_act: true };
+}
+
+/// What was left of its turn stays with its old side.
+pub fn change_side(roster: &mut Roster, id: UnitId, side: SideId) {
+    roster.run_on::<(&mut Identity, &mut Readiness)>(id, |(identity, readiness)| {
+        (identity.side, *readiness) = (side, Readiness { moves: 0, can_act: false });
+    });
 }
 
 /// Takes away what a side has left unused.

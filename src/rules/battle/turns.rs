@@ -9,6 +9,7 @@ use crate::rules::event::Event;
 use crate::rules::field::Field;
 use crate::rules::objectives::{ObjectiveProgress, yard_points};
 use crate::rules::state::{Ending, Outcome};
+use crate::rules::unit::UnitId;
 
 /// The one side whose measure is greater than every other's.
 pub(super) fn sole_best<T: Ord>(sides: &[SideId], measure: impl Fn(SideId) -> T) -> Option<SideId> {
@@ -18,11 +19,11 @@ pub(super) fn sole_best<T: Ord>(sides: &[SideId], measure: impl Fn(SideId) -> T)
 
 impl Battle {
     fn objective(&self, side: SideId) -> &Objective {
-        &self.scenario.config.side(side).objective
+        &self.config.side(side).objective
     }
 
     fn progress(&self, side: SideId) -> ObjectiveProgress {
-        ObjectiveProgress::of(&self.scenario.config, &self.state, side, self.roster.all())
+        ObjectiveProgress::of(&self.config, &self.state, side, self.roster.all())
     }
 
     fn standing(&self) -> Vec<SideId> {
@@ -31,7 +32,7 @@ impl Battle {
 
     /// The first standing side of each team.
     pub(super) fn standing_teams(&self) -> Vec<SideId> {
-        self.scenario.config.one_of_each_team(self.state.standing())
+        self.config.one_of_each_team(self.state.standing())
     }
 
     /// Gives the active side's units their turn.
@@ -39,7 +40,7 @@ impl Battle {
         let (roster, side) = (&mut self.roster, self.state.active);
         systems::tick_cooldowns(roster, side);
         systems::tick_statuses(roster, side);
-        systems::refresh(roster, side, &self.scenario.config, &self.board);
+        systems::refresh(roster, side, &self.config, &self.board);
         self.advance_patrols();
     }
 
@@ -78,7 +79,7 @@ impl Battle {
         let beacons: Vec<Vertex> = corners.filter(|&corner| self.is_beacon(corner)).collect();
         for beacon in beacons {
             let holders = beacon.touches().map(|face| self.roster.at(face).map(|unit| unit.side));
-            let config = &self.scenario.config;
+            let config = &self.config;
             let of_team = |team: SideId| {
                 holders.into_iter().flatten().filter(move |&side| config.are_allies(side, team))
             };
@@ -94,7 +95,7 @@ impl Battle {
 
     /// What a side holds scores for its team, if any side of the team scores by such things.
     fn score(&mut self, side: SideId) {
-        let config = &self.scenario.config;
+        let config = &self.config;
         let specs = || config.team_of(side).map(|ally| self.objective(ally).spec());
         let mut points = 0;
         if specs().any(|spec| spec.scores_beacons) {
@@ -112,7 +113,7 @@ impl Battle {
         let room = u16::MAX - self.state.points[side.index()];
         let points = points.min(usize::from(room)) as u16;
         if points > 0 {
-            self.state.score(&self.scenario.config, side, points);
+            self.state.score(&self.config, side, points);
             self.announce(Event::Scored(side, points));
         }
     }
@@ -120,7 +121,7 @@ impl Battle {
     /// Points and the turn limit are judged only when every side has had as many turns.
     fn judge_round(&self) -> Option<Outcome> {
         let points = |side: SideId| self.state.points[side.index()];
-        let config = &self.scenario.config;
+        let config = &self.config;
         let having = |test: &dyn Fn(SideId) -> bool| {
             config.one_of_each_team(self.state.standing().filter(|&side| test(side)))
         };
@@ -130,14 +131,16 @@ impl Battle {
             let ending = if by_yards { Ending::Yards } else { Ending::Beacons };
             return Some(Outcome { winner: Some(side), ending });
         }
-        if self.state.round < self.scenario.config.turn_limit {
+        if self.state.round < self.config.turn_limit {
             return None;
         }
         let survivors = having(&|side| self.objective(side).spec().wins_by_lasting);
         let ending = if survivors.is_empty() { Ending::TurnLimit } else { Ending::Survived };
-        // A team that had somewhere to be, and is not there, has failed.
-        let has_no_goal =
-            |side| config.team_of(side).all(|it| self.objective(it).goal().is_empty());
+        // A team that had somewhere to be or somebody to defeat has failed.
+        let has_no_goal = |side| {
+            let mut specs = config.team_of(side).map(|it| self.objective(it).spec());
+            specs.all(|spec| spec.goal.is_empty() && spec.quarry.is_none())
+        };
         let ranks = [survivors, having(&has_no_goal), self.standing_teams()];
         let contenders = ranks.into_iter().find(|sides| !sides.is_empty()).unwrap_or_default();
         let health = |side: SideId| {
@@ -153,7 +156,7 @@ impl Battle {
     /// What a side gives up or fails in, its allies lose with it.
     pub(super) fn retire_team(&mut self, side: SideId) {
         for ally in self.standing() {
-            if self.scenario.config.are_allies(ally, side) {
+            if self.config.are_allies(ally, side) {
                 self.retire(ally);
             }
         }
@@ -162,6 +165,7 @@ impl Battle {
     /// Takes a side, its units and its holdings off the board.
     pub(super) fn retire(&mut self, side: SideId) {
         for unit in self.roster.of_side(side) {
+            self.note_fall(unit);
             self.roster.despawn(unit.id);
             self.call_off(unit.id);
             self.vision.remove(ViewerId::Unit(unit.id));
@@ -176,31 +180,44 @@ impl Battle {
         self.inform_all();
     }
 
-    /// Looks for beaten sides and for a winner, after any command.
+    /// Fires triggers, and looks for beaten sides and for a winner, after any command.
     pub(super) fn settle(&mut self) {
+        if self.state.outcome.is_none() {
+            self.fire_triggers();
+        }
         if self.state.outcome.is_some() {
             return;
         }
-        let mut arrived = None;
-        for side in self.standing() {
+        let (before, mut won) = (self.standing(), None);
+        for &side in &before {
             let progress = self.progress(side);
-            let is_gone = self.roster.of_side(side).is_empty() && !self.awaits_reinforcements(side);
-            if progress.has_arrived() {
-                arrived = arrived.or(Some(side));
-            } else if progress.has_failed() {
+            let ward = self.objective(side).spec().ward.and_then(|it| self.config.unit_named(it));
+            let has_lost_ward = ward.is_some_and(|id| self.story.fallen.contains(&UnitId(id)));
+            if self.state.is_out[side.index()] {
+                // It went with an ally.
+            } else if progress.has_arrived() {
+                won = won.or(Some((side, Ending::Arrived)));
+            } else if self.has_defeated_quarry(side) {
+                won = won.or(Some((side, Ending::Defeated)));
+            } else if progress.has_failed() || has_lost_ward {
                 self.retire_team(side);
-            } else if is_gone && !self.state.is_out[side.index()] {
+            } else if !self.is_in_the_field(side) && !self.lies_in_wait(side) {
                 self.retire(side);
             }
         }
         let standing = self.standing();
-        if arrived.is_some() {
-            self.finish(Outcome { winner: arrived, ending: Ending::Arrived });
+        if let Some((side, ending)) = won {
+            self.finish(Outcome { winner: Some(side), ending });
+        } else if standing != before {
+            // Those who left with their side may be somebody's quarry, or set off a trigger.
+            self.settle();
         } else if self.standing_teams().len() < 2 {
             self.finish(Outcome {
                 winner: standing.first().copied(),
                 ending: Ending::LastStanding,
             });
+        } else if let Some(side) = self.master_of_the_field() {
+            self.finish(Outcome { winner: Some(side), ending: Ending::LastStanding });
         } else if !standing.contains(&self.state.active) {
             self.end_turn();
             // An announced blow may have landed as the next turn began.
@@ -208,7 +225,34 @@ impl Battle {
         }
     }
 
-    fn finish(&mut self, outcome: Outcome) {
+    /// Whether a side has units, or is sure to get some.
+    fn is_in_the_field(&self, side: SideId) -> bool {
+        !self.roster.of_side(side).is_empty()
+            || self.awaits_reinforcements(side)
+            || self.awaits_trigger(side)
+    }
+
+    /// A team that has beaten every enemy that came need not go looking for an ambush.
+    fn master_of_the_field(&self) -> Option<SideId> {
+        let is_present = |&side: &SideId| !self.lies_in_wait(side) || self.is_in_the_field(side);
+        let [side] = self.config.one_of_each_team(self.state.standing().filter(is_present))[..]
+        else {
+            return None;
+        };
+        self.config.enemies_of(side).any(|enemy| self.state.is_out[enemy.index()]).then_some(side)
+    }
+
+    /// Whether the unit that a side must defeat has fallen, or come over to its team.
+    fn has_defeated_quarry(&self, side: SideId) -> bool {
+        let quarry = self.objective(side).spec().quarry.and_then(|it| self.config.unit_named(it));
+        quarry.map(UnitId).is_some_and(|id| {
+            let has_come_over =
+                self.roster.get(id).is_some_and(|it| self.config.are_allies(it.side, side));
+            has_come_over || self.story.fallen.contains(&id)
+        })
+    }
+
+    pub(super) fn finish(&mut self, outcome: Outcome) {
         self.inform_all();
         self.state.outcome = Some(outcome);
         self.announce(Event::Ended(outcome));

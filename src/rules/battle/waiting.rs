@@ -14,7 +14,7 @@ impl Battle {
     /// scores 1, and learns where its enemies are.
     pub(super) fn judge_waiting(&mut self) {
         let has_bled = std::mem::take(&mut self.has_bled);
-        let (config, standing) = (&self.scenario.config, self.standing_teams());
+        let (config, standing) = (&self.config, self.standing_teams());
         if has_bled || !self.state.judges_waiting(config) || self.state.round < FIRST_ROUND_JUDGED {
             return;
         }

@@ -1,5 +1,6 @@
 //! Who is told what. Every event that reaches a view passes through here.
 
+use super::snapshot::ground;
 use super::{Battle, Fleeting};
 use crate::grid::{Face, Part, Vertex};
 use crate::model::SideId;
@@ -29,6 +30,7 @@ fn outlasts_enemies(view: &View, maker: SideId) -> bool {
 
 impl Battle {
     fn tell(&mut self, observer: usize, event: Event) {
+        self.notice(observer, &event);
         self.views[observer].apply(&event);
         self.report.streams[observer].1.push(event);
     }
@@ -165,6 +167,9 @@ impl Battle {
     }
 
     fn changes_in_sight(&self, view: &View) -> Vec<Event> {
+        let faces = (self.altered_faces.iter())
+            .filter(|&&at| ground(&view.board, at) != ground(&self.board, at) && view.sees(at))
+            .map(|&at| Event::FaceChanged(at, self.board.terrain(at), self.board.height(at)));
         let edges = (self.altered_edges.iter())
             .filter(|&&edge| {
                 view.board.edge(edge) != self.board.edge(edge) && sees_any(view, &edge.joins())
@@ -181,7 +186,7 @@ impl Battle {
         let lapsed = (view.owners.keys())
             .filter(|&at| !self.owners.contains_key(at) && sees_any(view, &at.touches()))
             .map(|&at| Event::Abandoned(at));
-        edges.chain(vertices).chain(claims).chain(lapsed).collect()
+        faces.chain(edges).chain(vertices).chain(claims).chain(lapsed).collect()
     }
 }
 

@@ -1,11 +1,14 @@
 //! Changing the board, and changing it back when something fleeting goes.
 
-use super::Battle;
 use super::timers::Fleeting;
-use crate::board::{EdgeKind, VertexKind};
-use crate::grid::{Edge, Part, Vertex};
-use crate::model::SideId;
+use super::vision::ViewerId;
+use super::{Battle, systems};
+use crate::board::{EdgeKind, Terrain, VertexKind, Walker};
+use crate::grid::{Edge, Face, Part, Vertex};
+use crate::model::{SideId, Sign};
 use crate::rules::event::Event;
+use crate::rules::field::Field;
+use crate::rules::view::View;
 
 impl Battle {
     pub(super) fn set_edge(&mut self, maker: SideId, edge: Edge, kind: Option<EdgeKind>) {
@@ -17,6 +20,9 @@ impl Battle {
         }
         let blocks_sight =
             [self.board.edge(edge), kind].into_iter().flatten().any(EdgeKind::blocks_sight);
+        if EdgeKind::is_broken_by_change(self.board.edge(edge), kind) {
+            self.meet(&Sign::Broken(edge));
+        }
         self.tell_near(Part::Edge(edge), Event::EdgeChanged(edge, kind));
         self.board.set_edge(edge, kind);
         self.altered_edges.insert(edge);
@@ -37,6 +43,49 @@ impl Battle {
         if blocks_sight {
             self.vision.recast_near(&self.board, vertex.face);
         }
+    }
+
+    /// As `set_vertex`, where a beacon or a watchtower may come or go. Everyone sees a beacon's fire.
+    pub(super) fn replace_vertex(&mut self, vertex: Vertex, kind: Option<VertexKind>) {
+        let old = self.board.vertex(vertex);
+        if old == kind {
+            return;
+        }
+        let is_public = [old, kind].into_iter().flatten().any(VertexKind::is_contested);
+        let sees = |view: &View| vertex.touches().into_iter().any(|face| view.sees(face));
+        self.tell_each(|view| {
+            view.owner(vertex).filter(|_| is_public || sees(view)).map(|_| Event::Abandoned(vertex))
+        });
+        self.tell_each(|view| {
+            (is_public && !sees(view)).then_some(Event::VertexChanged(vertex, kind))
+        });
+        self.owners.remove(&vertex);
+        self.vision.remove(ViewerId::Tower(vertex));
+        self.set_vertex(self.state.active, vertex, kind);
+    }
+
+    /// Whoever could not stand there any more is moved aside first. If the whole board has no room
+    /// for that, the terrain stays.
+    pub(super) fn set_face(&mut self, face: Face, terrain: Option<Terrain>, height: Option<u8>) {
+        let (old, height) = (self.board.terrain(face), height.unwrap_or(self.board.height(face)));
+        let mut terrain = terrain.unwrap_or(old);
+        if let Some(unit) = self.roster.at(face).filter(|_| Walker::PLAIN.cost(terrain).is_none()) {
+            let free = || self.board.extent().faces().filter(|&it| self.has_room_on(it));
+            match self.room_near(face).or_else(|| free().min_by_key(|it| it.distance(face))) {
+                Some(to) => {
+                    self.tell_of_move(unit, to, Event::Pushed { unit: unit.id, to });
+                    systems::disturb(&mut self.roster, unit.id);
+                    self.call_off(unit.id);
+                    self.relocate(unit, to);
+                }
+                None => terrain = old,
+            }
+        }
+        self.tell_near(Part::Face(face), Event::FaceChanged(face, terrain, height));
+        self.board.set_terrain(face, terrain);
+        self.board.set_height(face, height);
+        self.altered_faces.insert(face);
+        self.vision.recast_near(&self.board, face);
     }
 
     fn start_fleeting(&mut self, maker: SideId, thing: Fleeting) {

@@ -266,6 +266,14 @@ impl Timeline {
                 self.visual_effect(VisualEffectKind::Word("Claimed"), Part::Vertex(vertex), 1.2);
                 0.25
             }
+            Event::Joined { unit, .. } => {
+                self.visual_effect_on(unit, VisualEffectKind::Word("Changes sides!"));
+                0.4
+            }
+            Event::FaceChanged(face, ..) => {
+                self.visual_effect(VisualEffectKind::Dust, Part::Face(face), 0.8);
+                0.1
+            }
             Event::EdgeChanged(edge, kind) => self.start_edge_change(edge, kind),
             Event::VertexChanged(vertex, kind) => self.start_vertex_change(vertex, kind),
             Event::Ended(_) => 0.5,

@@ -10,7 +10,7 @@ use crate::board::EdgeKind;
 use crate::model::{ClassId, Kind, Orders, SideId};
 use crate::rules::{
     Announcement, BattleState, Changes, Command, Fleeting, Marker, Memory, Order, Outcome,
-    Snapshot, Status, Trace, Unit, UnitId,
+    Snapshot, Status, Story, Trace, Unit, UnitId,
 };
 use crate::session::history::Turn;
 
@@ -46,6 +46,8 @@ pub struct StoredState {
     announced: Vec<(StoredUnit, String)>,
     #[serde(default, skip_serializing_if = "is_default")]
     has_bled: bool,
+    #[serde(default, skip_serializing_if = "is_default")]
+    story: StoredStory,
     changes: StoredChanges,
     memories: Vec<StoredMemory>,
 }
@@ -75,7 +77,18 @@ struct StoredUnit {
 
 #[derive(Default, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
+struct StoredStory {
+    fired: Vec<u16>,
+    met: Vec<u16>,
+    fallen: Vec<u16>,
+}
+
+#[derive(Default, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
 struct StoredChanges {
+    /// Each with its terrain and height.
+    #[serde(skip_serializing_if = "is_default")]
+    faces: Vec<(String, String, u8)>,
     #[serde(skip_serializing_if = "is_default")]
     edges: Vec<(String, Option<String>)>,
     #[serde(skip_serializing_if = "is_default")]
@@ -206,6 +219,11 @@ impl StoredState {
                 })
                 .collect(),
             has_bled: snapshot.has_bled,
+            story: StoredStory {
+                fired: snapshot.story.fired.clone(),
+                met: snapshot.story.met.iter().copied().collect(),
+                fallen: snapshot.story.fallen.iter().map(|id| id.0).collect(),
+            },
             waiting: snapshot.waiting.iter().map(|id| id.0).collect(),
             orders: snapshot.orders.iter().map(stored_orders).collect(),
             changes: StoredChanges::new(&snapshot.changes),
@@ -260,6 +278,11 @@ impl StoredState {
                 _ => Err(format!("{text:?} cannot be announced")),
             })?,
             has_bled: self.has_bled,
+            story: Story {
+                fired: self.story.fired.clone(),
+                met: self.story.met.iter().copied().collect(),
+                fallen: self.story.fallen.iter().copied().map(UnitId).collect(),
+            },
             waiting: self.waiting.iter().copied().map(UnitId).collect(),
             orders: each(&self.orders, read_orders)?,
             units,
@@ -310,6 +333,9 @@ impl StoredChanges {
     fn new(changes: &Changes) -> Self {
         let word = |kind: Option<EdgeKind>| kind.map(|kind| kind.id().to_owned());
         Self {
+            faces: (changes.faces.iter())
+                .map(|(at, &(terrain, height))| (at.to_string(), terrain.id().to_owned(), height))
+                .collect(),
             edges: changes
                 .edges
                 .iter()
@@ -340,6 +366,9 @@ impl StoredChanges {
         let raised: Vec<_> =
             each(&self.raised, |(at, kind)| Ok((parsed(at)?, Some(named(kind)?))))?;
         Ok(Changes {
+            faces: each(&self.faces, |(at, word, height)| {
+                Ok((parsed(at)?, (named(word)?, *height)))
+            })?,
             edges: each(&self.edges, |(edge, word)| Ok((parsed(edge)?, kind(word)?)))?,
             vertices: fallen.into_iter().chain(raised).collect(),
             owners: each(&self.owners, |(vertex, side)| Ok((parsed(vertex)?, SideId(*side))))?,

@@ -28,7 +28,7 @@ use crate::app::words;
 use crate::board::Reach;
 use crate::grid::Part;
 use crate::model::{COMPANY, Challenge, SideId};
-use crate::rules::{Battle, Command, Event, Field, Report};
+use crate::rules::{Command, Event, Field, Report};
 use crate::session::{Player, Session};
 use crate::storage::Entry;
 use crate::ui::{Action, Card, Gesture, Key};
@@ -55,11 +55,11 @@ impl BattleScreen {
         if !session.has_begun() && !is_told && !briefing.trim().is_empty() {
             cx.tell(briefing);
         }
-        let mut tutorial = Tutorial::new(Battle::new(scenario.clone(), 0).view(COMPANY));
+        let mut tutorial = Tutorial::new(session.unopened().view(COMPANY));
         if session.has_begun() {
             tutorial.resume();
-            session.retell(|report| tutorial.hear(report.events(Some(COMPANY))));
         }
+        session.retell(|report| tutorial.hear(report.events(Some(COMPANY))));
         tutorial.rewind_to(session.battle().view(COMPANY));
         let sides = session.battle().scenario().config.side_ids();
         let mut observers: Vec<Option<SideId>> =
