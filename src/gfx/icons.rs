@@ -25,6 +25,7 @@ impl Icon {
         "F 12,2 15,10 12,16 9,10; F 2,9.5 22,9.5 12,16.5; F 12,9 18.5,21.5 9,15; F 12,9 5.5,21.5 15,15",
     );
     pub const ALLY: Self = Self("o 7.5,12,6; o 16.5,12,6");
+    pub const SPEECH: Self = Self("F 2,3 22,3 22,16 2,16; F 7,15 15,15 7,23");
     pub const MENU: Self = Self("4,6 20,6; 4,12 20,12; 4,18 20,18");
     pub const DOTS: Self = Self("O 4,12,2.3; O 12,12,2.3; O 20,12,2.3");
     pub const UNDO: Self =

@@ -211,6 +211,12 @@ impl Scenario {
         }
     }
 
+    /// Whether it counts on its own sides and units, so that it cannot be made over for others.
+    pub fn tells_a_story(&self) -> bool {
+        let mut objectives = self.config.sides.iter().map(|side| side.objective.spec());
+        !self.triggers.is_empty() || objectives.any(|spec| spec.quarry.or(spec.ward).is_some())
+    }
+
     /// All that its triggers do.
     pub fn trigger_actions(&self) -> impl Iterator<Item = &TriggerAction> {
         self.triggers.iter().flat_map(|trigger| &trigger.then)

@@ -8,13 +8,20 @@ use rand::{RngExt, SeedableRng};
 use super::*;
 use crate::formats::{Source, read_map, stock};
 use crate::grid::Face;
-use crate::model::{Orders, Scenario, SideId};
+use crate::model::{Orders, Scenario, SideId, TriggerAction};
 
 pub const BLUE: SideId = SideId(0);
 pub const RED: SideId = SideId(1);
 
 pub fn stock_scenario(name: &str) -> Arc<Scenario> {
     Arc::new(read_map(&stock::map(name).unwrap()).into_scenario().unwrap())
+}
+
+/// A map that has every sign and every action.
+pub fn story_scenario() -> Arc<Scenario> {
+    let reading = read_map(&Source::new("story", include_str!("../../tests/formats/story-1.ron")));
+    assert_eq!(reading.findings, []);
+    Arc::new(reading.into_scenario().unwrap())
 }
 
 /// A map's text from its rows, any further fields, and its sides written like
@@ -32,7 +39,7 @@ pub fn map_text(rows: &[&str], more: &str, sides: &[&str]) -> String {
         };
         format!(
             "(team: {team}, objective: {objective}, units: [{}]),",
-            units.split(';').map(unit).collect::<String>()
+            units.split_terminator(';').map(unit).collect::<String>()
         )
     };
     let sides: String = sides.iter().map(side).collect();
@@ -168,6 +175,28 @@ pub fn with_secrets_changed(battle: &Battle, side: SideId, monkey: &mut Monkey) 
     if let Some(face) = monkey.pick(&hidden).filter(is_remote) {
         snapshot.changes.edges.insert(face.borders()[0], Some(crate::board::EdgeKind::Wall));
     }
+    let scenario = battle.scenario();
+    for action in scenario.trigger_actions() {
+        let is_empty = |at| snapshot.units.iter().all(|unit| unit.at != at);
+        if let TriggerAction::Face { at, .. } = *action
+            && hidden.contains(&at)
+            && is_remote(&at)
+            && is_empty(at)
+        {
+            snapshot.changes.faces.insert(at, (crate::board::Terrain::Forest, 3));
+        }
+    }
+    let signs = scenario.triggers.iter().flat_map(|it| it.when.plain_signs());
+    snapshot.story.met =
+        (0..signs.count() as u16).filter(|it| !snapshot.story.met.contains(it)).collect();
+    // A trigger may have made ground impassable behind the side's back.
+    hidden.retain(|face| {
+        snapshot
+            .changes
+            .faces
+            .get(face)
+            .is_none_or(|it| crate::board::Walker::PLAIN.cost(it.0).is_some())
+    });
     snapshot.seed ^= 0x5eed;
     for (_, orders) in
         snapshot.orders.iter_mut().filter(|it| view.orders.iter().all(|own| own.0 != it.0))

@@ -6,7 +6,7 @@ use super::battle_stats::{BattleStats, ChallengeStanding};
 use super::mission_context::MissionContext;
 use crate::ai::{Difficulty, Thinker};
 use crate::model::{BattleConfig, COMPANY, Edition, Scenario, SideId};
-use crate::rules::{Battle, Command, Refusal, Report, Snapshot, UnitId};
+use crate::rules::{Battle, Command, Event, Refusal, Report, Snapshot, Speech, UnitId};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Player {
@@ -171,6 +171,27 @@ impl Session {
         for report in commands.map_while(|command| battle.apply(command).ok()) {
             hear(&report);
         }
+    }
+
+    /// What a side has heard since it gave its last command, and so may not have read.
+    pub fn last_lines(&self, side: SideId) -> Vec<Speech> {
+        let (mut lines, mut active) = (Vec::new(), SideId(0));
+        if self.battle.scenario().triggers.is_empty() {
+            return lines;
+        }
+        self.retell(|report| {
+            if active == side {
+                lines.clear();
+            }
+            for event in report.events(Some(side)) {
+                if let Event::Said(speech) = event {
+                    lines.push(speech.clone());
+                } else if let Event::TurnBegan { side, .. } = *event {
+                    active = side;
+                }
+            }
+        });
+        lines
     }
 
     /// The tallies, for a save that has none. Who has fallen is read from the stored positions,

@@ -40,6 +40,8 @@ impl Lineup {
         let (teams, sides) = (self.teams(), map.config.sides.len());
         if self == Self::Designed {
             return Ok(map.clone());
+        } else if map.tells_a_story() {
+            return Err(SkirmishError::TellsAStory.into());
         } else if map.config.teams_in_words().is_some() {
             return Err(SkirmishError::HasTeams.into());
         } else if sides > 2 && (sides, teams.len()) != (4, 4) {

@@ -86,6 +86,8 @@ pub enum SkirmishError {
     NoYards,
     #[strum(to_string = "There is no room for an envoy")]
     NoRoomForEnvoy,
+    #[strum(to_string = "This map tells a story, so it is played as it was designed")]
+    TellsAStory,
     #[strum(to_string = "This map has teams of its own")]
     HasTeams,
     #[strum(to_string = "A side of this map has too few units to share with an ally")]
@@ -147,6 +149,11 @@ impl Skirmish {
         contest: Contest,
         budget: Option<u32>,
     ) -> Result<Self, SkirmishError> {
+        let is_as_designed =
+            sides >= map.config.sides.len() && contest == Contest::Designed && budget.is_none();
+        if map.tells_a_story() && !is_as_designed {
+            return Err(SkirmishError::TellsAStory);
+        }
         let whole = Draft::of(map);
         let mut designed = whole.clone();
         // Of four sides, two that face each other make the fairest pair.
@@ -171,7 +178,9 @@ impl Skirmish {
             draft,
             contest,
         };
-        skirmish.set_objectives()?;
+        if contest != Contest::Designed {
+            skirmish.set_objectives()?;
+        }
         let (draft, count) = (&skirmish.draft, skirmish.camps.len());
         let team_size = |side| (0..count).filter(|&it| draft.are_allies(side, it)).count() as u32;
         let smallest = (0..count).map(team_size).min().unwrap_or(1);
@@ -277,7 +286,7 @@ impl Skirmish {
     }
 
     fn hired(&self, side: usize) -> impl Iterator<Item = &DraftUnit> {
-        self.draft.sides[side].units.iter().filter(|unit| !unit.is_vip)
+        self.draft.sides[side].units.iter().filter(|unit| !unit.is_fixed())
     }
 
     pub fn count(&self, side: usize, class: &str) -> usize {
@@ -314,7 +323,8 @@ impl Skirmish {
     /// Sends away the last of a class to have joined.
     pub fn dismiss(&mut self, side: usize, class: &str) {
         let units = &mut self.draft.sides[side].units;
-        if let Some(index) = units.iter().rposition(|unit| unit.class == class && !unit.is_vip) {
+        if let Some(index) = units.iter().rposition(|unit| unit.class == class && !unit.is_fixed())
+        {
             units.remove(index);
         }
     }
@@ -338,7 +348,7 @@ impl Skirmish {
         let market: Vec<Class> = self.market().cloned().collect();
         let mut best: Option<(u32, Vec<&Class>)> = None;
         for _ in 0..6 {
-            self.draft.sides[side].units.retain(|unit| unit.is_vip);
+            self.draft.sides[side].units.retain(DraftUnit::is_fixed);
             let mut squad = Vec::new();
             loop {
                 let open: Vec<&Class> =
@@ -357,7 +367,7 @@ impl Skirmish {
         }
         let mut squad = best.map_or_else(Vec::new, |(_, squad)| squad);
         squad.sort_by_key(|class| (class.shoots(), u8::MAX - class.health));
-        self.draft.sides[side].units.retain(|unit| unit.is_vip);
+        self.draft.sides[side].units.retain(DraftUnit::is_fixed);
         for class in squad {
             self.hire(side, class).ok();
         }
@@ -370,7 +380,10 @@ impl Skirmish {
             |&it: &usize| self.draft.are_allies(side, it) && sides[it].objective == *task;
         let sharers = (0..sides.len()).filter(shares_task).count();
         let least = usize::from(task.spec().arrivals.max(1)).div_ceil(sharers);
-        (self.hired(side).count() < least).then_some(SkirmishError::TooFewUnits { least })
+        let fighters = self.draft.sides[side].units.iter().filter(|unit| !unit.is_vip).count();
+        // A side that begins with no camp is waiting for a trigger.
+        (fighters < least && !self.camps[side].is_empty())
+            .then_some(SkirmishError::TooFewUnits { least })
     }
 
     /// Where a side's units stand.

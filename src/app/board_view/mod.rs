@@ -13,6 +13,7 @@ mod lens;
 mod pointer;
 mod portraits;
 mod scenery;
+mod speech;
 mod threats;
 mod tools;
 mod unit_card;
@@ -36,9 +37,10 @@ use self::yard_marks::{YardMarks, explain_yard};
 use super::context::Context;
 use super::words;
 use crate::board::VertexKind;
+use crate::gfx::Rect;
 use crate::grid::{Face, Part, Vertex};
 use crate::model::SideId;
-use crate::rules::{Event, Field, UnitId, View};
+use crate::rules::{Battle, Event, Field, Speech, UnitId, View};
 use crate::scene::{Pick, Picker, Timeline};
 use crate::session::{Replay, Step};
 use crate::sound::Cue;
@@ -69,6 +71,8 @@ pub struct BoardView {
     picker: Picker,
     hidden_hexes: HiddenHexes,
     log: Vec<(String, Option<SideId>)>,
+    /// The line that was last drawn, and where.
+    speech_place: Option<(Speech, Rect)>,
     shows_log: bool,
     /// How many lines back the open log is wound.
     log_scroll: f32,
@@ -102,6 +106,7 @@ impl BoardView {
             picker: Picker::default(),
             hidden_hexes: HiddenHexes::default(),
             log: Vec::new(),
+            speech_place: None,
             shows_log: false,
             yard_marks: YardMarks::default(),
             shows_threats: false,
@@ -120,6 +125,17 @@ impl BoardView {
         self.landmarks = landmarks(&view);
         self.timeline.cut_to(view);
         (self.threats, self.revision) = (None, self.revision + 1);
+    }
+
+    /// Goes back to the map as it is drawn, to show what its triggers do as the battle opens.
+    pub fn play_opening(&mut self, mut unopened: Battle) {
+        let observer = self.view().side;
+        let (before, report) = (unopened.view_for(observer).cloned(), unopened.open());
+        if let Some(view) = before.filter(|_| !report.events(observer).is_empty()) {
+            self.log.clear();
+            self.cut_to(view);
+            self.timeline.enqueue(report.events(observer));
+        }
     }
 
     /// After an undo, takes back what this view was told, whether or not it has been shown yet.
@@ -173,9 +189,10 @@ impl BoardView {
         self.camera_controls.reset(cx, &self.timeline.view);
     }
 
-    /// Plays the events that are waiting; with `skips`, all of them at once.
+    /// Plays the events that are waiting; with `skips`, all of them at once. It stops at a line
+    /// that is to be read.
     pub fn play(&mut self, cx: &mut Context, skips: bool) {
-        if !self.timeline.is_caught_up() {
+        if !self.timeline.is_caught_up() && !self.is_speaking() {
             (self.threats, self.revision) = (None, self.revision + 1);
             // A finger is not still pointing at what it last tapped, so that card leaves the fight.
             if cx.ui.input.is_touch && !self.is_keyed {
@@ -270,7 +287,8 @@ impl BoardView {
             "look": format!("{look:?}"),
             "heading": viewpoint.camera.angles().0,
             "distance": viewpoint.camera.distance,
-            "is_settled": self.timeline.is_caught_up() && self.camera_controls.is_at_rest(),
+            "speech": self.timeline.speech().map(|it| json!({ "by": it.by.and_then(|id| view.config.name_of(id.0)), "at": it.seen.map(|unit| unit.at.to_string()), "text": it.text })),
+            "is_settled": (self.timeline.is_caught_up() || self.is_speaking()) && self.camera_controls.is_at_rest(),
             "units": units.collect::<Vec<_>>(),
             "faces": faces.map(|face| (face.to_string(), json!(pixel(face, 0.0)))).collect::<serde_json::Map<_, _>>(),
             "pointed": self.pointed.map(|it| it.face.to_string()),

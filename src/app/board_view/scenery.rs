@@ -50,6 +50,7 @@ impl BoardView {
         self.yard_marks.draw(&mut canvas, view);
         if has_labels {
             warnings::draw(&mut canvas, view);
+            self.mark_speaker(&mut canvas);
         }
         if let Some(pose) = poses.iter().find(|pose| Some(pose.unit.id) == selected) {
             canvas.decals.ring(pose.unit.at, 0.13, ACCENT);

@@ -55,8 +55,9 @@ impl ReplayViewer {
         let battle = replay.battle_at(Step::default());
         let observers = observers(&replay);
         let steps = replay.stops(observers[0], verified);
-        let board_view =
+        let mut board_view =
             BoardView::new(battle.view_for(observers[0]).unwrap_or(battle.view(SideId(0))).clone());
+        board_view.play_opening(replay.unopened());
         Self {
             replay,
             checksums,
@@ -173,12 +174,17 @@ impl ReplayViewer {
             self.is_playing ^= true;
             if self.is_playing && self.position + 1 == self.steps.len() {
                 self.seek(0, observer);
+                self.board_view.play_opening(self.replay.unopened());
             }
         }
         let forward = Button::new("Step forward").tip("Show the next order. End goes to the last.");
         if control(places[2], forward, Icon::NEXT, Key::Right) {
             self.is_playing = false;
-            self.step_forward();
+            if self.board_view.is_speaking() {
+                self.board_view.next_line(cx);
+            } else {
+                self.step_forward();
+            }
         }
         goal = goal.or(cx.ui.take(|gesture| {
             [(Key::Home, 0), (Key::End, usize::MAX)]
@@ -202,7 +208,7 @@ impl ReplayViewer {
             if self.is_playing && self.board_view.timeline.is_caught_up() && self.dwell >= 0.0 {
                 self.step_forward();
             }
-            cx.is_busy |= self.is_playing;
+            cx.is_busy |= self.is_playing && !self.board_view.is_speaking();
         }
         let (viewpoint, board) =
             (self.board_view.look_around(cx), self.board_view.view().board.clone());
@@ -216,6 +222,7 @@ impl ReplayViewer {
         self.board_view.present(cx, canvas, None, true);
         let wants_menu = self.board_view.hud(cx);
         let is_closed = self.controls(cx);
+        self.board_view.show_speech(cx, &viewpoint);
         self.shows_menu |= wants_menu || cx.ui.take_key(&[Key::Escape]);
         self.board_view.show_card(cx, &viewpoint, card);
         if is_closed { Transition::Back } else { Transition::Stay }

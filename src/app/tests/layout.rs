@@ -397,3 +397,25 @@ fn a_tapped_units_card_does_not_stay_over_the_fight() {
     game.end_turn();
     assert_eq!(game.state()["card"], "");
 }
+
+#[test]
+fn a_line_covers_neither_a_control_nor_its_speaker() {
+    let say = |by| format!("Say(by: {by}, text: \"{}\"),", "Many words. ".repeat(20));
+    let more =
+        format!("triggers: [(when: Round(1), then: [{}])]", ["A", "B", "C"].map(say).concat());
+    let sides = ["Guard 3,0 + name: A; Guard 0,6 + name: B", "Guard 3,3 + name: C"];
+    let session = Session::new(scenario(&["......."; 7], &more, &sides), Player::usual(2), 1);
+    for device in [PHONE, PHONE_ON_ITS_SIDE, SMALL_WINDOW] {
+        let watching = Harness::new(Launch::Replay(session.replay()), MemoryStore::default());
+        for game in [Harness::playing(session.clone()), watching] {
+            let mut inspector = Inspector::new(game, device);
+            for speaker in [Face::new(3, 0), Face::new(0, 6), Face::new(3, 3)] {
+                assert_eq!(inspector.game.state()["speech"]["at"], speaker.to_string());
+                assert!(inspector.open_pixel(speaker).is_some(), "{device:?}: {speaker} is hidden");
+                inspector.inspect("while somebody speaks");
+                inspector.game.press("Next");
+            }
+            inspector.finish();
+        }
+    }
+}

@@ -16,6 +16,7 @@ mod presses;
 mod previews;
 mod records;
 mod skirmish;
+mod speech;
 mod transfer;
 mod watchdog;
 mod yards;

@@ -61,7 +61,7 @@ impl Mission {
         let was = Draft::of(&self.scenario);
         let mut now = was.clone();
         let places = now.sides[COMPANY.index()].units.iter_mut();
-        let places = places.filter(|unit| !unit.is_vip && unit.name.is_none());
+        let places = places.filter(|unit| !unit.is_fixed());
         // Whatever a soldier is called, it must not be taken for one of the map's classes.
         let is_free = |id: &String| {
             self.scenario.config.classes.iter().all(|it| !it.id.eq_ignore_ascii_case(id))

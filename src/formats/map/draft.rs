@@ -196,6 +196,11 @@ impl DraftUnit {
         }
     }
 
+    /// Whether it is the map's own, and no part of a squad that is bought or brought from a campaign.
+    pub fn is_fixed(&self) -> bool {
+        self.is_vip || self.name.is_some()
+    }
+
     /// The unit with this number in its map.
     pub fn of(scenario: &Scenario, number: u16, unit: &Placement) -> Self {
         let config = &scenario.config;

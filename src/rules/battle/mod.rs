@@ -168,6 +168,7 @@ impl Battle {
         let mut report = std::mem::take(&mut self.report);
         report.is_undoable = is_harmless
             && !report.has_revealed
+            && !report.has_news
             && self.dice.rolls == rolls
             && self.state.outcome.is_none();
         Ok(report)

@@ -9,6 +9,8 @@ pub struct Report {
     pub(super) streams: Vec<(Option<SideId>, Vec<Event>)>,
     /// Whether the side that gave it learned of an enemy, or of something that an enemy did.
     pub(super) has_revealed: bool,
+    /// Whether a trigger did something that the side that gave it saw or heard.
+    pub has_news: bool,
     /// The units with names that fell by it.
     pub(super) fallen: Vec<Unit>,
     /// Whether taking it back would gain the player nothing: it rolled no dice and revealed nothing.

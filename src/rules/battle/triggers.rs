@@ -65,7 +65,7 @@ impl Battle {
             self.finish(Outcome { winner, ending: Ending::Story });
         }
         let has_news = self.report.events(mover).len() > told;
-        self.report.has_revealed |= has_news;
+        self.report.has_news |= has_news;
         has_news
     }
 

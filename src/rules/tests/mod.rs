@@ -13,6 +13,7 @@ mod properties;
 mod standing_orders;
 mod teams;
 mod threats;
+mod triggers;
 mod trusted_threats;
 mod works;
 mod yards;

@@ -11,11 +11,16 @@ use crate::board::VertexKind;
 use crate::formats::stock;
 use crate::model::BattleConfig;
 
+/// Enough for every trigger of the sample story to fire.
+pub const STORIES: u64 = 8;
+
 fn play_randomly(mut inspect: impl FnMut(&Battle, &Command, &Report, &Battle)) {
     let on_map = |(seed, name)| Battle::new(stock_scenario(name), seed).with_spectator();
     // The arenas have what the maps may lack: every kind of edge, a ram and a catapult.
     let arenas = (0..6).map(arena).chain((0..2).map(team_arena));
-    for mut battle in (0..).zip(stock::map_names()).map(on_map).chain(arenas) {
+    let story = story_scenario();
+    let stories = (0..STORIES).map(|seed| Battle::new(story.clone(), seed).with_spectator());
+    for mut battle in stories.chain((0..).zip(stock::map_names()).map(on_map)).chain(arenas) {
         let mut monkey = Monkey::new(battle.seed());
         while battle.state().outcome.is_none() {
             let (before, command) =

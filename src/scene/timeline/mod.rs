@@ -17,7 +17,7 @@ use super::models::Model;
 use super::visual_effect::{Missile, VisualEffect, VisualEffectKind};
 use crate::grid::{Edge, Face, Part};
 use crate::model::Slot;
-use crate::rules::{Announcement, Event, Field, Harm, Order, Target, Unit, UnitId, View};
+use crate::rules::{Announcement, Event, Field, Harm, Order, Speech, Target, Unit, UnitId, View};
 
 /// How a figurine stands at this moment.
 #[derive(Clone, Copy, Debug)]
@@ -59,6 +59,8 @@ pub struct Timeline {
     blow_from: Option<Face>,
     queue: VecDeque<Event>,
     playing: Option<Playing>,
+    /// Nothing more is played until these have been read.
+    unread: VecDeque<Speech>,
     facings: BTreeMap<UnitId, Vec2>,
 }
 
@@ -84,6 +86,7 @@ impl Timeline {
             interest: None,
             queue,
             playing: None,
+            unread: VecDeque::new(),
             facings,
         }
     }
@@ -114,11 +117,29 @@ impl Timeline {
 
     /// Whether the view has caught up with every event.
     pub fn is_caught_up(&self) -> bool {
-        self.playing.is_none() && self.queue.is_empty()
+        self.playing.is_none() && self.queue.is_empty() && self.unread.is_empty()
+    }
+
+    /// The line that waits to be read.
+    pub fn speech(&self) -> Option<&Speech> {
+        self.unread.front()
+    }
+
+    pub fn next_line(&mut self) {
+        self.unread.pop_front();
+    }
+
+    pub fn has_more_to_say(&self) -> bool {
+        self.unread.len() > 1 || self.queue.iter().any(|event| matches!(event, Event::Said(_)))
+    }
+
+    /// Has lines read again that have been played already.
+    pub fn repeat(&mut self, lines: Vec<Speech>) {
+        self.unread.extend(lines);
     }
 
     pub fn is_still(&self) -> bool {
-        self.is_caught_up()
+        (self.is_caught_up() || self.speech().is_some())
             && self.visual_effects.is_empty()
             && self.stroke.is_none()
             && !self.light.is_fading()
@@ -143,7 +164,7 @@ impl Timeline {
         self.light.advance(seconds);
     }
 
-    /// Shows the outcome of everything that is waiting, at once.
+    /// Shows the outcome of everything that is waiting, at once, as far as the next line.
     pub fn skip(&mut self, witness: impl FnMut(&View, &Event)) {
         self.advance(f32::MAX, witness);
         self.visual_effects.retain(|it| it.kind.is_text());
@@ -212,6 +233,9 @@ impl Timeline {
     }
 
     fn start_next(&mut self, witness: &mut impl FnMut(&View, &Event)) -> Option<Playing> {
+        if self.speech().is_some() {
+            return None;
+        }
         let event = self.queue.pop_front()?;
         witness(&self.view, &event);
         let seconds = match event {
@@ -265,6 +289,10 @@ impl Timeline {
             Event::Claimed(vertex, _) => {
                 self.visual_effect(VisualEffectKind::Word("Claimed"), Part::Vertex(vertex), 1.2);
                 0.25
+            }
+            Event::Said(ref speech) => {
+                self.unread.push_back(speech.clone());
+                0.0
             }
             Event::Joined { unit, .. } => {
                 self.visual_effect_on(unit, VisualEffectKind::Word("Changes sides!"));

@@ -76,7 +76,13 @@ impl BattleScreen {
             .collect();
         if session.has_begun() {
             let replay = session.replay();
-            board_views.iter_mut().for_each(|board_view| board_view.recall(&replay, replay.end()));
+            for board_view in &mut board_views {
+                board_view.recall(&replay, replay.end());
+                let unread = board_view.view().side.map(|side| session.last_lines(side));
+                board_view.timeline.repeat(unread.unwrap_or_default());
+            }
+        } else {
+            board_views.iter_mut().for_each(|it| it.play_opening(session.unopened()));
         }
         // With several humans, the first look goes to whichever of them moves next.
         let waiting = || battle.state().standing().filter(|&side| observers.contains(&Some(side)));
@@ -144,7 +150,7 @@ impl BattleScreen {
         let from = self.seat;
         self.take_seat(side);
         if let Ok([old, new]) = self.board_views.get_disjoint_mut([from, self.seat]) {
-            new.play(cx, true);
+            new.pass_over_speech(cx);
             new.keep_camera_of(cx, old);
             let squad = Vec::from_iter(new.view().own_units().map(|unit| Part::Face(unit.at)));
             let viewpoint = new.look_around(cx);
@@ -184,7 +190,7 @@ impl BattleScreen {
             let is_surprise = |event: &Event| {
                 matches!(event, Event::Halted { .. } | Event::Appeared(_) | Event::Died(_))
             };
-            if report.events(side).iter().any(is_surprise) {
+            if report.has_news || report.events(side).iter().any(is_surprise) {
                 return;
             }
         }
@@ -215,6 +221,7 @@ impl BattleScreen {
             }
         };
         let skips = !board_view.timeline.is_caught_up()
+            && !board_view.is_speaking()
             && cx.ui.input.gesture.is_some_and(is_skip)
             && cx.ui.take(Some).is_some();
         // Any other press first catches the picture up, so that it acts on the present.
@@ -305,8 +312,12 @@ impl BattleScreen {
             true,
         );
         let wants_menu = board_view.hud(cx);
-        let request =
-            action_bar::draw(cx, board_view, order_input, self.session.can_undo(), waiting);
+        let request = if board_view.is_speaking() {
+            board_view.show_speech(cx, &viewpoint);
+            None
+        } else {
+            action_bar::draw(cx, board_view, order_input, self.session.can_undo(), waiting)
+        };
         if is_tutored {
             self.tutorial.speak(cx, board_view, &viewpoint);
         }
@@ -367,7 +378,8 @@ impl Screen for BattleScreen {
             self.order_input.selected().and_then(|id| view.unit(id)).map(|unit| view.reach(&unit));
         description["reach"] =
             reach.iter().flat_map(Reach::iter).map(|(face, _)| face.to_string()).collect();
-        description["is_awaiting_orders"] = json!(view.is_own_turn() || self.has_shown_result);
+        description["is_awaiting_orders"] =
+            json!(view.is_own_turn() || self.has_shown_result || self.board_view().is_speaking());
         description["prompt"] = json!(self.tutorial.prompt().map(|prompt| &prompt.say));
         description["dialog"] = json!(self.dialog.as_ref().map(|dialog| format!("{dialog:?}")));
         description["verdict"] =

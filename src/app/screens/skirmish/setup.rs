@@ -15,7 +15,7 @@ use crate::model::COMPANY;
 use crate::model::Scenario;
 use crate::scene::palette;
 use crate::session::{Player, Session};
-use crate::skirmish::{Contest, Lineup, Skirmish};
+use crate::skirmish::{Contest, Lineup, Skirmish, SkirmishError};
 use crate::storage::{FileKind, Purchase};
 use crate::ui::theme::*;
 use crate::ui::{Button, Card, Flow, Key, Typing, next_of};
@@ -58,6 +58,10 @@ impl Offer {
         });
         let why_no_teams = Lineup::TwoAgainstTwo.applied_to(&designed).err();
         let mut contests = Contest::ALL.to_vec();
+        if map.tells_a_story() {
+            (order.sides, order.budget) = (order.sides.max(map.config.sides.len()), None);
+            contests.truncate(1);
+        }
         contests.retain(|&contest| contest.check_ground(&map.board).is_ok());
         if !contests.contains(&order.contest) {
             order.contest = Contest::Designed;
@@ -166,11 +170,13 @@ impl Setup {
         let tip = "How many of the map's sides take part.";
         let button = Button::new("Sides").value(format!("{sides} of {most}")).tip(tip);
         let is_set = (order.lineup != Lineup::Designed).then(|| "The teams decide that".to_owned());
-        flow.add(0.5, button.refused(is_set), next);
+        let is_story =
+            self.offer.map.tells_a_story().then(|| SkirmishError::TellsAStory.to_string());
+        flow.add(0.5, button.refused(is_set.or(is_story.clone())), next);
         let budget = order.budget.map_or("The map's".to_owned(), |points| points.to_string());
         let tip = "Points for each squad. With a number, the computer buys its own as well.";
         let next = self.changed(|it| it.budget = next_of(&BUDGETS, it.budget));
-        flow.add(0.5, Button::new("Budget").value(budget).tip(tip), next);
+        flow.add(0.5, Button::new("Budget").value(budget).tip(tip).refused(is_story), next);
         let teams = match order.lineup {
             Lineup::Designed if config.teams_in_words().is_some() => "The map's",
             Lineup::Designed => "None",
