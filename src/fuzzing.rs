@@ -107,6 +107,7 @@ fn every_reader_accepts_a_sample_and_refuses_half_of_it() {
     let link = include_str!("../tests/formats/link-1.txt").split_once('=').unwrap().1;
     for (reader, sample) in [
         ("map", include_str!("../tests/formats/mission-1.ron")),
+        ("map", include_str!("../tests/formats/story-1.ron")),
         ("classes", include_str!("../assets/classes.ron")),
         ("link", link),
         ("campaign", include_str!("../tests/formats/campaign-1.ron")),

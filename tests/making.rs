@@ -14,6 +14,17 @@ fn blocks(page: &str) -> impl Iterator<Item = (&str, &str)> {
     page.split("```").skip(1).step_by(2).map(|block| block.split_once('\n').unwrap())
 }
 
+/// Runs the commands of a console block, and says how many there were.
+fn run_examples(folder: &Path, block: &str) -> usize {
+    let examples = Vec::from_iter(block.split("$ ninefold ").skip(1));
+    for example in &examples {
+        let (command, shown) = example.split_once('\n').unwrap();
+        let (status, out, errors) = run_in(folder, &Vec::from_iter(command.split(' ')));
+        assert!(status == 0 && out.starts_with(shown.trim()), "{command}: {out}{errors}");
+    }
+    examples.len()
+}
+
 #[track_caller]
 fn assert_clean(folder: &Path, file: &str) {
     let (_, report, _) = run_in(folder, &["check", file, "--json"]);
@@ -30,15 +41,29 @@ fn the_walk_from_an_empty_file_goes_as_the_manual_says() {
             fs::write(folder.path().join("brook.ron"), &map).unwrap();
             continue;
         }
-        for example in text.split("$ ninefold ").skip(1) {
-            let (command, shown) = example.split_once('\n').unwrap();
-            let (status, out, errors) = run_in(folder.path(), &Vec::from_iter(command.split(' ')));
-            assert!(status == 0 && out.starts_with(shown.trim()), "{command}: {out}{errors}");
-            commands += 1;
-        }
+        commands += run_examples(folder.path(), text);
     }
     assert_eq!(commands, 6);
     assert_clean(folder.path(), "brook.ron");
+}
+
+#[test]
+fn the_story_goes_as_the_manual_says() {
+    let (folder, mut file, mut commands) = (tempfile::tempdir().unwrap(), "", 0);
+    let (folder, mut map) = (folder.path(), String::new());
+    for (language, text) in blocks(include_str!("../docs/telling-a-story.md")) {
+        if language != "ron" {
+            commands += run_examples(folder, text);
+            continue;
+        }
+        match text.strip_prefix("// ") {
+            Some(whole) => (file, map) = (whole.lines().next().unwrap(), text.to_owned()),
+            None => map.insert_str(map.rfind("    ],").unwrap(), text),
+        }
+        fs::write(folder.join(file), &map).unwrap();
+    }
+    assert_eq!(commands, 4);
+    assert_clean(folder, "toll.ron");
 }
 
 #[test]

@@ -96,7 +96,7 @@ pub struct Input {
     pub(super) press_began: f64,
     /// When this frame's key went down, which for a repeat is long ago.
     pub(super) key_began: f64,
-    pub(super) is_repeat: bool,
+    pub is_repeat: bool,
     /// Which of a quick run of presses in one place this is, from 1, and when the first one ended.
     pub(super) run_length: u32,
     pub(super) run_began: f64,

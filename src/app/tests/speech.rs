@@ -34,7 +34,7 @@ fn lines_wait_to_be_read_by_mouse_key_or_touch_and_stay_in_the_log() {
     for read in ways {
         let mut game = Harness::playing(story());
         game.click_on("1,3");
-        game.keys(&[Key::Space, Key::Tab]);
+        game.keys(&[Key::Space]);
         assert_eq!(line(&game), "Dusk, on the old road.");
         assert!(
             game.state()["buttons"]["End turn"].is_null() && game.state()["selected"].is_null()

@@ -50,6 +50,15 @@ fn a_first_field_needs_no_name_and_a_side_has_a_name_or_a_number() {
 }
 
 #[test]
+fn the_references_example_is_clean() {
+    let example = include_str!("../../../docs/triggers.md").split("```").nth(1).unwrap();
+    let text = story("").replace("triggers: []", example.trim_start_matches("ron"));
+    let text =
+        text.replace("[\"....~.\", \"....~.\", \"....~.\"]", &format!("{:?}", ["........"; 6]));
+    assert_eq!(causes(&text), [""; 0]);
+}
+
+#[test]
 fn brought_units_are_numbered_last() {
     let text =
         doing(r#"Bring(side: 2, units: [(class: Scout, at: (3, 0), name: "Tam", wounds: 2)])"#)

@@ -32,15 +32,22 @@ impl Battle {
         }
     }
 
-    /// The free face that is the shortest walk from this one.
+    /// The free face that is the shortest walk from this one or, if a trigger has left nothing to
+    /// stand on there, from the nearest that has.
     pub(super) fn room_near(&self, face: Face) -> Option<Face> {
-        let near = self.board.reach(&Walker::PLAIN, face, ELBOW_ROOM).into_iter();
+        let around = face.within(ELBOW_ROOM as u16).filter(|&it| self.has_footing(it));
+        let start = around.min_by_key(|&it| (it.distance(face), it))?;
+        let near = self.board.reach(&Walker::PLAIN, start, ELBOW_ROOM).into_iter();
         let free = near.filter(|&(face, _)| self.has_room_on(face));
         free.min_by_key(|&(face, cost)| (cost, face)).map(|(face, _)| face)
     }
 
     pub(super) fn has_room_on(&self, face: Face) -> bool {
-        self.roster.at(face).is_none() && Walker::PLAIN.cost(self.board.terrain(face)).is_some()
+        self.roster.at(face).is_none() && self.has_footing(face)
+    }
+
+    fn has_footing(&self, face: Face) -> bool {
+        Walker::PLAIN.cost(self.board.terrain(face)).is_some()
     }
 
     /// The reinforcements that are due at their side's next turn.
