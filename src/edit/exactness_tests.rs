@@ -306,3 +306,21 @@ fn the_sides_after_a_removed_one_are_named_after_their_new_colors() {
     document.undo();
     assert_eq!(document.draft(), &before);
 }
+
+#[test]
+fn a_resize_moves_every_place_that_a_trigger_names_and_drops_none() {
+    let original = include_str!("../../tests/formats/story-1.ron");
+    let places = |scenario: &Scenario| {
+        let awaited = scenario.triggers.iter().flat_map(|trigger| trigger.when.places());
+        let changed = scenario.trigger_actions().flat_map(|action| scenario.places_of(action));
+        Vec::from_iter(awaited.chain(changed).map(|part| part.faces()[0]))
+    };
+    let mut document = open(original);
+    let moved = places(document.scenario()).into_iter().map(|it| Face::new(it.x, it.y + 1));
+    document.resize(Rim::South, true).unwrap();
+    assert_eq!(places(document.scenario()), Vec::from_iter(moved));
+    document.resize(Rim::South, false).unwrap();
+    assert_eq!(text(&document), original);
+    let refusal = EditError::TriggerNames { trigger: 5, at: Part::Face(Face::new(9, 0)) };
+    assert_eq!(document.resize(Rim::South, false), Err(refusal));
+}

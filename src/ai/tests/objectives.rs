@@ -102,3 +102,27 @@ fn with_every_unit_walled_in_it_ends_its_turn_at_once() {
         assert_eq!(choice(&battle, level), Command::EndTurn);
     }
 }
+
+#[test]
+fn it_goes_for_the_unit_that_must_fall_before_an_easier_one() {
+    let rivals = "Dummy 4,6 + name: Voss; Frail 3,4; Frail 5,4";
+    for sides in [
+        ["Bowman 4,1 | Defeat(Voss)".to_owned(), rivals.to_owned()],
+        ["Bowman 4,1".to_owned(), format!("{rivals} | Protect(Voss)")],
+    ] {
+        let battle = scene(&FIELD, "", &[&sides[0], &sides[1]]);
+        expect(&WARY, &battle, 8, |battle, orders| {
+            let first = orders.iter().find(|order| matches!(order, Order::Attack(_)));
+            has_won(battle, orders) && first == Some(&Order::Attack(UnitId(1)))
+        });
+    }
+}
+
+#[test]
+fn the_unit_that_must_not_fall_leaves_the_fighting_to_its_comrades() {
+    let own = "Fighter 4,1 + name: Voss; Fighter 3,1";
+    let battle = scene(&FIELD, "", &[own, "Post 4,7 | Defeat(Voss)"]);
+    expect(&WARY, &battle, 4, |battle, _| {
+        health(battle, 2) < 12 && place(battle, 0).distance(at(4, 7)) > 2
+    });
+}

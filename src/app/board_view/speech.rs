@@ -2,9 +2,8 @@
 
 use glam::Vec2;
 
-use super::BoardView;
 use super::canvas::Canvas;
-use super::emblem::emblem;
+use super::{BoardView, Portrait};
 use crate::app::context::Context;
 use crate::gfx::{Icon, Painter, Rect, Type};
 use crate::grid::{Face, Part};
@@ -14,8 +13,7 @@ use crate::ui::theme::*;
 use crate::ui::{Button, Card, Key};
 
 const WIDEST: f32 = 600.0;
-/// The width that is kept for the speaker's emblem.
-const PORTRAIT: f32 = 56.0;
+const PORTRAIT: f32 = 64.0;
 const BUTTON: f32 = 104.0;
 const LINE: Type = Type { size: 16.0, is_bold: false };
 
@@ -29,15 +27,15 @@ fn words(view: &View, speech: &Speech) -> Card {
     card
 }
 
-fn draw_portrait(painter: &mut Painter, centre: Vec2, view: &View, speech: &Speech) {
+fn draw_portrait(painter: &mut Painter, plate: Rect, view: &View, speech: &Speech) {
     if let Some(unit) = speech.seen {
-        let icon = Icon::of_figure(view.class(&unit).figure);
-        return emblem(painter, centre, 19.0, unit.side, Some(icon), 1.0);
+        return Portrait::of_unit(&view.config, &unit).paint(painter, plate);
     }
-    painter.disc(centre, 21.0, RAISED);
+    let centre = plate.centre();
+    painter.rect(plate, CORNER, RAISED);
     match speech.by {
-        Some(_) => painter.text("?", centre, 0.5, HEADING, QUIET),
-        None => painter.icon(Icon::LOG, centre, 22.0, QUIET),
+        Some(_) => painter.text("?", centre, 0.5, DISPLAY, QUIET),
+        None => painter.icon(Icon::LOG, centre, 30.0, QUIET),
     }
 }
 
@@ -71,7 +69,10 @@ impl BoardView {
         let (card, screen) = (words(self.view(), &speech), ui.screen());
         let widest = WIDEST.min(screen.size.x - 2.0 * MARGIN);
         let wanted = [widest, widest.min(380.0)].map(|width| {
-            let text = card.size(&ui.painter, width - PORTRAIT - 2.0 * PADDING).y.max(44.0);
+            let text = card
+                .size(&ui.painter, width - PORTRAIT - 3.0 * PADDING)
+                .y
+                .max(PORTRAIT - CONTROL / 2.0);
             let size = Vec2::new(width, text + CONTROL + GAP + 2.0 * PADDING);
             let min = Vec2::new((screen.size.x - width) / 2.0, screen.size.y - MARGIN - size.y);
             Rect { min, size }
@@ -89,9 +90,13 @@ impl BoardView {
         ui.painter.outline(&ui.painter.rounded(rect, CORNER + 1.0), 2.0, ACCENT);
         let mut inside = rect.inset(PADDING);
         let mut buttons = inside.take_bottom(CONTROL, GAP);
-        draw_portrait(&mut ui.painter, inside.min + 22.0, self.view(), &speech);
+        let plate = Rect { min: inside.min, size: Vec2::splat(PORTRAIT) };
+        draw_portrait(&mut ui.painter, plate, self.view(), &speech);
         // A hair wider than it was measured, so that rounding wraps no line anew.
-        card.draw(&mut ui.painter, inside.take_right(inside.size.x - PORTRAIT + 0.01, 0.0));
+        card.draw(
+            &mut ui.painter,
+            inside.take_right(inside.size.x - PORTRAIT - PADDING + 0.01, 0.0),
+        );
         self.speech_place = Some((speech, rect));
 
         // A key that was pressed to hurry what came before is not meant for this line.
