@@ -42,6 +42,9 @@ impl Planner<'_> {
         }
         let on_the_way = survey.expected_loss(&unit, self.reaction_fire(choice.stand));
         let share = if survey.view.class(&unit).shoots() { SHOOTER_CAUTION } else { 100 };
+        // One whose fall decides the battle grows more careful with every wound.
+        let frailty = 100 * i32::from(survey.view.class(&unit).health) / i32::from(unit.health);
+        let share = if survey.is_prize(&unit) { percent(share, frailty.min(400)) } else { share };
         let loss = percent(danger.loss(&unit, &threats), percent(survey.skill.caution, share))
             + percent(on_the_way, survey.skill.wariness);
         percent(loss, self.nerves())

@@ -119,10 +119,10 @@ fn it_goes_for_the_unit_that_must_fall_before_an_easier_one() {
 }
 
 #[test]
-fn the_unit_that_must_not_fall_leaves_the_fighting_to_its_comrades() {
-    let own = "Fighter 4,1 + name: Voss; Fighter 3,1";
+fn a_wounded_unit_that_must_not_fall_leaves_the_fighting_to_its_comrades() {
+    let own = "Fighter 4,1 + name: Voss, wounds: 7; Fighter 3,1";
     let battle = scene(&FIELD, "", &[own, "Post 4,7 | Defeat(Voss)"]);
-    expect(&WARY, &battle, 4, |battle, _| {
-        health(battle, 2) < 12 && place(battle, 0).distance(at(4, 7)) > 2
+    expect(&WARY, &battle, 3, |battle, _| {
+        health(battle, 2) < 12 && health(battle, 0) == 5 && place(battle, 0).distance(at(4, 7)) > 1
     });
 }

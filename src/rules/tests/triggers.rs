@@ -119,7 +119,7 @@ fn each_sign_comes_about_by_its_own_cause() {
     give(&mut battle, 1, on_edge(AbilityKind::Breach, "1,0,N"));
     end_turns(&mut battle, 2);
     give(&mut battle, 0, Order::Attack(UnitId(2)));
-    assert!(unit(&battle, 0).health < HEALTH, "the breach threw debris on a comrade");
+    assert!(unit(&battle, 1).health < HEALTH, "a breach hurts its user");
     assert_eq!(battle.story().fired, [3, 0, 2, 4, 5, 1]);
 }
 
