@@ -78,3 +78,25 @@ fn progress_outlives_new_names_for_a_mission_a_class_and_an_upgrade() {
     let bram = &fielded(&campaign, &progress)[0];
     assert_eq!((bram.name.as_str(), bram.health), ("Bram the Warden", 13));
 }
+
+#[test]
+fn a_mission_that_a_computer_ally_wins_counts_for_the_company() {
+    let ally = "1: Scout 0,1 | Reach(faces: [(0, 2)])";
+    let map = map_text(&["."; 20], "", &["1: Guard 0,0", "Guard 0,19", ally]);
+    let text = format!("Campaign(version: 1, name: \"c\", missions: [({MISSION})])");
+    let reading = read_campaign(&Source::new("c.ron", &text), &|name| Ok(Source::new(name, &map)));
+    let (campaign, mut progress) =
+        (Arc::new(reading.into_campaign().unwrap()), Progress::default());
+    let selection = SquadSelection::new(&campaign, &progress, 0);
+    let mut session = selection.set_out(Player::Human, Difficulty::Easy, 1).unwrap();
+    assert_eq!(
+        session.players()[1..],
+        [Difficulty::Easy, Difficulty::Normal].map(Player::Computer)
+    );
+    while session.battle().state().outcome.is_none() {
+        let command = session.thinker().map_or(crate::rules::Command::EndTurn, |it| it.decide());
+        session.apply(command).unwrap();
+    }
+    assert!(progress.record(&session));
+    assert_eq!((progress.company.len(), progress.fallen.len()), (1, 0));
+}

@@ -234,6 +234,9 @@ impl Scenario {
             TriggerAction::Objective { to, .. } => {
                 to.goal().iter().copied().map(Part::Face).collect()
             }
+            TriggerAction::Orders { orders, .. } => {
+                orders.faces().iter().copied().map(Part::Face).collect()
+            }
             TriggerAction::Say { .. }
             | TriggerAction::Join { .. }
             | TriggerAction::Flag(_)

@@ -3,6 +3,7 @@
 use std::ops::Range;
 
 use super::objective::Objective;
+use super::orders::Orders;
 use super::side_id::SideId;
 use super::sign::Sign;
 use crate::board::{Board, EdgeKind, Terrain, VertexKind, Walker};
@@ -40,6 +41,10 @@ pub enum TriggerAction {
     Objective {
         side: SideId,
         to: Objective,
+    },
+    Orders {
+        unit: String,
+        orders: Orders,
     },
     Join {
         unit: String,

@@ -77,3 +77,20 @@ fn a_fleeing_unit_passes_up_a_kill_for_the_nearest_refuge_and_stays_there() {
         assert_eq!(trail(&battle, level, 3), [at(1, 4), at(1, 0), at(1, 0)], "{level:?}");
     }
 }
+
+#[test]
+fn a_trigger_sends_a_hurt_captain_fleeing_and_the_enemy_is_not_told() {
+    let trigger =
+        "triggers: [(when: Hurt(Voss), then: [Orders(unit: Voss, orders: Flee([(1, 0)]))]),
+        (when: Round(4), then: [Orders(unit: Voss, orders: Fight)])]";
+    let mut battle = scene(&HALL, trigger, &["Fighter 1,8 + name: Voss", "Pusher 1,9"]);
+    battle.apply(&Command::EndTurn).unwrap();
+    let shove = Order::Use(AbilityKind::Shove, Target::Unit(UnitId(0)));
+    let mut battle = with_unit(&battle, 0, |voss| voss.at = at(0, 9));
+    let report = battle.apply(&Command::Order(UnitId(1), shove)).unwrap();
+    assert!(battle.view(BLUE).orders_of(UnitId(0)).is_some());
+    assert!(!format!("{:?}", report.events(Some(RED))).contains("Flee"));
+    battle.apply(&Command::EndTurn).unwrap();
+    let ys = Vec::from_iter(trail(&battle, Difficulty::Normal, 3).iter().map(|it| it.y));
+    assert!(ys[0] < 9 && ys[1] < ys[0] && ys[2] > ys[1], "{ys:?}");
+}

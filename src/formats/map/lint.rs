@@ -26,7 +26,7 @@ pub fn warn<'a>(
         reader.warn(map, None, UNPLAYABLE);
     }
     warn_of_features(reader, placed, prospects);
-    OrdersCheck::new(&placed.board, &boards[boards.len() - 1], forces, classes).check_units(reader);
+    OrdersCheck::new(&placed.board, prospects, classes).check_all(reader);
     if forces.sides.len() < 2 {
         return;
     }

@@ -1,17 +1,17 @@
 //! Orders that name nobody, lead nowhere or end before they begin.
 
+use super::prospects::Prospects;
 use super::sides::Forces;
 use super::units::ListedUnit;
 use crate::board::{Board, Walker};
 use crate::formats::diagnostics::quoted;
 use crate::formats::ron::reader::{Node, Reader};
 use crate::grid::{Dense, Face, Part};
-use crate::model::{Class, Orders, is_same_name};
+use crate::model::{Class, Orders, TriggerAction};
 
 pub struct OrdersCheck<'a, 'm> {
     board: &'m Board,
-    /// The same with its doors open, and whatever triggers open.
-    opened: &'m Board,
+    prospects: &'m Prospects<'a, 'm>,
     forces: &'m Forces<'a>,
     classes: &'m [Class],
     /// Found once for each way of walking, since a board may be large and its units many.
@@ -19,16 +19,18 @@ pub struct OrdersCheck<'a, 'm> {
 }
 
 impl<'a, 'm> OrdersCheck<'a, 'm> {
-    pub fn new(
-        board: &'m Board,
-        opened: &'m Board,
-        forces: &'m Forces<'a>,
-        classes: &'m [Class],
-    ) -> Self {
-        Self { board, opened, forces, classes, areas: Vec::new() }
+    pub fn new(board: &'m Board, prospects: &'m Prospects<'a, 'm>, classes: &'m [Class]) -> Self {
+        Self { board, prospects, forces: prospects.forces, classes, areas: Vec::new() }
     }
 
-    pub fn check_units(&mut self, reader: &mut Reader<'a>) {
+    pub fn check_all(&mut self, reader: &mut Reader<'a>) {
+        for (action, node) in self.prospects.triggers.iter().flat_map(|listed| listed.actions()) {
+            if let TriggerAction::Orders { unit, orders } = action
+                && let Some(unit) = self.forces.all_units().find(|it| it.is_named(unit))
+            {
+                self.check(reader, unit, orders, node);
+            }
+        }
         for (number, unit) in self.forces.all_units().enumerate() {
             let Some((orders, node)) = &unit.orders else { continue };
             self.check(reader, unit, orders, *node);
@@ -50,6 +52,11 @@ impl<'a, 'm> OrdersCheck<'a, 'm> {
         !self.forces.are_allies(a.placement.side, b.placement.side)
     }
 
+    fn may_be_friends(&self, a: &ListedUnit<'a>, b: &ListedUnit<'a>) -> bool {
+        let [ours, theirs] = [a, b].map(|unit| self.prospects.sides_of(unit));
+        ours.iter().any(|&side| theirs.iter().any(|&other| self.forces.are_allies(side, other)))
+    }
+
     fn enemy_seen_by(&self, unit: &ListedUnit<'a>) -> Option<Face> {
         let (from, sight) = (unit.placement.at, self.class(unit).sight.into());
         let enemies = self.forces.units.iter().filter(|other| self.are_enemies(unit, other));
@@ -68,14 +75,18 @@ impl<'a, 'm> OrdersCheck<'a, 'm> {
         let (class, at) = (self.class(unit), unit.placement.at);
         let mut places = orders.faces().to_vec();
         if let Some(name) = orders.guarded() {
-            let is_named =
-                |it: &&ListedUnit<'a>| it.name.as_ref().is_some_and(|it| is_same_name(it, name));
-            let Some(guarded) = self.forces.all_units().find(is_named) else {
-                return reader.flaw(node, None, format!("no unit is named {}", quoted(name)));
+            let Some(guarded) = self.forces.all_units().find(|it| it.is_named(name)) else {
+                let names =
+                    Vec::from_iter(self.forces.all_units().filter_map(|it| it.name.as_deref()));
+                let cause = match names[..] {
+                    [] => format!("unknown unit {}; no unit has a `name`", quoted(name)),
+                    _ => reader.why_unknown(name, "unit", &names),
+                };
+                return reader.flaw(node, None, cause);
             };
-            if is_named(&unit) {
+            if unit.is_named(name) {
                 return reader.flaw(node, Some(Part::Face(at)), "a unit cannot guard itself");
-            } else if self.are_enemies(unit, guarded) {
+            } else if !self.may_be_friends(unit, guarded) {
                 let cause = format!("{} is an enemy, so the unit will only fight", quoted(name));
                 return reader.warn(node, Some(Part::Face(at)), cause);
             }
@@ -86,7 +97,9 @@ impl<'a, 'm> OrdersCheck<'a, 'm> {
         }
         let walker = class.walker();
         let index = self.areas.iter().position(|it| it.0 == walker).unwrap_or_else(|| {
-            self.areas.push((walker, self.opened.areas(&walker)));
+            // It has its doors open, and whatever triggers open.
+            let opened = self.prospects.boards.last().unwrap_or(self.board);
+            self.areas.push((walker, opened.areas(&walker)));
             self.areas.len() - 1
         });
         let areas = &self.areas[index].1;

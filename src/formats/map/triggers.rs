@@ -3,6 +3,7 @@
 use super::board::{read_corner, read_edge, read_face};
 use super::classes::read_name;
 use super::objective::read_objective;
+use super::orders::read_orders;
 use super::sides::Forces;
 use super::signs::{ListedSign, read_sign};
 use super::units::{UNIT_FIELDS, UnitReader};
@@ -24,6 +25,7 @@ enum Word {
     Corner,
     Face,
     Objective,
+    Orders,
     Join,
     Flag,
     Win,
@@ -31,13 +33,14 @@ enum Word {
 }
 
 /// Each action's word and its fields.
-const ACTIONS: [(&str, (Word, &[&str])); 10] = [
+const ACTIONS: [(&str, (Word, &[&str])); 11] = [
     ("Say", (Word::Say, &["text", "by", "to"])),
     ("Bring", (Word::Bring, &["side", "units"])),
     ("Edge", (Word::Edge, &["at", "kind"])),
     ("Corner", (Word::Corner, &["at", "kind"])),
     ("Face", (Word::Face, &["at", "terrain", "height"])),
     ("Objective", (Word::Objective, &["side", "to"])),
+    ("Orders", (Word::Orders, &["unit", "orders"])),
     ("Join", (Word::Join, &["unit", "side"])),
     ("Flag", (Word::Flag, &["name"])),
     ("Win", (Word::Win, &["side"])),
@@ -117,6 +120,11 @@ impl<'a> TriggerReader<'a, '_, '_> {
                 let side = units.side(reader, first);
                 let to = reader.require(&fields, "to")?;
                 TriggerAction::Objective { to: read_objective(reader, to, units)?, side: side? }
+            }
+            Word::Orders => {
+                let unit = units.mention(reader, first);
+                let orders = reader.require(&fields, "orders")?;
+                TriggerAction::Orders { orders: read_orders(reader, orders, board)?, unit: unit? }
             }
             Word::Join => {
                 let unit = units.mention(reader, first);

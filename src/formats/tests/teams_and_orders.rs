@@ -23,7 +23,7 @@ fn orders_that_name_nobody_or_lead_nowhere_are_found() {
         ("Patrol", "`faces`"),
         ("Flee([(0, 4)])", "cannot walk to (0,4)"),
         ("Flee([(0, 9)])", "off the board"),
-        ("Guard(\"Wran\")", "`Wran`"),
+        ("Guard(\"Wran\")", "did you mean `Wren`"),
         ("Guard(\"Al\")", "cannot guard itself"),
         ("Guard(\"Voss\")", "is an enemy"),
     ] {
@@ -32,6 +32,22 @@ fn orders_that_name_nobody_or_lead_nowhere_are_found() {
     }
     let in_sight = changed("(5, 2))", "(1, 0), orders: Post)");
     assert!(headlines(&in_sight)[0].contains("end at once"));
+}
+
+#[test]
+fn the_orders_that_a_trigger_gives_are_checked_like_any() {
+    let found = |actions: &str| {
+        let sides = ["Guard 0,0 + name: Al | Survive", "Guard 0,5 + name: Voss | Survive"];
+        let more = format!(
+            "edges: [(at: (0, 3, N), kind: Wall)], triggers: [(when: Round(2), then: [{actions}])]"
+        );
+        headlines(&crate::rules::testing::map_text(&["."; 6], &more, &sides)).concat()
+    };
+    assert!(found("Orders(unit: Vos, orders: Post)").contains("did you mean `Voss`"));
+    assert!(found("Orders(unit: Voss, orders: Flee([(0, 1)]))").contains("cannot walk to (0,1)"));
+    let guard = "Edge(at: (0, 3, N), kind: None), Orders(unit: Voss, orders: Guard(Al))";
+    assert!(found(guard).contains("is an enemy"));
+    assert_eq!(found(&format!("{guard}, Join(unit: Voss, side: 1)")), "");
 }
 
 #[test]

@@ -5,9 +5,17 @@ use crate::grid::Face;
 use crate::model::{Orders, SideId};
 use crate::rules::event::Event;
 use crate::rules::field::Field;
-use crate::rules::unit::Unit;
+use crate::rules::unit::{Unit, UnitId};
 
 impl Battle {
+    pub(super) fn give_orders(&mut self, id: UnitId, orders: Orders) {
+        self.orders.retain(|&(other, _)| other != id);
+        if orders != Orders::Fight {
+            let index = self.orders.partition_point(|&(other, _)| other < id);
+            self.orders.insert(index, (id, orders));
+        }
+    }
+
     /// Ends the post or patrol of every unit that has one, and that `notices` something.
     fn disturb(&mut self, notices: &dyn Fn(&Self, &Unit) -> bool) {
         let mut orders = std::mem::take(&mut self.orders);

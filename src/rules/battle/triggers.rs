@@ -94,6 +94,11 @@ impl Battle {
                 Arc::make_mut(&mut self.config).sides[side.index()].objective = to.clone();
                 self.announce(Event::Tasked(side, to.clone()));
             }
+            TriggerAction::Orders { ref unit, ref orders } => {
+                if let Some(id) = self.config.unit_named(unit) {
+                    self.give_orders(UnitId(id), orders.clone());
+                }
+            }
             TriggerAction::Join { ref unit, side } => self.join(unit, side),
             TriggerAction::Flag(ref name) => self.set_flag(name),
             TriggerAction::Win(side) => {

@@ -177,16 +177,6 @@ impl Setup {
         let tip = "Points for each squad. With a number, the computer buys its own as well.";
         let next = self.changed(|it| it.budget = next_of(&BUDGETS, it.budget));
         flow.add(0.5, Button::new("Budget").value(budget).tip(tip).refused(is_story), next);
-        let teams = match order.lineup {
-            Lineup::Designed if config.teams_in_words().is_some() => "The map's",
-            Lineup::Designed => "None",
-            Lineup::TwoAgainstTwo => "Two against two",
-            Lineup::TwoAgainstOne => "Two against one",
-        };
-        let tip = "Allies share sight, points and victory. On a map for two, they share a camp.";
-        let button = Button::new("Teams").value(teams).tip(tip);
-        let next = self.changed(|it| it.set_lineup(next_of(&Lineup::ALL, it.lineup)));
-        flow.add(1.0, button.refused(self.offer.why_no_teams.clone()), next);
         flow.end_group();
         for id in config.sides_by_team() {
             let (index, side) = (id.index(), config.side(id));
@@ -200,6 +190,18 @@ impl Setup {
                 self.changed(|it| it.players[index] = next_of(&Player::ALL, it.players[index]));
             flow.add(0.5, button.value(capitalised(order.players[index].word())).tip(tip), next);
         }
+        flow.end_group();
+        // Below the sides, so that it stays under the finger when their number changes.
+        let teams = match order.lineup {
+            Lineup::Designed if config.teams_in_words().is_some() => "The map's",
+            Lineup::Designed => "None",
+            Lineup::TwoAgainstTwo => "Two against two",
+            Lineup::TwoAgainstOne => "Two against one",
+        };
+        let tip = "Allies share sight, points and victory. On a map for two, they share a camp.";
+        let button = Button::new("Teams").value(teams).tip(tip);
+        let next = self.changed(|it| it.set_lineup(next_of(&Lineup::ALL, it.lineup)));
+        flow.add(1.0, button.refused(self.offer.why_no_teams.clone()), next);
         flow
     }
 
