@@ -40,6 +40,11 @@ impl Rect {
         Self { min: centre - size / 2.0, size }
     }
 
+    /// With these two as opposite corners.
+    pub fn spanning(a: Vec2, b: Vec2) -> Self {
+        Self { min: a.min(b), size: (a - b).abs() }
+    }
+
     pub fn max(self) -> Vec2 {
         self.min + self.size
     }

@@ -26,6 +26,8 @@ pub struct Pipelines {
     pub caster: Pipeline,
     pub decal: Pipeline,
     pub hidden: Pipeline,
+    /// Clears the depth of whatever stands before a figure, and paints nothing.
+    pub cutaway: Pipeline,
 }
 
 impl Pipelines {
@@ -75,6 +77,16 @@ impl Pipelines {
                 plain,
                 &[],
                 PipelineParams { depth_test: Comparison::LessOrEqual, ..blended() },
+            )?,
+            cutaway: build(
+                include_str!("shaders/cutaway.vert"),
+                include_str!("shaders/cutaway.frag"),
+                &[],
+                PipelineParams {
+                    depth_test: Comparison::Greater,
+                    cull_face: CullFace::Back,
+                    ..blended()
+                },
             )?,
             hidden: build(
                 decal,

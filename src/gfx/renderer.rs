@@ -232,6 +232,12 @@ impl Renderer {
             }
         }
 
+        let (figures, others): (Vec<&Instance>, Vec<&Instance>) =
+            world.instances.iter().partition(|instance| instance.shows_through);
+        // A hill shows only the outline of who is behind it. Anything else gives way.
+        let is_behind_hill = |figure: &Instance| {
+            world.viewpoint.is_behind_hill(&world.board, figure.transform.w_axis.truncate())
+        };
         without_depth_writes(|| {
             gpu.apply_pipeline(&self.pipelines.decal);
             gpu.apply_uniforms(UniformsSource::table(&uniforms));
@@ -240,7 +246,7 @@ impl Renderer {
             }
             // Drawn before the figurines themselves, so that only the board counts as hiding them.
             gpu.apply_pipeline(&self.pipelines.hidden);
-            for instance in world.instances.iter().filter(|instance| instance.shows_through) {
+            for instance in figures.iter().filter(|it| is_behind_hill(it)) {
                 draw_instance(
                     gpu,
                     instance,
@@ -250,10 +256,13 @@ impl Renderer {
             }
         });
         gpu.apply_pipeline(&lit);
-        world
-            .instances
-            .iter()
-            .for_each(|instance| draw_instance(gpu, instance, instance.wash, &images));
+        others.iter().for_each(|it| draw_instance(gpu, it, it.wash, &images));
+        gpu.apply_pipeline(&self.pipelines.cutaway);
+        for figure in figures.iter().filter(|it| !is_behind_hill(it)) {
+            draw_instance(gpu, figure, figure.wash, &[]);
+        }
+        gpu.apply_pipeline(&lit);
+        figures.iter().for_each(|it| draw_instance(gpu, it, it.wash, &images));
     }
 }
 

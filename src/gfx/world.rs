@@ -24,6 +24,6 @@ pub struct Instance {
     pub livery: Color,
     /// Mixed into every colour, by its alpha.
     pub wash: Color,
-    /// Whether its outline shows through whatever hides it.
+    /// Whether it shows through whatever hides it.
     pub shows_through: bool,
 }

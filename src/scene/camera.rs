@@ -191,6 +191,18 @@ impl Viewpoint {
         self.viewport.y / (2.0 * HALF_VIEW_TANGENT * depth.max(0.1))
     }
 
+    /// Whether the ground itself hides the chest of somebody who stands at `feet`.
+    pub fn is_behind_hill(&self, board: &Board, feet: Vec3) -> bool {
+        let Camera { focus, distance, orientation } = self.camera;
+        let (chest, top) = (feet + Vec3::Y * 0.6, self.look.rise(board.height_bound().into()));
+        let way = (focus + orientation.inverse() * Vec3::Z * distance - chest).normalize_or_zero();
+        let points = (1..60).map(|step| chest + way * 0.4 * step as f32);
+        points.take_while(|point| point.y < top).any(|point| {
+            let face = self.look.layout().face_at(point.xz().into());
+            board.has(face) && self.look.ground(board, face).y > point.y
+        })
+    }
+
     /// Where a pointer meets the level plane of the focus.
     pub fn on_table(&self, pointer: Vec2) -> Option<Vec3> {
         let ray = self.ray(pointer)?;

@@ -18,6 +18,10 @@ impl Color {
         Self(self.0 * Vec4::new(1.0, 1.0, 1.0, opacity))
     }
 
+    pub fn opaque(self) -> Self {
+        Self(self.0.with_w(1.0))
+    }
+
     /// Darker below 1, lighter above.
     pub fn shaded(self, factor: f32) -> Self {
         Self(self.0 * Vec4::new(factor, factor, factor, 1.0))

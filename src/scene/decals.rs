@@ -69,6 +69,15 @@ impl<'a> Decals<'a> {
         (0..6).for_each(|border| self.band(face, border, width, [color; 2]));
     }
 
+    /// A line a little way inside a hex's rim.
+    pub fn inner_ring(&mut self, face: Face, color: Color) {
+        let (outer, inner, y) =
+            (self.look.outline(face, 0.84), self.look.outline(face, 0.75), self.level(face));
+        for (a, b) in (0..6).map(|corner| (corner, (corner + 1) % 6)) {
+            self.mesh.floor(&[outer[a], outer[b], inner[b], inner[a]], y, color);
+        }
+    }
+
     /// A line round a region, glowing inward.
     pub fn border(&mut self, region: &BTreeSet<Face>, color: Color) {
         for &face in region {

@@ -114,6 +114,8 @@ fn a_unit_behind_a_hill_is_not_picked_through_it() {
         let chest = viewpoint
             .project(Look::Diorama.ground(&view.board, Face::new(0, 2)) + Vec3::Y * 0.6)
             .unwrap();
+        let feet = Look::Diorama.ground(&view.board, Face::new(0, 2));
+        assert_eq!(viewpoint.is_behind_hill(&view.board, feet), !is_picked);
         let pick = pick(&viewpoint, view, chest, 10.0).unwrap();
         assert_eq!((pick.unit.is_some(), pick.face.y), (is_picked, if is_picked { 2 } else { 1 }));
     }

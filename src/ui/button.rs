@@ -60,6 +60,11 @@ impl Button {
         Self { is_icon_only: true, ..self.icon(icon) }
     }
 
+    /// An icon with a word under it, in less room than the label would take.
+    pub fn captioned(self, icon: Icon, word: impl Into<String>) -> Self {
+        self.icon_only(icon).showing(word)
+    }
+
     /// Shows this in place of the label, which still heads its tooltip.
     pub fn showing(self, text: impl Into<String>) -> Self {
         Self { short_label: Some(text.into()), ..self }
@@ -156,7 +161,14 @@ impl Button {
         let (centre, room) =
             (rect.centre() + Vec2::X * indent, rect.size.x - 2.0 * (PADDING + indent));
         match (self.icon, &self.value) {
-            (Some(icon), _) if self.is_icon_only => painter.icon(icon, centre, 20.0, ink),
+            (Some(icon), _) if self.is_icon_only => match &self.short_label {
+                Some(word) => {
+                    painter.icon(icon, centre - Vec2::Y * 6.0, 18.0, ink);
+                    let style = Type { size: 10.0, ..SMALL };
+                    painter.text(word, centre + Vec2::Y * 12.0, 0.5, style, ink);
+                }
+                None => painter.icon(icon, centre, 20.0, ink),
+            },
             (Some(icon), _) => {
                 painter.icon(icon, centre - Vec2::Y * 9.0, 22.0, ink);
                 let (label, style) = painter.squeezed(&self.label, SMALL, rect.size.x - 2.0);

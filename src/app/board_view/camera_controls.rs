@@ -2,12 +2,14 @@
 
 use glam::{Vec2, Vec3};
 
+use super::framing::{BACKING_OFF, Frame, Opening, Subject, open_middle, opening};
 use crate::app::context::Context;
-use crate::gfx::Rect;
-use crate::grid::Face;
 use crate::rules::View;
 use crate::scene::{Camera, Look, Viewpoint};
 use crate::ui::{Action, Drag, DragKind};
+
+/// For so many seconds after the player steers, the camera leaves the action alone.
+const HANDS_OFF: f32 = 3.0;
 
 /// The camera as it is, and where it is easing to.
 #[derive(Clone, Copy)]
@@ -16,6 +18,8 @@ struct Cameras {
     goal: Camera,
     /// As far out as shows the whole board.
     farthest: f32,
+    /// The distance that it opened at or the player chose, which it comes back to.
+    liked: f32,
 }
 
 #[derive(Clone, Default)]
@@ -25,58 +29,16 @@ pub struct CameraControls {
     fitted_to: Option<(Look, Vec2)>,
     has_been_moved: bool,
     pub cover: Vec2,
+    /// The seconds for which it will not follow the action.
+    pub hands_off: f32,
+    /// What is happening, and what the player has asked to see.
+    pub action: Option<Subject>,
+    pub asked_for: Option<Subject>,
 }
 
-/// The part of the window that a battle's panels leave free.
-pub fn open_middle(viewport: Vec2) -> Rect {
-    let margin =
-        if viewport.y > viewport.x { Vec2::new(28.0, 190.0) } else { Vec2::new(45.0, 85.0) };
-    Rect::around(viewport / 2.0, (viewport - 2.0 * margin).max(viewport * 0.3))
-}
-
-/// The whole board if its hexes would be big enough to point at, and else the player's own units.
 fn fitted_cameras(cx: &Context, view: &View, cover: Vec2) -> Cameras {
-    let (look, viewport) = (cx.settings.look(), cx.ui.screen().size);
-    let margin = if cx.ui.is_narrow() {
-        Vec2::new(6.0, 130.0)
-    } else {
-        Vec2::new(56.0, if look.is_flat() { 84.0 } else { 70.0 })
-    };
-    let margin = (margin * Vec2::new(1.0, f32::from(cover.y == 0.0))).max(Vec2::Y * 36.0);
-    let mut camera = Camera::fitted(look, &view.board, viewport, margin + cover / 2.0);
-    let (farthest, comfortable) = (
-        camera.distance * 1.3,
-        Camera::distance_for(if cx.ui.is_narrow() { 21.0 } else { 17.0 }, viewport),
-    );
-    if camera.distance > comfortable {
-        // While a squad is being bought, the view is nobody's and has that squad alone.
-        let first_side = view.units().next().map(|unit| unit.side);
-        let only_side = first_side.filter(|&side| view.units().all(|unit| unit.side == side));
-        let own = || view.units().filter(|unit| Some(unit.side) == view.side.or(only_side));
-        let first = own().next();
-        let near = own().filter(|unit| first.is_some_and(|it| it.at.distance(unit.at) < 10));
-        let squad: Vec<Vec3> = near.map(|unit| look.ground(&view.board, unit.at)).collect();
-        camera.distance = comfortable * 0.8;
-        if !squad.is_empty() {
-            let middle = squad.iter().sum::<Vec3>() / squad.len() as f32;
-            // It leans toward the middle of the board, as far as leaves the whole squad in sight.
-            let lean = (camera.focus - middle).clamp_length_max(3.0);
-            let tries = [1.0, 0.66, 0.33].map(|share| (share, 1.0));
-            let wider = [1.0, 1.15, 1.3, 1.5, 1.75].map(|zoom| (0.0, zoom));
-            let (near, room) = (camera.distance, open_middle(viewport));
-            for (share, zoom) in tries.into_iter().chain(wider) {
-                (camera.focus, camera.distance) = (middle + lean * share, near * zoom);
-                let viewpoint = camera.viewpoint(look, &view.board, viewport);
-                if squad.iter().all(|&it| viewpoint.project(it).is_some_and(|it| room.contains(it)))
-                {
-                    break;
-                }
-            }
-        }
-    }
-    let free_middle = (viewport + cover * Vec2::new(1.0, -1.0)) / 2.0;
-    camera.slide(&camera.viewpoint(look, &view.board, viewport), viewport / 2.0, free_middle);
-    Cameras { now: camera, goal: camera, farthest }
+    let Opening { camera, nearest, farthest } = opening(cx, view, cover);
+    Cameras { now: camera, goal: camera, farthest, liked: nearest }
 }
 
 impl CameraControls {
@@ -116,7 +78,6 @@ impl CameraControls {
         self.fitted_to = Some((cx.settings.look(), cx.ui.screen().size));
     }
 
-    /// Also pans to `interest`, unless it is already well inside the window and clear of panels.
     /// Stays where it is, over a board that may have changed its size.
     pub fn fit_limits(&mut self, cx: &Context, view: &View) {
         if let Some(cameras) = &mut self.cameras {
@@ -126,7 +87,7 @@ impl CameraControls {
         }
     }
 
-    pub fn steer(&mut self, cx: &mut Context, view: &View, interest: Option<Face>) -> Viewpoint {
+    pub fn steer(&mut self, cx: &mut Context, view: &View) -> Viewpoint {
         let (look, viewport, board) = (cx.settings.look(), cx.ui.screen().size, &*view.board);
         if self.cameras.is_none() || self.fitted_to.is_some_and(|fitted| fitted != (look, viewport))
         {
@@ -148,20 +109,27 @@ impl CameraControls {
             cameras.goal.zoom(cx.ui.input.zoom, viewpoint.on_table(pointer), cameras.farthest);
         }
         cameras.follow_keys(cx, &viewpoint);
+        self.hands_off -= cx.seconds;
+        if cameras.goal.distance != before.distance {
+            cameras.liked = cameras.goal.distance;
+        }
         if cameras.goal != before {
-            (self.fitted_to, self.has_been_moved) = (None, true);
+            (self.fitted_to, self.has_been_moved, self.hands_off) = (None, true, HANDS_OFF);
             cameras.goal.keep_over(look, board);
         }
         if !cx.settings.free_camera && !cameras.goal.is_level() {
             cameras.goal.turn(0.0, 0.0);
         }
-        if let Some(face) = interest {
-            let viewpoint = cameras.goal.viewpoint(look, board, viewport);
-            if cameras.bring_into_view(cx, &viewpoint, look.ground(board, face)) {
-                self.fitted_to = None;
-            }
+        let is_steering = self.hands_off > 0.0 || cx.ui.input.is_dragging;
+        let action = self.action.take().filter(|_| !is_steering);
+        if let Some(subject) = self.asked_for.take().or(action)
+            && cameras.bring_into_view(cx, &Frame { look, view, viewport }, &subject)
+        {
+            self.fitted_to = None;
         }
-        cameras.now.approach(&cameras.goal, 1.0 - (-cx.seconds * 11.0).exp());
+        // A glide that the player did not ask for is gentler.
+        let pace = if self.hands_off > 0.0 { 11.0 } else { 7.0 };
+        cameras.now.approach(&cameras.goal, 1.0 - (-cx.seconds * pace).exp());
         if cx.settings.reduced_motion || cameras.now.is_near(&cameras.goal) {
             cameras.now = cameras.goal;
         }
@@ -172,21 +140,26 @@ impl CameraControls {
 
 impl Cameras {
     /// Returns whether the goal had to move.
-    fn bring_into_view(&mut self, cx: &Context, viewpoint: &Viewpoint, point: Vec3) -> bool {
-        let margin = if viewpoint.viewport.y > viewpoint.viewport.x {
-            Vec2::new(24.0, 190.0)
-        } else {
-            Vec2::new(45.0, 85.0)
+    fn bring_into_view(&mut self, cx: &Context, frame: &Frame<'_>, subject: &Subject) -> bool {
+        let viewpoint = self.goal.viewpoint(frame.look, &frame.view.board, frame.viewport);
+        let room = open_middle(frame.viewport);
+        let is_shown = |point: Vec3| {
+            let is_covered = |pixel: Vec2| !cx.ui.is_inert && !cx.ui.is_open(pixel);
+            viewpoint.project(point).is_some_and(|it| room.contains(it) && !is_covered(it))
         };
-        let is_outside = |pixel: Vec2| pixel.max(margin).min(viewpoint.viewport - margin) != pixel;
-        let is_covered = |pixel: Vec2| !cx.ui.is_inert && !cx.ui.is_open(pixel);
-        if viewpoint.project(point).is_some_and(|it| !is_outside(it) && !is_covered(it)) {
+        let mut feet = subject.faces.iter().map(|&it| frame.look.ground(&frame.view.board, it));
+        let is_all_shown =
+            feet.all(|feet| is_shown(feet) && is_shown(feet + Vec3::Y * frame.look.rise(2.0)));
+        let comes_in = subject.is_fresh && self.goal.distance > self.liked * 1.05;
+        if subject.faces.is_empty() || (is_all_shown && !comes_in) {
             return false;
         }
-        // It stops a little short, though never so far that a close camera would miss the point.
-        let room = (viewpoint.viewport / 2.0 - margin).min_element().max(0.0);
-        let short = (0.7 * room / viewpoint.pixels_per_unit(self.goal.focus)).min(2.0);
-        self.goal.focus = point + (self.goal.focus - point).clamp_length_max(short);
+        let distance = if subject.is_fresh { self.liked } else { self.goal.distance };
+        let most = self.liked * if subject.is_fresh { 1.65 } else { 2.3 };
+        let zooms = BACKING_OFF.iter().filter(|&zoom| distance * zoom <= most.min(self.farthest));
+        let (from, zooms) =
+            (Camera { distance, ..self.goal }, &BACKING_OFF[..zooms.count().max(1)]);
+        self.goal = frame.taking_in_most(from, &subject.faces, zooms, 2.0);
         true
     }
 

@@ -2,20 +2,15 @@
 
 use glam::{Vec2, Vec3};
 
+use super::crowd::Crowd;
+use super::plates::{Plate, Stake};
+use super::tags::{Tag, Weight};
 use crate::board::Board;
 use crate::gfx::{Icon, Painter, Rect};
 use crate::grid::{Edge, Face, Part, Vertex};
-use crate::rules::UnitId;
+use crate::rules::{Unit, UnitId};
 use crate::scene::{Color, Decals, Viewpoint};
 use crate::ui::theme::*;
-
-/// A small label, drawn last so that nothing covers it.
-pub struct Tag {
-    pub centre: Vec2,
-    pub text: String,
-    pub icon: Option<Icon>,
-    pub color: Color,
-}
 
 /// A small icon on a dark disc.
 struct Pip {
@@ -37,13 +32,14 @@ pub struct Canvas<'a> {
     dots: Vec<(Vec2, f32, Color)>,
     pips: Vec<Pip>,
     tags: Vec<Tag>,
+    pub(super) stakes: Vec<(UnitId, Stake)>,
 }
 
 impl<'a> Canvas<'a> {
     pub fn new(viewpoint: Viewpoint, board: &'a Board) -> Self {
-        let (lit_unit, rings, lines, dots, pips, tags) = Default::default();
+        let (lit_unit, rings, lines, dots, pips, tags, stakes) = Default::default();
         let decals = Decals::new(viewpoint.look, board);
-        Self { viewpoint, board, decals, lit_unit, rings, lines, dots, pips, tags }
+        Self { viewpoint, board, decals, lit_unit, rings, lines, dots, pips, tags, stakes }
     }
 
     /// Where a part is on the screen, so many levels above its ground.
@@ -119,26 +115,56 @@ impl<'a> Canvas<'a> {
         text: impl Into<String>,
         color: Color,
     ) {
-        let Some(centre) = self.pixel(part, 0.0) else { return };
-        let mut centre = centre + shift * self.hex_radius(part);
-        while self.tags.iter().any(|other| {
-            ((other.centre - centre).abs() / Vec2::new(30.0, 19.0)).max_element() < 1.0
-        }) {
-            centre.y += 20.0;
-        }
-        self.tags.push(Tag { centre, text: text.into(), icon, color });
+        self.add_tag(part, shift, Weight::Plain, icon, text.into(), color);
     }
 
-    /// A tag on whoever stands on a face.
+    fn add_tag(
+        &mut self,
+        part: Part,
+        shift: Vec2,
+        weight: Weight,
+        icon: Option<Icon>,
+        text: String,
+        color: Color,
+    ) -> Option<&mut Tag> {
+        let (radius, face) = (self.hex_radius(part), part.faces()[0]);
+        let centre = self.pixel(part, 0.0)? + shift * radius;
+        self.tags.push(Tag { face, centre, radius, is_on_unit: false, weight, text, icon, color });
+        self.tags.last_mut()
+    }
+
+    /// A tag beside the plate of whoever stands on a face.
     pub fn tag_unit(
         &mut self,
         face: Face,
         icon: Option<Icon>,
         text: impl Into<String>,
         color: Color,
-    ) {
-        let above = if self.viewpoint.look.is_flat() { 0.8 } else { 0.45 };
-        self.tag(Part::Face(face), Vec2::NEG_Y * above, icon, text, color);
+    ) -> Option<&mut Tag> {
+        let shift = Vec2::NEG_Y * 0.45;
+        let tag = self.add_tag(Part::Face(face), shift, Weight::Plain, icon, text.into(), color)?;
+        tag.is_on_unit = true;
+        Some(tag)
+    }
+
+    /// A few letters on a hex, if they would hide nothing.
+    pub fn note_on_ground(&mut self, face: Face, icon: Option<Icon>, text: String, color: Color) {
+        self.add_tag(Part::Face(face), Vec2::ZERO, Weight::Quiet, icon, text, color);
+    }
+
+    /// Shows on a unit's bar what a blow or a healing would do, and says it beside the bar. With no
+    /// `chance`, it is certain.
+    pub fn stake(&mut self, unit: &Unit, stake: Stake, chance: Option<u8>, color: Color) {
+        self.stakes.push((unit.id, stake));
+        let odds = chance.map_or(String::new(), |chance| format!(" · {chance}%"));
+        let text = match stake.loss {
+            0 if stake.gain > 0 => format!("+{}", stake.gain),
+            loss => format!("−{loss}{odds}"),
+        };
+        let icon = (Stake::total(&self.stakes, unit).loss >= unit.health).then_some(Icon::SKULL);
+        if let Some(tag) = self.tag_unit(unit.at, icon, text, color) {
+            tag.weight = Weight::Loud;
+        }
     }
 
     pub(super) fn paint_lines(&mut self, painter: &mut Painter) {
@@ -167,29 +193,24 @@ impl<'a> Canvas<'a> {
         }
     }
 
-    pub(super) fn paint_tags(&mut self, painter: &mut Painter) {
+    pub(super) fn paint_pips(&mut self, painter: &mut Painter, crowd: &mut Crowd) {
         for Pip { centre, radius, icon, color } in self.pips.drain(..) {
             painter.disc(centre, radius, PANEL.faded(0.9));
             painter.icon(icon, centre, radius * 1.6, color);
+            crowd.add_label(Rect::around(centre, Vec2::splat(radius * 1.6)));
         }
-        for Tag { centre, text, icon, color } in self.tags.drain(..) {
-            let icon_width = if icon.is_none() {
-                0.0
-            } else if text.is_empty() {
-                11.0
-            } else {
-                16.0
-            };
-            let rect = Rect::around(
-                centre,
-                Vec2::new(painter.width_of(&text, TAG) + icon_width + 12.0, 19.0),
-            );
-            painter.rect(rect, 9.0, color.mixed(PANEL, 0.35));
-            painter.rect(rect.inset(1.0), 8.0, PANEL);
-            if let Some(icon) = icon {
-                painter.icon(icon, Vec2::new(rect.min.x + 11.5, centre.y), 13.0, color);
-            }
-            painter.text(&text, centre + Vec2::X * icon_width / 2.0, 0.5, TAG, color);
+    }
+
+    /// The weightiest have first choice of the room.
+    pub(super) fn paint_tags(&mut self, painter: &mut Painter, plates: &[Plate], mut crowd: Crowd) {
+        for &(centre, radius, _) in &self.rings {
+            crowd.add_label(Rect::around(centre, Vec2::splat(2.0 * radius)));
+        }
+        let screen = Rect { min: Vec2::ZERO, size: self.viewpoint.viewport };
+        for weight in [Weight::Loud, Weight::Plain, Weight::Quiet] {
+            let is_due =
+                |tag: &&Tag| tag.weight == weight && screen.inset(-40.0).contains(tag.centre);
+            self.tags.iter().filter(is_due).for_each(|tag| tag.draw(painter, plates, &mut crowd));
         }
     }
 }

@@ -17,6 +17,12 @@ pub fn shape(centre: Vec2, radius: f32, side: SideId) -> Vec<Vec2> {
     )
 }
 
+/// What can be read on a side's colour.
+pub fn ink_on(side: SideId) -> Color {
+    let color = palette::side(side);
+    if color.0.x + color.0.y > 1.5 { PANEL } else { Color::WHITE }
+}
+
 /// A side's shape in its colour, perhaps bearing an icon.
 pub fn emblem(
     painter: &mut Painter,
@@ -29,7 +35,7 @@ pub fn emblem(
     let (color, rim) = (palette::side(side), (radius * 0.1).max(1.0));
     painter.fill(&shape(centre, radius + rim, side), palette::LINEN.faded(opacity * opacity));
     painter.fill(&shape(centre, radius, side), color.shaded(0.88).faded(opacity));
-    let ink = if color.0.x + color.0.y > 1.5 { PANEL } else { Color::WHITE };
+    let ink = ink_on(side);
     icon.into_iter()
         .for_each(|icon| painter.icon(icon, centre, radius * 1.35, ink.faded(opacity.sqrt())));
 }

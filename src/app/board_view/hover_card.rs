@@ -3,7 +3,7 @@
 use glam::{Vec2, Vec3};
 
 use super::BoardView;
-use super::camera_controls::open_middle;
+use super::framing::open_middle;
 use crate::app::context::Context;
 use crate::gfx::Rect;
 use crate::grid::Part;
@@ -52,13 +52,13 @@ impl BoardView {
     }
 
     /// Shows a card about what is pointed at, in or near the bottom right corner. Call it after the
-    /// screen's controls.
+    /// screen's controls. The menu of tools shows in its place.
     pub fn show_card(&mut self, cx: &mut Context, viewpoint: &Viewpoint, card: Card) {
-        let ui = &mut cx.ui;
         self.card = card;
-        if ui.is_inert {
-            return;
+        if cx.ui.is_inert {
+            return self.show_tool_menu(cx);
         }
+        let ui = &mut cx.ui;
         for rect in self.unit_extents(viewpoint) {
             ui.obstacles.add_scenery(rect);
         }

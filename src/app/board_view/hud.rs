@@ -7,7 +7,8 @@ use super::emblem::emblem;
 use crate::app::context::Context;
 use crate::app::words;
 use crate::gfx::{Icon, Rect};
-use crate::model::YARD_RULE;
+use crate::model::{SideId, YARD_RULE};
+use crate::rules::ObjectiveProgress;
 use crate::ui::theme::*;
 use crate::ui::{Card, Ui};
 
@@ -17,15 +18,28 @@ const LINE: f32 = 19.0;
 impl BoardView {
     /// Draws the objective, the log and the tools. Returns whether the menu was asked for.
     pub fn hud(&mut self, cx: &mut Context) -> bool {
+        self.hud_with_strip(cx, 0.0).0
+    }
+
+    /// The same, leaving room for a strip so high, which is returned too.
+    pub fn hud_with_strip(&mut self, cx: &mut Context, height: f32) -> (bool, Rect) {
         let width = if cx.ui.is_narrow() {
             cx.ui.screen().size.x - 2.0 * MARGIN - CONTROL - GAP
         } else {
             WIDTH
         };
-        let bottom = self.objective_panel(&mut cx.ui, width);
+        let mut bottom = self.objective_panel(&mut cx.ui, width);
+        let strip = if cx.ui.is_narrow() {
+            let top = bottom + GAP + 2.0;
+            bottom = if height > 0.0 { top + height } else { bottom };
+            Rect::new(MARGIN, top, width, height)
+        } else {
+            let left = 2.0 * MARGIN + WIDTH;
+            Rect::new(left, MARGIN, cx.ui.screen().size.x - left - CONTROL - 2.0 * MARGIN, height)
+        };
         let log_width = if cx.ui.is_narrow() { width } else { WIDTH + 40.0 };
         self.log_panel(&mut cx.ui, bottom + GAP, log_width);
-        self.tool_buttons(cx, true)
+        (self.tool_buttons(cx, true), strip)
     }
 
     /// Returns where it ends.
@@ -44,7 +58,20 @@ impl BoardView {
         let challenge = self.challenge.as_ref();
         let challenge_lines =
             challenge.map_or(Vec::new(), |(text, _)| ui.painter.wrapped(text, SMALL, room - 18.0));
-        let rows = config.sides.len().div_ceil(across) + challenge_lines.len();
+        // Who is left is plain from the board, and is counted in the menu of tools.
+        let is_scored = |side: SideId| {
+            let progress = ObjectiveProgress::of(config, &view.state, side, view.units());
+            let is_counted =
+                view.knows_all_of(side) && !matches!(progress, ObjectiveProgress::Standing { .. });
+            is_counted
+                || matches!(progress, ObjectiveProgress::Points { .. })
+                || view.state.points[side.index()] > 0
+        };
+        let mut sides = config.sides_by_team();
+        if view.side.is_some() && sides.len() <= 2 && !config.side_ids().any(is_scored) {
+            sides.clear();
+        }
+        let rows = sides.len().div_ceil(across) + challenge_lines.len();
         let rect = Rect::new(MARGIN, MARGIN, width, 18.0 + heading_height + LINE * rows as f32);
         ui.panel(rect);
         let mut inside = Rect::new(rect.min.x + PADDING, rect.min.y + 8.0, room, 0.0);
@@ -55,7 +82,7 @@ impl BoardView {
         let middle_rule = if view.state.judges_waiting(config) { words::MIDDLE_RULE } else { "" };
         let rules = format!("{} {yards}{judging} {middle_rule}", config.briefing);
         ui.explain(place, &config.name, rules.trim());
-        for sides in config.sides_by_team().chunks(across) {
+        for sides in sides.chunks(across) {
             for (&side, row) in
                 sides.iter().zip(inside.take_top(LINE, 0.0).columns(across, PADDING))
             {
@@ -111,7 +138,7 @@ impl BoardView {
         let entries = match (self.shows_log, ui.is_narrow()) {
             (true, _) => self.log.len(),
             (false, true) => 1,
-            (false, false) => 3,
+            (false, false) => 2,
         };
         // Each line, with the side that it is about, and whether it is the first of its entry.
         let mut lines = Vec::new();

@@ -5,21 +5,27 @@ mod camera_controls;
 mod canvas;
 mod counters;
 mod cover;
+mod crowd;
 mod emblem;
+mod framing;
 mod hidden_hexes;
 mod hover_card;
 mod hud;
 mod lens;
+mod plates;
 mod pointer;
 mod portraits;
 mod scenery;
 mod speech;
+mod tags;
 mod threats;
 mod tools;
 mod unit_card;
 mod visual_effects;
 mod warnings;
 mod yard_marks;
+
+use std::cell::RefCell;
 
 use glam::{Vec2, Vec3};
 use serde_json::{Value, json};
@@ -28,10 +34,15 @@ use self::camera_controls::CameraControls;
 pub use self::canvas::Canvas;
 pub use self::cover::Cover;
 pub use self::emblem::emblem;
+use self::framing::Subject;
 use self::hidden_hexes::HiddenHexes;
+pub use self::plates::{Stake, awaits_orders, health_bar, is_spent, ready_mark};
 pub use self::pointer::arrow;
 pub use self::portraits::Portrait;
+pub use self::tags::draw_words;
 use self::threats::Threats;
+pub use self::threats::{Danger, are_rivals};
+use self::tools::ToolMenu;
 pub use self::unit_card::unit_panel;
 use self::yard_marks::{YardMarks, explain_yard};
 use super::context::Context;
@@ -39,8 +50,8 @@ use super::words;
 use crate::board::VertexKind;
 use crate::gfx::Rect;
 use crate::grid::{Face, Part, Vertex};
-use crate::model::SideId;
-use crate::rules::{Battle, Event, Field, Speech, UnitId, View};
+use crate::model::{PromptButton, SideId};
+use crate::rules::{Battle, Event, Field, Speech, Unit, UnitId, View};
 use crate::scene::{Pick, Picker, Timeline};
 use crate::session::{Replay, Step};
 use crate::sound::Cue;
@@ -67,7 +78,13 @@ pub struct BoardView {
     pub card: Card,
     /// The map's challenge as it stands, and whether a victory now would meet it.
     pub challenge: Option<(String, bool)>,
+    /// The button that this frame's prompt points at, which comes out of the menu for it.
+    pub prompted: Option<PromptButton>,
     camera_controls: CameraControls,
+    /// Whether the player's turn has begun, and the camera has yet to return to the squad.
+    is_turn_new: bool,
+    /// Where the last unit to walk got to, and the enemies that it saw from there.
+    sighting: Vec<Face>,
     picker: Picker,
     hidden_hexes: HiddenHexes,
     log: Vec<(String, Option<SideId>)>,
@@ -80,8 +97,12 @@ pub struct BoardView {
     landmarks: Vec<(Vertex, VertexKind)>,
     yard_marks: YardMarks,
     shows_threats: bool,
-    has_tools_out: bool,
+    tool_menu: Option<ToolMenu>,
     threats: Option<Threats>,
+    /// Those that this frame shows, each with its unit as it would stand.
+    dangers: Vec<(Unit, Danger)>,
+    /// Those that were last drawn.
+    stakes: RefCell<Vec<(UnitId, Stake)>>,
     /// Goes up whenever the view changes.
     pub revision: u64,
 }
@@ -109,8 +130,13 @@ impl BoardView {
             speech_place: None,
             shows_log: false,
             yard_marks: YardMarks::default(),
-            shows_threats: false,
-            has_tools_out: false,
+            shows_threats: true,
+            tool_menu: None,
+            dangers: Vec::new(),
+            stakes: RefCell::default(),
+            prompted: None,
+            is_turn_new: false,
+            sighting: Vec::new(),
             threats: None,
             revision: 0,
         }
@@ -205,6 +231,19 @@ impl BoardView {
             self.log.extend(words::log_line(view, event));
             cx.cues.extend(Cue::of(view, event).filter(|cue| !skips && !cx.cues.contains(cue)));
             has_changed_corner |= matches!(event, Event::VertexChanged(..));
+            let action = &mut self.camera_controls.action;
+            *action = Subject::of_event(view, event).or(action.take());
+            match *event {
+                Event::TurnBegan { side, .. } => {
+                    (self.is_turn_new, self.sighting) = (Some(side) == view.side, Vec::new())
+                }
+                Event::Stepped { to, .. } => self.sighting = vec![to],
+                Event::Appeared(unit) if view.is_own_turn() && !view.is_friend(unit.side) => {
+                    self.sighting.push(unit.at);
+                    *action = Some(Subject::of(self.sighting.clone()));
+                }
+                _ => {}
+            }
             if let Event::Halted { why, .. } = *event
                 && view.side.is_some()
             {
@@ -219,6 +258,9 @@ impl BoardView {
         if has_changed_corner {
             self.landmarks = landmarks(self.view());
         }
+        if self.timeline.is_caught_up() && std::mem::take(&mut self.is_turn_new) {
+            self.camera_controls.action = Some(Subject::of_turn(&self.timeline.view));
+        }
         for why in halts {
             cx.tell(format!("Stopped: {}", words::halt_reason(why)));
         }
@@ -229,7 +271,7 @@ impl BoardView {
     /// Looking without commanding: works the tool in hand, or explains what is pointed at.
     pub fn study(&mut self, cx: &mut Context, canvas: &mut Canvas<'_>) -> Card {
         self.take_arrow(cx, &canvas.viewpoint);
-        self.draw_threats(canvas, None, None);
+        self.draw_threats(cx, canvas, None, None, false);
         if self.tool.is_some() {
             return self.use_tool(cx, canvas);
         }
@@ -275,9 +317,17 @@ impl BoardView {
         };
         let rings = self.hidden_hexes.rings.iter().filter(|_| self.hidden_hexes.were_drawn);
         let rings = rings.map(|&(face, place)| (face.to_string(), json!(project(place))));
+        let is_in_open = |face: Face| {
+            let point = pixel(face, 1.2).map(|it| Vec2::from(it) / cx.ui.painter.scale());
+            point.is_some_and(|it| cx.ui.is_open(it))
+        };
+        let dangers = self
+            .dangers
+            .iter()
+            .map(|(unit, danger)| (unit.at.to_string(), json!([danger.damage, danger.is_lethal])));
         let units = view.units().map(|unit| {
             let (class, at) = (&view.class(&unit).name, unit.at.to_string());
-            json!({ "id": unit.id.0, "side": unit.side.0, "class": class, "at": at, "health": unit.health, "moves": unit.moves, "can_act": unit.can_act, "pixel": pixel(unit.at, 1.2) })
+            json!({ "id": unit.id.0, "side": unit.side.0, "class": class, "at": at, "health": unit.health, "would_lose": self.stake_of(&unit).loss, "moves": unit.moves, "can_act": unit.can_act, "pixel": pixel(unit.at, 1.2), "is_in_open": is_in_open(unit.at) })
         });
         let faces = view.board.extent().faces().filter(|&face| view.board.has(face)).take(2000);
         json!({
@@ -293,6 +343,7 @@ impl BoardView {
             "faces": faces.map(|face| (face.to_string(), json!(pixel(face, 0.0)))).collect::<serde_json::Map<_, _>>(),
             "pointed": self.pointed.map(|it| it.face.to_string()),
             "rings": rings.collect::<serde_json::Map<_, _>>(),
+            "dangers": dangers.collect::<serde_json::Map<_, _>>(),
             "card": self.card.text(),
             "log": self.log.iter().map(|(line, _)| line).collect::<Vec<_>>(),
         })

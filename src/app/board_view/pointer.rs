@@ -4,8 +4,10 @@ use std::collections::BTreeSet;
 
 use glam::Vec2;
 
+use super::framing::Subject;
 use super::hidden_hexes::{ring_place, ring_radius};
-use super::{BoardView, Canvas, counters};
+use super::plates::{self, Plate};
+use super::{BoardView, Canvas};
 use crate::app::context::Context;
 use crate::grid::{Face, Part};
 use crate::rules::Field;
@@ -16,16 +18,19 @@ use crate::ui::{Gesture, Key};
 /// How many points a finger may miss a unit by.
 const FINGER_SLACK: f32 = 10.0;
 
-/// What the ray meets. A health bar stands for its unit, except where it crosses another figure.
-fn pick(picker: &mut Picker, shown: Shown<'_>, point: Vec2, is_touch: bool) -> Option<Pick> {
-    let on_bar = shown.poses.iter().rfind(|pose| {
-        counters::health_bar(shown.viewpoint, pose).is_some_and(|bar| bar.contains(point))
-    });
-    let Some(unit) = on_bar.map(|pose| pose.unit) else {
+/// What the ray meets. A plate stands for its unit. On a map, where it lies across its hex's border,
+/// it gives way to whatever stands there.
+fn pick(
+    picker: &mut Picker,
+    (shown, plates): (Shown<'_>, &[Plate]),
+    point: Vec2,
+    is_touch: bool,
+) -> Option<Pick> {
+    let Some(unit) = plates.iter().rfind(|it| it.rect.contains(point)).map(|it| it.unit) else {
         return picker.pick(shown, point, if is_touch { FINGER_SLACK } else { 0.0 });
     };
     let under = picker.pick(shown, point, 0.0);
-    if under.is_some_and(|it| it.unit.is_some() && !it.is_on_structure) {
+    if shown.viewpoint.look.is_flat() && under.is_some_and(|it| it.is_on_structure) {
         return under;
     }
     let under = under.or_else(|| Pick::of_part(shown.view, Part::Face(unit.at)))?;
@@ -35,8 +40,16 @@ fn pick(picker: &mut Picker, shown: Shown<'_>, point: Vec2, is_touch: bool) -> O
 impl BoardView {
     /// Moves the camera and the pointer, and returns the viewpoint for this frame.
     pub fn look_around(&mut self, cx: &mut Context) -> Viewpoint {
-        let interest = self.timeline.interest.take().filter(|_| !cx.ui.input.is_dragging);
-        let viewpoint = self.camera_controls.steer(cx, &self.timeline.view, interest);
+        self.lie_under_tool_menu(cx);
+        self.dangers.clear();
+        let controls = &mut self.camera_controls;
+        let interest = self.timeline.interest.take().map(|face| Subject::of(vec![face]));
+        controls.action = controls.action.take().or(interest);
+        let viewpoint = controls.steer(cx, &self.timeline.view);
+        // Looking round while nothing happens is no wish to miss what happens next.
+        if self.timeline.is_caught_up() && self.timeline.view.is_own_turn() {
+            controls.hands_off = controls.hands_off.min(0.3);
+        }
         let input = &cx.ui.input;
         let is_click = matches!(input.gesture, Some(Gesture::Click(_) | Gesture::OtherClick(_)));
         self.is_keyed &= !input.has_pointer_moved && !is_click;
@@ -63,7 +76,8 @@ impl BoardView {
             return Pick::of_part(view, Part::Face(face));
         }
         let poses = self.timeline.poses(viewpoint.look, !cx.settings.reduced_motion);
-        pick(&mut self.picker, Shown { viewpoint, view, poses: &poses }, point, is_touch)
+        let (plates, _) = plates::lay_out(viewpoint, view, &poses);
+        pick(&mut self.picker, (Shown { viewpoint, view, poses: &poses }, &plates), point, is_touch)
     }
 
     /// Makes sure that each of these hexes can be pressed, by a ring if its middle is hidden.
@@ -79,8 +93,9 @@ impl BoardView {
         if self.hidden_hexes.grounds != grounds {
             let poses = self.timeline.poses(viewpoint.look, false);
             let shown = Shown { viewpoint: &viewpoint, view, poses: &poses };
+            let (plates, _) = plates::lay_out(&viewpoint, view, &poses);
             let rings = faces.iter().filter_map(|&face| {
-                let pick = |point: Vec2| pick(&mut self.picker, shown, point, is_touch);
+                let pick = |point: Vec2| pick(&mut self.picker, (shown, &plates), point, is_touch);
                 Some((face, ring_place(&viewpoint, view, face, pick)?))
             });
             (self.hidden_hexes.rings, self.hidden_hexes.grounds) = (rings.collect(), grounds);
@@ -117,8 +132,13 @@ impl BoardView {
     pub fn point_at(&mut self, part: Part) {
         if let Some(pick) = Pick::of_part(&self.timeline.view, part) {
             (self.pointed, self.is_keyed) = (Some(pick), true);
-            self.timeline.interest = Some(pick.face);
+            self.look_at(pick.face);
         }
+    }
+
+    /// Moves the camera to a face, unless that is already in the open.
+    pub fn look_at(&mut self, face: Face) {
+        self.camera_controls.asked_for = Some(Subject::of(vec![face]));
     }
 
     /// Moves the keyboard's cursor to the neighbor that lies the way of an arrow key, on the screen.

@@ -5,12 +5,13 @@ use std::collections::BTreeSet;
 use glam::{Vec2, Vec3, Vec4};
 
 use super::canvas::Canvas;
-use super::{BoardView, counters, visual_effects, warnings};
+use super::plates::{self, Stake, is_spent};
+use super::{BoardView, counters, framing, visual_effects, warnings};
 use crate::app::context::Context;
 use crate::board::VertexKind;
 use crate::gfx::{Instance, World};
 use crate::grid::{Face, Vertex};
-use crate::rules::{Field, UnitId, View};
+use crate::rules::{Field, Unit, UnitId, View};
 use crate::scene::{Camera, Color, Look, Mesh, Model, Piece, Pose, Setting, draw_trace, palette};
 use crate::sound::Ambience;
 use crate::ui::theme::ACCENT;
@@ -53,7 +54,8 @@ impl BoardView {
             self.mark_speaker(&mut canvas);
         }
         if let Some(pose) = poses.iter().find(|pose| Some(pose.unit.id) == selected) {
-            canvas.decals.ring(pose.unit.at, 0.13, ACCENT);
+            canvas.decals.fill(pose.unit.at, ACCENT.faded(0.45));
+            canvas.decals.ring(pose.unit.at, 0.14, ACCENT);
         }
         // The marks of the battle go under every highlight.
         let (mut instances, mut marks) = (Vec::new(), Mesh::default());
@@ -89,8 +91,19 @@ impl BoardView {
         if has_labels {
             counters::draw_ground_labels(painter, &canvas, view, &landmarks);
             canvas.paint_lines(painter);
-            counters::draw_units(painter, &canvas, view, &poses);
-            canvas.paint_tags(painter);
+            counters::draw_counters(painter, &canvas, view, &poses);
+            let (plates, mut crowd) = plates::lay_out(&viewpoint, view, &poses);
+            canvas.paint_pips(painter, &mut crowd);
+            plates.iter().for_each(|plate| plate.draw_pointer(painter));
+            for plate in &plates {
+                plate.draw(painter, view, Stake::total(&canvas.stakes, &plate.unit));
+            }
+            canvas.paint_tags(painter, &plates, crowd);
+            if view.side.is_some() {
+                let room = framing::open_middle(viewpoint.viewport).inset(18.0);
+                plates::point_off_screen(painter, &viewpoint, view, room);
+            }
+            self.stakes.replace(std::mem::take(&mut canvas.stakes));
             canvas.paint_rings(painter);
         }
         for visual_effect in
@@ -104,6 +117,11 @@ impl BoardView {
         cx.ambience = Some(Ambience { landscape: setting.landscape, is_night: setting.is_night });
         cx.world =
             Some(World { viewpoint, board, light, setting, decals: canvas.decals.mesh, instances });
+    }
+
+    /// What this frame's previews and announced blows would do to a unit.
+    pub fn stake_of(&self, unit: &Unit) -> Stake {
+        Stake::total(&self.stakes.borrow(), unit)
     }
 
     /// Shows the board as a diorama behind a menu, filling the room about `centre`.
@@ -139,14 +157,12 @@ fn stand_figurine(
     pose: &Pose,
 ) {
     let unit = &pose.unit;
-    let is_spent =
-        view.is_own_turn() && Some(unit.side) == view.side && !unit.can_act && unit.moves == 0;
     let wash = if pose.flinch > 0.0 {
         Color::WHITE.faded(pose.flinch)
     } else if canvas.lit_unit == Some(unit.id) {
         Color::WHITE.faded(0.25)
     } else {
-        Color::hex(0x3a404c).faded(if is_spent { 0.45 } else { 0.0 })
+        Color::hex(0x3a404c).faded(if is_spent(view, unit) { 0.55 } else { 0.0 })
     };
     for piece in Piece::of_unit(view, pose) {
         let shows_through = matches!(piece.model, Model::Figurine(..));

@@ -6,6 +6,7 @@ use std::collections::BTreeSet;
 use glam::Vec2;
 
 use super::canvas::Canvas;
+use super::plates::Stake;
 use crate::app::words::{MIDDLE_RULE, unit_name};
 use crate::gfx::Icon;
 use crate::grid::{Face, Part};
@@ -54,11 +55,8 @@ fn draw_blow(canvas: &mut Canvas<'_>, view: &View, blow: &Announcement) {
         match effect {
             Effect::SetEdge(edge, _) => broken.push(Part::Edge(edge)),
             Effect::SetVertex(vertex, _) => broken.push(Part::Vertex(vertex)),
-            Effect::Hurt(..)
-            | Effect::Heal(..)
-            | Effect::Push(..)
-            | Effect::Give(..)
-            | Effect::Claim(_) => {}
+            Effect::Hurt(unit, amount, _) => canvas.stake(&unit, Stake::loss(amount), None, BAD),
+            Effect::Heal(..) | Effect::Push(..) | Effect::Give(..) | Effect::Claim(_) => {}
         }
     }
     for &part in &broken {
@@ -77,9 +75,7 @@ fn draw_blow(canvas: &mut Canvas<'_>, view: &View, blow: &Announcement) {
     let color = palette::side(blow.by.side).mixed(TEXT, 0.5);
     canvas.tag_unit(blow.by.at, Some(icon), blow.ability.name(), color);
     for (face, damage) in struck {
-        if view.unit_at(face).is_some() {
-            canvas.tag_unit(face, Some(Icon::WARNING), format!("−{damage}"), BAD);
-        } else {
+        if view.unit_at(face).is_none() {
             canvas.tag(Part::Face(face), Vec2::ZERO, None, format!("−{damage}"), BAD);
         }
     }

@@ -73,6 +73,8 @@ pub fn draw(
     let Places { unit: mut unit_place, verbs, mut turn } = Places::new(cx.ui.screen());
     let mut request = None;
     match order_input.selected().and_then(|id| board_view.view().unit(id)) {
+        // A tool takes no orders, and on a phone its card needs the room.
+        _ if board_view.tool.is_some() && cx.ui.is_narrow() => {}
         Some(unit) if board_view.view().is_own_turn() => {
             let buttons = verb_buttons(board_view.view(), order_input, &unit);
             let places = verb_places(verbs, buttons.len());
@@ -97,7 +99,7 @@ pub fn draw(
     let none_ready = (!board_view.view().own_units().any(|unit| is_ready(&unit)))
         .then(|| "Every unit has finished".to_owned());
     let next = Button::new("Next unit")
-        .icon_only(Icon::NEXT)
+        .captioned(Icon::NEXT, "Next")
         .tip("Select the next unit that can still do something.")
         .refused(waiting.clone().or(none_ready));
     if cx.action_button(turn.take_right(44.0, GAP), Action::NextUnit, next) {
@@ -107,7 +109,7 @@ pub fn draw(
         }
     }
     let waypoint = Button::new("Add a waypoint")
-        .icon_only(Icon::FLAG)
+        .captioned(Icon::FLAG, "Via")
         .on(order_input.awaits_waypoint)
         .tip("Press this, and then a hex to route the move through. Shift-click does the same.");
     let mover = order_input.selected().and_then(|id| board_view.view().unit(id));
@@ -130,7 +132,7 @@ pub fn draw(
         Action::Undo,
         Button::new("Undo")
             .id(PromptButton::Undo)
-            .icon_only(Icon::UNDO)
+            .captioned(Icon::UNDO, "Undo")
             .tip("Take the last move back.")
             .refused(cannot_undo),
     ) {

@@ -4,17 +4,18 @@ use std::collections::BTreeSet;
 
 use glam::Vec2;
 
-use crate::app::board_view::{Canvas, Cover};
+use crate::app::board_view::{Canvas, Cover, Stake};
 use crate::gfx::Icon;
 use crate::grid::{Edge, Face, Part};
+use crate::rules::Unit;
 use crate::scene::Color;
 use crate::ui::theme::*;
 
 pub enum Mark {
     Reach(BTreeSet<Face>),
     Path(Vec<Face>),
-    /// With whether it is in the fog now.
-    Seen(Face, bool),
+    /// It would come out of the fog.
+    Seen(Face),
     /// It would be seen no more.
     Hidden(Face),
     Watched(Face),
@@ -27,6 +28,8 @@ pub enum Mark {
     Line(Vec<Part>, f32, Color, bool),
     Tag(Part, Option<Icon>, String, Color),
     UnitTag(Face, Option<Icon>, String, Color),
+    /// What would happen to a unit's health, and the chance of it unless it is certain.
+    Stake(Unit, Stake, Option<u8>, Color),
 }
 
 impl Mark {
@@ -46,9 +49,8 @@ impl Mark {
                 canvas.decals.border(faces, reach.faded(0.95));
             }
             Mark::Path(ref faces) => canvas.decals.path(faces, path),
-            Mark::Seen(face, is_new) => {
-                let (radius, opacity) = if is_new { (0.11, 0.95) } else { (0.06, 0.6) };
-                canvas.decals.dot(face, radius, if is_flat { reach } else { SIGHT }.faded(opacity));
+            Mark::Seen(face) => {
+                canvas.decals.dot(face, 0.11, if is_flat { reach } else { SIGHT }.faded(0.95));
             }
             Mark::Hidden(face) => canvas.decals.fill(face, PANEL.faded(0.5)),
             Mark::Cover(face, edge, cover) => cover.draw(canvas, face, edge),
@@ -57,7 +59,10 @@ impl Mark {
                 canvas.pip(Part::Edge(edge), Part::Edge(edge), icon, 0.8, color);
             }
             Mark::Detour(ref faces, color) => canvas.decals.path(faces, color.faded(0.9)),
-            Mark::Watched(face) => canvas.decals.hatch(face, STRIPES),
+            Mark::Watched(face) => {
+                let top = Part::Edge(face.borders()[0]);
+                canvas.pip(top, Part::Face(face), Icon::EYE, 0.9, BAD);
+            }
             Mark::Lit(part, strength, color) => canvas.mark(part, strength, color),
             Mark::Line(ref parts, levels, color, is_dashed) => {
                 canvas.line(parts, levels, color, is_dashed)
@@ -65,7 +70,10 @@ impl Mark {
             Mark::Tag(part, icon, ref text, color) => {
                 canvas.tag(part, Vec2::Y * 0.55, icon, text, color)
             }
-            Mark::UnitTag(face, icon, ref text, color) => canvas.tag_unit(face, icon, text, color),
+            Mark::UnitTag(face, icon, ref text, color) => {
+                _ = canvas.tag_unit(face, icon, text, color)
+            }
+            Mark::Stake(ref unit, stake, chance, color) => canvas.stake(unit, stake, chance, color),
         }
     }
 }

@@ -11,6 +11,7 @@ mod marks;
 mod order_input;
 mod preview;
 mod result;
+mod squad_strip;
 mod tutorial;
 
 use serde_json::{Value, json};
@@ -19,6 +20,7 @@ use self::action_bar::Request;
 use self::autosave::Autosave;
 use self::dialogs::Dialog;
 use self::order_input::OrderInput;
+use self::squad_strip::SquadStrip;
 use self::tutorial::Tutorial;
 use crate::app::board_view::{BoardView, Canvas};
 use crate::app::computer::Computer;
@@ -39,6 +41,7 @@ pub struct BattleScreen {
     board_views: Vec<BoardView>,
     seat: usize,
     order_input: OrderInput,
+    squad_strip: SquadStrip,
     computer: Computer,
     autosave: Autosave,
     tutorial: Tutorial,
@@ -98,6 +101,7 @@ impl BattleScreen {
             board_views,
             seat,
             order_input,
+            squad_strip: SquadStrip::default(),
             computer,
             autosave,
             tutorial,
@@ -304,6 +308,7 @@ impl BattleScreen {
         let is_tutored = is_commanding && board_view.view().side == Some(COMPANY);
         if is_tutored {
             self.tutorial.mark(&mut canvas, board_view, order_input);
+            board_view.prompted = self.tutorial.prompt().and_then(|prompt| prompt.button);
         }
         board_view.present(
             cx,
@@ -311,7 +316,7 @@ impl BattleScreen {
             order_input.selected().filter(|_| board_view.timeline.is_caught_up()),
             true,
         );
-        let wants_menu = board_view.hud(cx);
+        let wants_menu = self.squad_strip.draw_with_hud(cx, board_view, order_input);
         let request = if board_view.is_speaking() {
             board_view.show_speech(cx, &viewpoint);
             None

@@ -78,6 +78,12 @@ impl OrderInput {
         }
     }
 
+    /// Selects a unit that was chosen off the board.
+    pub fn select(&mut self, board_view: &mut BoardView, unit: &Unit) {
+        (self.choice, self.has_ordered, self.awaits_waypoint) = (Choice::of(unit.id), false, false);
+        (board_view.pointed, board_view.is_keyed, board_view.tool) = (None, false, None);
+    }
+
     /// Takes up a verb, or puts it down again.
     pub fn toggle(&mut self, board_view: &mut BoardView, verb: Verb) {
         self.choice.verb = (self.choice.verb != Some(verb)).then_some(verb);
@@ -119,11 +125,6 @@ impl OrderInput {
             .unwrap_or_else(|| Preview::new(board_view.view(), &self.choice, board_view.pointed));
         let intent = preview.intent.clone();
         let is_new = shown.is_some_and(|shown| shown != intent);
-        board_view.draw_threats(
-            canvas,
-            if let Intent::Inspect(id, _) = intent { Some(id) } else { None },
-            self.choice.unit,
-        );
         if self.choice.verb.is_none() {
             board_view.mark_pointed(canvas);
         }
@@ -133,6 +134,9 @@ impl OrderInput {
                 board_view.offer_hexes(cx, canvas, faces);
             }
         }
+        let inspected = if let Intent::Inspect(id, _) = intent { Some(id) } else { None };
+        let is_aiming = self.choice.verb.is_some();
+        board_view.draw_threats(cx, canvas, inspected, self.choice.unit, is_aiming);
         *card = preview.card.clone();
         let is_enough = match intent {
             Intent::Plan { ref order, .. } => order.is_some() || cx.ui.is_narrow(),

@@ -1,10 +1,10 @@
 //! The odds of an attack.
 
 use super::Preview;
+use crate::app::board_view::Stake;
 use crate::app::screens::battle::intent::Verb;
 use crate::app::screens::battle::marks::Mark;
 use crate::app::words::unit_name;
-use crate::gfx::Icon;
 use crate::grid::Part;
 use crate::model::AbilityKind;
 use crate::rules::{Field, Forecast, Order, Unit, View};
@@ -68,12 +68,7 @@ impl Preview {
         self.marks.extend(
             view.board.edge(odds.entry).map(|_| Mark::Lit(Part::Edge(odds.entry), 1.0, SIGHT)),
         );
-        self.marks.push(Mark::UnitTag(
-            target.at,
-            Some(Icon::SWORD),
-            format!("{}% · −{}", odds.chance, odds.damage),
-            ACCENT,
-        ));
+        self.marks.push(Mark::Stake(*target, Stake::loss(odds.damage), Some(odds.chance), ACCENT));
         let is_small_work = |&kind: &AbilityKind| Verb::Ability(kind).cost().is_some();
         let mut unused: Vec<AbilityKind> =
             self.orders.iter().filter_map(Order::ability).filter(is_small_work).collect();

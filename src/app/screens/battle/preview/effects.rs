@@ -1,6 +1,7 @@
 //! An order that rolls no dice: exactly what it would do.
 
 use super::Preview;
+use crate::app::board_view::Stake;
 use crate::app::screens::battle::intent::Verb;
 use crate::app::screens::battle::marks::Mark;
 use crate::app::words::{self, capitalised, unit_name};
@@ -70,15 +71,15 @@ impl Preview {
         match effect {
             Effect::Hurt(unit, amount, harm) => {
                 let color = if view.is_friend(unit.side) { BAD } else { ACCENT };
+                self.marks.push(Mark::Stake(unit, Stake::loss(amount), None, color));
                 let amount =
                     format!("−{amount}{}", if amount == unit.health { ", falls" } else { "" });
                 let label = format!("{} ({})", unit_name(view, &unit), harm.name());
                 self.card.pair(label, &amount, SMALL, color);
-                self.marks.push(Mark::UnitTag(unit.at, None, amount, color));
             }
             Effect::Heal(unit, amount) => {
                 self.card.pair(unit_name(view, &unit), format!("+{amount}"), SMALL, GOOD);
-                self.marks.push(Mark::UnitTag(unit.at, None, format!("+{amount}"), GOOD));
+                self.marks.push(Mark::Stake(unit, Stake::gain(amount), None, GOOD));
             }
             Effect::Push(unit, to) => {
                 let words = if unit.id == actor.id { "rushes on" } else { "pushed back" };

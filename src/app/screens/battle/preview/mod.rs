@@ -113,9 +113,9 @@ impl Preview {
         self.marks.extend(aims.map(|part| Mark::Lit(part, 0.6, ACCENT)));
     }
 
-    /// Tags each enemy that the unit could attack, and returns how many there are.
-    fn show_odds(&mut self, view: &View, unit: &Unit) -> usize {
-        let (field, before) = (view.supposing(*unit), self.marks.len());
+    /// Tags each enemy that the unit could attack.
+    fn show_odds(&mut self, view: &View, unit: &Unit) {
+        let field = view.supposing(*unit);
         for enemy in view.enemies().filter(|_| unit.can_act) {
             if let Ok(odds) = forecast(&field, unit, &enemy, false) {
                 self.marks.push(Mark::UnitTag(
@@ -126,6 +126,5 @@ impl Preview {
                 ));
             }
         }
-        self.marks.len() - before
     }
 }

@@ -1,9 +1,7 @@
 //! Who could harm a unit where a plan leaves it.
 
-use std::collections::BTreeSet;
-
 use super::Preview;
-use crate::app::screens::battle::intent::Verb;
+use crate::app::board_view::{Danger, are_rivals};
 use crate::app::screens::battle::marks::Mark;
 use crate::app::words::unit_name;
 use crate::gfx::Icon;
@@ -17,20 +15,18 @@ const MOST_NAMED: usize = 4;
 impl Preview {
     /// Each announced blow, and the worst that each enemy in sight could do.
     pub(super) fn show_threats(&mut self, view: &View, unit: &Unit) {
+        let threats = view.threats_to(unit);
         let (announced, mut possible): (Vec<Threat>, Vec<Threat>) =
-            view.threats_to(unit).into_iter().partition(|it| it.approach == Approach::Announced);
+            threats.iter().partition(|it| it.approach == Approach::Announced);
         for threat in &announced {
             self.card.pair(deed(view, threat), toll(threat, unit), TAG, BAD);
             let words = format!("−{}", threat.damage);
             self.marks.push(Mark::UnitTag(unit.at, Some(Icon::WARNING), words, BAD));
         }
-        // An enemy has one action, but a small work can come on top of it.
-        let mut named = BTreeSet::new();
+        let mut named: Vec<Threat> = Vec::new();
         possible.retain(|threat| {
-            named.insert((
-                threat.by.id,
-                threat.ability.filter(|&it| Verb::Ability(it).cost().is_some()),
-            ))
+            named.push(*threat);
+            named.iter().filter(|it| are_rivals(it, threat)).count() == 1
         });
         for threat in &possible {
             let ends = vec![Part::Face(threat.by.at), Part::Face(unit.at)];
@@ -43,6 +39,10 @@ impl Preview {
             self.card.pair("Lesser threats", (possible.len() - MOST_NAMED).to_string(), SMALL, BAD);
         } else if announced.is_empty() && possible.is_empty() {
             self.card.pair("Known threats", "none", SMALL, GOOD);
+        }
+        if let Some(danger) = Danger::of(&threats, unit).filter(|_| threats.len() > 1) {
+            let fall = if danger.is_lethal { ", falls" } else { "" };
+            self.card.pair("At the very worst", format!("{}{fall}", danger.damage), TAG, BAD);
         }
     }
 }

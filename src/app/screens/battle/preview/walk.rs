@@ -1,9 +1,9 @@
 //! A move: its cost, the cover at its end, and what would be seen from there.
 
 use super::Preview;
-use crate::app::board_view::Cover;
+use crate::app::board_view::{Cover, Stake};
 use crate::app::screens::battle::marks::Mark;
-use crate::app::words::{counted, plural, unit_name};
+use crate::app::words::{counted, unit_name};
 use crate::board::Route;
 use crate::gfx::Icon;
 use crate::grid::{Face, Part};
@@ -29,6 +29,8 @@ impl Preview {
             let there = unit.moved_to(step);
             for watcher in view.enemies().filter(|enemy| enemy.has(Status::OnWatch)) {
                 if let Ok(odds) = forecast(&view.supposing(there), &watcher, &there, true) {
+                    let stake = Stake::loss(odds.damage);
+                    self.marks.push(Mark::Stake(*unit, stake, Some(odds.chance), BAD));
                     let shot = format!("{}% · {}", odds.chance, odds.damage);
                     self.card.pair(
                         format!("{} fires", unit_name(view, &watcher)),
@@ -62,28 +64,11 @@ impl Preview {
         }
     }
 
-    /// From a place: what the unit would see, and whom it could hit.
+    /// From a place: what the unit would newly see, and whom it could hit.
     pub(super) fn show_outlook(&mut self, view: &View, unit: &Unit) {
         let seen = view.board.field_of_view(unit.at, view.class(unit).sight.into());
-        let newly_seen = seen.iter().filter(|&&face| !view.sees(face)).count();
-        self.marks.extend(
-            seen.iter()
-                .copied()
-                .filter(|&face| face != unit.at)
-                .map(|face| Mark::Seen(face, !view.sees(face))),
-        );
-        self.card.pair(
-            "Would see",
-            format!("{} hexes, {newly_seen} new", seen.len()),
-            SMALL,
-            SIGHT,
-        );
-        let targets = self.show_odds(view, unit);
-        self.card.pair(
-            "Could attack",
-            plural(targets, "target"),
-            SMALL,
-            if targets > 0 { ACCENT } else { QUIET },
-        );
+        let fresh = seen.iter().copied().filter(|&face| face != unit.at && !view.sees(face));
+        self.marks.extend(fresh.map(Mark::Seen));
+        self.show_odds(view, unit);
     }
 }

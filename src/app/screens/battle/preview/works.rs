@@ -117,7 +117,7 @@ impl Preview {
         let [old, new] = [&*view.board, after]
             .map(|board| BTreeSet::from_iter(board.field_of_view(unit.at, sight)));
         self.marks.extend(old.difference(&new).map(|&face| Mark::Hidden(face)));
-        self.marks.extend(new.difference(&old).map(|&face| Mark::Seen(face, true)));
+        self.marks.extend(new.difference(&old).map(|&face| Mark::Seen(face)));
         let (mut cut, mut cleared) = (0, 0);
         let friends = view.friends().map(|it| if it.id == unit.id { *unit } else { it });
         for friend in friends {

@@ -1,0 +1,86 @@
+//! Finding room among the figures for what is written over the board.
+
+use glam::{Vec2, Vec3};
+
+use crate::gfx::Rect;
+use crate::grid::Face;
+use crate::scene::{Pose, Viewpoint};
+
+/// What hiding a square point of each thing costs.
+const HEAD: f32 = 30.0;
+const LABEL: f32 = 30.0;
+const BODY: f32 = 2.5;
+/// What each step down a list of places costs, for each square point of the label.
+const SECOND_CHOICE: f32 = 0.12;
+
+/// The room that a figure or a counter takes on the screen.
+#[derive(Clone, Copy, Debug)]
+pub struct Outline {
+    pub face: Face,
+    pub feet: Vec2,
+    /// The radius of its hex.
+    pub radius: f32,
+    pub head: Rect,
+    pub body: Rect,
+}
+
+impl Outline {
+    pub fn of(viewpoint: &Viewpoint, pose: &Pose) -> Option<Self> {
+        let (feet, radius) =
+            (viewpoint.project(pose.position)?, viewpoint.pixels_per_unit(pose.position));
+        let (head, body) = if viewpoint.look.is_flat() {
+            let square = |side: f32| Rect::around(feet, Vec2::splat(side * radius));
+            (square(0.66), square(1.1))
+        } else {
+            let at = |height: f32| viewpoint.project(pose.position + Vec3::Y * height);
+            let (chin, crown) = (at(1.1)?, at(1.4)?);
+            (
+                Rect::spanning(chin, crown).inset(-0.2 * radius),
+                Rect::spanning(feet.lerp(chin, 0.2), chin).inset(-0.3 * radius),
+            )
+        };
+        Some(Self { face: pose.unit.at, feet, radius, head, body })
+    }
+}
+
+#[derive(Default)]
+pub struct Crowd {
+    pub figures: Vec<Outline>,
+    labels: Vec<Rect>,
+}
+
+impl Crowd {
+    pub fn of(viewpoint: &Viewpoint, poses: &[Pose]) -> Self {
+        let figures = poses.iter().filter_map(|pose| Outline::of(viewpoint, pose)).collect();
+        Self { figures, labels: Vec::new() }
+    }
+
+    /// Of `centres`, best first, the one at which a label about `face` hides least. With it, whether
+    /// it is clear of every head and label there.
+    pub fn find_room(&self, face: Face, size: Vec2, centres: &[Vec2]) -> (Rect, bool) {
+        let (low, high) = centres.iter().fold((Vec2::MAX, Vec2::MIN), |(low, high), &centre| {
+            (low.min(centre), high.max(centre))
+        });
+        let area = Rect::spanning(low - size, high + size);
+        let figures = self.figures.iter().flat_map(|figure| {
+            [(figure.head, HEAD), (figure.body, if figure.face == face { 0.0 } else { BODY })]
+        });
+        let all = figures.chain(self.labels.iter().map(|&rect| (rect, LABEL)));
+        let near: Vec<(Rect, f32)> = all.filter(|(rect, _)| rect.overlap(area) > 0.0).collect();
+        let mut best = (f32::INFINITY, Rect::default());
+        for (index, &centre) in centres.iter().enumerate() {
+            let rect = Rect::around(centre, size);
+            let hidden: f32 = near.iter().map(|(it, cost)| it.overlap(rect) * cost).sum();
+            let cost = hidden + index as f32 * SECOND_CHOICE * size.element_product();
+            if cost < best.0 {
+                best = (cost, rect);
+            }
+        }
+        let grazed = best.1.inset(1.5);
+        (best.1, near.iter().all(|&(it, cost)| cost <= BODY || it.overlap(grazed) == 0.0))
+    }
+
+    pub fn add_label(&mut self, rect: Rect) {
+        self.labels.push(rect);
+    }
+}
