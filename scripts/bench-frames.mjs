@@ -96,8 +96,6 @@ try {
   const path = hugeMap();
   const huge = await start("play", path, "--seed", "1", "--view", "3d");
   report("First frame, 256×256 with 200 units", huge.firstFrame);
-  // It opens farther out than The Ford does; this brings a hex to the same size.
-  desktop.xdotool("mousemove", 640, 400, "click", "--repeat", 4, "--delay", 200, 4, "mousemove", 640, 4);
   await hold("256×256 in 3D, turning", ["q", "q"]);
   report("Resident", huge.memory());
 

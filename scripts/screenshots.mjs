@@ -27,7 +27,7 @@ try {
   game.driver.wheel();
   await game.key("Escape").then(() => game.state.dialog && game.key("Escape"));
   for (const unit of game.own.filter((/** @type {{ class: string }} */ it) => ["Archer", "Mage"].includes(it.class))) {
-    await game.click(game.unit(unit.id).pixel);
+    await game.select(unit.id);
     if (await game.findTarget()) break;
   }
   await shoot(game, "diorama");

@@ -73,6 +73,12 @@ export class Game {
     return this.state.units.find((unit) => unit.id === id);
   }
 
+  /** Clicks a unit, or its portrait if the camera has left it behind. */
+  async select(id) {
+    const unit = this.unit(id);
+    return unit.is_in_open ? this.click(unit.pixel) : this.press(`Unit ${this.own.indexOf(unit) + 1}`);
+  }
+
   async endTurn() {
     const { round } = this.state;
     await this.press("End turn");
@@ -102,8 +108,8 @@ export class Game {
   /** Gives every unit an attack if it has one, and else a move toward the enemy or `goal`. */
   async playTurn(goal) {
     for (const { id } of this.own) {
-      if (this.state.verdict || !this.unit(id)?.pixel) continue;
-      await this.click(this.unit(id).pixel);
+      if (this.state.verdict || !this.unit(id)) continue;
+      await this.select(id);
       if (this.state.selected !== id) continue;
       const target = await this.findTarget();
       const step = target ? undefined : await this.findStep(this.enemies[0]?.at ?? goal);
@@ -128,7 +134,7 @@ export async function dragSelectMoveAndAttack(game) {
 
   let hasMoved = false;
   for (let round = 0; round < 8; round++) {
-    await game.click(game.unit(id).pixel);
+    await game.select(id);
     assert.equal(game.state.selected, id);
     const target = hasMoved && (await game.findTarget());
     if (target) {

@@ -95,7 +95,7 @@ pub fn draw_counters(painter: &mut Painter, canvas: &Canvas<'_>, view: &View, po
         let Some(feet) = viewpoint.project(pose.position) else { continue };
         let size = (radius * 0.56).max(4.0) * (1.0 - pose.fall) * (1.0 + 0.2 * pose.flinch);
         painter.glow(feet + size * 0.14, size * 1.55, Color::BLACK.faded(0.5));
-        let icon = Icon::of_figure(view.class(unit).figure);
+        let icon = Icon::of_class(view.class(unit));
         emblem(painter, feet, size, unit.side, Some(icon), 1.0);
         if is_spent(view, unit) {
             painter.fill(&shape(feet, size * 1.1, unit.side), PANEL.faded(0.55));

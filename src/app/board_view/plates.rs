@@ -143,7 +143,7 @@ impl Plate {
         let dimmed = |color: Color| color.mixed(RAISED, if is_spent { 0.55 } else { 0.0 });
         let mut place = rect.min + height / 2.0;
         if self.shows_class {
-            let icon = Icon::of_figure(view.class(unit).figure);
+            let icon = Icon::of_class(view.class(unit));
             painter.rect(rect, height / 2.0, PANEL);
             painter.icon(icon, place + Vec2::X, height - 3.0, dimmed(TEXT));
             place.x += height;
@@ -244,8 +244,47 @@ pub fn point_off_screen(painter: &mut Painter, viewpoint: &Viewpoint, view: &Vie
             let across = way.perp() * size;
             painter.fill(&[place + across, place - across, place + way * size * 2.2], color);
         }
-        let icon = Icon::of_figure(view.class(&unit).figure);
+        let icon = Icon::of_class(view.class(&unit));
         emblem(painter, place, 10.0, unit.side, Some(icon), 1.0);
         drawn.push(place);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::grid::Face;
+    use crate::rules::testing::{BLUE, battle};
+    use crate::scene::{Camera, Look, Timeline};
+
+    #[test]
+    fn in_a_crowd_no_plate_lies_across_a_head_or_another_plate_from_any_side() {
+        let sides =
+            ["Guard 3,3; Mage 3,2; Brute 2,3; Archer 2,4", "Brute 3,4; Scout 4,4; Guard 4,3"];
+        let battle = battle(&["......."; 7], "", &sides);
+        let (view, look, window) = (battle.view(BLUE), Look::Diorama, Vec2::new(1280.0, 800.0));
+        let poses = Timeline::new(view.clone()).poses(look, false);
+        for turn in 0..72 {
+            let mut camera = Camera::fitted(look, &view.board, window, Vec2::ZERO);
+            camera.focus = look.ground(&view.board, Face::new(3, 3));
+            camera.distance = Camera::distance_for([36.0, 60.0, 90.0][turn % 3], window);
+            camera.turn(turn as f32 * 0.37, [-0.55, -0.3, 0.08, 0.55][turn % 4]);
+            let (plates, crowd) =
+                lay_out(&camera.viewpoint(look, &view.board, window), view, &poses);
+            assert_eq!(plates.len(), 7);
+            for (index, plate) in plates.iter().enumerate() {
+                let heads = crowd.figures.iter().map(|it| it.head);
+                for other in heads.chain(plates[..index].iter().map(|it| it.rect)) {
+                    assert_eq!(
+                        plate.rect.inset(2.0).overlap(other),
+                        0.0,
+                        "{turn}: {}",
+                        plate.unit.at
+                    );
+                }
+            }
+            let [guard, mage] = [0, 1].map(|id| plates[id].bar_length);
+            assert!(guard > mage * 1.3, "more health is a longer bar");
+        }
     }
 }

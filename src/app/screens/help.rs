@@ -12,14 +12,16 @@ enum Page {
     #[default]
     Rules,
     Works,
+    Marks,
     Mouse,
     Keys,
     Touch,
 }
 
-const PAGES: [(Page, &str, &str); 5] = [
+const PAGES: [(Page, &str, &str); 6] = [
     (Page::Rules, "Rules", "The rules in brief."),
     (Page::Works, "Works", "Building, breaking, and blows that are shown ahead."),
+    (Page::Marks, "Marks", "What is drawn on the board."),
     (Page::Mouse, "Mouse", "Playing with a mouse or trackpad."),
     (Page::Keys, "Keys", "Playing by keyboard alone."),
     (Page::Touch, "Touch", "Playing on a phone or tablet."),
@@ -66,6 +68,20 @@ const WORKS: [(&str, &str); 5] = [
         "Rams and catapults mark red hexes a turn ahead. Step aside, shove the engine, or wall off the ram.",
     ),
     ("Waiting", "In a rout, a bloodless round scores 1 for the side nearest to the marked middle."),
+];
+
+const MARKS: [(&str, &str); 5] = [
+    (
+        "Health",
+        "The number at a unit's feet. What a blow would take stands out of its bar, in white.",
+    ),
+    ("A gold diamond", "The unit can still act. Press it, or its portrait at the top."),
+    (
+        "Red numbers",
+        "The most that enemies in sight could do there next turn, if all of them hit. Stripes and a skull: enough to fell the unit.",
+    ),
+    ("A red eye", "A step that draws overwatch."),
+    ("Tools", "The sight ruler, the grid lens, the log and the flat map are in this menu."),
 ];
 
 const MOUSE: [(&str, &str); 9] = [
@@ -126,15 +142,19 @@ fn keys(cx: &Context) -> Vec<(&'static str, String)> {
         .collect()
 }
 
+fn topics(card: &mut Card, topics: &[(&str, &str)]) {
+    for &(title, text) in topics {
+        card.rule().styled(title, STRONG, ACCENT).styled(text, BODY, TEXT);
+    }
+}
+
 impl Screen for Help {
     fn frame(&mut self, cx: &mut Context) -> Transition {
         let mut card = Card::default();
         match self.page {
-            Page::Rules | Page::Works => {
-                for (title, text) in if self.page == Page::Rules { RULES } else { WORKS } {
-                    card.rule().styled(title, STRONG, ACCENT).styled(text, BODY, TEXT);
-                }
-            }
+            Page::Rules => topics(&mut card, &RULES),
+            Page::Works => topics(&mut card, &WORKS),
+            Page::Marks => topics(&mut card, &MARKS),
             Page::Keys => {
                 for (what, how) in keys(cx) {
                     card.pair(what, how, SMALL, TEXT);

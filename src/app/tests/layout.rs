@@ -148,7 +148,7 @@ impl Inspector {
 fn every_screen_fits(device: Device) {
     let mut inspector = Inspector::new(Harness::new(Launch::Menu, MemoryStore::default()), device);
     inspector.inspect("on the title screen");
-    inspector.tour("Settings/Sound/Music/Back/Keys/Back/Export and import/Export/Cancel/Back/Done/Help/Mouse/Keys/Touch/Done/Load/Back/Replays/Back");
+    inspector.tour("Settings/Sound/Music/Back/Keys/Back/Export and import/Export/Cancel/Back/Done/Help/Marks/Mouse/Keys/Touch/Done/Load/Back/Replays/Back");
     inspector.tour("Campaign/Begin/Menu/Concede/Give up/To the campaign/Back");
     inspector.tour("Map editor/Ford/Terrain/Height/Edges/Corners/Units/Goals/Map/Briefing/Cancel");
     inspector.point_at(Face::new(6, 5));
@@ -277,6 +277,19 @@ fn the_list_of_campaigns_and_its_questions_fit() {
         inspector.game.open_campaign_file(LANES.replace("night", "noon"));
         inspector.inspect("with a newer file");
         inspector.tour("Update");
+        inspector.finish();
+    }
+}
+
+#[test]
+fn the_tools_menu_and_the_lens_fit_beside_a_selected_unit() {
+    for device in [PHONE_ENLARGED, PHONE_ON_ITS_SIDE, SMALL_WINDOW] {
+        let mut inspector = Inspector::new(Harness::on_map("ford"), device);
+        inspector.tour("Unit 6/Tools/Grid lens");
+        for key in [Key::Up, Key::Enter, Key::Enter, Key::Down, Key::Down, Key::Down] {
+            inspector.game.keys(&[key]);
+            inspector.inspect(&format!("with the lens, after {key:?}"));
+        }
         inspector.finish();
     }
 }

@@ -9,6 +9,7 @@ mod first_release;
 mod fog;
 mod kept_work;
 mod layout;
+mod legibility;
 mod live;
 mod monkey;
 mod picking;
