@@ -15,9 +15,10 @@ const SQUAD_SPREAD: u32 = 10;
 
 /// The part of the window that a battle's panels leave free.
 pub fn open_middle(viewport: Vec2) -> Rect {
-    let margin =
-        if viewport.y > viewport.x { Vec2::new(28.0, 190.0) } else { Vec2::new(45.0, 85.0) };
-    Rect::around(viewport / 2.0, (viewport - 2.0 * margin).max(viewport * 0.3))
+    let (side, top, bottom) =
+        if viewport.y > viewport.x { (28.0, 235.0, 190.0) } else { (45.0, 85.0, 85.0) };
+    let size = (viewport - Vec2::new(2.0 * side, top + bottom)).max(viewport * 0.3);
+    Rect::around((viewport + Vec2::Y * (top - bottom)) / 2.0, size)
 }
 
 /// Where feet may stand for the whole figure and its plate to be in the open.
@@ -116,7 +117,7 @@ impl Frame<'_> {
         for _ in 0..2 {
             let Some(bounds) = self.bounds(camera, faces) else { break };
             let viewpoint = camera.viewpoint(self.look, &self.view.board, self.viewport);
-            camera.slide(&viewpoint, bounds.centre(), self.viewport / 2.0);
+            camera.slide(&viewpoint, bounds.centre(), stage(self.viewport).centre());
         }
         camera
     }

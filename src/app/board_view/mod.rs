@@ -99,6 +99,8 @@ pub struct BoardView {
     shows_threats: bool,
     tool_menu: Option<ToolMenu>,
     threats: Option<Threats>,
+    /// Whether this frame left some of them to be worked out.
+    is_surveying: bool,
     /// Those that this frame shows, each with its unit as it would stand.
     dangers: Vec<(Unit, Danger)>,
     /// Those that were last drawn.
@@ -138,6 +140,7 @@ impl BoardView {
             is_turn_new: false,
             sighting: Vec::new(),
             threats: None,
+            is_surveying: false,
             revision: 0,
         }
     }
@@ -338,7 +341,7 @@ impl BoardView {
             "heading": viewpoint.camera.angles().0,
             "distance": viewpoint.camera.distance,
             "speech": self.timeline.speech().map(|it| json!({ "by": it.by.and_then(|id| view.config.name_of(id.0)), "at": it.seen.map(|unit| unit.at.to_string()), "text": it.text })),
-            "is_settled": (self.timeline.is_caught_up() || self.is_speaking()) && self.camera_controls.is_at_rest(),
+            "is_settled": (self.timeline.is_caught_up() || self.is_speaking()) && self.camera_controls.is_at_rest() && !self.is_surveying,
             "units": units.collect::<Vec<_>>(),
             "faces": faces.map(|face| (face.to_string(), json!(pixel(face, 0.0)))).collect::<serde_json::Map<_, _>>(),
             "pointed": self.pointed.map(|it| it.face.to_string()),

@@ -41,7 +41,7 @@ impl BoardView {
     /// Moves the camera and the pointer, and returns the viewpoint for this frame.
     pub fn look_around(&mut self, cx: &mut Context) -> Viewpoint {
         self.lie_under_tool_menu(cx);
-        self.dangers.clear();
+        (self.dangers, self.is_surveying) = (Vec::new(), false);
         let controls = &mut self.camera_controls;
         let interest = self.timeline.interest.take().map(|face| Subject::of(vec![face]));
         controls.action = controls.action.take().or(interest);

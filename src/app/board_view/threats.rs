@@ -152,9 +152,10 @@ impl BoardView {
         let reach = reach.as_mut().filter(|_| mover.is_some()).map(|it| &mut it.1);
         for survey in [Some(squad), reach].into_iter().flatten() {
             survey.advance(view, &mut places);
-            cx.is_busy |= !survey.waiting.is_empty();
+            self.is_surveying |= !survey.waiting.is_empty();
             self.dangers.extend(survey.dangers(whose));
         }
+        cx.is_busy |= self.is_surveying;
         let is_calm = canvas.stakes.is_empty();
         for &(unit, danger) in &self.dangers {
             let is_there = view.unit_at(unit.at).is_some();

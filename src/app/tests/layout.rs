@@ -285,7 +285,7 @@ fn the_list_of_campaigns_and_its_questions_fit() {
 fn the_tools_menu_and_the_lens_fit_beside_a_selected_unit() {
     for device in [PHONE_ENLARGED, PHONE_ON_ITS_SIDE, SMALL_WINDOW] {
         let mut inspector = Inspector::new(Harness::on_map("ford"), device);
-        inspector.tour("Unit 6/Tools/Grid lens");
+        inspector.tour("Unit 1/Tools/Grid lens");
         for key in [Key::Up, Key::Enter, Key::Enter, Key::Down, Key::Down, Key::Down] {
             inspector.game.keys(&[key]);
             inspector.inspect(&format!("with the lens, after {key:?}"));

@@ -90,6 +90,23 @@ fn a_battle_opens_near_its_squad_and_comes_back_to_it_each_turn() {
 }
 
 #[test]
+fn the_ford_opens_with_its_squad_and_the_road_ahead_in_the_open() {
+    for (width, height, key) in
+        [(1280.0, 800.0, Key::R), (1280.0, 800.0, Key::V), (390.0, 844.0, Key::R)]
+    {
+        let mut game = Harness::on_map("ford");
+        game.resize(width, height, 1.0);
+        game.keys(&[key]);
+        game.select(0);
+        game.send(&[Raw::Moved(Vec2::ZERO)]);
+        assert!((0..7).all(|id| game.unit(id)["is_in_open"] == true), "{width}");
+        for face in ["3,5", "4,5"] {
+            assert!(game.hover(face).starts_with("Move here"), "{width}: {face}");
+        }
+    }
+}
+
+#[test]
 fn the_camera_shows_an_enemys_shot_unless_the_player_is_steering() {
     for is_steering in [false, true] {
         let mut game = on(&LONG, "", &["Guard 0,2; Guard 22,2", "Archer 26,2"]);

@@ -109,6 +109,8 @@ fn every_hex_in_reach_can_be_pressed_in_a_crowd() {
     let siege = Arc::new(read_map(&source).into_scenario().unwrap());
     for (is_low, is_touch) in [(false, false), (true, false), (false, true), (true, true)] {
         let mut game = Harness::playing(Session::new(siege.clone(), Player::usual(2), 1));
+        // Far enough out for all of the reach to be clear of the panels.
+        game.keys(&[Key::X; 4]);
         if is_low {
             game.tilt_low();
         }
