@@ -10,10 +10,10 @@ use crate::scene::{Color, Pose, Viewpoint, palette};
 use crate::ui::theme::*;
 
 /// With hexes smaller than these, in points, a plate has no bar, or there is no plate.
-const SMALLEST_WITH_BAR: f32 = 19.0;
+const SMALLEST_WITH_BAR: f32 = 25.0;
 const SMALLEST: f32 = 9.0;
 /// With hexes smaller than this, a figurine's class cannot be made out.
-const SMALLEST_KNOWN: f32 = 24.0;
+const SMALLEST_KNOWN: f32 = 17.0;
 /// Each point of health beyond this many adds less to a bar's length.
 const LONG_BAR: f32 = 18.0;
 
@@ -132,7 +132,7 @@ impl Plate {
         let tip = Vec2::new(head.centre().x, head.min.y + 0.1 * self.figure.radius + 3.0);
         let (from, color) = (rect.centre(), palette::side(self.unit.side));
         let across = (tip - from).perp().normalize_or_zero();
-        for (width, color) in [(8.0, PANEL), (4.5, color)] {
+        for (width, color) in [(5.0, PANEL), (2.8, color)] {
             painter.fill(&[from + across * width, from - across * width, tip], color);
         }
     }
@@ -153,7 +153,7 @@ impl Plate {
         if self.bar_length > 0.0 {
             let size = Vec2::new(self.bar_length, (height * 0.4).round());
             let bar = Rect { min: chip + Vec2::new(height / 2.0 + 2.0, -size.y / 2.0), size };
-            let backing = Rect::spanning(bar.min.with_x(chip.x), bar.max()).inset(-2.0);
+            let backing = Rect::spanning(bar.min.with_x(chip.x), bar.max() + Vec2::Y).inset(-2.0);
             painter.rect(backing, 3.0, PANEL);
             health_bar(painter, bar, view, unit, stake);
             place.x += self.bar_length + 4.0;
@@ -200,11 +200,8 @@ pub fn health_bar(painter: &mut Painter, bar: Rect, view: &View, unit: &Unit, st
     painter.pixel_rect(stretch(0, left), color);
     if stake.risk > 0 {
         let at_risk = stretch(u16::from(left).saturating_sub(stake.risk) as u8, left);
-        let half = Vec2::Y * (bar.size.y * 0.45).round();
-        painter.pixel_rect(
-            Rect::spanning(at_risk.max() - half, at_risk.min.with_y(bar.max().y)),
-            THREAT.shaded(0.8),
-        );
+        let line = Rect::new(at_risk.min.x, bar.max().y + 0.5, at_risk.size.x, 2.0);
+        painter.pixel_rect(line, THREAT);
     }
     let healed = unit.health.saturating_add(stake.gain).min(full);
     for (from, to, color) in [(left, unit.health, Color::WHITE), (unit.health, healed, SIGHT)] {

@@ -6,7 +6,7 @@ use super::crowd::Crowd;
 use super::plates::Plate;
 use crate::gfx::{Icon, Painter, Rect};
 use crate::grid::Face;
-use crate::scene::Color;
+use crate::scene::{Color, palette};
 use crate::ui::theme::*;
 
 const HEIGHT: f32 = 17.0;
@@ -16,7 +16,8 @@ pub enum Weight {
     /// Filled with its colour: a blow that is aimed.
     Loud,
     Plain,
-    /// Bare on the ground, and left out if there is no room for it.
+    /// Left out if there is no room for it. Pale, or dark if it has an icon, so that it is never
+    /// taken for a plate.
     Quiet,
 }
 
@@ -80,7 +81,8 @@ impl Tag {
         let (rect, is_clear) = crowd.find_room(self.face, size, &self.places(size, plates));
         let (rim, fill, ink) = match self.weight {
             Weight::Quiet if !is_clear => return,
-            Weight::Quiet => (None, color.faded(0.8), TEXT),
+            Weight::Quiet if icon.is_some() => (None, PANEL.faded(0.85), BAD),
+            Weight::Quiet => (None, palette::LINEN.faded(0.8), *color),
             Weight::Plain => (Some(color.mixed(PANEL, 0.35)), PANEL, *color),
             Weight::Loud => (Some(PANEL), *color, PANEL),
         };

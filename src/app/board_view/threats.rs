@@ -15,7 +15,7 @@ use crate::ui::theme::*;
 /// Each place takes a search of every enemy's moves, so only this many are asked about in a frame.
 const PLACES_PER_FRAME: usize = 6;
 /// Hexes smaller than this many points have no room for a number.
-const SMALLEST_NUMBERED: f32 = 18.0;
+const SMALLEST_NUMBERED: f32 = 24.0;
 
 /// The most that could be done to a unit, if every enemy went for it and none missed.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -176,7 +176,7 @@ impl BoardView {
                 continue;
             }
             let (text, skull) =
-                (danger.damage.to_string(), danger.is_lethal.then_some(Icon::SKULL));
+                (format!("−{}", danger.damage), danger.is_lethal.then_some(Icon::SKULL));
             if !is_there {
                 canvas.note_on_ground(unit.at, skull, text, STRIPES.opaque());
             } else if [selected, canvas.lit_unit].contains(&Some(unit.id)) {

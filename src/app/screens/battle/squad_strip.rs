@@ -132,7 +132,7 @@ fn portrait(
     let (health, ink) = (unit.health.to_string(), if is_spent { QUIET } else { TEXT });
     let bar = foot.take_right((foot.size.x - painter.width_of(&health, TAG) - 4.0).max(0.0), 2.0);
     painter.text(&health, foot.centre() + Vec2::Y * 0.5, 0.5, TAG, ink);
-    let bar = Rect::around(bar.centre() + Vec2::Y * 0.5, Vec2::new(bar.size.x - 2.0, 5.0));
+    let bar = Rect::around(bar.centre(), Vec2::new(bar.size.x - 2.0, 5.0));
     health_bar(painter, bar, view, unit, board_view.stake_of(unit));
     if is_spent {
         painter.icon(Icon::TICK, inside.centre(), 20.0, TEXT);
