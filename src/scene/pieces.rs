@@ -12,7 +12,7 @@ use super::visual_effect::{VisualEffect, VisualEffectKind};
 use crate::board::{Board, VertexKind};
 use crate::grid::{Face, Part, Vertex};
 use crate::model::SideId;
-use crate::rules::{Field, Trace, View};
+use crate::rules::{Field, Trace, Unit, View};
 
 /// More banners than this would only hide the goal.
 const MOST_GOAL_BANNERS: usize = 200;
@@ -50,6 +50,12 @@ impl Piece {
             }));
         }
         pieces
+    }
+
+    /// How high the middle of a unit's head is, and that head's radius with its hat.
+    pub fn head_of(view: &View, unit: &Unit) -> (f32, f32) {
+        let (middle, span) = Skeleton::of(view.config.outfit_of(unit.id.0, unit.class)).bust();
+        (middle.y, (span * 0.27).min(0.36))
     }
 
     /// One who fell, lying toward the rim of the hex, to leave room for the living.

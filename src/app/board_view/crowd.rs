@@ -4,7 +4,8 @@ use glam::{Vec2, Vec3};
 
 use crate::gfx::Rect;
 use crate::grid::Face;
-use crate::scene::{Pose, Viewpoint};
+use crate::rules::{Unit, View};
+use crate::scene::{Piece, Pose, Viewpoint};
 
 /// What hiding a square point of each thing costs.
 const HEAD: f32 = 30.0;
@@ -16,7 +17,7 @@ const SECOND_CHOICE: f32 = 0.12;
 /// The room that a figure or a counter takes on the screen.
 #[derive(Clone, Copy, Debug)]
 pub struct Outline {
-    pub face: Face,
+    pub unit: Unit,
     pub feet: Vec2,
     /// The radius of its hex.
     pub radius: f32,
@@ -25,33 +26,38 @@ pub struct Outline {
 }
 
 impl Outline {
-    pub fn of(viewpoint: &Viewpoint, pose: &Pose) -> Option<Self> {
+    /// There is none if it is well off the screen.
+    fn of(viewpoint: &Viewpoint, view: &View, pose: &Pose) -> Option<Self> {
         let (feet, radius) =
             (viewpoint.project(pose.position)?, viewpoint.pixels_per_unit(pose.position));
+        if !(Rect { min: Vec2::ZERO, size: viewpoint.viewport }).inset(-radius).contains(feet) {
+            return None;
+        }
         let (head, body) = if viewpoint.look.is_flat() {
             let square = |side: f32| Rect::around(feet, Vec2::splat(side * radius));
             (square(0.66), square(1.1))
         } else {
             let at = |height: f32| viewpoint.project(pose.position + Vec3::Y * height);
-            let (chin, crown) = (at(1.1)?, at(1.4)?);
+            let (height, size) = Piece::head_of(view, &pose.unit);
+            let (chin, crown) = (at(height)?, at(height + 0.6 * size)?);
             (
-                Rect::spanning(chin, crown).inset(-0.2 * radius),
+                Rect::spanning(chin, crown).inset(-size * radius),
                 Rect::spanning(feet.lerp(chin, 0.2), chin).inset(-0.3 * radius),
             )
         };
-        Some(Self { face: pose.unit.at, feet, radius, head, body })
+        Some(Self { unit: pose.unit, feet, radius, head, body })
     }
 }
 
-#[derive(Default)]
 pub struct Crowd {
     pub figures: Vec<Outline>,
     labels: Vec<Rect>,
 }
 
 impl Crowd {
-    pub fn of(viewpoint: &Viewpoint, poses: &[Pose]) -> Self {
-        let figures = poses.iter().filter_map(|pose| Outline::of(viewpoint, pose)).collect();
+    pub fn of(viewpoint: &Viewpoint, view: &View, poses: &[Pose]) -> Self {
+        let standing = poses.iter().filter(|pose| pose.fall < 0.9);
+        let figures = standing.filter_map(|pose| Outline::of(viewpoint, view, pose)).collect();
         Self { figures, labels: Vec::new() }
     }
 
@@ -63,7 +69,7 @@ impl Crowd {
         });
         let area = Rect::spanning(low - size, high + size);
         let figures = self.figures.iter().flat_map(|figure| {
-            [(figure.head, HEAD), (figure.body, if figure.face == face { 0.0 } else { BODY })]
+            [(figure.head, HEAD), (figure.body, if figure.unit.at == face { 0.0 } else { BODY })]
         });
         let all = figures.chain(self.labels.iter().map(|&rect| (rect, LABEL)));
         let near: Vec<(Rect, f32)> = all.filter(|(rect, _)| rect.overlap(area) > 0.0).collect();

@@ -77,14 +77,12 @@ fn marks(view: &View, unit: &Unit) -> Vec<(Icon, Color)> {
 /// Puts each plate on its unit's base or, where that would hide a head, as near as there is room.
 /// No preview moves a plate, so one that is pointed at stays under the pointer.
 pub fn lay_out(viewpoint: &Viewpoint, view: &View, poses: &[Pose]) -> (Vec<Plate>, Crowd) {
-    let (mut crowd, mut plates) = (Crowd::of(viewpoint, poses), Vec::new());
+    let (mut crowd, mut plates) = (Crowd::of(viewpoint, view, poses), Vec::new());
     let is_flat = viewpoint.look.is_flat();
     let rim = if is_flat { 0.66 } else { 0.5 * viewpoint.camera.angles().1.sin().abs() };
-    let screen = Rect { min: Vec2::ZERO, size: viewpoint.viewport };
-    for pose in poses.iter().filter(|pose| pose.fall < 0.9) {
-        let Some(figure) = Outline::of(viewpoint, pose) else { continue };
-        let (unit, Outline { feet, radius, head, .. }) = (pose.unit, figure);
-        if radius < SMALLEST || !screen.inset(-radius).contains(feet) {
+    for figure in crowd.figures.clone() {
+        let Outline { unit, feet, radius, head, .. } = figure;
+        if radius < SMALLEST {
             continue;
         }
         let height = (radius * 0.32).round().clamp(14.0, 20.0);
@@ -221,11 +219,11 @@ pub fn health_bar(painter: &mut Painter, bar: Rect, view: &View, unit: &Unit, st
     }
 }
 
-/// At the rim of `room`, an arrow toward each unit that lies beyond the window.
+/// At the rim of `room`, an arrow toward each enemy that lies beyond the window or under its panels.
 pub fn point_off_screen(painter: &mut Painter, viewpoint: &Viewpoint, view: &View, room: Rect) {
     /// More arrows than this would be a wall of them.
     const MOST: usize = 12;
-    let (screen, middle) = (Rect { min: Vec2::ZERO, size: viewpoint.viewport }, room.centre());
+    let (screen, middle) = (room.inset(-63.0), room.centre());
     let mut drawn: Vec<Vec2> = Vec::new();
     for unit in view.enemies() {
         let pixel = viewpoint.project(viewpoint.look.ground(&view.board, unit.at));

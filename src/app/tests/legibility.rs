@@ -46,13 +46,16 @@ fn an_announced_blow_shows_on_the_bar_of_whoever_is_in_its_way() {
 #[test]
 fn threats_are_marked_under_the_squad_and_within_reach_and_add_up() {
     let rows = ["........~~"; 5];
-    let mut game = on(&rows, "", &["Mage 2,2", "Brute 5,2; Brute 5,1"]);
+    let mut game = on(&rows, "", &["Mage 2,2", "Brute 6,2; Brute 6,1"]);
     let marked = |game: &Harness| game.state()["dangers"].as_object().unwrap().clone();
     assert_eq!(Vec::from_iter(marked(&game).keys()), ["2,2"]);
     game.select(0);
     let (reach, dangers) = (game.state()["reach"].as_array().unwrap().clone(), marked(&game));
     assert!(dangers.len() > 5 && dangers.keys().all(|face| reach.contains(&json!(face))));
-    assert!(!dangers.contains_key("0,4"), "it is too far from them");
+    assert!(
+        reach.contains(&json!("0,2")) && !dangers.contains_key("0,2"),
+        "it is too far from them"
+    );
     assert_eq!(dangers["3,2"][1], true, "two brutes could fell a mage");
     let card = game.hover("3,2");
     assert!(card.contains(&format!("At the very worst: {}, falls", dangers["3,2"][0])), "{card}");

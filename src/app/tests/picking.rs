@@ -111,6 +111,7 @@ fn every_hex_in_reach_can_be_pressed_in_a_crowd() {
         let mut game = Harness::playing(Session::new(siege.clone(), Player::usual(2), 1));
         // Far enough out for all of the reach to be clear of the panels.
         game.keys(&[Key::X; 4]);
+        game.press("Got it");
         if is_low {
             game.tilt_low();
         }

@@ -36,6 +36,8 @@ pub struct Tutorial {
     ignored: Vec<usize>,
     /// The prompt that was last drawn, and where.
     place: Option<(usize, Rect)>,
+    /// The size of the window that its marks were brought into.
+    window: Vec2,
 }
 
 impl Tutorial {
@@ -52,6 +54,7 @@ impl Tutorial {
             shown: None,
             ignored: Vec::new(),
             place: None,
+            window: Vec2::ZERO,
         };
         view.units().for_each(|unit| tutorial.notice(view, &Event::Appeared(unit)));
         tutorial
@@ -191,7 +194,8 @@ impl Tutorial {
                 && wanted.iter().any(|it| it.size == rect.size)
                 && ui.obstacles.is_clear(screen, *rect)
         };
-        let is_new = self.place.is_none_or(|(shown, _)| shown != index);
+        let is_new = self.place.is_none_or(|(shown, _)| shown != index)
+            | (std::mem::replace(&mut self.window, screen.size) != screen.size);
         let is_moving = ui.input.is_dragging || !board_view.is_camera_at_rest();
         let rect = match self.place.filter(stays) {
             Some((_, rect)) if is_moving => rect,
