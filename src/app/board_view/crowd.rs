@@ -73,17 +73,19 @@ impl Crowd {
         });
         let all = figures.chain(self.labels.iter().map(|&rect| (rect, LABEL)));
         let near: Vec<(Rect, f32)> = all.filter(|(rect, _)| rect.overlap(area) > 0.0).collect();
-        let mut best = (f32::INFINITY, Rect::default());
+        // A place that is clear comes before any that is not. A label may graze a head's corner.
+        let mut best = ((true, f32::INFINITY), Rect::default());
         for (index, &centre) in centres.iter().enumerate() {
             let rect = Rect::around(centre, size);
             let hidden: f32 = near.iter().map(|(it, cost)| it.overlap(rect) * cost).sum();
             let cost = hidden + index as f32 * SECOND_CHOICE * size.element_product();
-            if cost < best.0 {
-                best = (cost, rect);
+            let is_blocked =
+                near.iter().any(|&(it, cost)| cost > BODY && it.overlap(rect.inset(1.5)) > 0.0);
+            if (is_blocked, cost) < best.0 {
+                best = ((is_blocked, cost), rect);
             }
         }
-        let grazed = best.1.inset(1.5);
-        (best.1, near.iter().all(|&(it, cost)| cost <= BODY || it.overlap(grazed) == 0.0))
+        (best.1, !best.0.0)
     }
 
     pub fn add_label(&mut self, rect: Rect) {
