@@ -67,6 +67,11 @@ impl CameraControls {
         self.fitted_to = None;
     }
 
+    /// Where it is bound.
+    pub fn goal(&self) -> Option<Camera> {
+        self.cameras.map(|it| it.goal)
+    }
+
     pub fn is_at_rest(&self) -> bool {
         self.cameras.is_some_and(|it| it.now == it.goal)
     }

@@ -202,7 +202,12 @@ impl<'a> Canvas<'a> {
     }
 
     /// The weightiest have first choice of the room.
-    pub(super) fn paint_tags(&mut self, painter: &mut Painter, plates: &[Plate], mut crowd: Crowd) {
+    pub(super) fn paint_tags(
+        &mut self,
+        painter: &mut Painter,
+        plates: &[Plate],
+        crowd: &mut Crowd,
+    ) {
         for &(centre, radius, _) in &self.rings {
             crowd.add_label(Rect::around(centre, Vec2::splat(2.0 * radius)));
         }
@@ -210,7 +215,7 @@ impl<'a> Canvas<'a> {
         for weight in [Weight::Loud, Weight::Plain, Weight::Quiet] {
             let is_due =
                 |tag: &&Tag| tag.weight == weight && screen.inset(-40.0).contains(tag.centre);
-            self.tags.iter().filter(is_due).for_each(|tag| tag.draw(painter, plates, &mut crowd));
+            self.tags.iter().filter(is_due).for_each(|tag| tag.draw(painter, plates, crowd));
         }
     }
 }

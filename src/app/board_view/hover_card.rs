@@ -35,6 +35,8 @@ impl BoardView {
     /// the player's units. Returns whether it did.
     pub fn show_parts(&mut self, ui: &Ui, viewpoint: &Viewpoint, parts: &[Part]) -> bool {
         let view = &self.timeline.view;
+        let goal = self.camera_controls.goal().unwrap_or(viewpoint.camera);
+        let viewpoint = &goal.viewpoint(viewpoint.look, &view.board, viewpoint.viewport);
         let point = |part: Part| viewpoint.look.point(&view.board, part);
         let is_in_sight = |&part: &Part| {
             viewpoint.project(point(part)).is_some_and(|pixel| {

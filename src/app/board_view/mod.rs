@@ -81,8 +81,9 @@ pub struct BoardView {
     /// The button that this frame's prompt points at, which comes out of the menu for it.
     pub prompted: Option<PromptButton>,
     camera_controls: CameraControls,
-    /// Whether the player's turn has begun, and the camera has yet to return to the squad.
-    is_turn_new: bool,
+    /// Whether the player's turn has begun, or a speech has broken into it, and the camera has yet
+    /// to return to the squad.
+    must_return: bool,
     /// Where the last unit to walk got to, and the enemies that it saw from there.
     sighting: Vec<Face>,
     picker: Picker,
@@ -137,7 +138,7 @@ impl BoardView {
             dangers: Vec::new(),
             stakes: RefCell::default(),
             prompted: None,
-            is_turn_new: false,
+            must_return: false,
             sighting: Vec::new(),
             threats: None,
             is_surveying: false,
@@ -238,7 +239,7 @@ impl BoardView {
             *action = Subject::of_event(view, event).or(action.take());
             match *event {
                 Event::TurnBegan { side, .. } => {
-                    (self.is_turn_new, self.sighting) = (Some(side) == view.side, Vec::new())
+                    (self.must_return, self.sighting) = (Some(side) == view.side, Vec::new())
                 }
                 Event::Stepped { to, .. } => self.sighting = vec![to],
                 Event::Appeared(unit) if view.is_own_turn() && !view.is_friend(unit.side) => {
@@ -261,7 +262,8 @@ impl BoardView {
         if has_changed_corner {
             self.landmarks = landmarks(self.view());
         }
-        if self.timeline.is_caught_up() && std::mem::take(&mut self.is_turn_new) {
+        self.must_return |= self.is_speaking() && self.view().is_own_turn();
+        if self.timeline.is_caught_up() && std::mem::take(&mut self.must_return) {
             self.camera_controls.action = Some(Subject::of_turn(&self.timeline.view));
         }
         for why in halts {

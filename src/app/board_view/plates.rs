@@ -67,8 +67,10 @@ fn marks(view: &View, unit: &Unit) -> Vec<(Icon, Color)> {
     if view.is_ally(unit.side) {
         marks.push((Icon::ALLY, GOOD));
     }
-    if unit.is_vip {
+    if unit.is_vip || view.protector_of(unit.id).is_some() {
         marks.push((Icon::STAR, ACCENT));
+    } else if view.hunter_of(unit.id).is_some() {
+        marks.push((Icon::TARGET, BAD));
     }
     marks.extend(unit.active_statuses().map(|status| (Icon::of_status(status), SIGHT)));
     marks
@@ -132,6 +134,18 @@ impl Plate {
         let across = (tip - from).perp().normalize_or_zero();
         for (width, color) in [(5.0, PANEL), (2.8, color)] {
             painter.fill(&[from + across * width, from - across * width, tip], color);
+        }
+    }
+
+    /// A unit's own name, if it has one and there is room left for it.
+    pub fn draw_name(&self, painter: &mut Painter, view: &View, crowd: &mut Crowd) {
+        let Some(name) = view.config.name_of(self.unit.id.0) else { return };
+        let size = Vec2::new(painter.width_of(name, TAG), 13.0);
+        let below = self.rect.centre() + Vec2::Y * (self.rect.size.y + size.y) / 2.0;
+        let (rect, is_clear) = crowd.find_room(self.unit.at, size, &[below]);
+        if is_clear && self.bar_length > 0.0 {
+            painter.rimmed_text(name, rect.centre(), TAG, TEXT);
+            crowd.add_label(rect);
         }
     }
 

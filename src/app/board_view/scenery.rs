@@ -98,7 +98,8 @@ impl BoardView {
             for plate in &plates {
                 plate.draw(painter, view, Stake::total(&canvas.stakes, &plate.unit));
             }
-            canvas.paint_tags(painter, &plates, crowd);
+            canvas.paint_tags(painter, &plates, &mut crowd);
+            plates.iter().for_each(|plate| plate.draw_name(painter, view, &mut crowd));
             if view.side.is_some() {
                 let room = framing::open_middle(viewpoint.viewport).inset(18.0);
                 plates::point_off_screen(painter, &viewpoint, view, room);
