@@ -10,6 +10,8 @@ const FARTHEST_MOVE: u16 = 8;
 /// A battle gets this many rounds for fighting, on top of those that the march to it takes.
 const ROUNDS_OF_FIGHTING: u32 = 20;
 const MOVES_IN_A_ROUND: u32 = 4;
+/// Starts that are no farther apart are under fire from the first turn.
+const BOWSHOT: u32 = 6;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Start {
@@ -90,7 +92,14 @@ pub fn complete(
     guesses.push(match adds_starts.then(|| fair_starts::choose(board)) {
         Some(Some([a, b])) => {
             *camps = vec![Start::alone(a), Start::alone(b)];
-            format!("It has no starts, so two fair ones were chosen: ({a}) and ({b}).")
+            if a.distance(b) > BOWSHOT {
+                format!("It has no starts, so two fair ones were chosen: ({a}) and ({b}).")
+            } else {
+                format!(
+                    "It has no starts, so ({a}) and ({b}) were chosen. There is little room, so \
+                     the side that moves first has the advantage."
+                )
+            }
         }
         Some(None) => "It has no starts, and no ground on which two sides could meet.".into(),
         None => {

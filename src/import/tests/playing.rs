@@ -86,6 +86,8 @@ fn a_map_with_no_starts_gets_two_fair_ones_on_request() {
     assert!(a.distance(middle).abs_diff(b.distance(middle)) <= 1, "{a} {b}");
     assert_eq!(draft.board.height(a), draft.board.height(b));
     assert!(warnings(&draft).is_empty() && draft.sides.iter().all(|side| side.units.len() == 4));
+    let cramped = among(&bordered(&["Gg,Gg,Gg".to_owned()]), &[], true).unwrap();
+    assert!(cramped.draft.sides.len() == 2 && cramped.guesses[0].contains("moves first"));
     let lone = among(&bordered(&["Gg,Wo".to_owned()]), &[], true).unwrap();
     assert!(lone.draft.sides.is_empty() && lone.guesses[0].contains("no ground"));
     assert_eq!(among(KEEPS, &[], true).unwrap().draft, super::draft(KEEPS));
