@@ -41,7 +41,7 @@ try {
 
   game = await desktop.start("edit", "gatehouse");
   if (game.state.look !== "Diorama") await game.key("v");
-  await game.key("4");
+  await game.key("5");
   await shoot(game, "editor");
 } finally {
   await desktop.close();

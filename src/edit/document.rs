@@ -1,8 +1,11 @@
 //! A map being edited. Its text is the truth, so that comments and layout come through untouched.
 
+use std::cell::OnceCell;
+
 use super::error::EditError;
 use crate::board::Board;
-use crate::formats::{Diagnostic, Draft, Source, read_unfinished};
+use crate::formats::form::Outline;
+use crate::formats::{Diagnostic, Draft, Habits, Source, read_unfinished};
 use crate::grid::Extent;
 use crate::model::Scenario;
 
@@ -11,6 +14,8 @@ pub struct Document {
     scenario: Scenario,
     draft: Draft,
     findings: Vec<Diagnostic>,
+    outline: OnceCell<Outline>,
+    habits: Habits,
     undo: Vec<Splice>,
     redo: Vec<Splice>,
 }
@@ -39,11 +44,22 @@ impl Splice {
 impl Document {
     /// Fails with the first error, unless the map is merely unfinished.
     pub fn open(source: Source) -> Result<Self, Box<Diagnostic>> {
+        let mut document = Self::of(source)?;
+        document.learn_habits();
+        Ok(document)
+    }
+
+    /// Takes the text as it now is for the way that its author likes it.
+    pub fn learn_habits(&mut self) {
+        self.habits = Habits::of(&self.source);
+    }
+
+    fn of(source: Source) -> Result<Self, Box<Diagnostic>> {
         let reading = read_unfinished(&source);
         let mut findings = reading.findings;
         let Some(scenario) = reading.scenario else { return Err(findings.remove(0).into()) };
-        let (draft, undo, redo) = (Draft::of(&scenario), Vec::new(), Vec::new());
-        Ok(Self { source, scenario, draft, findings, undo, redo })
+        let (draft, (outline, habits, undo, redo)) = (Draft::of(&scenario), Default::default());
+        Ok(Self { source, scenario, draft, findings, outline, habits, undo, redo })
     }
 
     pub fn blank(file_name: &str) -> Self {
@@ -64,25 +80,21 @@ impl Document {
         &self.draft
     }
 
+    pub fn outline(&self) -> &Outline {
+        self.outline.get_or_init(|| Outline::of(self.source.text.clone()))
+    }
+
+    pub(super) fn habits(&self) -> &Habits {
+        &self.habits
+    }
+
     pub fn findings(&self) -> &[Diagnostic] {
         &self.findings
     }
 
     /// Makes the map say what `draft` says, as one step to undo. A refusal changes nothing.
     pub fn change_to(&mut self, draft: &Draft) -> Result<(), EditError> {
-        let text = draft.written_over(&self.source, &self.draft).ok_or(EditError::Unwritable)?;
-        Ok(self.replace(&text)?)
-    }
-
-    /// Takes a side away with all that is its own, as one step to undo.
-    pub fn remove_side(&mut self, side: usize) -> Result<(), EditError> {
-        let mut fewer = self.draft.clone();
-        fewer.sides.remove(side);
-        let mut renamed = fewer.clone();
-        renamed.rename_after_colors(&self.draft.sides);
-        // In two steps, because it is by their names that the sides which stay are known.
-        let text = (fewer.written_over(&self.source, &self.draft))
-            .and_then(|text| renamed.written_over(&Source::new(&self.source.name, &text), &fewer));
+        let text = draft.written_with(&self.habits, &self.source, &self.draft);
         Ok(self.replace(&text.ok_or(EditError::Unwritable)?)?)
     }
 
@@ -98,10 +110,10 @@ impl Document {
 
     /// Returns the way back.
     fn read(&mut self, text: &str) -> Result<Splice, Box<Diagnostic>> {
-        let new = Self::open(Source::new(&self.source.name, text))?;
+        let new = Self::of(Source::new(&self.source.name, text))?;
         let back = Splice::between(&new.source.text, &self.source.text);
         let (undo, redo) = (std::mem::take(&mut self.undo), std::mem::take(&mut self.redo));
-        *self = Self { undo, redo, ..new };
+        *self = Self { undo, redo, habits: std::mem::take(&mut self.habits), ..new };
         Ok(back)
     }
 

@@ -18,6 +18,18 @@ pub enum EditError {
         trigger: usize,
         at: Part,
     },
+    /// Something cannot go, or lose its name, while something else names it.
+    Needed {
+        name: String,
+        by: String,
+    },
+    NameTaken(String),
+    /// A reinforcement has no such field.
+    OnlyAtTheStart(&'static str),
+    /// A copied unit's side, by its place in the order, has since gone.
+    NoSuchSide(usize),
+    Occupied(Part),
+    NoFooting(Part),
     /// The changed map would not read.
     Invalid(Box<Diagnostic>),
     Unwritable,
@@ -33,17 +45,23 @@ impl fmt::Display for EditError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Size => write!(f, "a map has from 1 to {WIDEST} rows and columns"),
-            Self::PromptWaitsAt(face) => write!(
-                f,
-                "a prompt waits for a unit to come near ({face}). Change it in the map's text first"
-            ),
+            Self::PromptWaitsAt(face) => {
+                write!(f, "a prompt waits for a unit to come near ({face}). Change it first")
+            }
             Self::OrdersLeadTo(face) => {
                 write!(f, "a unit has orders to go to ({face}). Change them first")
             }
-
             Self::TriggerNames { trigger, at } => {
                 write!(f, "trigger {} names ({at}), which would go. Change it first", trigger + 1)
             }
+            Self::Needed { name, by } => write!(f, "“{name}” is named by {by}. Change that first"),
+            Self::NameTaken(name) => write!(f, "the name “{name}” is taken"),
+            Self::OnlyAtTheStart(field) => write!(f, "the {field} must be there from the start"),
+            Self::NoSuchSide(side) => {
+                write!(f, "the copy has units of side {}, which has gone", side + 1)
+            }
+            Self::Occupied(at) => write!(f, "another unit stands on ({at})"),
+            Self::NoFooting(at) => write!(f, "nobody can stand on ({at})"),
             Self::Invalid(fault) => f.write_str(&fault.cause),
             Self::Unwritable => f.write_str("the map cannot be rewritten"),
         }

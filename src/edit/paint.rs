@@ -6,6 +6,7 @@ use super::symmetry::Symmetry;
 use crate::board::{Board, EdgeKind, Terrain, VertexKind, Walker};
 use crate::formats::{Draft, DraftSide, DraftUnit, USUAL_SQUAD};
 use crate::grid::{Extent, Face, Part};
+use crate::model::{Dresses, Prop};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Paint {
@@ -15,6 +16,8 @@ pub enum Paint {
     Raise(i8),
     Edge(Option<EdgeKind>),
     Vertex(Option<VertexKind>),
+    /// It brings what it dresses with it: a house, the rock that it stands for.
+    Prop(Option<Prop>),
     Unit(String),
     /// The usual squad, round the face pressed.
     Squad,
@@ -65,6 +68,7 @@ impl Paint {
             Self::Raise(levels) => Self::Raise(-levels),
             Self::Edge(_) => Self::Edge(None),
             Self::Vertex(_) => Self::Vertex(None),
+            Self::Prop(_) => Self::Prop(None),
             Self::Unit(_) | Self::Squad | Self::Star | Self::NoUnit => Self::NoUnit,
             Self::Goal(_) => Self::Goal(false),
         }
@@ -130,6 +134,7 @@ impl Paint {
                 board.set_edge(edge, turned.or(kind));
             }
             (&Self::Vertex(kind), Part::Vertex(vertex)) => _ = board.set_vertex(vertex, kind),
+            (&Self::Prop(prop), part) => dress(draft, part, prop),
             (Self::NoUnit, Part::Face(face)) => clear(draft, face, None),
             (Self::Star, Part::Face(face)) => star(draft, face),
             (Self::Unit(class), Part::Face(face)) => {
@@ -143,17 +148,29 @@ impl Paint {
     }
 }
 
-fn is_on(extent: Extent, part: Part) -> bool {
+pub(super) fn is_on(extent: Extent, part: Part) -> bool {
     part.faces().into_iter().any(|face| extent.contains(face))
 }
 
-fn check_footing(board: &Board, face: Face) -> Result<(), LeftOut> {
+pub fn check_footing(board: &Board, face: Face) -> Result<(), LeftOut> {
     let terrain = board.terrain(face);
     match Walker::PLAIN.cost(terrain) {
         Some(_) => Ok(()),
         None if board.extent().contains(face) => Err(LeftOut::NoFooting(face, terrain)),
         None => Err(LeftOut::ImageOffBoard),
     }
+}
+
+fn dress(Draft { board, props, .. }: &mut Draft, part: Part, prop: Option<Prop>) {
+    match (prop.filter(|it| !it.fits(board, part)).map(Prop::dresses), part) {
+        (Some(Dresses::Terrain(terrain)), Part::Face(face)) => _ = board.set_terrain(face, terrain),
+        (Some(Dresses::Land), Part::Face(face)) => _ = board.set_terrain(face, Terrain::Open),
+        (Some(Dresses::Edge(kind)), Part::Edge(edge)) => _ = board.set_edge(edge, Some(kind)),
+        (Some(Dresses::Vertex(kind)), Part::Vertex(at)) => _ = board.set_vertex(at, Some(kind)),
+        (Some(Dresses::BareCorner), Part::Vertex(at)) => _ = board.set_vertex(at, None),
+        _ => {}
+    }
+    props.set(part, prop.filter(|it| it.fits(board, part)));
 }
 
 /// Forms a squad up round `camp`, only where each unit's images can stand too, so that every side

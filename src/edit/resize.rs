@@ -6,6 +6,7 @@
 
 use super::document::Document;
 use super::error::EditError;
+use super::loss::Loss;
 use crate::board::{Board, Terrain};
 use crate::formats::{Draft, Source, WIDEST, resized, without_lost_places};
 use crate::grid::{Extent, Face, Part};
@@ -27,26 +28,6 @@ impl Rim {
             Self::West | Self::East => "column",
         }
     }
-}
-
-/// Something that goes with a row or a column. Sides are given by their place in the order.
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Loss {
-    Unit {
-        side: usize,
-        class: String,
-    },
-    Reinforcement {
-        side: usize,
-        class: String,
-    },
-    Goal {
-        side: usize,
-    },
-    PromptMark,
-    /// What stands on an edge or a vertex, by name.
-    Feature(&'static str),
-    Prop(String),
 }
 
 struct Resize<'a> {

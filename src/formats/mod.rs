@@ -2,6 +2,7 @@
 
 mod campaign;
 mod diagnostics;
+pub mod form;
 mod link;
 mod map;
 mod ron;
@@ -19,7 +20,8 @@ pub use self::link::{map_from_link, map_to_link};
 pub use self::map::board::WIDEST;
 #[cfg(test)]
 pub use self::map::classes::MOST_CLASSES;
-pub use self::map::draft::{Draft, DraftSide, DraftUnit, USUAL_SQUAD};
+pub use self::map::draft::{Draft, DraftSide, DraftUnit, USUAL_SQUAD, place as place_text};
+pub use self::map::habits::Habits;
 pub use self::map::read::{Reading, read_accepted, read_map, read_unfinished};
 pub use self::map::resize::{resized, without_lost_places};
 pub use self::map::sides::USUAL_NAMES;

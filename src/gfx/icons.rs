@@ -53,6 +53,11 @@ impl Icon {
     pub const LOG: Self =
         Self("5,3 19,3 19,21 5,21 5,3; 8.5,8 15.5,8; 8.5,12 15.5,12; 8.5,16 13,16");
     pub const CROSS: Self = Self("5,5 19,19; 19,5 5,19");
+    pub const ONWARD: Self = Self("9,4 17,12 9,20");
+    pub const BACKWARD: Self = Self("15,5 8,12 15,19");
+    pub const MARQUEE: Self =
+        Self("3,9 3,3 9,3; 15,3 21,3 21,9; 21,15 21,21 15,21; 9,21 3,21 3,15");
+    pub const BOLT: Self = Self("F 15,1 13,14 4,14; F 11,10 20,10 9,23");
     pub const PLAY: Self = Self("F 7,4 20,12 7,20");
     pub const PAUSE: Self = Self("F 6,4 10,4 10,20 6,20; F 14,4 18,4 18,20 14,20");
     pub const NEXT: Self = Self("F 5,5 15,12 5,19; 18,5 18,19");

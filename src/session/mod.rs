@@ -3,6 +3,7 @@
 mod battle_stats;
 mod history;
 mod mission_context;
+mod referee;
 mod replay;
 mod stored;
 #[cfg(test)]
@@ -10,4 +11,5 @@ mod tests;
 
 pub use history::{Player, Session};
 pub use mission_context::MissionContext;
+pub use referee::Referee;
 pub use replay::{Mismatch, Replay, Step, Verification};

@@ -68,7 +68,7 @@ impl BoardView {
         viewpoint
     }
 
-    fn pick_at(&mut self, cx: &Context, viewpoint: &Viewpoint, point: Vec2) -> Option<Pick> {
+    pub fn pick_at(&mut self, cx: &Context, viewpoint: &Viewpoint, point: Vec2) -> Option<Pick> {
         let (view, is_touch) = (&self.timeline.view, cx.ui.input.is_touch);
         if self.hidden_hexes.were_drawn
             && let Some(face) = self.hidden_hexes.at(viewpoint, point, is_touch)

@@ -17,7 +17,7 @@ impl Harness {
         self.state()["text"].as_str().unwrap().to_owned()
     }
 
-    fn drag(&mut self, from: &str, to: &str) {
+    pub(super) fn drag(&mut self, from: &str, to: &str) {
         let [from, to] = [from, to].map(|part| self.at(part));
         let (pressed, released) =
             (Raw::Pressed(MouseButton::Left, from), Raw::Released(MouseButton::Left, to));
@@ -215,7 +215,7 @@ fn a_click_with_goals_leaves_the_objective_and_says_why() {
     game.click_on("4,6");
     game.assert_says("text", "(4, 6)");
     game.press("Rout");
-    game.assert_says("notices", "has lost 1 flag");
+    game.assert_says("notices", "“Bring 1 to (4,6)” has been replaced");
 }
 
 #[test]

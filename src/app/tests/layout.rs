@@ -150,7 +150,7 @@ fn every_screen_fits(device: Device) {
     inspector.inspect("on the title screen");
     inspector.tour("Settings/Sound/Music/Back/Keys/Back/Export and import/Export/Cancel/Back/Done/Help/Marks/Mouse/Keys/Touch/Done/Load/Back/Replays/Back");
     inspector.tour("Campaign/Begin/Menu/Concede/Give up/To the campaign/Back");
-    inspector.tour("Map editor/Ford/Terrain/Height/Edges/Corners/Units/Goals/Map/Briefing/Cancel");
+    inspector.tour("Map editor/Ford/Terrain/Height/Edges/Corners/Units/Goals/Select/Story/Map/Details/Briefing/Cancel");
     inspector.point_at(Face::new(6, 5));
     inspector.tour("Menu/Main menu");
     inspector.tour(
@@ -289,6 +289,25 @@ fn the_tools_menu_and_the_lens_fit_beside_a_selected_unit() {
         for key in [Key::Up, Key::Enter, Key::Enter, Key::Down, Key::Down, Key::Down] {
             inspector.game.keys(&[key]);
             inspector.inspect(&format!("with the lens, after {key:?}"));
+        }
+        inspector.finish();
+    }
+}
+
+#[test]
+fn the_editors_pages_fit() {
+    for device in [PHONE, PHONE_ENLARGED, SMALL_WINDOW] {
+        let mut inspector = Inspector::new(Harness::editing_story(), device);
+        let routes = [
+            "Story/T2/When/Back/Later/Story/T1/Add action/Speak/Cancel/Back/Where/Done",
+            "Story/R3/Orders/Back/Move/Cancel/Copy/Paste",
+            "Terrain/Props…/Edges/Props…/Corners/Props…/Back",
+            "Goals/Details/Objective/Defeat",
+            "Map/Classes/New class/Sapper/Looks/Right hand/Axe/Back/Add ability/Back/Health/Cancel",
+        ];
+        for label in routes.into_iter().flat_map(|route| route.split('/')) {
+            inspector.game.turn_to(label);
+            inspector.tour(label);
         }
         inspector.finish();
     }

@@ -5,6 +5,8 @@ mod campaign;
 mod campaign_files;
 mod editor;
 mod editor_insides;
+mod editor_select;
+mod editor_story;
 mod first_release;
 mod fog;
 mod kept_work;

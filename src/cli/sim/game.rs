@@ -1,16 +1,8 @@
 //! Plays one game to its end.
 
 use super::tally::Tally;
-use crate::rules::{Command, Field, View};
-use crate::session::Session;
-
-/// Every order costs a move, an action or an ability for this turn, so a turn with more commands than this has stalled.
-fn most_commands(view: &View) -> usize {
-    view.own_units()
-        .map(|unit| usize::from(unit.moves) + 1 + view.class(&unit).abilities.len())
-        .sum::<usize>()
-        + 1
-}
+use crate::rules::Command;
+use crate::session::{Referee, Session};
 
 /// `choose` gives each command, and `None` once the battle is over.
 pub fn play_out(
@@ -19,21 +11,9 @@ pub fn play_out(
 ) -> Result<Tally, String> {
     let scenario = session.battle().scenario().clone();
     let mut tally = Tally::new(&scenario.config);
-    let (mut turn, mut commands_left, mut first_blow) = (None, 0, None);
+    let (mut referee, mut first_blow) = (Referee::default(), None);
     while let Some(command) = choose(session) {
-        let state = session.battle().state();
-        let (round, side) = (state.round, state.active);
-        let fault =
-            |what: String| format!("in round {round}, {} {what}", scenario.config.side(side).name);
-        // A trigger may bring fresh units in the middle of a turn.
-        let now = (round, side, session.battle().story().fired.len());
-        if turn.replace(now) != Some(now) {
-            commands_left = most_commands(session.battle().view(side));
-        }
-        commands_left = commands_left.checked_sub(1).ok_or_else(|| fault("stalled".to_owned()))?;
-        let report = session
-            .apply(command.clone())
-            .map_err(|refusal| fault(format!("gave an illegal command, {command:?}: {refusal}")))?;
+        let report = referee.apply(session, &command)?;
         tally.count_command(&scenario, &command, &report.blows);
         tally.works += u64::from(report.works);
         if report.blows.iter().any(|blow| !blow.is_friendly) {

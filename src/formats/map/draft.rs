@@ -119,14 +119,6 @@ impl Draft {
         near.into_iter().map(|(face, _)| face).collect()
     }
 
-    /// Adds the usual squad to a side, on the free faces nearest to `camp`.
-    pub fn add_usual_squad(&mut self, side: usize, camp: Face) {
-        let free = self.faces_round(camp).into_iter().filter(|&face| !self.has_unit_at(face));
-        let squad = USUAL_SQUAD.into_iter().zip(free).map(|(class, at)| DraftUnit::new(class, at));
-        let squad: Vec<DraftUnit> = squad.collect();
-        self.sides[side].units.extend(squad);
-    }
-
     /// The text of a new map file.
     pub fn to_ron(&self) -> String {
         let board = &self.board;

@@ -15,7 +15,7 @@ pub const PROMPT_FIELDS: [&str; 8] =
     ["say", "when", "until", "touch", "button", "faces", "edges", "vertices"];
 
 /// The buttons that are not abilities.
-const BUTTONS: [(&str, PromptButton); 8] = [
+pub const BUTTONS: [(&str, PromptButton); 8] = [
     ("Attack", PromptButton::Attack),
     ("Door", PromptButton::Door),
     ("Claim", PromptButton::Claim),

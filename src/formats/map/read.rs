@@ -106,7 +106,7 @@ pub fn map_fields<'a>(reader: &mut Reader<'a>) -> Option<Fields<'a>> {
 }
 
 /// Fails with the class file's errors; the map's own stay in the reader.
-fn read_scenario(
+pub fn read_scenario(
     reader: &mut Reader<'_>,
     class_file: &Source,
 ) -> Result<Option<Scenario>, Vec<Diagnostic>> {

@@ -6,6 +6,7 @@ use std::mem::discriminant;
 use super::board::{read_edge_entry, read_footing, read_rows, read_vertex_entry};
 use super::draft;
 use super::draft::{Draft, DraftSide, DraftUnit, Layer};
+use super::habits::Habits;
 use super::props::read_prop_entry;
 use super::read::map_fields;
 use super::sides::{SIDE_FIELDS, USUAL_NAMES};
@@ -20,6 +21,7 @@ use crate::model::{Kind, Objective};
 
 struct Rewriter<'a> {
     old: &'a str,
+    habits: &'a Habits,
     reader: Reader<'a>,
     patch: Patch<'a>,
     map: Fields<'a>,
@@ -33,10 +35,15 @@ impl Draft {
     /// The text of `old` changed to say what this draft says, with its comments, its layout and
     /// every field that a draft does not hold kept. `was` is what `old` says, at the same size.
     pub fn written_over(&self, old: &Source, was: &Draft) -> Option<String> {
+        self.written_with(&Habits::default(), old, was)
+    }
+
+    /// The same, in the ways of the text that `old` began as.
+    pub fn written_with(&self, habits: &Habits, old: &Source, was: &Draft) -> Option<String> {
         if was.board.extent() != self.board.extent() {
             return None;
         }
-        let mut rewriter = Rewriter::new(old)?;
+        let mut rewriter = Rewriter::new(old, habits)?;
         if self.name != was.name {
             rewriter.changes.push(("name", write::text(&self.name)));
         }
@@ -79,11 +86,11 @@ fn has_comments(text: &str) -> bool {
 }
 
 impl<'a> Rewriter<'a> {
-    fn new(old: &'a Source) -> Option<Self> {
+    fn new(old: &'a Source, habits: &'a Habits) -> Option<Self> {
         let mut reader = Reader::new(old);
         let map = map_fields(&mut reader)?;
         let (old, patch) = (&old.text, Patch::new(&old.text));
-        Some(Self { old, reader, patch, map, changes: Vec::new(), emptied: Vec::new() })
+        Some(Self { old, habits, reader, patch, map, changes: Vec::new(), emptied: Vec::new() })
     }
 
     fn finish(mut self) -> String {
@@ -107,22 +114,27 @@ impl<'a> Rewriter<'a> {
         }
         let (mut has_changed, mut is_needed) = (false, layer.is_needed(board));
         for (row, y) in rows.iter().rev().zip(0..) {
+            let (mut symbols, mut is_rewritten) = (Vec::new(), false);
             for (&(written, node), x) in row.symbols.iter().zip(0..) {
                 let face = Face::new(x, y);
-                let symbol = layer.symbol(board, face);
+                let symbol = self.habits.spelling(face, layer.symbol(board, face));
                 let is_unseen = layer == Layer::Heights && !board.has(face);
                 is_needed |= is_unseen && written != '0';
                 if is_unseen || written.eq_ignore_ascii_case(&symbol) {
+                    symbols.push(written.to_string());
                     continue;
                 }
+                symbols.push(symbol.to_string());
                 has_changed = true;
                 // A row with escapes in it has no place for each symbol.
-                if node.0.len() > written.len_utf8() {
-                    self.patch.replace(row.node, &layer.row(board, y));
-                    break;
+                is_rewritten = node.0.len() > written.len_utf8();
+                if !is_rewritten {
+                    let start = self.patch.offset(node.0);
+                    self.patch.splice(start..start + node.0.len(), symbol);
                 }
-                let start = self.patch.offset(node.0);
-                self.patch.splice(start..start + node.0.len(), symbol);
+            }
+            if is_rewritten {
+                self.patch.replace(row.node, &write::text(&symbols.join(" ")));
             }
         }
         if has_changed && !is_needed {
@@ -175,12 +187,17 @@ impl<'a> Rewriter<'a> {
         removed: &[Node<'a>],
         added: &[String],
     ) {
-        match self.map.get(field) {
-            Some(list) => self.patch.edit_list(list, last_kept, removed, added),
-            None if added.is_empty() => {}
-            None => self.changes.push((field, write::block('[', added, ']'))),
+        let is_emptied = last_kept.is_none() && added.is_empty() && !removed.is_empty();
+        let as_it_was = self.habits.empty_list(field);
+        match (self.map.get(field), as_it_was.filter(|_| is_emptied)) {
+            (Some(list), Some(empty)) if !has_comments(&self.old[self.patch.span(list)]) => {
+                self.patch.splice(self.patch.span(list), empty);
+            }
+            (Some(list), _) => self.patch.edit_list(list, last_kept, removed, added),
+            (None, _) if added.is_empty() => {}
+            (None, _) => self.changes.push((field, write::block('[', added, ']'))),
         }
-        if last_kept.is_none() && added.is_empty() && !removed.is_empty() {
+        if is_emptied && as_it_was.is_none() {
             self.emptied.push(field);
         }
     }

@@ -106,7 +106,8 @@ impl<'a> Patch<'a> {
         self.edit_spans(list, last_kept, &spans, added);
     }
 
-    fn edit_spans(
+    /// The same, for items or fields that are given by where they stand.
+    pub fn edit_spans(
         &mut self,
         list: Node<'_>,
         last_kept: Option<Node<'_>>,
@@ -114,6 +115,9 @@ impl<'a> Patch<'a> {
         added: &[String],
     ) {
         let mut opening = self.span(list).start + 1;
+        if last_kept.is_none() && added.is_empty() && self.holds_only(list, removed) {
+            return self.splice(opening..self.span(list).end - 1, "");
+        }
         for span in removed.iter().cloned() {
             // Items that lead the list take the space between them along.
             if self.text[opening..span.start].trim_matches(' ').is_empty()
@@ -133,6 +137,27 @@ impl<'a> Patch<'a> {
         {
             self.splice(past - 1..past, "");
         }
+    }
+
+    /// Whether there are some items in a list's brackets, with no comment among them.
+    fn holds_only(&self, list: Node<'_>, items: &[Range<usize>]) -> bool {
+        let whole = self.span(list);
+        let ends = [whole.start + 1].into_iter().chain(items.iter().map(|it| it.end));
+        let starts = items.iter().map(|it| it.start).chain([whole.end - 1]);
+        let is_blank =
+            |(from, to)| self.text[from..to].trim_matches([',', ' ', '\t', '\n']).is_empty();
+        !items.is_empty() && ends.zip(starts).all(is_blank)
+    }
+
+    /// The lines of an item that has them to itself, with its comma and the comments above and after it.
+    pub fn own_lines(&self, item: Range<usize>) -> Option<Range<usize>> {
+        let (mut start, end) = (self.line(item.start).start, self.line(item.end).end);
+        let rest = self.text[item.end..end].trim_start().strip_prefix(',')?.trim_start();
+        while start > 0 && self.text[self.line(start - 1)].trim_start().starts_with("//") {
+            start = self.line(start - 1).start;
+        }
+        (self.begins_line(item.start) && (rest.is_empty() || rest.starts_with("//")))
+            .then_some(start..end)
     }
 
     /// Takes a field away if it comes last, which is where `set_fields` would have added it.

@@ -45,6 +45,9 @@ pub struct Reader<'a> {
     flaws: usize,
     /// Each pair of coordinates read so far, with the two numbers that gave it.
     pub places: Vec<(Face, [Node<'a>; 2])>,
+    /// The fields or words that each value could have had, which the editor's forms must match.
+    #[cfg(test)]
+    pub vocabularies: Vec<(Node<'a>, Vec<String>)>,
     /// Those of them that need ground to stand on and have none, each with what to say of it.
     pub without_footing: Vec<(Face, Node<'a>, String)>,
 }
@@ -52,6 +55,11 @@ pub struct Reader<'a> {
 impl<'a> Node<'a> {
     fn of(raw: &'a RawValue) -> Self {
         Self(skip_comments(raw.get_ron()))
+    }
+
+    /// Without the space and comments on either side of it.
+    pub fn exactly(raw: &'a RawValue) -> Self {
+        Self(raw.trim().get_ron())
     }
 
     /// Splits `Hold(points: 3)` or `r#Hold(…)` into `Hold` and the rest. The word may be empty.
@@ -68,15 +76,15 @@ impl<'a> Node<'a> {
     }
 
     /// The value inside `Some(…)`, or else this one.
-    fn without_some(self) -> Self {
+    pub fn without_some(self) -> Self {
         let inside = self.0.strip_prefix("Some").and_then(parse_tuple);
         match inside.as_deref() {
-            Some(&[value]) => Self::of(value),
+            Some(&[value]) => Self::exactly(value),
             _ => self,
         }
     }
 
-    fn is_none(self) -> bool {
+    pub fn is_none(self) -> bool {
         self.0.strip_prefix("None").is_some_and(|rest| skip_comments(rest).is_empty())
     }
 }
@@ -105,7 +113,17 @@ impl<'a> Fields<'a> {
 impl<'a> Reader<'a> {
     pub fn new(source: &'a Source) -> Self {
         let (findings, places, without_footing) = Default::default();
-        Self { source, findings, errors: 0, warnings: 0, flaws: 0, places, without_footing }
+        Self {
+            source,
+            findings,
+            errors: 0,
+            warnings: 0,
+            flaws: 0,
+            places,
+            without_footing,
+            #[cfg(test)]
+            vocabularies: Vec::new(),
+        }
     }
 
     pub fn errors(&self) -> usize {
@@ -292,6 +310,8 @@ impl<'a> Reader<'a> {
         found: Vec<(Node<'a>, Node<'a>)>,
         valid: &[&'static str],
     ) -> Fields<'a> {
+        #[cfg(test)]
+        self.vocabularies.push((node, valid.iter().map(|it| format!("{it}:")).collect()));
         let last = found.last().map(|&(_, value)| value);
         let mut fields = Fields { node, body, last, entries: Vec::new() };
         for (key, value) in found {
@@ -427,6 +447,8 @@ impl<'a> Reader<'a> {
         noun: &str,
         words: &[(&str, T)],
     ) -> Option<T> {
+        #[cfg(test)]
+        self.vocabularies.push((node, words.iter().map(|it| it.0.to_owned()).collect()));
         let quoted = node.0.contains('"').then(|| ron::from_str::<String>(node.0).ok()).flatten();
         let (place, word) = match (quoted, node.split_word().0) {
             (Some(text), _) => (node, text.trim().to_owned()),

@@ -9,6 +9,11 @@ pub fn block(open: char, items: &[String], close: char) -> String {
     format!("{open}{lines}{}{close}", if items.is_empty() { "" } else { "\n" })
 }
 
+/// A word with its fields in brackets after it, if it has any.
+pub fn variant(word: &str, fields: &[String]) -> String {
+    if fields.is_empty() { word.to_owned() } else { format!("{word}({})", fields.join(", ")) }
+}
+
 /// Moves every line but the first to the right.
 pub fn indented(text: &str, margin: &str) -> String {
     text.replace('\n', &format!("\n{margin}"))

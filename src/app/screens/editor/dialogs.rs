@@ -1,6 +1,6 @@
 //! The editor's menu and questions.
 
-use super::fields::Field;
+use super::inspector::Question;
 use super::{Editor, findings};
 use crate::app::context::Context;
 use crate::app::screen::{Destination, Transition};
@@ -30,7 +30,7 @@ pub enum Dialog {
         losses: Vec<Loss>,
         list: String,
     },
-    Type(Field, Typing),
+    Type(Question, Typing),
 }
 
 #[derive(Clone, Copy)]
@@ -90,17 +90,7 @@ impl Editor {
                     }
                 }
             }
-            Dialog::Type(field, mut typing) => {
-                let answer = typing.ask(
-                    &mut cx.ui,
-                    field.title(),
-                    Button::new("Done").tip("Put this in the map."),
-                );
-                if answer == Some(true) {
-                    self.take_typed(cx, field, typing.text.trim());
-                }
-                self.dialog = answer.is_none().then_some(Dialog::Type(field, typing));
-            }
+            Dialog::Type(question, typing) => self.run_typing(cx, question, typing),
         }
         Transition::Stay
     }
@@ -228,14 +218,6 @@ impl Editor {
         }
     }
 
-    fn take_typed(&mut self, cx: &mut Context, field: Field, typed: &str) {
-        let mut draft = self.document.draft().clone();
-        match field.set(&mut draft, self.tools.side, typed) {
-            Ok(()) => self.change(cx, |document| document.change_to(&draft)),
-            Err(_) => cx.refuse(format!("“{typed}” is not a whole number")),
-        }
-    }
-
     fn list_findings(&mut self, cx: &mut Context, first: usize) {
         let has_file = self.location.file().is_some();
         let Some(answer) = findings::ask(cx, self.document.findings(), first, has_file) else {
@@ -243,7 +225,14 @@ impl Editor {
         };
         self.dialog = None;
         match answer {
-            findings::Answer::Show(part) => self.board_view.point_at(part),
+            findings::Answer::Show(index) => {
+                let found = &self.document.findings()[index];
+                let (part, blamed) = (found.part, self.document.outline().blamed_by(found));
+                if let Some(path) = blamed.map(|it| it.path.clone()) {
+                    self.show(&path);
+                }
+                part.into_iter().for_each(|part| self.board_view.point_at(part));
+            }
             findings::Answer::Page(first) => self.dialog = Some(Dialog::Findings(first)),
             findings::Answer::Done => {}
         }

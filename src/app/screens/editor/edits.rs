@@ -1,19 +1,16 @@
 //! What the tools' buttons do.
 
-use std::mem::discriminant;
-
 use super::dialogs::Dialog;
-use super::fields::Field;
-use super::tools::Overlay;
+use super::inspector::{Inspector, Page, Question};
+use super::notices::UNDO;
+use super::tools::{Overlay, Tool};
 use super::{Editor, notices};
 use crate::app::context::Context;
-use crate::app::words::plural;
 use crate::edit::{Brush, EditError, Loss, Paint, Rim, Symmetry};
+use crate::formats::form::Path;
 use crate::mapgen::{Recipe, Theme, generate};
-use crate::model::Objective;
 use crate::platform;
-
-const UNDO: &str = "Undo takes that back.";
+use crate::ui::Button;
 
 pub enum Edit {
     Paint(Paint),
@@ -23,11 +20,55 @@ pub enum Edit {
     Overlay(Overlay),
     Theme(Theme),
     MoreClasses,
-    Objective(Objective),
-    RemoveSide,
     Resize(Rim, bool),
     Generate,
-    Type(Field),
+    Open(Page),
+    /// Opens a thing afresh, from wherever it is.
+    Show(Path),
+    Back,
+    /// Asks for a field's value, or for a new item of a list.
+    Ask(Path),
+    Type(Question),
+    Answer(Question, Option<String>),
+    /// To some RON, or to nothing.
+    Set(Path, Option<String>),
+    Remove(Path),
+    /// Toward the top of its list, or toward the bottom.
+    Reorder(Path, bool),
+    /// A unit, to a side, from a round.
+    Relist(Path, usize, u16),
+    ByHex(bool),
+    Grab(Grab),
+    PutDown,
+    StartTrial,
+    StopTrial,
+    DropTrial,
+    /// For a button that is refused.
+    Nothing,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Grab {
+    Move,
+    Copy,
+    Cut,
+    Delete,
+    Paste,
+}
+
+impl Grab {
+    /// What can be done with a selection, unless there is a reason why not.
+    pub fn buttons(why: Option<String>) -> Vec<(Button, Edit)> {
+        let all = [
+            (Button::new("Move").tip("Choose a new place for it."), Self::Move),
+            (Button::new("Copy").hint("Ctrl-C").tip("Keep a copy, to paste."), Self::Copy),
+            (Button::new("Cut").hint("Ctrl-X").tip("Take it off the map, to paste."), Self::Cut),
+            (Button::new("Delete").hint("Delete").tip("Take it off the map."), Self::Delete),
+        ];
+        all.into_iter()
+            .map(|(button, grab)| (button.refused(why.clone()), Edit::Grab(grab)))
+            .collect()
+    }
 }
 
 impl Editor {
@@ -41,42 +82,58 @@ impl Editor {
             Edit::Overlay(overlay) => tools.overlay = overlay,
             Edit::Theme(theme) => tools.theme = theme,
             Edit::MoreClasses => tools.class_page += 1,
-            Edit::Objective(objective) => self.set_objective(cx, objective),
-            Edit::RemoveSide => self.remove_side(cx),
             Edit::Resize(rim, grows) => self.resize(cx, rim, grows, &[]),
             Edit::Generate => self.generate(cx),
-            Edit::Type(field) => {
-                let typing = field.typing(&mut self.document.draft().clone(), tools.side);
-                self.dialog = typing.map(|typing| Dialog::Type(field, typing));
+            Edit::Open(page) => {
+                self.inspector.open(page);
+                self.seek_subject();
             }
+            Edit::Show(path) => self.show(&path),
+            Edit::Back => _ = self.go_back(cx),
+            Edit::Ask(path) => self.ask(cx, path),
+            Edit::Type(question) => self.ask_to_type(question, None),
+            Edit::Answer(question, ron) => _ = self.answer(cx, &question, ron.as_deref(), None),
+            Edit::Set(path, ron) => _ = self.set(cx, &path, ron.as_deref()),
+            Edit::Remove(path) => self.remove(cx, &path),
+            Edit::Reorder(path, is_up) => self.reorder(cx, &path, is_up),
+            Edit::Relist(unit, side, round) => {
+                if let Some(path) = self.change(cx, |it| it.relist(&unit, side, round)) {
+                    self.inspector.follow(path);
+                }
+            }
+            Edit::ByHex(is_by_hex) => self.selecting.is_by_hex = is_by_hex,
+            Edit::Grab(grab) => self.grab(cx, grab),
+            Edit::PutDown => self.put_down(cx),
+            Edit::StartTrial => self.start_trial(cx),
+            Edit::StopTrial => self.trial.iter_mut().for_each(|trial| trial.stop()),
+            Edit::DropTrial => self.trial = None,
+            Edit::Nothing => {}
+        }
+        cx.is_busy = true;
+    }
+
+    /// Puts down whatever was in hand or open, and takes a tool.
+    pub(super) fn take_up(&mut self, cx: &mut Context, tool: Tool) {
+        (self.tools.tool, self.board_view.tool, self.inspector) =
+            (tool, None, Inspector::default());
+        self.selecting.clear();
+        if self.carry.is_some() {
+            self.show_document(cx);
         }
     }
 
-    fn set_objective(&mut self, cx: &mut Context, objective: Objective) {
-        let mut draft = self.document.draft().clone();
-        let side = &mut draft.sides[self.tools.side];
-        if discriminant(&side.objective) == discriminant(&objective) {
-            return;
+    /// Lets go of one thing: what is carried, the open page or the selection. Says whether there was any.
+    pub(super) fn go_back(&mut self, cx: &mut Context) -> bool {
+        if self.carry.is_some() {
+            self.show_document(cx);
+        } else if self.inspector.page().is_some() {
+            self.inspector.back();
+        } else if self.selecting.region.is_empty() {
+            return false;
+        } else {
+            self.selecting.clear();
         }
-        let lost = side.objective.goal().len() - objective.goal().len();
-        if lost > 0 {
-            cx.tell(format!("{} has lost {}. {UNDO}", side.name, plural(lost, "flag")));
-        }
-        side.objective = objective;
-        self.change(cx, |document| document.change_to(&draft));
-    }
-
-    fn remove_side(&mut self, cx: &mut Context) {
-        let index = self.tools.side;
-        let side = &self.document.draft().sides[index];
-        let mut gone = plural(side.units.len(), "unit");
-        let later = self.document.scenario().reinforcements.iter();
-        let later = later.filter(|(_, unit)| unit.side.index() == index).count();
-        if later > 0 {
-            gone += &format!(" and {}", plural(later, "reinforcement"));
-        }
-        cx.tell(format!("{} is gone, with {gone}. {UNDO}", side.name));
-        self.change(cx, |document| document.remove_side(index));
+        true
     }
 
     /// Asks first, unless just what would be lost has been `agreed` to.
@@ -86,7 +143,7 @@ impl Editor {
                 let list = notices::list_losses(self.document.draft(), &losses);
                 self.dialog = Some(Dialog::Resize { rim, grows, losses, list });
             }
-            _ => self.change(cx, |document| document.resize(rim, grows)),
+            _ => _ = self.change(cx, |document| document.resize(rim, grows)),
         }
     }
 

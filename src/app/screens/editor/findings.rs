@@ -3,14 +3,13 @@
 use crate::app::context::Context;
 use crate::app::words::capitalised;
 use crate::formats::{Diagnostic, Severity};
-use crate::grid::Part;
 use crate::ui::theme::*;
 use crate::ui::{Button, Flow};
 
 const PAGE_LENGTH: usize = 8;
 
 pub enum Answer {
-    Show(Part),
+    Show(usize),
     /// From this finding on.
     Page(usize),
     Done,
@@ -19,14 +18,14 @@ pub enum Answer {
 /// Shows a page of findings. A line number is of use only to someone who has a file to open.
 pub fn ask(cx: &mut Context, all: &[Diagnostic], first: usize, has_file: bool) -> Option<Answer> {
     let mut flow = Flow::new(44.0);
-    for found in all.iter().skip(first).take(PAGE_LENGTH) {
+    for (index, found) in all.iter().enumerate().skip(first).take(PAGE_LENGTH) {
         let color = if found.severity == Severity::Error { BAD } else { ACCENT };
         let cause = capitalised(&found.cause);
         let mut button = Button::new(&cause).swatch(color).tip(cause);
         if has_file {
             button = button.value(format!("line {}", found.line)).tip(found.headline());
         }
-        flow.add(1.0, button, found.part.map_or(Answer::Done, Answer::Show));
+        flow.add(1.0, button, Answer::Show(index));
     }
     flow.end_group();
     let next = first + PAGE_LENGTH;

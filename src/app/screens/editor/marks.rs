@@ -5,13 +5,17 @@ use std::collections::{BTreeMap, BTreeSet};
 use glam::{Vec2, Vec3Swizzles};
 
 use super::Editor;
+use super::inspecting::part_of;
+use super::inspector::Page;
+use super::pins::{Pin, Shown, pins};
 use super::tools::{Overlay, Tool};
 use crate::app::board_view::Canvas;
 use crate::app::context::Context;
 use crate::app::words::capitalised;
 use crate::board::Walker;
-use crate::edit::Brush;
+use crate::edit::{Brush, Document};
 use crate::formats::Severity;
+use crate::formats::form::Wanted;
 use crate::gfx::Icon;
 use crate::grid::{Dense, Face, Part};
 use crate::rules::Field;
@@ -24,12 +28,35 @@ const MARKED_RADIUS: u16 = 26;
 const AREA_COLORS: [u32; 6] = [0x3f8cf0, 0xf2c230, 0xd23f35, 0x8a4fc4, 0x2fd0b0, 0xff8ad0];
 
 /// What is worked out once for each state of the map.
-#[derive(Default)]
 pub struct Survey {
+    pins: Vec<Pin>,
     areas: Option<Dense<Face, Option<u32>>>,
 }
 
+/// Its outline is drawn over the scene, so that neither pale ground nor trees hide it.
+pub fn mark_region(canvas: &mut Canvas<'_>, region: &BTreeSet<Face>, color: Color) {
+    for &face in region {
+        canvas.decals.fill(face, color.faded(0.28));
+        for (edge, next) in face.borders().into_iter().zip(face.neighbors()) {
+            if !region.contains(&next) {
+                canvas.edge(edge, 3.0, color);
+            }
+        }
+    }
+}
+
+impl Survey {
+    pub fn of(document: &Document) -> Self {
+        Self { pins: pins(document.outline()), areas: None }
+    }
+}
+
 impl Editor {
+    pub(super) fn shown_pins(&self) -> Shown<'_> {
+        let open = self.inspector.subject(self.document.outline());
+        Shown { pins: &self.survey.pins, open, has_prompts: self.tools.tool == Tool::Story }
+    }
+
     /// Returns what there is to say about the thing pointed at.
     pub(super) fn draw_marks(&mut self, cx: &Context, canvas: &mut Canvas<'_>) -> Card {
         let (mut card, board, viewpoint) = (Card::default(), canvas.board, canvas.viewpoint);
@@ -50,6 +77,15 @@ impl Editor {
         if self.tools.overlay == Overlay::Areas {
             self.mark_areas(canvas, near());
         }
+        if self.tools.tool == Tool::Look {
+            self.draw_heat(canvas, &mut near());
+        }
+        self.shown_pins().draw(canvas, &|face| face.distance(middle) <= MARKED_RADIUS.into());
+        if let Some(carry) = &self.carry {
+            carry.draw(canvas);
+            return card;
+        }
+        mark_region(canvas, &self.selecting.region, ACCENT);
         if let Some(pick) =
             self.board_view.pointed.filter(|it| board.extent().contains(it.nearest_vertex))
         {
@@ -70,7 +106,14 @@ impl Editor {
     }
 
     fn mark_brush(&self, canvas: &mut Canvas<'_>, pick: &Pick) {
-        let is_plain = self.tools.paint().is_none() || self.tools.brush() == Brush::Fill;
+        match self.inspector.page() {
+            Some(&Page::Pick(_, Wanted::Place(kind))) => {
+                return canvas.mark(part_of(pick, kind), 1.0, Color::WHITE);
+            }
+            None if self.tools.paint().is_some() => {}
+            _ => return self.board_view.mark_pointed(canvas),
+        }
+        let is_plain = self.tools.brush() == Brush::Fill;
         let parts = if is_plain { vec![Part::Face(pick.face)] } else { self.covered(pick) };
         let images =
             parts.iter().flat_map(|&it| self.tools.symmetry.images(canvas.board.extent(), it));
@@ -152,18 +195,27 @@ impl Editor {
     }
 
     fn explain(&self, cx: &Context, card: &mut Card, pick: &Pick) {
-        let part = match self.tools.tool {
-            Tool::Edges => Part::Edge(pick.nearest_edge),
-            Tool::Corners => Part::Vertex(pick.nearest_vertex),
-            Tool::Look => pick.part,
+        let part = match (self.inspector.page(), self.tools.tool) {
+            (Some(&Page::Pick(_, Wanted::Place(kind))), _) => part_of(pick, kind),
+            _ if self.is_inspecting() => pick.part,
+            (_, Tool::Edges) => Part::Edge(pick.nearest_edge),
+            (_, Tool::Corners) => Part::Vertex(pick.nearest_vertex),
             _ => Part::Face(pick.face),
         };
-        // On a phone it would hide what is being painted.
-        if self.tools.tool == Tool::Look || !cx.ui.is_narrow() {
-            let name = capitalised(self.board_view.view().board.name_at(part));
-            card.rule().pair(name, part.to_string(), STRONG, ACCENT);
+        let is_looking = self.tools.tool == Tool::Look && self.inspector.page().is_none();
+        // On a phone it would hide what is being worked on.
+        if !is_looking && cx.ui.is_narrow() {
+            return;
         }
-        if self.tools.tool == Tool::Look {
+        let name = capitalised(self.board_view.view().board.name_at(part));
+        card.rule().pair(name, part.to_string(), STRONG, ACCENT);
+        if is_looking {
+            self.explain_heat(card, pick.face);
+        }
+        if self.is_inspecting() {
+            self.shown_pins().explain(card, self.document.outline(), pick);
+        }
+        if is_looking {
             self.board_view.explain_pointed(card);
         }
     }

@@ -1,33 +1,47 @@
 //! The map editor.
 
+mod carrying;
+mod choices;
 mod dialogs;
 mod edits;
-mod fields;
 mod findings;
+mod inspecting;
+mod inspector;
 mod marks;
 mod notices;
+mod pages;
 mod palette;
 mod panels;
+mod pins;
+mod pressing;
 mod saving;
+mod selecting;
+mod sheet;
 mod stroke;
 mod tools;
+mod trial;
+mod wording;
 
-use std::fmt::Display;
 use std::sync::Arc;
 
 use serde_json::{Value, json};
 
+use self::carrying::Carry;
 use self::dialogs::Dialog;
+use self::inspector::Inspector;
 use self::marks::Survey;
 use self::saving::Backup;
+use self::selecting::Selecting;
 use self::stroke::Stroke;
 use self::tools::Toolbox;
 use crate::app::board_view::{BoardView, Canvas};
 use crate::app::broken_file;
 use crate::app::context::Context;
 use crate::app::screen::{Destination, Screen, Transition};
-use crate::edit::Document;
+use crate::edit::{Document, EditError, Trial};
 use crate::formats::{Diagnostic, Encoding, read_map};
+use crate::grid::Face;
+use crate::model::Scenario;
 use crate::platform::{self, DiskFile};
 use crate::rules::View;
 use crate::session::{Player, Session};
@@ -50,6 +64,12 @@ pub struct Editor {
     stroke: Option<Stroke>,
     survey: Survey,
     dialog: Option<Dialog>,
+    inspector: Inspector,
+    /// Where the camera is to look, once the panel has made room for what has been opened.
+    sought: Option<Face>,
+    selecting: Selecting,
+    carry: Option<Carry>,
+    trial: Option<Trial>,
 }
 
 impl Editor {
@@ -61,49 +81,66 @@ impl Editor {
             self.board_view.refit(cx);
         }
         self.tools.fit(&self.document);
-        self.survey = Survey::default();
+        (self.survey, self.carry) = (Survey::of(&self.document), None);
+        self.selecting.region.retain(|&face| self.document.draft().board.has(face));
         self.back_up(cx);
         cx.is_busy = true;
     }
 
     /// Tries something on the document, and says why if it is refused.
-    fn change<E: Display>(
+    fn change<T>(
         &mut self,
         cx: &mut Context,
-        edit: impl FnOnce(&mut Document) -> Result<(), E>,
-    ) {
-        if let Err(why) = edit(&mut self.document) {
+        edit: impl FnOnce(&mut Document) -> Result<T, EditError>,
+    ) -> Option<T> {
+        let result = edit(&mut self.document);
+        self.conclude(cx, result.as_ref().err());
+        result.ok()
+    }
+
+    fn conclude(&mut self, cx: &mut Context, refusal: Option<&EditError>) {
+        if let Some(why) = refusal {
             cx.refuse(format!("That cannot be done: {why}"));
         }
         self.show_document(cx);
     }
 
-    fn play_test(&mut self, cx: &mut Context) -> Transition {
-        match read_map(self.document.source()).into_playable() {
-            Ok(scenario) => {
-                let players = Player::usual(scenario.config.sides.len());
-                let session =
-                    Box::new(Session::new(Arc::new(scenario), players, platform::entropy()));
-                let file = self.location.file().map(|file| file.path().to_owned());
-                Transition::Open(Destination::LiveReload { session, file, is_trial: true })
-            }
+    /// Goes to another text, in which any of the things that are open may be gone.
+    fn travel(&mut self, cx: &mut Context, step: &dyn Fn(&mut Document)) {
+        let before = self.inspector.bearings(self.document.outline());
+        step(&mut self.document);
+        self.inspector.check_bearings(self.document.outline(), &before);
+        self.dialog.take_if(|dialog| matches!(dialog, Dialog::Type(..)));
+        self.show_document(cx);
+    }
+
+    /// Says why not, if it is not.
+    fn playable(&self, cx: &mut Context) -> Option<Scenario> {
+        let read = read_map(self.document.source()).into_playable();
+        match &read {
             Err(_) if self.document.draft().sides.len() < 2 => {
                 cx.refuse("A battle needs two sides. Give each some units with the Units tool.");
-                Transition::Stay
             }
-            Err(fault) => {
-                cx.refuse(format!("Not yet: {}", fault.cause));
-                Transition::Stay
-            }
+            Err(fault) => cx.refuse(format!("Not yet: {}", fault.cause)),
+            Ok(_) => {}
         }
+        read.ok()
+    }
+
+    fn play_test(&mut self, cx: &mut Context) -> Transition {
+        let Some(scenario) = self.playable(cx) else { return Transition::Stay };
+        let players = Player::usual(scenario.config.sides.len());
+        let session = Box::new(Session::new(Arc::new(scenario), players, platform::entropy()));
+        let file = self.location.file().map(|file| file.path().to_owned());
+        Transition::Open(Destination::LiveReload { session, file, is_trial: true })
     }
 
     fn board_and_panels(&mut self, cx: &mut Context) -> Transition {
         self.board_view.keep_clear_of(panels::cover(cx));
-        let drags = self.take_painting_drags(cx);
+        let drags = self.take_drags(cx);
         let viewpoint = self.board_view.look_around(cx);
         if self.board_view.tool.is_none() {
-            self.paint_board(cx, &viewpoint, &drags);
+            self.work_board(cx, &viewpoint, &drags);
         }
         let board = self.board_view.view().board.clone();
         let mut canvas = Canvas::new(viewpoint, &board);
@@ -112,10 +149,14 @@ impl Editor {
             None => self.draw_marks(cx, &mut canvas),
         };
         self.board_view.present(cx, canvas, None, true);
-        if self.board_view.tool_buttons(cx, false) || cx.ui.take_key(&[Key::Escape]) {
+        self.board_view.timeline.interest =
+            self.sought.take().or(self.board_view.timeline.interest);
+        self.side_panel(cx);
+        if self.board_view.tool_buttons(cx, false)
+            || (cx.ui.take_key(&[Key::Escape]) && !self.go_back(cx))
+        {
             self.dialog = Some(Dialog::Menu);
         }
-        self.side_panel(cx);
         let transition = self.top_bar(cx);
         self.board_view.show_card(cx, &viewpoint, card);
         if let Some(fault) = &self.fault {
@@ -130,6 +171,7 @@ impl Screen for Editor {
         let is_covered = cx.ui.is_inert;
         if !is_covered {
             self.follow_file(cx);
+            self.run_trial(cx);
         }
         let dialog = self.dialog.clone().filter(|_| !is_covered);
         cx.ui.is_inert |= dialog.is_some();
@@ -150,6 +192,9 @@ impl Screen for Editor {
         description["findings"] = findings.iter().map(|found| found.cause.as_str()).collect();
         description["fault"] = json!(self.fault.as_ref().map(|fault| fault.headline()));
         description["dialog"] = json!(self.dialog.as_ref().map(<&str>::from));
+        description["page"] = json!(self.inspector.page().map(|page| format!("{page:?}")));
+        description["selected"] = self.selecting.region.iter().map(Face::to_string).collect();
+        description["trial"] = self.describe_trial();
         description
     }
 }

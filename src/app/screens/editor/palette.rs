@@ -1,16 +1,17 @@
 //! The buttons of each tool.
 
 use super::edits::Edit;
-use super::fields::Field;
+use super::inspector::{Page, Question};
 use super::tools::{Overlay, Tool, Toolbox};
+use super::wording;
 use crate::app::words::{self, capitalised};
 use crate::board::{Board, EdgeKind, Terrain, VertexKind};
 use crate::edit::{Brush, Document, Paint, Rim, Symmetry};
+use crate::formats::form::Shape;
 use crate::formats::{Draft, USUAL_NAMES};
 use crate::grid::{Extent, Face};
 use crate::mapgen::Theme;
-use crate::model::Landscape;
-use crate::model::{Kind, Objective, SideId};
+use crate::model::{Dresses, Kind, Landscape, Prop, SideId};
 use crate::scene::{Style, map_color, palette};
 use crate::ui::{Button, Flow, next_of};
 
@@ -25,19 +26,28 @@ pub struct Palette<'a> {
     share: f32,
 }
 
+pub fn overlay_button(overlay: Overlay) -> (Button, Edit) {
+    let tip = "What is seen or reached from the hex pointed at, or the areas that walkers cannot \
+               get between.";
+    let button = Button::new("Overlay").value(overlay.to_string()).tip(tip);
+    (button, Edit::Overlay(next_of(&Overlay::ALL, overlay)))
+}
+
 impl<'a> Palette<'a> {
     pub fn new(tools: &'a Toolbox, document: &Document, is_narrow: bool) -> Self {
         let share = if is_narrow { 0.25 } else { 0.5 };
         let mut palette = Self { flow: Flow::new(31.0), paints: Vec::new(), tools, share };
+        let is_dressing = matches!(tools.paint(), Some(Paint::Prop(_)));
         match tools.tool {
-            Tool::Look => {}
+            _ if is_dressing => palette.props(),
+            Tool::Look | Tool::Select | Tool::Story => {}
             Tool::Terrain => palette.terrains(),
             Tool::Height => palette.heights(),
             Tool::Edges => palette.edges(),
             Tool::Corners => palette.corners(),
             Tool::Units => palette.units(document),
-            Tool::Goals => palette.goals(document.draft()),
-            Tool::Map => palette.map(document.draft()),
+            Tool::Goals => palette.goals(document),
+            Tool::Map => palette.map(),
         }
         palette.flow.end_group();
         if tools.tool != Tool::Map {
@@ -57,14 +67,45 @@ impl<'a> Palette<'a> {
     }
 
     fn aids(&mut self) {
-        let Toolbox { symmetry, overlay, .. } = *self.tools;
+        let symmetry = self.tools.symmetry;
         let tip = "Repeat every stroke in a mirror, or turned about the middle.";
         let button = Button::new("Symmetry").value(symmetry.name()).tip(tip);
         self.flow.add(2.0 * self.share, button, Edit::Symmetry(next_of(&Symmetry::ALL, symmetry)));
-        let tip = "What is seen or reached from the hex pointed at, or the areas that walkers \
-                   cannot get between.";
-        let button = Button::new("Overlay").value(overlay.to_string()).tip(tip);
-        self.flow.add(2.0 * self.share, button, Edit::Overlay(next_of(&Overlay::ALL, overlay)));
+        let (button, edit) = overlay_button(self.tools.overlay);
+        self.flow.add(2.0 * self.share, button, edit);
+    }
+
+    /// The props that go on the kind of part that the tool paints.
+    fn props_of(tool: Tool) -> Vec<Prop> {
+        let tool_for = |prop: Prop| match prop.dresses() {
+            Dresses::Terrain(_) | Dresses::Land => Tool::Terrain,
+            Dresses::Edge(_) => Tool::Edges,
+            Dresses::Vertex(_) | Dresses::BareCorner => Tool::Corners,
+        };
+        Prop::ids().into_iter().map(|it| it.1).filter(|&it| tool_for(it) == tool).collect()
+    }
+
+    fn way_to_props(&mut self, share: f32) {
+        let button = Button::new("Props…").tip("Scenery, such as houses, hedges and statues.");
+        let first = Self::props_of(self.tools.tool).first().copied();
+        self.flow.add(share, button, Edit::Paint(Paint::Prop(first)));
+    }
+
+    fn props(&mut self) {
+        let share = self.share.min(1.0 / 3.0);
+        for prop in Self::props_of(self.tools.tool) {
+            let tip = format!("Only a look. To the rules it is {}.", prop.dresses().words());
+            self.paint(share, Button::new(prop.id()).tip(tip), Paint::Prop(Some(prop)));
+        }
+        let erase = Button::new("Erase").tip("Take a prop off, and leave what it dressed.");
+        self.paint(share, erase, Paint::Prop(None));
+        if let Some(plain) = Toolbox::first_paint(self.tools.tool) {
+            let button = Button::new("Back").tip("Return to what the rules know.");
+            self.flow.add(share, button, Edit::Paint(plain));
+        }
+        if self.tools.tool == Tool::Terrain {
+            self.brushes();
+        }
     }
 
     fn brushes(&mut self) {
@@ -93,6 +134,7 @@ impl<'a> Palette<'a> {
             let button = Button::new(capitalised(name)).tip(words::terrain_rule(terrain));
             self.paint(self.share, button.swatch(color), Paint::Terrain(terrain));
         }
+        self.way_to_props(1.0);
         self.brushes();
     }
 
@@ -126,6 +168,7 @@ impl<'a> Palette<'a> {
             Button::new("Erase").tip("Right-click does the same."),
             Paint::Edge(None),
         );
+        self.way_to_props(share);
     }
 
     fn corners(&mut self) {
@@ -134,6 +177,7 @@ impl<'a> Palette<'a> {
             self.paint(0.5, button, Paint::Vertex(Some(kind)));
         }
         self.erase(Paint::Vertex(None));
+        self.way_to_props(2.0 * self.share);
     }
 
     fn sides(&mut self, draft: &Draft) {
@@ -163,6 +207,8 @@ impl<'a> Palette<'a> {
             Paint::Star,
         );
         self.paint(share, Button::new("Erase").tip("Right-click does the same."), Paint::NoUnit);
+        let classes = Button::new("Classes…").tip("Add kinds of unit, or change the stock ones.");
+        self.flow.add(share, classes, Edit::Open(Page::Classes));
         if pages.len() > 1 {
             self.flow.add(
                 share,
@@ -172,59 +218,38 @@ impl<'a> Palette<'a> {
         }
     }
 
-    fn goals(&mut self, draft: &Draft) {
-        self.sides(draft);
-        let (side, share) = (draft.sides.get(self.tools.side), self.share.min(1.0 / 3.0));
-        let missing = || side.is_none().then(|| "Give this side units first".to_owned());
-        let faces = side.map_or(Vec::new(), |side| side.objective.goal().to_vec());
-        for (label, objective) in [
-            ("Rout", Objective::Rout),
-            ("Hold", Objective::Hold { points: 10 }),
-            ("Reach", Objective::Reach { faces: faces.clone(), units: 1 }),
-            ("Escort", Objective::Escort { faces }),
-            ("Survive", Objective::Survive),
-            ("Enclose", Objective::Enclose { points: 40 }),
-        ] {
-            let kind = std::mem::discriminant(&objective);
-            let is_on = side.is_some_and(|side| std::mem::discriminant(&side.objective) == kind);
-            let button = Button::new(label).on(is_on).tip(objective.order());
-            self.flow.add(share, button.refused(missing()), Edit::Objective(objective));
-        }
-        match side.map(|side| &side.objective) {
-            Some(Objective::Hold { points } | Objective::Enclose { points }) => {
-                self.field("Points", points, Field::Target, 1.0)
+    fn goals(&mut self, document: &Document) {
+        self.sides(document.draft());
+        let Some(side) = document.outline().sides().get(self.tools.side) else {
+            let why = Some("Give this side units first".to_owned());
+            let button = Button::new("Objective").tip("How this side wins.").refused(why);
+            return self.flow.add(1.0, button, Edit::Nothing);
+        };
+        if let Some(objective) = side.child("objective")
+            && let Shape::OneOf(family) = objective.field.shape
+        {
+            for (index, form) in family.forms.iter().enumerate() {
+                let button =
+                    Button::new(form.label).on(objective.form.is_some_and(|it| it.is(form)));
+                let question = Question { variant: Some(index), ..objective.into() };
+                let tip = wording::variant_tip(objective, form);
+                self.flow.add(0.25, button.tip(tip), Edit::Answer(question, None));
             }
-            Some(Objective::Reach { units, .. }) => {
-                self.field("Arrivals", units, Field::Target, 1.0)
-            }
-            Some(
-                Objective::Rout
-                | Objective::Escort { .. }
-                | Objective::Survive
-                | Objective::Defeat(_)
-                | Objective::Protect(_),
-            )
-            | None => {}
         }
         self.flow.end_group();
         self.paint(self.share, Button::new("Flag").tip("A hex to be reached."), Paint::Goal(true));
         self.erase(Paint::Goal(false));
-        let rename = Button::new("Rename").tip("Give this side a name.").refused(missing());
-        self.flow.add(self.share, rename, Edit::Type(Field::SideName));
-        let remove = Button::new("Remove").tip("Take this side off the map.").refused(missing());
-        self.flow.add(self.share, remove, Edit::RemoveSide);
+        let more = Button::new("Details").tip("This side's name, team, numbers and units.");
+        self.flow.add(self.share, more, Edit::Show(side.path.clone()));
+        let remove = Button::new("Remove").tip("Take this side off the map.");
+        self.flow.add(self.share, remove, Edit::Remove(side.path.clone()));
     }
 
-    fn field(&mut self, label: &str, value: impl ToString, field: Field, share: f32) {
-        let button = Button::new(label).value(value.to_string()).tip("Press to change it.");
-        self.flow.add(share, button, Edit::Type(field));
-    }
-
-    fn map(&mut self, draft: &Draft) {
-        self.flow.add(0.5, Button::new("Name").tip(&draft.name), Edit::Type(Field::Name));
-        let briefing = Button::new("Briefing").tip("What the player is told before the battle.");
-        self.flow.add(0.5, briefing, Edit::Type(Field::Briefing));
-        self.field("Turn limit", draft.turn_limit, Field::TurnLimit, 1.0);
+    fn map(&mut self) {
+        let tip = "Its name, briefing, turn limit, landscape, night and challenge.";
+        self.flow.add(0.5, Button::new("Details").tip(tip), Edit::Open(Page::Details));
+        let classes = Button::new("Classes").tip("Add kinds of unit, or change the stock ones.");
+        self.flow.add(0.5, classes, Edit::Open(Page::Classes));
         self.flow.end_group();
         for rim in [Rim::North, Rim::South, Rim::West, Rim::East] {
             for (sign, grows, tip) in [("+", true, "Add"), ("−", false, "Take away")] {

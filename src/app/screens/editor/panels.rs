@@ -4,12 +4,16 @@ use glam::Vec2;
 use strum::VariantArray;
 
 use super::dialogs::Dialog;
-use super::palette::Palette;
+use super::edits::Edit;
+use super::inspector::Page;
+use super::palette::{Palette, overlay_button};
+use super::sheet::Sheet;
 use super::tools::Tool;
 use super::{Editor, notices};
 use crate::app::context::Context;
 use crate::app::screen::Transition;
 use crate::app::words::plural;
+use crate::edit::{Document, Paint};
 use crate::formats::Severity;
 use crate::gfx::{Icon, Rect};
 use crate::ui::theme::*;
@@ -18,6 +22,8 @@ use crate::ui::{Action, Button, Card, DIGITS, Key};
 const WIDTH: f32 = 268.0;
 const INSET: f32 = 8.0;
 const TOOL_HEIGHT: f32 = 52.0;
+/// On a phone, the share of the screen that a sheet may take.
+const SHEET_SHARE: f32 = 0.39;
 
 /// How far the panel reaches in from the left or, on a phone, from the bottom.
 pub fn cover(cx: &Context) -> Vec2 {
@@ -25,40 +31,25 @@ pub fn cover(cx: &Context) -> Vec2 {
 }
 
 impl Editor {
-    pub(super) fn side_panel(&mut self, cx: &mut Context) {
-        let (screen, is_narrow) = (cx.ui.screen().size, cx.ui.is_narrow());
-        let (rows, row_height) = if is_narrow { (1, CONTROL) } else { (2, TOOL_HEIGHT) };
-        let above = rows as f32 * (row_height + 4.0) + GAP + 2.0 * INSET;
-        let mut palette = Palette::new(&self.tools, &self.document, is_narrow);
-        // In a low window, a long palette is packed as it is on a phone.
-        if above + palette.flow.height() > screen.y - 2.0 * MARGIN {
-            palette = Palette::new(&self.tools, &self.document, true);
-        }
-        let Palette { flow, paints, .. } = palette;
-        let height = above + flow.height();
-        let panel = if is_narrow {
-            Rect::new(4.0, screen.y - height - 4.0, screen.x - 8.0, height)
-        } else {
-            Rect::new(MARGIN, MARGIN, WIDTH, height)
-        };
-        cx.ui.panel(panel);
-        let mut inside = panel.inset(INSET);
-        // The tools keep their place, whatever the height of the rest.
-        let mut tools = if is_narrow {
-            Rect { min: inside.min.with_y(inside.max().y - row_height), ..inside }
-        } else {
-            inside.take_top(2.0 * (row_height + 4.0), GAP)
-        };
-        let places = (0..rows).flat_map(|_| tools.take_top(row_height, 4.0).columns(8 / rows, 4.0));
-        for (index, (rect, &tool)) in places.zip(Tool::VARIANTS).enumerate() {
-            let button =
-                Button::new(tool.to_string()).tip(tool.tip()).hint(format!("{}", index + 1));
-            let button =
-                if is_narrow { button.icon_only(tool.icon()) } else { button.icon(tool.icon()) };
-            if cx.ui.keyed_button(rect, Some(DIGITS[index]), button.on(self.tools.tool == tool)) {
-                (self.tools.tool, self.board_view.tool) = (tool, None);
+    /// What the panel shows, unless that is a tool's palette.
+    fn sheet(&self, cx: &Context) -> Option<Sheet> {
+        let is_narrow = cx.ui.is_narrow();
+        match (&self.carry, self.inspector.page(), self.tools.tool) {
+            (Some(carry), ..) => Some(carry.sheet(cx.ui.input.is_touch)),
+            (_, Some(page), _) => {
+                Some(Sheet { can_go_back: true, ..self.page_sheet(page, is_narrow)? })
             }
+            (_, _, Tool::Story) => self.page_sheet(&Page::Story, is_narrow),
+            (_, _, Tool::Select) => Some(self.selecting.sheet()),
+            (_, _, Tool::Look) => Some(Sheet {
+                footer: vec![overlay_button(self.tools.overlay)],
+                ..self.trial_sheet()
+            }),
+            _ => None,
         }
+    }
+
+    fn step_paints(&mut self, cx: &mut Context, paints: &[Paint]) {
         let step = [(Key::LeftBracket, paints.len().saturating_sub(1)), (Key::RightBracket, 1)];
         for (_, step) in step.into_iter().filter(|&(key, _)| cx.ui.take_key(&[key])) {
             let now = paints.iter().position(|paint| Some(paint) == self.tools.paint());
@@ -67,10 +58,68 @@ impl Editor {
                 self.tools.choose(paint.clone());
             }
         }
-        if let Some(edit) = flow.show(&mut cx.ui, inside) {
+    }
+
+    fn tool_row(&mut self, cx: &mut Context, places: Vec<Rect>) {
+        for (index, (rect, &tool)) in places.into_iter().zip(Tool::VARIANTS).enumerate() {
+            let (key, digit) = (DIGITS.get(index).copied().unwrap_or(Key::Key0), (index + 1) % 10);
+            let button = Button::new(tool.to_string()).tip(tool.tip()).hint(digit.to_string());
+            let button = if cx.ui.is_narrow() {
+                button.icon_only(tool.icon())
+            } else {
+                button.icon(tool.icon())
+            };
+            if cx.ui.keyed_button(rect, Some(key), button.on(self.tools.tool == tool)) {
+                self.take_up(cx, tool);
+            }
+        }
+    }
+
+    pub(super) fn side_panel(&mut self, cx: &mut Context) {
+        let (screen, is_narrow) = (cx.ui.screen().size, cx.ui.is_narrow());
+        let (rows, row_height) = if is_narrow { (1, CONTROL) } else { (2, TOOL_HEIGHT) };
+        let above = rows as f32 * (row_height + 4.0) + GAP + 2.0 * INSET;
+        let width = if is_narrow { screen.x - 8.0 } else { WIDTH };
+        let room = screen.y - 2.0 * MARGIN - above;
+        let (sheet, mut palette) =
+            (self.sheet(cx), Palette::new(&self.tools, &self.document, is_narrow));
+        // In a low window, a long palette is packed as it is on a phone.
+        if palette.flow.height() > room {
+            palette = Palette::new(&self.tools, &self.document, true);
+        }
+        let Palette { flow, paints, .. } = palette;
+        let most = if is_narrow { (screen.y * SHEET_SHARE).max(190.0).min(room) } else { room };
+        let needed = sheet.as_ref().map(|it| it.height(&cx.ui.painter, width - 2.0 * INSET, most));
+        let height = above + needed.unwrap_or(flow.height());
+        let corner =
+            if is_narrow { Vec2::new(4.0, screen.y - height - 4.0) } else { Vec2::splat(MARGIN) };
+        let panel = Rect { min: corner, size: Vec2::new(width, height) };
+        cx.ui.panel(panel);
+        let mut inside = panel.inset(INSET);
+        // The tools keep their place, whatever the height of the rest.
+        let mut tools = if is_narrow {
+            inside.take_bottom(row_height, 4.0 + GAP)
+        } else {
+            inside.take_top(2.0 * (row_height + 4.0), GAP)
+        };
+        let (count, space) = (Tool::VARIANTS.len() / rows, if is_narrow { 2.0 } else { 4.0 });
+        let places = Vec::from_iter(
+            (0..rows).flat_map(|_| tools.take_top(row_height, 4.0).columns(count, space)),
+        );
+        // These come before the tools, so that the keyboard's focus does.
+        let edit: Option<Edit> = match sheet {
+            Some(sheet) => sheet.show(&mut cx.ui, inside, self.inspector.leaf()),
+            None => {
+                self.step_paints(cx, &paints);
+                flow.show(&mut cx.ui, inside)
+            }
+        };
+        self.tool_row(cx, places);
+        if let Some(edit) = edit {
             self.edit(cx, edit);
         }
-        if !is_narrow && panel.max().y + 80.0 < screen.y {
+        let is_busy = self.carry.is_some() || self.inspector.page().is_some();
+        if !is_narrow && !is_busy && panel.max().y + 80.0 < screen.y {
             let mut hint = Card::default();
             hint.note(self.tools.tool.tip());
             let (symmetry, extent) = (self.tools.symmetry, self.document.draft().board.extent());
@@ -109,14 +158,12 @@ impl Editor {
         let redo = redo.refused(nothing(self.document.can_redo(), "redo"));
         let redo_key = with_control(if cx.ui.input.has_shift() { Key::Z } else { Key::Y });
         if cx.ui.keyed_button(bar.take_right(CONTROL, GAP), redo_key, redo) {
-            self.document.redo();
-            self.show_document(cx);
+            self.travel(cx, &Document::redo);
         }
         let undo = Button::new("Undo").icon_only(Icon::UNDO).tip("Take the last change back.");
         let undo = undo.refused(nothing(self.document.can_undo(), "undo"));
         if cx.action_button(bar.take_right(CONTROL, GAP), Action::Undo, undo) {
-            self.document.undo();
-            self.show_document(cx);
+            self.travel(cx, &Document::undo);
         }
         let findings = self.document.findings();
         let errors = findings.iter().filter(|it| it.severity == Severity::Error).count();

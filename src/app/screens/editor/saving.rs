@@ -76,8 +76,13 @@ impl Editor {
             board_view: BoardView::new(View::of_map(document.scenario())),
             tools: Toolbox::default(),
             stroke: None,
-            survey: Survey::default(),
+            survey: Survey::of(&document),
             dialog: None,
+            inspector: Default::default(),
+            sought: None,
+            selecting: Default::default(),
+            carry: None,
+            trial: None,
             document,
             location,
         }
@@ -146,7 +151,11 @@ impl Editor {
         self.saved.clone_from(&theirs.source().text);
         self.encoding = Encoding::of(self.location.known().unwrap_or_default());
         (self.has_conflict, self.stroke) = (false, None);
-        self.change(cx, |document| document.replace(&theirs.source().text).map_err(|it| it.cause));
+        self.travel(cx, &|document| {
+            if document.replace(&theirs.source().text).is_ok() {
+                document.learn_habits();
+            }
+        });
         cx.tell("The map has been reloaded");
     }
 

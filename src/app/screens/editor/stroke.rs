@@ -11,7 +11,7 @@ use crate::app::context::Context;
 use crate::edit::{Paint, Painted, Spot, Trail};
 use crate::grid::{Face, Part};
 use crate::scene::{Pick, Viewpoint, pick_ground};
-use crate::ui::{Drag, DragKind, Gesture, Key};
+use crate::ui::{Drag, Gesture, Key};
 
 /// A trail goes on to a corner when the pointer is this near it; a hex's side is 1.
 const CORNER_PULL: f32 = 0.5;
@@ -29,18 +29,6 @@ pub struct Stroke {
 }
 
 impl Editor {
-    /// Keeps from the camera the drags that paint.
-    pub(super) fn take_painting_drags(&self, cx: &mut Context) -> Vec<Drag> {
-        let is_drawing = self.tools.draws() && self.board_view.tool.is_none();
-        let drags = std::mem::take(&mut cx.ui.input.drags);
-        let (painting, rest) = drags.into_iter().partition(|drag: &Drag| {
-            let is_main = matches!(drag.kind, DragKind::Main | DragKind::Finger);
-            is_drawing && is_main && cx.ui.is_open(drag.origin)
-        });
-        cx.ui.input.drags = rest;
-        painting
-    }
-
     /// The parts that a press on what is pointed at would paint.
     pub(super) fn covered(&self, pick: &Pick) -> Vec<Part> {
         match self.tools.tool {
@@ -64,7 +52,6 @@ impl Editor {
     }
 
     pub(super) fn paint_board(&mut self, cx: &mut Context, viewpoint: &Viewpoint, drags: &[Drag]) {
-        self.aim(cx, viewpoint);
         let Some(paint) = self.tools.paint().cloned() else {
             self.stroke = None;
             return;
@@ -88,10 +75,11 @@ impl Editor {
         self.change(cx, |document| document.change_to(&draft));
     }
 
-    fn aim(&mut self, cx: &mut Context, viewpoint: &Viewpoint) {
+    pub(super) fn aim(&mut self, cx: &mut Context, viewpoint: &Viewpoint) {
         self.board_view.take_arrow(cx, viewpoint);
         let (input, board_view) = (&cx.ui.input, &mut self.board_view);
-        let is_ground_work = matches!(self.tools.tool, Tool::Terrain | Tool::Height);
+        let is_ground_work = matches!(self.tools.tool, Tool::Terrain | Tool::Height)
+            && self.inspector.page().is_none();
         let pointer = input.pointer.filter(|&it| cx.ui.is_open(it) && !input.is_dragging);
         if let Some(pointer) = pointer.filter(|_| !board_view.is_keyed)
             && (is_ground_work || board_view.pointed.is_none())

@@ -10,12 +10,14 @@ use crate::mapgen::Theme;
 #[derive(Clone, Copy, Debug, PartialEq, Enum, strum::Display, strum::VariantArray)]
 pub enum Tool {
     Look,
+    Select,
     Terrain,
     Height,
     Edges,
     Corners,
     Units,
     Goals,
+    Story,
     Map,
 }
 
@@ -43,6 +45,8 @@ impl Tool {
     pub fn icon(self) -> Icon {
         match self {
             Self::Look => Icon::EYE,
+            Self::Select => Icon::MARQUEE,
+            Self::Story => Icon::BOLT,
             Self::Terrain => Icon::TREE,
             Self::Height => Icon::STEPS,
             Self::Edges => Icon::WALL,
@@ -55,14 +59,16 @@ impl Tool {
 
     pub fn tip(self) -> &'static str {
         match self {
-            Self::Look => "Change nothing. Dragging moves the camera.",
+            Self::Look => "Press a unit or a mark to open it. Dragging moves the camera.",
+            Self::Select => "Move, copy, cut, paste or delete some hexes, or a unit.",
+            Self::Story => "Triggers, prompts and reinforcements. Press a mark to open it.",
             Self::Terrain => "Click or drag to paint. Right-click for open ground.",
             Self::Height => "Click or drag to shape the land. Right-click does the opposite.",
             Self::Edges => "Drag from corner to corner, or click an edge. Right-click clears one.",
             Self::Corners => "Click a corner. Right-click clears one.",
             Self::Units => "Click a hex to put a unit there. Right-click removes one.",
             Self::Goals => "Choose how each side wins, and paint the hexes it must reach.",
-            Self::Map => "Name, briefing and size; or start from a generated map.",
+            Self::Map => "Its details, classes and size; or start from a generated map.",
         }
     }
 }
@@ -74,7 +80,7 @@ impl Overlay {
 impl Default for Toolbox {
     fn default() -> Self {
         let paints = enum_map! {
-            Tool::Look | Tool::Map => None,
+            Tool::Look | Tool::Select | Tool::Story | Tool::Map => None,
             Tool::Terrain => Some(Paint::Terrain(Terrain::Forest)),
             Tool::Height => Some(Paint::Raise(1)),
             Tool::Edges => Some(Paint::Edge(Some(EdgeKind::Wall))),
@@ -98,6 +104,10 @@ impl Default for Toolbox {
 impl Toolbox {
     pub fn paint(&self) -> Option<&Paint> {
         self.paints[self.tool].as_ref()
+    }
+
+    pub fn first_paint(tool: Tool) -> Option<Paint> {
+        Self::default().paints[tool].take()
     }
 
     pub fn choose(&mut self, paint: Paint) {
