@@ -2,6 +2,7 @@
 
 mod buildings;
 mod fair_starts;
+mod landscapes;
 mod legend;
 mod passages;
 mod plot;
@@ -73,6 +74,7 @@ fn draft(
     buildings::raise(&mut board, sites.collect());
     sides::complete(&board, &mut camps, options.adds_starts, guesses);
     let mut draft = Draft::new(plot.name.as_deref().unwrap_or(options.name), board);
+    draft.landscape = plot.votes.winner(plot.cells.len());
     sides::add_squads(&mut draft, &camps);
     for (face, is_open) in plot.cells.iter().filter_map(|(&face, cell)| Some((face, cell.gate?))) {
         buildings::hang_doors(&mut draft.board, face, is_open);

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use super::landscapes::Votes;
 use super::sides::Start;
 use crate::board::{Board, Terrain};
 use crate::formats::WIDEST;
@@ -42,6 +43,7 @@ pub struct Plot {
     pub cells: BTreeMap<Face, Cell>,
     /// In order of play.
     pub starts: Vec<Start>,
+    pub votes: Votes,
 }
 
 impl Cell {

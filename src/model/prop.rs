@@ -14,8 +14,10 @@ pub enum Prop {
     Tower,
     Tents,
     Boat,
+    Herons,
     Vines,
     Crops,
+    Saplings,
     Graves,
     Stores,
     Trellis,
@@ -62,7 +64,10 @@ impl Prop {
             Self::House | Self::Mill | Self::Tower => Dresses::Terrain(Terrain::Rock),
             Self::Tents => Dresses::Terrain(Terrain::Forest),
             Self::Boat => Dresses::Terrain(Terrain::DeepWater),
-            Self::Vines | Self::Crops | Self::Graves | Self::Stores => Dresses::Land,
+            Self::Herons => Dresses::Terrain(Terrain::Shallows),
+            Self::Vines | Self::Crops | Self::Saplings | Self::Graves | Self::Stores => {
+                Dresses::Land
+            }
             Self::Trellis | Self::Hedge | Self::Cart | Self::Bivouac => {
                 Dresses::Edge(EdgeKind::Fence)
             }

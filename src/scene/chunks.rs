@@ -20,7 +20,7 @@ const OVERHANG: Vec2 = Vec2::new(1.5, -1.5);
 pub struct ChunkId(i32, i32);
 
 impl ChunkId {
-    fn of(face: Face) -> Self {
+    pub(super) fn of(face: Face) -> Self {
         Self(face.x.div_euclid(SIZE), face.y.div_euclid(SIZE))
     }
 

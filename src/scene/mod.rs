@@ -23,6 +23,8 @@ mod pieces;
 mod portrait;
 mod ray;
 mod setting;
+#[cfg(test)]
+mod setting_tests;
 mod styles;
 #[cfg(test)]
 mod tests;

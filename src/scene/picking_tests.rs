@@ -13,7 +13,7 @@ use super::*;
 use crate::board::{EdgeKind, VertexKind};
 use crate::grid::{Face, Part, Shape};
 use crate::model::Figure;
-use crate::model::Kind;
+use crate::model::{Kind, Prop};
 use crate::rules::testing::battle;
 use crate::rules::{UnitId, View};
 
@@ -241,6 +241,17 @@ fn trees_and_crags_pick_the_hex_that_they_stand_on() {
         let tally = survey(Look::Diorama, &terrace(symbol));
         assert!(tally[&Thing::On(Part::Face(MIDDLE))][1] > 400);
         assert_picked(name, &tally);
+    }
+}
+
+#[test]
+fn every_prop_is_picked_where_it_is_drawn() {
+    for (id, prop) in Prop::ids() {
+        let (view, part) = setting_tests::dressed(prop);
+        let tally = survey(Look::Diorama, &view);
+        assert!(tally.contains_key(&Thing::On(part)), "{id} is seen");
+        assert_picked(id, &tally);
+        assert_picked(id, &survey(Look::Map(Shape::Hexagons), &view));
     }
 }
 

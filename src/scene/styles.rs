@@ -71,7 +71,7 @@ const fn light(sky: [f32; 3], sun: [f32; 3], fire: f32) -> Lighting {
     Lighting { sky: Vec3::from_array(sky), sun: Vec3::from_array(sun), fire }
 }
 
-pub const NIGHT: Lighting = light([0.72, 0.82, 1.1], [0.16, 0.22, 0.3], 1.0);
+pub const NIGHT: Lighting = light([0.72, 0.78, 1.02], [0.22, 0.29, 0.42], 1.0);
 
 const fn hexes<const N: usize>(values: [u32; N]) -> [Color; N] {
     let (mut colors, mut index) = ([Color::BLACK; N], 0);
@@ -125,8 +125,8 @@ static MEADOW: Style = Style {
 };
 
 static ORCHARD: Style = Style {
-    ground: hexes([0xa9a04a, 0xd4b56a, 0xc48f42]),
-    floors: hexes([0x9a6b35, 0x77733f, 0xd2b88f]),
+    ground: hexes([0x9c9c4c, 0xc8b06c, 0xb98c48]),
+    floors: hexes([0x96703c, 0x77733f, 0xcdb48c]),
     water: hexes([0x6aa6a2, 0x2f6079, 0xe2e9d4]),
     earth: hexes([0x8f6242, 0xa97c52, 0x5c4134]),
     built: hexes([0x958a80, 0xd3b899, 0x7d4a38, 0x2c6a58]),
@@ -137,14 +137,14 @@ static ORCHARD: Style = Style {
     litter: growths([Leaves, Tuft], [0xcf6a2a, 0xa89440]),
     masonry: FIELDSTONE,
     lighting: light([1.02, 0.95, 0.95], [0.72, 0.56, 0.3], 0.0),
-    backdrop: hexes([0x5c3d30, 0x1c1417]),
+    backdrop: hexes([0x3f4c56, 0x131820]),
     paper: hexes([0xf0dca4, 0xd39252]),
     ..MEADOW
 };
 
 static VINEYARD: Style = Style {
-    ground: hexes([0xaeae66, 0xd6b67e, 0xc9a56c]),
-    floors: hexes([0x8c8c4e, 0x7f8a52, 0xd6b998]),
+    ground: hexes([0xa6a962, 0xcfb07a, 0xc29d68]),
+    floors: hexes([0x8c8c4e, 0x7f8a52, 0xcfb494]),
     water: hexes([0x5cc4bd, 0x1f7fa8, 0xe6f7ee]),
     earth: hexes([0xc9b492, 0xdcc9a6, 0x9a6a4a]),
     built: hexes([0xc4b7a2, 0xe8d9b8, 0xc9653b, 0x2b7f74]),
@@ -161,54 +161,57 @@ static VINEYARD: Style = Style {
 };
 
 static MOOR: Style = Style {
-    ground: hexes([0x728c62, 0x9fa57c, 0x94728f]),
+    ground: hexes([0x74895f, 0xa0a37a, 0x8f7585]),
     floors: hexes([0x586f55, 0x68705a, 0xb3ab98]),
     water: hexes([0x7aa3ab, 0x35586f, 0xd8e4e6]),
     earth: hexes([0x74706a, 0x8b867c, 0x4d4a4a]),
-    built: hexes([0x83878c, 0xb4b6b2, 0x56616e, 0xe8e2cf]),
-    dust: dust(0x7f9a52, 0.5),
+    built: hexes([0x83878c, 0xc4c4bc, 0x56616e, 0xe8e2cf]),
+    dust: dust(0x7f9a52, 0.25),
     trees: growths([Pine, Pine, Broadleaf, Pine], [0x2d5647, 0x38624c, 0x8f9a4a, 0x2a4f48]),
     litter: growths([Shrub, Tuft], [0x9c6aa0, 0x9aa060]),
     lighting: light([1.1, 1.08, 1.06], [0.46, 0.44, 0.38], 0.0),
-    backdrop: hexes([0x525468, 0x171822]),
+    backdrop: hexes([0x4c5064, 0x151722]),
     paper: hexes([0xd9dfc4, 0xb99c9c]),
     ..MEADOW
 };
 
 static FEN: Style = Style {
-    ground: hexes([0x62694f, 0x858360, 0x6b6250]),
-    floors: hexes([0x5c6450, 0x56685a, 0x948a72]),
-    water: hexes([0x486e6a, 0x0c171b, 0x7f9a8c]),
+    ground: hexes([0x636a50, 0x868361, 0x6f6450]),
+    floors: hexes([0x606a54, 0x5a6e5e, 0x988d74]),
+    water: hexes([0x487570, 0x0a1316, 0x7f9a8c]),
     earth: hexes([0x3d342c, 0x4b4034, 0x241f1d]),
-    built: hexes([0x62686a, 0x8f958a, 0x4f4a38, 0xcfd2b4]),
-    dust: dust(0x5f7a3c, 0.55),
-    trees: growths([DeadTree, Willow, DeadTree, Willow], [0x3b4636, 0x3f5340, 0x46503a, 0x55603c]),
+    built: hexes([0x62686a, 0xa9ad9f, 0x6b5a38, 0xd9dbbf]),
+    dust: dust(0x5f7a3c, 0.2),
+    trees: growths(
+        [DeadTree, Willow, DeadTree, DeadTree],
+        [0x2b352a, 0x31452f, 0x343c2c, 0x3f482e],
+    ),
     litter: growths([Tuft, Shrub], [0x77784a, 0x3c4634]),
     masonry: FIELDSTONE,
-    lighting: light([0.95, 1.0, 0.98], [0.36, 0.39, 0.3], 0.55),
-    backdrop: hexes([0x34463f, 0x0d1313]),
+    lighting: light([1.06, 1.1, 1.08], [0.38, 0.42, 0.36], 0.55),
+    backdrop: hexes([0x55605e, 0x151a1b]),
     paper: hexes([0xb9bea0, 0xa39468]),
     ..MEADOW
 };
 
 static SNOW: Style = Style {
-    ground: hexes([0xaebdd2, 0xb8c1d0, 0xa4b8d6]),
+    ground: hexes([0xaebdd2, 0xb4becf, 0xa4b8d6]),
     floors: hexes([0x97a8ba, 0x8497a0, 0x948c88]),
     water: hexes([0x7fb7cf, 0x2a5680, 0xf0f8ff]),
     earth: hexes([0x636873, 0x7a7f8a, 0x41444f]),
-    built: hexes([0x6d7380, 0x9a9ca3, 0x4d5563, 0x1f6f5c]),
+    built: hexes([0x666c79, 0x858891, 0x4d5563, 0x1f6f5c]),
     dust: dust(0xf4f8ff, 0.95),
     trees: growths([Pine; 4], [0x24503f, 0x2c5a4a, 0x1f473f, 0x33614b]),
     litter: growths([Shrub, Tuft], [0xdde6f4, 0x8f8468]),
     crag: PEAK,
     masonry: MASSIVE,
-    lighting: light([1.06, 1.06, 1.1], [0.66, 0.56, 0.32], 0.0),
-    backdrop: hexes([0x3a4a66, 0x121724]),
+    lighting: light([1.0, 1.0, 1.02], [0.64, 0.53, 0.28], 0.0),
+    backdrop: hexes([0x2f3c56, 0x0f131e]),
     paper: hexes([0xeef2f6, 0xaab8cf]),
 };
 
 static DESERT: Style = Style {
-    ground: hexes([0xd9b271, 0xd9a066, 0xdfba80]),
+    ground: hexes([0xd6af70, 0xd49c64, 0xd8b279]),
     floors: hexes([0xa8a257, 0x9a9458, 0xb58a62]),
     water: hexes([0x4fc6bb, 0x158a9e, 0xeaf8e6]),
     earth: hexes([0xb5673f, 0xd08d58, 0x7d4630]),
@@ -218,39 +221,39 @@ static DESERT: Style = Style {
     crag: MESA,
     masonry: PLASTERED,
     lighting: light([1.0, 0.93, 0.98], [0.68, 0.62, 0.42], 0.0),
-    backdrop: hexes([0x6b4338, 0x1f1418]),
+    backdrop: hexes([0x3d3f5e, 0x14131f]),
     paper: hexes([0xf6e3b0, 0xdb9a60]),
     ..MEADOW
 };
 
 static KEEP: Style = Style {
-    ground: hexes([0x858552, 0xa39568, 0x8a6f52]),
-    floors: hexes([0x666a45, 0x6b6a4c, 0xa39788]),
+    ground: hexes([0x6f7d56, 0x96906a, 0x85735a]),
+    floors: hexes([0x626c4a, 0x686e52, 0x968f88]),
     water: hexes([0x6f949c, 0x2c4866, 0xe6cdbd]),
     earth: hexes([0x6d5a4c, 0x85705c, 0x453a38]),
-    built: hexes([0x77747c, 0x9d9aa2, 0x454c60, 0xece2c8]),
+    built: hexes([0x6f6d78, 0xaaa7b0, 0x454c60, 0xece2c8]),
     trees: growths([Pine, Pine, DeadTree, Pine], [0x2c4c3c, 0x385540, 0x6a5a36, 0x2f4a44]),
     litter: growths([Tuft, Shrub], [0x8f8a50, 0x77747c]),
     crag: PEAK,
     masonry: MASSIVE,
-    lighting: light([0.92, 0.86, 1.02], [0.9, 0.54, 0.24], 0.6),
-    backdrop: hexes([0x63383c, 0x1a1220]),
+    lighting: light([0.95, 0.94, 1.1], [0.85, 0.52, 0.2], 0.5),
+    backdrop: hexes([0x3e2f48, 0x120e1a]),
     paper: hexes([0xdcd3b6, 0xb08e6c]),
     ..MEADOW
 };
 
 static CAVERN: Style = Style {
-    ground: hexes([0x716c84, 0x978ca0, 0x5f7887]),
+    ground: hexes([0x716c7c, 0x978c96, 0x5f7883]),
     floors: hexes([0x587078, 0x566e6c, 0xa0948f]),
     water: hexes([0x3fb0b5, 0x14506e, 0xa5f5ea]),
     earth: hexes([0x4c465c, 0x5f576e, 0x2c2938]),
-    built: hexes([0x6e6682, 0x9791a3, 0x3f4a5e, 0xd9d2b8]),
+    built: hexes([0x6e6682, 0xb3adb8, 0x3f4a5e, 0xd9d2b8]),
     trees: growths([Toadstool; 4], [0x3fb5a8, 0xb06aa8, 0xd9a56a, 0x5a9cc0]),
     litter: growths([Shrub, Crystals], [0x6e6682, 0x7fe8e0]),
     crag: STALAGMITE,
     masonry: MASSIVE,
-    lighting: light([1.08, 1.04, 1.08], [0.26, 0.3, 0.32], 0.9),
-    backdrop: hexes([0x2b2542, 0x0b0a14]),
+    lighting: light([1.14, 1.1, 1.06], [0.34, 0.36, 0.3], 0.8),
+    backdrop: hexes([0x1d1a2e, 0x08070f]),
     paper: hexes([0xcfc9d9, 0x9f8fab]),
     ..MEADOW
 };

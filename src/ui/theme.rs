@@ -36,6 +36,8 @@ pub const CONTROL: f32 = 40.0;
 
 #[cfg(test)]
 mod tests {
+    use glam::Vec3;
+
     use super::*;
     use crate::model::{Kind, Landscape, SideId};
     use crate::scene::Style;
@@ -44,8 +46,13 @@ mod tests {
     #[test]
     fn reach_threat_and_sides_can_be_told_apart_in_greyscale() {
         let grey = |color: Color| color.0.dot(Vec4::new(0.3, 0.59, 0.11, 0.0));
-        let grounds =
-            |style: &Style| [&style.ground[..], &style.floors, &style.water[..1]].concat();
+        let grounds = |style: &Style| {
+            // As `board.vert` lights level ground.
+            let light =
+                style.lighting.sky * Vec3::new(0.57, 0.63, 0.76) + style.lighting.sun * 0.72;
+            let paints = [&style.ground[..], &style.floors, &style.water[..1]].concat();
+            paints.into_iter().flat_map(move |paint| [paint, Color(paint.0 * light.extend(1.0))])
+        };
         for ground in Landscape::ids().into_iter().flat_map(|(_, it)| grounds(Style::of(it))) {
             assert!(grey(REACH) - grey(ground) > 0.2, "reach is lighter than {ground:?}");
             assert!(

@@ -24,7 +24,7 @@ pub fn read_props<'a>(reader: &mut Reader<'a>, list: Option<Node<'a>>, board: &B
             None if !prop.fits(board, part) => {
                 let (id, wanted, found) = (prop.id(), prop.dresses().words(), board.name_at(part));
                 let cause =
-                    format!("`{id}` goes only on {wanted}, but {noun} ({part}) is: {found}");
+                    format!("`{id}` goes only on {wanted}, but {noun} ({part}) has: {found}");
                 reader.flaw(node, Some(part), cause);
             }
             None => {}

@@ -1,4 +1,5 @@
 mod names;
+mod props;
 mod reading;
 mod teams_and_orders;
 mod triggers;

@@ -117,3 +117,19 @@ fn a_player_and_a_crowd_of_enemies_are_two_sides_and_a_placed_tree_is_a_wood() {
     ));
     assert_eq!((columns(&draft), only(&draft, Terrain::Forest)), (vec![0, 8], Face::new(4, 0)));
 }
+
+#[test]
+fn a_map_is_set_in_the_landscape_that_most_of_its_land_suggests() {
+    use crate::model::Landscape::*;
+    for (row, landscape) in [
+        ("Dd, Hd, Dd^Do, Gg, Ww", Desert),
+        ("Aa, Aa^Fpa, Ms, Gg, Ww", Snow),
+        ("Uu, Xu, Uh, Re, Ww", Cavern),
+        ("Gg, Hh, Ds, Ss, Ww", Meadow),
+    ] {
+        let text = format!("Gg, {row}, Gg\n").repeat(4);
+        assert_eq!(draft(&text).landscape, landscape, "{row}");
+    }
+    let tiles = |numbers: &str| draft(&tmx("x", "odd", &layer(r#"encoding="csv""#, numbers)));
+    assert_eq!([tiles("3,3,2,1").landscape, tiles("3,2,2,1").landscape], [Fen, Meadow]);
+}

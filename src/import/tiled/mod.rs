@@ -136,6 +136,7 @@ impl Painter<'_> {
         let meaning = given.unwrap_or(tile.meaning.or(of_layer));
         // "Ground" is what a layer of anything is called.
         let is_named = !tile.meaning.is_blank() || !(of_layer.is_blank() || of_layer.is_plain());
+        self.plot.votes.add_tile(&format!("{} {}", tile.description, tile.name.0), count);
         self.legend.note(&tile.name, meaning, &tile.description, count, is_named);
         meaning
     }

@@ -63,6 +63,7 @@ pub fn read(source: &Source, text: &str, guesses: &mut Vec<String>) -> Result<Ro
             starts.extend(words.filter_map(|label| label.parse::<u32>().ok()).map(|it| (it, face)));
             if let Some(cell) = cell(code, &mut guessed) {
                 plot.cells.insert(face, cell);
+                plot.votes.add_code(code);
             }
         }
     }

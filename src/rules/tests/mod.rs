@@ -14,6 +14,7 @@ mod standing_orders;
 mod teams;
 mod threats;
 mod triggers;
+mod traces;
 mod trusted_threats;
 mod works;
 mod yards;

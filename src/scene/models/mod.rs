@@ -168,6 +168,6 @@ fn add_standing(
         (Part::Edge(edge), true) => map::edge(mesh, look, board, edge, prop),
         (Part::Edge(edge), false) => edges::edge(mesh, detail, board, edge, prop),
         (Part::Vertex(vertex), true) => map::vertex(mesh, look, board, vertex, prop),
-        (Part::Vertex(vertex), false) => vertices::vertex(mesh, detail, board, vertex, prop),
+        (Part::Vertex(vertex), false) => vertices::vertex(mesh, detail, board, setting, vertex),
     });
 }

@@ -35,6 +35,11 @@ pub fn prop_symbol(prop: Prop, landscape: Landscape) -> Symbol {
             let ([red, green, blue, _], [x, y, ..]) = (corners[2].color, corners[2].normal);
             let light = 0.95 + (f32::from(y) - f32::from(x)) * 0.0013;
             let color = Color::hex(u32::from_be_bytes([0, red, green, blue])).shaded(light);
+            // What blocks nothing is inked faintly, so that it is not taken for what does.
+            if prop.dresses() == Dresses::Land {
+                facets.push((Mark::Fill(points), color.mixed(mesh.style().paper[0], 0.5)));
+                continue;
+            }
             shadows.push((Mark::Fill(points.iter().map(|&it| it + 0.028).collect()), INK));
             facets.push((Mark::Fill(points), color));
         }

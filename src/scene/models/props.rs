@@ -31,6 +31,11 @@ pub fn is_hung(prop: Prop) -> bool {
     matches!(prop, Prop::Waterwheel | Prop::Ivy)
 }
 
+/// Whether it stands with no fence posts at its ends.
+pub fn stands_alone(prop: Prop) -> bool {
+    matches!(prop, Prop::Hedge | Prop::Cart | Prop::Bivouac)
+}
+
 fn solids(prop: Prop) -> &'static [Solid] {
     match prop {
         Prop::House => HOUSE,
@@ -42,15 +47,17 @@ fn solids(prop: Prop) -> &'static [Solid] {
             At([52, 0, 20], -25, 88, TENT),
         ],
         Prop::Boat => &[At(FOOT, 25, 100, BOAT)],
-        Prop::Vines => &[At([0, 0, -43], 0, 100, &[Row(2, [0, 0, 86], VINE_ROW)])],
-        Prop::Crops => CROPS,
+        Prop::Vines => &[Row(2, [0, 0, 86], &[At([0, 0, -43], 0, 100, VINE_ROW)])],
+        Prop::Crops => &[Spot([0, 1, 0], 88, 6, Is(0xcfb05e)), Ring(6, STOOK)],
+        Prop::Saplings => &[Row(2, [104, 0, 0], SAPLING)],
+        Prop::Herons => &[At([-42, 0, -42], 20, 100, HERON), At([52, 0, -24], 160, 85, HERON)],
         Prop::Graves => GRAVES,
         Prop::Stores => STORES,
         Prop::Trellis => TRELLIS,
         Prop::Hedge => &[Row(
             3,
             [31, 0, 0],
-            &[Rough([-31, 0, 0], 5, &[[19, -3], [22, 32], [0, 52]], Is(0x4c7336))],
+            &[Rough([-31, 0, 0], 5, &[[19, -3], [22, 32], [0, 52]], Is(0x35602f))],
         )],
         Prop::Cart => CART,
         Prop::Bivouac => BIVOUAC,
@@ -144,22 +151,31 @@ const BOAT: &[Solid] = &[
     Stick([0, 17, 8], [34, 2, 52], [2, 4], PLANK),
 ];
 
-const VINE_ROW: &[Solid] = &[Stretched(
-    [135, 100, 72],
-    &[Row(
+const VINE_ROW: &[Solid] = &[
+    Gable([-68, 0, -17], [68, 3, 17], Is(0x8f6a48), Is(0x8f6a48)),
+    Row(
         3,
-        [32, 0, 0],
+        [42, 0, 0],
         &[
-            Rough([-32, 0, 0], 4, &[[15, 0], [22, 17], [0, 29]], LEAF),
-            Spun([-30, 4, 17], 3, &[[9, 0], [0, 17]], GRAPE),
+            Rough([-42, 0, 0], 5, &[[19, 4], [0, 25]], Is(0x5f943c)),
+            Spun([-24, 2, 7], 3, &[[8, 0], [0, 13]], GRAPE),
         ],
-    )],
-)];
+    ),
+];
 
-const CROPS: &[Solid] = &[
-    Gable([-54, 0, -76], [54, 13, -52], STRAW, STRAW),
-    Row(2, [0, 0, 43], &[Gable([-76, 0, -34], [76, 10, -10], STRAW, STRAW)]),
-    Gable([-54, 0, 52], [54, 13, 76], STRAW, STRAW),
+const STOOK: &[Solid] = &[Rough([62, 0, 0], 4, &[[13, 0], [0, 27]], STRAW)];
+
+const SAPLING: &[Solid] = &[
+    Stick([-52, 0, -30], [-52, 40, -30], [3, 2], BEAM),
+    Rough([-52, 30, -30], 5, &[[0, 0], [19, 14], [0, 36]], Own(100)),
+    Spun([-44, 0, -16], 3, &[[5, 0], [0, 7]], Is(0xc42f25)),
+];
+
+const HERON: &[Solid] = &[
+    Stick([0, 0, 0], [0, 28, 0], [2, 2], DARK),
+    Stick([7, 34, 0], [-20, 22, 0], [10, 1], Is(0xb9c2cc)),
+    Stick([5, 30, 0], [11, 58, 0], [6, 3], MARBLE),
+    Stick([7, 58, 0], [28, 53, 0], [4, 0], STRAW),
 ];
 
 const GRAVE: &[Solid] = &[
@@ -196,13 +212,12 @@ const STORES: &[Solid] = &[
 ];
 
 const TRELLIS: &[Solid] = &[
-    Stick([-50, 30, 0], [50, 30, 0], [2, 2], PLANK),
+    Row(2, [0, 22, 0], &[Block([-50, 14, -2], [50, 19, 2], PLANK)]),
     Row(
         3,
         [30, 0, 0],
         &[
-            Stick([-30, -3, 0], [-28, 30, 0], [4, 3], BEAM),
-            Rough([-30, 18, 0], 4, &[[6, 0], [21, 16], [0, 34]], LEAF),
+            Rough([-30, 20, 0], 4, &[[6, 0], [22, 18], [0, 34]], Is(0x3f7a34)),
             Spun([-20, 8, 0], 4, &[[0, 0], [13, 17]], GRAPE),
         ],
     ),
@@ -282,6 +297,7 @@ const CAMPFIRE: &[Solid] = &[
 
 const LANTERN: &[Solid] = &[
     Stick([0, -5, 0], [0, 58, 0], [4, 3], BEAM),
-    Spun(FOOT, 4, &[[0, 56], [8, 57], [11, 76]], LAMP),
-    Spun(FOOT, 4, &[[13, 76], [0, 88]], DARK),
+    Spun(FOOT, 4, &[[0, 54], [11, 55], [13, 80]], LAMP),
+    Spun(FOOT, 4, &[[13, 80], [0, 84]], LAMP),
+    Spun(FOOT, 4, &[[8, 81], [0, 94]], DARK),
 ];

@@ -7,13 +7,14 @@ use super::forts::PARAPET;
 use super::walls::WALL;
 use super::{magic, props};
 use crate::board::{Board, EdgeKind, VertexKind};
-use crate::grid::Vertex;
+use crate::grid::{Part, Vertex};
 use crate::model::{Dresses, Prop};
 use crate::scene::color::Color;
 use crate::scene::detail::Detail;
 use crate::scene::look::{LEVEL, Look, WATER_DROP, raised};
 use crate::scene::mesh::{Finish, Mesh, Scatter};
 use crate::scene::palette::*;
+use crate::scene::setting::Setting;
 
 /// What an edge ends in, and how high that is.
 #[derive(Clone, Copy, PartialEq, PartialOrd)]
@@ -54,8 +55,10 @@ impl Post {
     }
 
     /// The stoutest and highest that any edge at a vertex asks for, measured from its foot.
-    fn at(board: &Board, vertex: Vertex) -> Option<Self> {
-        let posts = vertex.protrudes().into_iter().filter_map(|edge| {
+    fn at(board: &Board, setting: &Setting, vertex: Vertex) -> Option<Self> {
+        let needs_post =
+            |&edge: &_| !setting.prop(board, Part::Edge(edge)).is_some_and(props::stands_alone);
+        let posts = vertex.protrudes().into_iter().filter(needs_post).filter_map(|edge| {
             let levels =
                 f32::from(board.edge_ground(edge)) - f32::from(board.vertex_ground(vertex));
             Some(match Self::of(board.edge(edge)?)? {
@@ -68,7 +71,8 @@ impl Post {
 }
 
 /// What stands on a vertex; or else the post that joins the walls or fences that meet there.
-pub fn vertex(mesh: &mut Mesh, detail: Detail, board: &Board, vertex: Vertex, prop: Option<Prop>) {
+pub fn vertex(mesh: &mut Mesh, detail: Detail, board: &Board, setting: &Setting, vertex: Vertex) {
+    let prop = setting.prop(board, Part::Vertex(vertex));
     let foot = Look::Diorama.vertex_point(board, vertex);
     let lowest = vertex.touches().map(|face| board.height(face)).into_iter().min().unwrap_or(0);
     let footing = f32::from(lowest) * LEVEL - WATER_DROP - foot.y;
@@ -84,7 +88,9 @@ pub fn vertex(mesh: &mut Mesh, detail: Detail, board: &Board, vertex: Vertex, pr
         Some(VertexKind::Pillar) => return on_plinth(mesh, pillar),
         Some(VertexKind::Beacon) => return on_plinth(mesh, beacon),
         Some(VertexKind::Watchtower) => return on_plinth(mesh, tower),
-        Some(VertexKind::Ward) | None => post(mesh, detail, board, vertex, footing).max(0.0),
+        Some(VertexKind::Ward) | None => {
+            post(mesh, detail, foot, Post::at(board, setting, vertex), footing).max(0.0)
+        }
     };
     if board.vertex(vertex) == Some(VertexKind::Ward) {
         let ways = vertex.touches().map(|face| Look::Diorama.centre(face) - foot.xz());
@@ -105,9 +111,8 @@ pub fn vertex(mesh: &mut Mesh, detail: Detail, board: &Board, vertex: Vertex, pr
 }
 
 /// Gives its height, which is 0 if there is none.
-fn post(mesh: &mut Mesh, detail: Detail, board: &Board, vertex: Vertex, footing: f32) -> f32 {
-    let foot = Look::Diorama.vertex_point(board, vertex);
-    match Post::at(board, vertex) {
+fn post(mesh: &mut Mesh, detail: Detail, foot: Vec3, post: Option<Post>, footing: f32) -> f32 {
+    match post {
         Some(Post::Stone(top)) => {
             let profile = [(0.15, footing), (0.14, top), (0.18, top + 0.04), (0.0, top + 0.1)];
             let profile = if detail == Detail::Near {
@@ -115,7 +120,7 @@ fn post(mesh: &mut Mesh, detail: Detail, board: &Board, vertex: Vertex, footing:
             } else {
                 &[profile[0], profile[2], profile[3]]
             };
-            let color = Scatter::new(vertex.face, 20).tint(mesh.style().stone().shaded(0.93), 0.04);
+            let color = mesh.style().stone().shaded(0.93);
             mesh.lathe(foot, 6, profile, color);
             top
         }
