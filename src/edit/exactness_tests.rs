@@ -94,7 +94,7 @@ fn comments(text: &str) -> Vec<&str> {
 fn count_things(Scenario { config, board, placements, reinforcements, .. }: &Scenario) -> usize {
     let goals: usize = config.sides.iter().map(|side| side.objective.goal().len()).sum();
     let marks: usize = config.prompts.iter().map(|prompt| prompt.marks.len()).sum();
-    let features = board.edges().count() + board.vertices().count();
+    let features = board.edges().count() + board.vertices().count() + config.props.iter().count();
     placements.len() + reinforcements.len() + goals + marks + features
 }
 
@@ -126,7 +126,11 @@ fn a_stroke_changes_its_own_lines_and_its_opposite_gives_back_the_same_text() {
         let (draft, scenario) = (document.draft().clone(), document.scenario().clone());
         let board = &draft.board;
         let is_free = |&face: &Face| {
-            Walker::PLAIN.cost(board.terrain(face)).is_some() && !draft.has_unit_at(face)
+            // A prop goes for good with what it dressed.
+            let is_dressed = draft.props.iter().any(|(at, _)| at.faces().contains(&face));
+            Walker::PLAIN.cost(board.terrain(face)).is_some()
+                && !draft.has_unit_at(face)
+                && !is_dressed
         };
         let free: Vec<Face> = board.extent().faces().filter(is_free).collect();
         for _ in 0..2 {

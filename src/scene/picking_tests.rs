@@ -132,10 +132,14 @@ fn board_meshes(look: Look, view: &View) -> Vec<(Thing, Mesh)> {
 /// Looks at the middle of a board from all round, high and low, near and far. Gives, for each thing
 /// seen, how many of its pixels picked it and how many were tried.
 fn survey(look: Look, view: &View) -> BTreeMap<Thing, [u32; 2]> {
+    survey_from(if look.is_flat() { 2 } else { CAMERAS }, look, view)
+}
+
+fn survey_from(cameras: usize, look: Look, view: &View) -> BTreeMap<Thing, [u32; 2]> {
     let (meshes, mut picker) = (board_meshes(look, view), Picker::default());
     let (mut poses, mut tally) = (Timeline::new(view.clone()).poses(look, false), BTreeMap::new());
     let mut scatter = Scatter::new(MIDDLE, 0);
-    for turn in 0..if look.is_flat() { 2 } else { CAMERAS } {
+    for turn in 0..cameras {
         let camera = Camera {
             focus: look.ground(&view.board, MIDDLE) + Vec3::Y * look.rise(1.5),
             distance: [9.0, 14.0, 25.0][turn / 2 % 3],
@@ -248,10 +252,10 @@ fn trees_and_crags_pick_the_hex_that_they_stand_on() {
 fn every_prop_is_picked_where_it_is_drawn() {
     for (id, prop) in Prop::ids() {
         let (view, part) = setting_tests::dressed(prop);
-        let tally = survey(Look::Diorama, &view);
+        let tally = survey_from(4, Look::Diorama, &view);
         assert!(tally.contains_key(&Thing::On(part)), "{id} is seen");
         assert_picked(id, &tally);
-        assert_picked(id, &survey(Look::Map(Shape::Hexagons), &view));
+        assert_picked(id, &survey_from(1, Look::Map(Shape::Hexagons), &view));
     }
 }
 

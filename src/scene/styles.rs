@@ -71,7 +71,7 @@ const fn light(sky: [f32; 3], sun: [f32; 3], fire: f32) -> Lighting {
     Lighting { sky: Vec3::from_array(sky), sun: Vec3::from_array(sun), fire }
 }
 
-pub const NIGHT: Lighting = light([0.72, 0.78, 1.02], [0.22, 0.29, 0.42], 1.0);
+pub const NIGHT: Lighting = light([0.8, 0.86, 1.12], [0.26, 0.34, 0.46], 1.0);
 
 const fn hexes<const N: usize>(values: [u32; N]) -> [Color; N] {
     let (mut colors, mut index) = ([Color::BLACK; N], 0);
@@ -126,10 +126,10 @@ static MEADOW: Style = Style {
 
 static ORCHARD: Style = Style {
     ground: hexes([0x9c9c4c, 0xc8b06c, 0xb98c48]),
-    floors: hexes([0x96703c, 0x77733f, 0xcdb48c]),
+    floors: hexes([0x96703c, 0x77733f, 0xbfa47c]),
     water: hexes([0x6aa6a2, 0x2f6079, 0xe2e9d4]),
     earth: hexes([0x8f6242, 0xa97c52, 0x5c4134]),
-    built: hexes([0x958a80, 0xd3b899, 0x7d4a38, 0x2c6a58]),
+    built: hexes([0x958a80, 0xdcc9ad, 0x7d4a38, 0x2c6a58]),
     trees: growths(
         [FruitTree, Broadleaf, FruitTree, Broadleaf],
         [0xe0a531, 0xcf5f2a, 0x9ba63c, 0xe3842d],
@@ -162,13 +162,13 @@ static VINEYARD: Style = Style {
 
 static MOOR: Style = Style {
     ground: hexes([0x74895f, 0xa0a37a, 0x8f7585]),
-    floors: hexes([0x586f55, 0x68705a, 0xb3ab98]),
+    floors: hexes([0x586f55, 0x68705a, 0x9f9884]),
     water: hexes([0x7aa3ab, 0x35586f, 0xd8e4e6]),
     earth: hexes([0x74706a, 0x8b867c, 0x4d4a4a]),
     built: hexes([0x83878c, 0xc4c4bc, 0x56616e, 0xe8e2cf]),
     dust: dust(0x7f9a52, 0.25),
     trees: growths([Pine, Pine, Broadleaf, Pine], [0x2d5647, 0x38624c, 0x8f9a4a, 0x2a4f48]),
-    litter: growths([Shrub, Tuft], [0x9c6aa0, 0x9aa060]),
+    litter: growths([Shrub, Tuft], [0x8c6c8c, 0x9aa060]),
     lighting: light([1.1, 1.08, 1.06], [0.46, 0.44, 0.38], 0.0),
     backdrop: hexes([0x4c5064, 0x151722]),
     paper: hexes([0xd9dfc4, 0xb99c9c]),
@@ -202,7 +202,7 @@ static SNOW: Style = Style {
     built: hexes([0x666c79, 0x858891, 0x4d5563, 0x1f6f5c]),
     dust: dust(0xf4f8ff, 0.95),
     trees: growths([Pine; 4], [0x24503f, 0x2c5a4a, 0x1f473f, 0x33614b]),
-    litter: growths([Shrub, Tuft], [0xdde6f4, 0x8f8468]),
+    litter: growths([Shrub, Tuft], [0xc0cde0, 0x8f8468]),
     crag: PEAK,
     masonry: MASSIVE,
     lighting: light([1.0, 1.0, 1.02], [0.64, 0.53, 0.28], 0.0),
@@ -228,7 +228,7 @@ static DESERT: Style = Style {
 
 static KEEP: Style = Style {
     ground: hexes([0x6f7d56, 0x96906a, 0x85735a]),
-    floors: hexes([0x626c4a, 0x686e52, 0x968f88]),
+    floors: hexes([0x626c4a, 0x686e52, 0x868878]),
     water: hexes([0x6f949c, 0x2c4866, 0xe6cdbd]),
     earth: hexes([0x6d5a4c, 0x85705c, 0x453a38]),
     built: hexes([0x6f6d78, 0xaaa7b0, 0x454c60, 0xece2c8]),
@@ -237,7 +237,7 @@ static KEEP: Style = Style {
     crag: PEAK,
     masonry: MASSIVE,
     lighting: light([0.95, 0.94, 1.1], [0.85, 0.52, 0.2], 0.5),
-    backdrop: hexes([0x3e2f48, 0x120e1a]),
+    backdrop: hexes([0x3c3244, 0x120f19]),
     paper: hexes([0xdcd3b6, 0xb08e6c]),
     ..MEADOW
 };

@@ -17,7 +17,7 @@ uniform vec4 sky;
 uniform vec4 sun;
 uniform sampler2D light_map;
 
-const vec3 FIRE = vec3(1.15, 0.42, -0.1);
+const vec3 FIRE = vec3(1.15, 0.5, -0.28);
 
 varying vec3 shade_color;
 varying vec3 sun_color;
@@ -51,9 +51,11 @@ void main() {
         shade += 0.07 * max(dot(facing, vec3(0.6, 0.0, 0.8)), 0.0);
         // Figures must be told apart in any light.
         shade *= light.w == 0.0 ? max(sky.rgb, vec3(1.0 + 0.25 * light_frame.w)) : sky.rgb;
-        paint = mix(paint, vec3(grey), max(0.3 - 0.3 * seen, light.w == 0.0 ? 0.0 : 0.4 * light_frame.w));
-        shade_color = paint * (shade * mix(vec3(0.76, 0.78, 0.84), vec3(1.0), seen) + fire * (0.6 + 0.4 * seen));
-        sun_color = paint * max(dot(facing, SUN), 0.0) * sun.rgb * mix(vec3(0.32, 0.38, 0.55), vec3(1.0), seen);
+        paint = mix(paint, vec3(grey), max(0.16 - 0.16 * seen, light.w == 0.0 ? 0.0 : 0.35 * light_frame.w));
+        // Where the sun is weak, fog must take more from the sky to show as plainly.
+        vec3 fog = vec3(0.72, 0.73, 0.77) * (1.0 - 0.17 * sun.a);
+        shade_color = paint * (shade * mix(fog, vec3(1.0), seen) + fire * (0.55 + 0.45 * seen));
+        sun_color = paint * max(dot(facing, SUN), 0.0) * sun.rgb * mix(vec3(0.46, 0.48, 0.56), vec3(1.0), seen);
     }
     shadow_point = toward_sun(world.xyz + facing * 0.035, shadow_frame);
 }

@@ -41,7 +41,7 @@ fn surface_color(style: &Style, board: &Board, face: Face, point: Vec2) -> Color
         Terrain::Shallows => style.water[0],
         Terrain::DeepWater => style.water[1],
         Terrain::Rock => style.rock().mixed(grass, 0.5),
-        Terrain::Road if is_paved(board, face) => road.shaded(0.9),
+        Terrain::Road if is_paved(board, face) => road.shaded(0.86),
         Terrain::Open | Terrain::Road | Terrain::Gap => grass,
     };
     Scatter::new(face, 1).tint(color, 0.02)

@@ -121,7 +121,8 @@ fn road(mesh: &mut Mesh, scatter: &mut Scatter, board: &Board, face: Face) {
     let (centre, y) = (Look::Diorama.centre(face), Look::Diorama.ground(board, face).y);
     let color = mesh.style().floors[2];
     if is_paved(board, face) {
-        let color = color.mixed(mesh.style().stone(), 0.5);
+        // Darker than masonry, so that walls stand out from it.
+        let color = color.mixed(mesh.style().rock(), 0.2).shaded(0.97);
         for spot in Look::Diorama.outline(face, 0.54).into_iter().chain([centre]) {
             let slab = Look::Diorama
                 .outline(face, 0.29)

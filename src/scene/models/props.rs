@@ -48,7 +48,7 @@ fn solids(prop: Prop) -> &'static [Solid] {
         ],
         Prop::Boat => &[At(FOOT, 25, 100, BOAT)],
         Prop::Vines => &[Row(2, [0, 0, 86], &[At([0, 0, -43], 0, 100, VINE_ROW)])],
-        Prop::Crops => &[Spot([0, 1, 0], 88, 6, Is(0xcfb05e)), Ring(6, STOOK)],
+        Prop::Crops => &[Spot([0, 1, 0], 94, 6, Is(0xcfb05e)), Ring(6, STOOK)],
         Prop::Saplings => &[Row(2, [104, 0, 0], SAPLING)],
         Prop::Herons => &[At([-42, 0, -42], 20, 100, HERON), At([52, 0, -24], 160, 85, HERON)],
         Prop::Graves => GRAVES,
@@ -123,7 +123,7 @@ const TOWER: &[Solid] = &[
     Spun(FOOT, 8, &[[76, 204], [0, 204]], DARK),
     Block([-6, 104, -63], [6, 136, 63], LAMP),
     Block([-15, 0, 50], [15, 52, 75], BEAM),
-    Spun(FOOT, 8, &[[84, 200], [36, 250], [0, 310]], Roof),
+    Spun(FOOT, 8, &[[84, 200], [36, 240], [0, 286]], Roof),
 ];
 
 const TENT: &[Solid] = &[

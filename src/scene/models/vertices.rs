@@ -148,13 +148,14 @@ pub fn pillar(mesh: &mut Mesh, foot: Vec3) {
     );
 }
 
-/// Cold iron and unburnt logs. Its fire is a piece apart.
+/// A cold bowl and unburnt logs. Its fire is a piece apart.
 fn beacon(mesh: &mut Mesh, foot: Vec3) {
     mesh.lathe(foot, 6, &[(0.22, 0.12), (0.14, 0.26), (0.11, 0.62)], mesh.style().stone());
     mesh.dusted(false, |mesh| {
-        mesh.lathe(foot, 8, &[(0.11, 0.6), (0.3, 0.74), (0.36, 0.9), (0.3, 0.9)], IRON);
+        mesh.lathe(foot, 8, &[(0.11, 0.6), (0.3, 0.74), (0.35, 0.86)], IRON);
+        mesh.lathe(foot, 8, &[(0.35, 0.86), (0.37, 0.91), (0.3, 0.9)], GOLD.shaded(0.7));
         mesh.lathe(foot, 8, &[(0.3, 0.9), (0.0, 0.82)], IRON.shaded(0.4));
-        mesh.lathe(foot, 5, &[(0.19, 0.84), (0.0, 1.08)], DARK_WOOD.shaded(0.6));
+        mesh.lathe(foot, 5, &[(0.19, 0.84), (0.0, 1.08)], DARK_WOOD);
     });
 }
 
