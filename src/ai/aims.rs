@@ -115,7 +115,7 @@ impl Survey<'_> {
         let class = self.view.class(unit);
         let room = if class.shoots() { ELBOW_ROOM } else { 0 };
         let has_comrades =
-            || self.team().any(|it| it.id != unit.id && !is_harmless(self.view.class(&it)));
+            || self.team().any(|it| it.id != unit.id && !is_harmless(self.view.class(it)));
         let hangs_back = is_harmless(class) || (self.is_prize(unit) && has_comrades());
         let near_enough = if hangs_back { 2 * PERIMETER } else { room };
         Aim { lures, near_enough, has_deadline: false }

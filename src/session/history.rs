@@ -226,6 +226,12 @@ impl Session {
         !self.undo.is_empty()
     }
 
+    /// What came of the command that `undo` would take back.
+    pub fn last_report(&self) -> Option<Report> {
+        let mut before = Battle::restore(self.battle.scenario().clone(), self.undo.last()?).ok()?;
+        before.apply(self.pending.last()?).ok()
+    }
+
     /// Takes back the last command, if it rolled no dice and revealed nothing.
     pub fn undo(&mut self) -> bool {
         let restore = |before| Battle::restore(self.battle.scenario().clone(), &before).ok();

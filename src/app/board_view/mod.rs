@@ -230,7 +230,7 @@ impl BoardView {
             }
         }
         let (seconds, mut halts) = (cx.seconds * f32::from(cx.settings.speed) / 100.0, Vec::new());
-        let mut has_changed_corner = false;
+        let (mut has_changed_corner, mut task) = (false, None);
         let witness = |view: &View, event: &Event| {
             self.log.extend(words::log_line(view, event));
             cx.cues.extend(Cue::of(view, event).filter(|cue| !skips && !cx.cues.contains(cue)));
@@ -247,6 +247,11 @@ impl BoardView {
                     *action = Some(Subject::of(self.sighting.clone()));
                 }
                 _ => {}
+            }
+            if let Event::Tasked(side, objective) = event
+                && view.side == Some(*side)
+            {
+                task = Some(objective.order());
             }
             if let Event::Halted { why, .. } = *event
                 && view.side.is_some()
@@ -268,6 +273,9 @@ impl BoardView {
         }
         for why in halts {
             cx.tell(format!("Stopped: {}", words::halt_reason(why)));
+        }
+        if let Some(task) = task {
+            cx.tell(format!("New objective: {task}"));
         }
         self.log.drain(..self.log.len().saturating_sub(LOG_LINES));
         cx.is_busy |= !self.timeline.is_still();

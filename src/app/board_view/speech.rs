@@ -10,7 +10,7 @@ use crate::grid::{Face, Part};
 use crate::rules::{Field, Speech, View};
 use crate::scene::Viewpoint;
 use crate::ui::theme::*;
-use crate::ui::{Button, Card, Key};
+use crate::ui::{Button, Card, Gesture, Key};
 
 const WIDEST: f32 = 600.0;
 const PORTRAIT: f32 = 64.0;
@@ -99,19 +99,19 @@ impl BoardView {
         );
         self.speech_place = Some((speech, rect));
 
-        // A key that was pressed to hurry what came before is not meant for this line.
-        if is_new || ui.input.is_repeat {
-            ui.take_key(&[Key::Enter, Key::KpEnter, Key::Escape]);
-        }
+        // A press that was made to hurry what came before is not meant for this line.
+        let is_held = ui.input.is_repeat && matches!(ui.input.gesture, Some(Gesture::Key(_)));
+        let is_meant = !is_new && !is_held;
         let next = Button::new("Next").hint("Enter").tip("Go on. Every line stays in the log.");
-        let is_read =
-            ui.keyed_button(buttons.take_right(BUTTON, GAP), Some(Key::Enter), next.primary(true));
+        let place = buttons.take_right(BUTTON, GAP);
+        let is_read = ui.keyed_button(place, Some(Key::Enter), next.primary(true));
         let skip = Button::new("Skip").hint("Esc").tip("Pass over the lines that are waiting.");
-        if self.timeline.has_more_to_say()
-            && ui.keyed_button(buttons.take_right(BUTTON, GAP), Some(Key::Escape), skip)
-        {
+        let is_skipped = self.timeline.has_more_to_say()
+            && ui.keyed_button(buttons.take_right(BUTTON, GAP), Some(Key::Escape), skip);
+        let is_read = is_read || ui.take_key(&[Key::KpEnter, Key::Escape]);
+        if is_meant && is_skipped {
             self.pass_over_speech(cx);
-        } else if is_read || ui.take_key(&[Key::KpEnter, Key::Escape]) {
+        } else if is_meant && is_read {
             self.next_line(cx);
         }
     }

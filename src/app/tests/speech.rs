@@ -110,3 +110,39 @@ fn a_story_is_saved_verified_and_told_again_in_its_replay() {
     game.keys(&[Key::End]);
     assert_eq!(line(&game), "");
 }
+
+#[test]
+fn a_secret_line_is_undone_with_the_move_that_brought_it() {
+    let more = "triggers: [(when: Round(1), then: [Say(text: \"Wait\", to: 2)]),
+        (when: Moved, then: [Say(text: \"Now\", to: 2)])]";
+    let scenario = scenario(&["."; 14], more, &["Guard 0,0", "Guard 0,13"]);
+    let mut game = Harness::playing(Session::new(scenario, vec![Player::Human; 2], 1));
+    game.keys(&[Key::Enter]);
+    game.select(0);
+    game.click_on("0,1");
+    assert_eq!(game.unit(0)["at"], "0,1");
+    game.press("Undo");
+    game.end_turn();
+    game.keys(&[Key::Enter]);
+    assert_eq!(line(&game), "Wait");
+    game.press("Next");
+    assert_eq!(line(&game), "");
+}
+
+#[test]
+fn a_story_is_offered_for_a_skirmish_only_as_it_was_designed() {
+    use crate::skirmish::{Contest, Lineup, Skirmish, SkirmishError};
+    let map = story_scenario();
+    let designed = Skirmish::new(&map, 4, Contest::Designed, None).unwrap();
+    assert_eq!(designed.scenario().unwrap().map_text, map.map_text);
+    assert!((0..4).all(|side| designed.objection(side).is_none()));
+    for (sides, contest, budget) in
+        [(2, Contest::Designed, None), (4, Contest::Raid, None), (4, Contest::Designed, Some(30))]
+    {
+        assert_eq!(
+            Skirmish::new(&map, sides, contest, budget).err(),
+            Some(SkirmishError::TellsAStory)
+        );
+    }
+    assert!(Lineup::TwoAgainstTwo.applied_to(&map).is_err());
+}

@@ -124,7 +124,7 @@ impl<'a, 'm> Prospects<'a, 'm> {
 
     /// The sides that a unit may be on, its own first.
     pub fn sides_of(&self, unit: &ListedUnit<'_>) -> Vec<SideId> {
-        let joined = self.actions().filter(|_| unit.name.is_some()).filter_map(|action| {
+        let joined = unit.name.iter().flat_map(|_| self.actions()).filter_map(|action| {
             let TriggerAction::Join { unit: name, side } = action else { return None };
             unit.is_named(name).then_some(*side)
         });
@@ -165,8 +165,7 @@ impl<'a, 'm> Prospects<'a, 'm> {
             }),
             &Sign::Entered { ref faces, by: Who::Side(side) } => self.way_obstacle(side, faces),
             &Sign::Near(at, steps) => {
-                let faces = self.mapped.extent().faces();
-                let near = faces.filter(|face| face.distance(at) <= steps.into());
+                let near = at.within(steps.into());
                 self.way_obstacle(COMPANY, &Vec::from_iter([at].into_iter().chain(near)))
             }
             &Sign::Claimed { at, side } => self.claim_obstacle(at, side),

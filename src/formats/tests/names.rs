@@ -39,7 +39,8 @@ fn editing_keeps_changes_and_takes_away_names_and_wounds() {
     let text = with_wren();
     let was = Draft::of(&read(&text).into_scenario().unwrap());
     assert_eq!(Draft::of(&read(&was.to_ron()).into_scenario().unwrap()), was);
-    let edits: [(fn(&mut DraftUnit), &str); 5] = [
+    type Edit = fn(&mut DraftUnit);
+    let edits: [(Edit, &str); 5] = [
         (|it| it.at.x = 1, r#"(class: Guard, name: "Wren", at: (1, 0), wounds: 3)"#),
         (|it| it.name = None, "(class: Guard, at: (0, 0), wounds: 3)"),
         (|it| it.wounds = 0, r#"(class: Guard, name: "Wren", at: (0, 0))"#),

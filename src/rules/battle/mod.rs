@@ -1,5 +1,6 @@
 //! The truth about a battle, and the one way to change it.
 
+mod changes;
 mod checksum;
 mod components;
 mod execute;
@@ -21,9 +22,10 @@ mod works;
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
+pub use self::changes::Changes;
 pub use self::report::{Blow, Report};
 use self::roster::Roster;
-pub use self::snapshot::{Changes, Memory, Snapshot};
+pub use self::snapshot::{Memory, Snapshot};
 pub use self::story::Story;
 pub use self::timers::Fleeting;
 use self::timers::Timers;

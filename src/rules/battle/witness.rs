@@ -1,6 +1,6 @@
 //! Who is told what. Every event that reaches a view passes through here.
 
-use super::snapshot::ground;
+use super::changes::ground;
 use super::{Battle, Fleeting};
 use crate::grid::{Face, Part, Vertex};
 use crate::model::SideId;

@@ -133,6 +133,17 @@ impl Timeline {
         self.unread.len() > 1 || self.queue.iter().any(|event| matches!(event, Event::Said(_)))
     }
 
+    /// Drops the lines among the latest events, which were undone. They change no view, so
+    /// `withdraw_to` cannot tell.
+    pub fn withdraw_lines(&mut self, undone: &[Event]) {
+        for line in undone.iter().filter(|event| matches!(event, Event::Said(_))) {
+            match self.queue.iter().rposition(|event| event == line) {
+                Some(index) => drop(self.queue.remove(index)),
+                None => drop(self.unread.pop_back()),
+            }
+        }
+    }
+
     /// Has lines read again that have been played already.
     pub fn repeat(&mut self, lines: Vec<Speech>) {
         self.unread.extend(lines);

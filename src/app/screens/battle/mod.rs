@@ -201,11 +201,13 @@ impl BattleScreen {
     }
 
     fn undo(&mut self) {
+        let undone = self.session.last_report().unwrap_or_default();
         if self.session.undo() {
             self.order_input.start_over();
             self.tutorial.rewind_to(self.session.battle().view(COMPANY));
             self.board_views[self.seat].note("Undone");
             for board_view in &mut self.board_views {
+                board_view.timeline.withdraw_lines(undone.events(board_view.timeline.view.side));
                 if let Some(view) = self.session.battle().view_for(board_view.view().side) {
                     board_view.rewind_to(view);
                 }
