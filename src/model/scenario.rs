@@ -214,7 +214,9 @@ impl Scenario {
     /// Whether it counts on its own sides and units, so that it cannot be made over for others.
     pub fn tells_a_story(&self) -> bool {
         let mut objectives = self.config.sides.iter().map(|side| side.objective.spec());
-        !self.triggers.is_empty() || objectives.any(|spec| spec.quarry.or(spec.ward).is_some())
+        !self.triggers.is_empty()
+            || self.orders.iter().any(|(_, it)| it.guarded().is_some())
+            || objectives.any(|spec| spec.quarry.or(spec.ward).is_some())
     }
 
     /// All that its triggers do.

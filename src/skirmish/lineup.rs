@@ -131,6 +131,9 @@ mod tests {
         assert_eq!(refusal(&duel), SkirmishError::TooFewToShare.to_string());
         let allied = scenario(&["."; 4], "", &["1: Guard 0,0", "1: Guard 0,1", "Guard 0,3"]);
         assert_eq!(refusal(&allied), SkirmishError::HasTeams.to_string());
+        let band = "Guard 0,0 + name: Wren; Guard 0,1 + orders: Guard(Wren)";
+        let guarded = scenario(&["."; 4], "", &[band, "Guard 0,2; Guard 0,3"]);
+        assert_eq!(refusal(&guarded), SkirmishError::TellsAStory.to_string());
         let pair = Skirmish::new(&allied, 2, Contest::Designed, None).unwrap();
         assert!(pair.scenario().unwrap().is_playable());
     }
