@@ -1,12 +1,18 @@
 use super::*;
 use crate::model::Orders;
 
-/// The findings for a corridor with a wall across it, where the first unit has these orders.
-fn found_with(orders: &str) -> Vec<String> {
-    let first = format!("Guard 0,0 + name: \"Al\", orders: {orders}; Guard 0,1 + name: \"Wren\"");
-    let sides = [&format!("{first} | Survive"), "Guard 0,5 + name: \"Voss\" | Survive"];
-    let wall = "edges: [(at: (0, 3, N), kind: Wall)]";
-    let text = crate::rules::testing::map_text(&["."; 6], wall, &sides);
+/// The findings for a corridor with a wall across it, where Al has these orders.
+fn found_in(orders: &str, triggers: &str) -> Vec<String> {
+    let text = format!(
+        r#"(version: 1, name: "m", terrain: [".", ".", ".", ".", ".", "."],
+        edges: [(at: (0, 3, N), kind: Wall)], triggers: [{triggers}], sides: [
+            (objective: Survive, units: [
+                (class: Guard, at: (0, 0), name: "Al", orders: {orders}),
+                (class: Guard, at: (0, 1), name: "Wren"),
+            ]),
+            (objective: Survive, units: [(class: Guard, at: (0, 5), name: "Voss")]),
+        ])"#
+    );
     read(&text).findings.into_iter().map(|found| found.cause).collect()
 }
 
@@ -15,7 +21,7 @@ fn orders_that_name_nobody_or_lead_nowhere_are_found() {
     for fine in
         ["Fight", "post", "Patrol([(0, 2), (0, 0)])", "Guard(\"wren\")", "Flee(faces: [(0, 3)])"]
     {
-        assert_eq!(found_with(fine), [""; 0], "{fine}");
+        assert_eq!(found_in(fine, ""), [""; 0], "{fine}");
     }
     for (orders, words) in [
         ("Patrl([(0, 2)])", "did you mean `Patrol`"),
@@ -27,7 +33,7 @@ fn orders_that_name_nobody_or_lead_nowhere_are_found() {
         ("Guard(\"Al\")", "cannot guard itself"),
         ("Guard(\"Voss\")", "is an enemy"),
     ] {
-        let found = found_with(orders);
+        let found = found_in(orders, "");
         assert!(found.len() == 1 && found[0].contains(words), "{orders}: {found:?}");
     }
     let in_sight = changed("(5, 2))", "(1, 0), orders: Post)");
@@ -36,13 +42,8 @@ fn orders_that_name_nobody_or_lead_nowhere_are_found() {
 
 #[test]
 fn the_orders_that_a_trigger_gives_are_checked_like_any() {
-    let found = |actions: &str| {
-        let sides = ["Guard 0,0 + name: Al | Survive", "Guard 0,5 + name: Voss | Survive"];
-        let more = format!(
-            "edges: [(at: (0, 3, N), kind: Wall)], triggers: [(when: Round(2), then: [{actions}])]"
-        );
-        headlines(&crate::rules::testing::map_text(&["."; 6], &more, &sides)).concat()
-    };
+    let found =
+        |actions: &str| found_in("Fight", &format!("(when: Round(2), then: [{actions}])")).concat();
     assert!(found("Orders(unit: Vos, orders: Post)").contains("did you mean `Voss`"));
     assert!(found("Orders(unit: Voss, orders: Flee([(0, 1)]))").contains("cannot walk to (0,1)"));
     let guard = "Edge(at: (0, 3, N), kind: None), Orders(unit: Voss, orders: Guard(Al))";
