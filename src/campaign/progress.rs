@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::formats::versioned::{self, RecordError, digest};
-use crate::model::{COMPANY, Campaign, Class, Upgrade};
+use crate::model::{COMPANY, Campaign, Class, Outfit, Upgrade};
 use crate::rules::{Field, UnitId};
 use crate::session::Session;
 
@@ -63,6 +63,14 @@ impl Soldier {
         } else {
             title
         }
+    }
+
+    /// How the soldier looks in a battle, with every upgrade.
+    pub fn outfit(&self, campaign: &Campaign) -> Outfit {
+        let class = campaign.missions.iter().find_map(|mission| mission.class(&self.class));
+        let plain = class.map(|it| it.outfit().of_person(&self.title(it))).unwrap_or_default();
+        let learned = campaign.upgrades.iter().filter(|it| self.upgrades.contains(&it.id));
+        learned.fold(plain, |outfit, upgrade| outfit.under(upgrade.parts))
     }
 
     /// The marks at which the next upgrade comes, if one does.

@@ -2,8 +2,10 @@
 
 use std::collections::HashMap;
 
-use ab_glyph::{Font, FontRef, ScaleFont};
+use ab_glyph::{Font as _, FontRef, ScaleFont};
 use glam::{UVec2, Vec2};
+
+use super::lettering::{Letter, SMALL_CAPITAL};
 
 pub const ATLAS: usize = 2048;
 /// Larger text is drawn at this many pixels, so that a screenful always fits the atlas.
@@ -11,11 +13,19 @@ const LARGEST: f32 = 200.0;
 /// Noto Sans's ascent less its descent, in ems: the measure that `ab_glyph` scales by.
 const EM: f32 = 1.362;
 
-/// A size in interface points, and a weight.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Font {
+    Regular,
+    Bold,
+    /// For titles. A letter that it lacks comes from the bold, as a capital.
+    Lettered,
+}
+
+/// A size in interface points, and a font.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Type {
     pub size: f32,
-    pub is_bold: bool,
+    pub font: Font,
 }
 
 impl Type {
@@ -46,7 +56,7 @@ type Texels = Box<dyn FnOnce() -> Vec<u8>>;
 
 pub struct Glyphs {
     fonts: [FontRef<'static>; 2],
-    placed: HashMap<(char, u16, bool), Glyph>,
+    placed: HashMap<(char, u16, Font), Glyph>,
     /// Each picture's place, by a digest of what it shows and its size.
     pub pictures: Vec<(u64, Vec2)>,
     /// The atlas fills in shelves: the next free texel, and the bottom of this shelf.
@@ -85,21 +95,42 @@ impl Glyphs {
         (style.size * scale).round().clamp(1.0, LARGEST)
     }
 
+    /// The typeface, the letter of it and the size that stand for a letter that is not drawn by pen.
+    fn typed(&self, letter: char, font: Font, pixels: f32) -> (&FontRef<'static>, ab_glyph::Glyph) {
+        let typeface = &self.fonts[usize::from(font != Font::Regular)];
+        let mut capitals = letter.to_uppercase();
+        let is_small = font == Font::Lettered && letter.is_lowercase() && capitals.len() == 1;
+        let (letter, size) = if is_small {
+            (capitals.next().unwrap_or(letter), SMALL_CAPITAL)
+        } else {
+            (letter, 1.0)
+        };
+        (typeface, typeface.glyph_id(letter).with_scale(pixels * size * EM))
+    }
+
+    fn penned(letter: char, font: Font) -> Option<Letter> {
+        if font == Font::Lettered { Letter::find(letter) } else { None }
+    }
+
     /// How far a letter moves the pen, in pixels.
     pub fn advance(&self, letter: char, style: Type, scale: f32) -> f32 {
-        let font =
-            self.fonts[usize::from(style.is_bold)].as_scaled(Self::pixels(style, scale) * EM);
-        font.h_advance(font.glyph_id(letter)).round()
+        let pixels = Self::pixels(style, scale);
+        if let Some(penned) = Self::penned(letter, style.font) {
+            return (penned.advance() * pixels).round();
+        }
+        let (typeface, glyph) = self.typed(letter, style.font, pixels);
+        typeface.as_scaled(glyph.scale).h_advance(glyph.id).round()
     }
 
     pub fn get(&mut self, letter: char, style: Type, scale: f32) -> Glyph {
         let pixels = Self::pixels(style, scale);
-        let key = (letter, pixels as u16, style.is_bold);
+        let key = (letter, pixels as u16, style.font);
         if let Some(&glyph) = self.placed.get(&key) {
             return glyph;
         }
-        let font = &self.fonts[usize::from(style.is_bold)];
-        let outline = font.outline_glyph(font.glyph_id(letter).with_scale(pixels * EM));
+        let (typeface, typed) = self.typed(letter, style.font, pixels);
+        let penned = Self::penned(letter, style.font).map(|it| it.outline(pixels));
+        let outline = penned.or_else(|| typeface.outline_glyph(typed));
         let glyph = outline.and_then(|outline| self.place_glyph(outline)).unwrap_or_default();
         self.placed.insert(key, glyph);
         glyph

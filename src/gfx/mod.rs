@@ -3,6 +3,7 @@
 mod glyphs;
 mod gpu;
 mod icons;
+mod lettering;
 mod overlay;
 mod painter;
 mod pipelines;
@@ -11,7 +12,7 @@ mod retained;
 mod smoothing;
 mod world;
 
-pub use glyphs::Type;
+pub use glyphs::{Font, Type};
 pub use icons::Icon;
 pub use painter::{Painter, Rect};
 pub use renderer::{Effort, Renderer};

@@ -96,6 +96,14 @@ impl Rect {
         })
     }
 
+    /// Cells of one height, `columns` to a row, from the top down and with no end.
+    pub fn grid(self, columns: usize, height: f32, gap: f32) -> impl Iterator<Item = Self> {
+        let row = move |i: u16| {
+            Self::new(self.min.x, self.min.y + (height + gap) * f32::from(i), self.size.x, height)
+        };
+        (0..).flat_map(move |i| row(i).columns(columns.max(1), gap))
+    }
+
     /// Moved as little as will put it inside `bounds`.
     pub fn kept_in(self, bounds: Self) -> Self {
         Self { min: self.min.min(bounds.max() - self.size).max(bounds.min), ..self }
@@ -174,6 +182,19 @@ impl Painter {
     pub fn gradient<const N: usize>(&mut self, corners: [(Vec2, Color); N]) {
         let scale = self.scale;
         self.push(corners.into_iter().map(|(point, color)| (point * scale, Vec2::ONE, color)));
+    }
+
+    /// A convex polygon with hard edges, shading from one colour at its top to another at its foot.
+    pub fn graded(&mut self, points: &[Vec2], top: Color, foot: Color) {
+        let (high, low) = points
+            .iter()
+            .fold((f32::MAX, f32::MIN), |(high, low), it| (it.y.min(high), it.y.max(low)));
+        let (scale, height) = (self.scale, (low - high).max(1.0));
+        self.push(
+            points
+                .iter()
+                .map(|it| (*it * scale, Vec2::ONE, top.mixed(foot, (it.y - high) / height))),
+        );
     }
 
     /// A convex polygon.

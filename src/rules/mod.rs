@@ -33,9 +33,7 @@ mod view;
 
 pub use abilities::{Aim, Timing};
 pub use announcement::Announcement;
-#[cfg(test)]
-pub use attack::Reason;
-pub use attack::{Forecast, can_strike, forecast, is_sheltered};
+pub use attack::{Forecast, Reason, can_strike, forecast, is_sheltered};
 pub use battle::{Battle, Blow, Changes, Fleeting, Memory, Report, Snapshot, Story};
 pub use command::{Command, Order};
 pub use effect::{Effect, Harm};

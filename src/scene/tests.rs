@@ -127,11 +127,11 @@ fn a_finger_picks_a_unit_that_a_mouse_would_miss() {
     let (view, look) = (battle.view(BLUE), Look::Diorama);
     let viewpoint = viewpoint(look, view);
     let base = look.ground(&view.board, Face::new(2, 2));
-    let unit = |point: Vec3, beside: f32, slack: f32| {
-        let pixel = viewpoint.project(point).unwrap() + Vec2::X * beside;
+    let unit = |point: Vec3, below: f32, slack: f32| {
+        let pixel = viewpoint.project(point).unwrap() + Vec2::Y * below;
         pick(&viewpoint, view, pixel, slack).unwrap().unit
     };
-    let rim = base + Vec3::X * 0.53;
+    let rim = base + Vec3::Z * 0.56;
     assert_eq!([0.0, 10.0].map(|slack| unit(rim, 5.0, slack)), [None, Some(UnitId(0))]);
     assert_eq!(unit(rim, 16.0, 10.0), None, "too wide a miss");
     let beside = look.ground(&view.board, Face::new(3, 2));

@@ -6,10 +6,13 @@ mod mission_context;
 mod referee;
 mod replay;
 mod stored;
+mod tale;
 #[cfg(test)]
 mod tests;
 
+pub use battle_stats::Deeds;
 pub use history::{Player, Session};
 pub use mission_context::MissionContext;
 pub use referee::Referee;
 pub use replay::{Mismatch, Replay, Step, Verification};
+pub use tale::{Fall, Merit, Tale, Work};

@@ -3,6 +3,7 @@
 use glam::Vec2;
 
 use super::card::Card;
+use super::materials::{chamfered, plaque};
 use super::theme::*;
 use crate::gfx::{Icon, Painter, Rect, Type};
 use crate::model::PromptButton;
@@ -14,6 +15,7 @@ pub struct Button {
     pub(super) label: String,
     icon: Option<Icon>,
     is_icon_only: bool,
+    is_bare: bool,
     swatch: Option<Color>,
     short_label: Option<String>,
     heading: Option<String>,
@@ -68,6 +70,15 @@ impl Button {
     /// Shows this in place of the label, which still heads its tooltip.
     pub fn showing(self, text: impl Into<String>) -> Self {
         Self { short_label: Some(text.into()), ..self }
+    }
+
+    /// Shows nothing on it, for the screen to paint a picture there.
+    pub fn bare(self) -> Self {
+        Self { is_bare: true, ..self }
+    }
+
+    pub fn is_refused(&self) -> bool {
+        self.refusal.is_some()
     }
 
     /// A patch of colour down its left side.
@@ -135,24 +146,29 @@ impl Button {
     }
 
     pub(super) fn draw(&self, painter: &mut Painter, rect: Rect, is_hot: bool, is_focused: bool) {
-        let is_refused = self.refusal.is_some();
+        let is_refused = self.is_refused();
         let (fill, ink) = match (is_refused, self.is_primary, self.is_on) {
             (true, ..) => (PANEL.mixed(RAISED, 0.4), QUIET.mixed(PANEL, 0.4)),
-            (_, true, _) => (ACCENT.shaded(0.95), PANEL),
-            (_, _, true) => (RAISED.mixed(ACCENT, 0.16), ACCENT),
+            (_, true, _) if !self.is_bare => (ACCENT.mixed(BRASS, 0.35), PANEL),
+            (_, _, true) => (RAISED.mixed(ACCENT, 0.12), ACCENT),
             _ => (RAISED, TEXT),
         };
-        let (rim, rim_color) = match (is_focused, self.is_on) {
-            (true, _) => (2.5, Color::WHITE),
-            (_, true) => (2.0, ACCENT),
-            _ => (1.0, fill.mixed(Color::WHITE, 0.13)),
-        };
-        painter.rect(rect, CORNER, rim_color);
-        painter.rect(
-            rect.inset(rim),
-            CORNER - rim,
-            fill.mixed(Color::WHITE, if is_hot && !is_refused { 0.12 } else { 0.0 }),
-        );
+        let is_lit = is_hot && !is_refused;
+        plaque(painter, rect, fill.mixed(TEXT, if is_lit { 0.14 } else { 0.0 }));
+        let is_marked = self.is_on || (self.is_bare && self.is_primary);
+        if is_focused || is_marked || (self.is_bare && is_lit) {
+            let color = if is_focused {
+                Color::WHITE
+            } else if is_marked {
+                ACCENT
+            } else {
+                QUIET
+            };
+            painter.outline(&chamfered(painter, rect.inset(1.0), CUT), 2.5, color);
+        }
+        if self.is_bare {
+            return;
+        }
         if let Some(color) = self.swatch {
             let inside = rect.inset(4.0);
             painter.rect(Rect { size: inside.size.with_x(8.0), ..inside }, 3.0, color);

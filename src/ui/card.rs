@@ -2,8 +2,9 @@
 
 use glam::Vec2;
 
+use super::materials::{ink, parchment};
 use super::theme::*;
-use crate::gfx::{Painter, Rect, Type};
+use crate::gfx::{Font, Painter, Rect, Type};
 use crate::scene::Color;
 
 #[derive(Clone, Debug)]
@@ -120,12 +121,24 @@ impl Card {
 
     /// Draws it in `area`, in smaller type if it would not fit otherwise.
     pub fn draw(&self, painter: &mut Painter, area: Rect) {
+        self.draw_in(painter, area, |color| color);
+    }
+
+    /// Draws it in ink on a sheet that fills `sheet`. The margin is a third wider at the sides.
+    pub fn draw_on_parchment(&self, painter: &mut Painter, sheet: Rect, margin: f32) {
+        parchment(painter, sheet);
+        let size = sheet.size - Vec2::new(margin * 8.0 / 3.0 - 0.01, margin * 2.0);
+        self.draw_in(painter, Rect::around(sheet.centre(), size), ink);
+    }
+
+    /// With each of its colours changed by `tone`.
+    pub fn draw_in(&self, painter: &mut Painter, area: Rect, tone: fn(Color) -> Color) {
         let fits = |card: &Card| card.height(painter, area.size.x) <= area.size.y + 4.0;
         if fits(self) {
-            return self.draw_rows(painter, area);
+            return self.draw_rows(painter, area, tone);
         }
         let smaller = [1.0, 2.0, 3.0].into_iter().map(|points| self.smaller(points)).find(fits);
-        smaller.unwrap_or_else(|| self.smaller(3.0)).draw_rows(painter, area);
+        smaller.unwrap_or_else(|| self.smaller(3.0)).draw_rows(painter, area, tone);
     }
 
     fn smaller(&self, points: f32) -> Self {
@@ -138,7 +151,7 @@ impl Card {
         card
     }
 
-    fn draw_rows(&self, painter: &mut Painter, mut area: Rect) {
+    fn draw_rows(&self, painter: &mut Painter, mut area: Rect, tone: fn(Color) -> Color) {
         let left = |row: Rect| Vec2::new(row.min.x, row.centre().y);
         for row in &self.0 {
             match row {
@@ -154,12 +167,12 @@ impl Card {
                             left(area.take_top(line_height(*style), 0.0)),
                             0.0,
                             *style,
-                            *color,
+                            tone(*color),
                         );
                     }
                 }
                 Row::Pair { label, value, style, color } => {
-                    let ink = if style.is_bold { TEXT } else { QUIET };
+                    let label_color = if style.font == Font::Regular { QUIET } else { TEXT };
                     let lines = label_lines(painter, label, value, *style, area.size.x);
                     let value_line = if lines.last().is_some_and(String::is_empty) {
                         lines.len() - 1
@@ -168,7 +181,7 @@ impl Card {
                     };
                     for (index, line) in lines.iter().enumerate() {
                         let row = area.take_top(line_height(*style), 0.0);
-                        painter.text(line, left(row), 0.0, *style, ink);
+                        painter.text(line, left(row), 0.0, *style, tone(label_color));
                         if index == value_line {
                             let (value, style) = painter.squeezed(value, *style, row.size.x);
                             painter.text(
@@ -176,7 +189,7 @@ impl Card {
                                 left(row) + Vec2::X * row.size.x,
                                 1.0,
                                 style,
-                                *color,
+                                tone(*color),
                             );
                         }
                     }

@@ -6,6 +6,7 @@ mod flow;
 mod focus;
 mod input;
 mod keys;
+pub mod materials;
 mod placement;
 mod stale_presses;
 #[cfg(test)]

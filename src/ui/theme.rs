@@ -2,14 +2,17 @@
 
 use glam::Vec4;
 
-use crate::gfx::Type;
+use crate::gfx::{Font, Type};
 use crate::scene::Color;
 
-pub const PANEL: Color = Color::hex(0x1b212b);
-pub const RAISED: Color = Color::hex(0x2e3746);
-pub const HAIRLINE: Color = Color::hex(0x4a5568);
-pub const TEXT: Color = Color::hex(0xf1ebdc);
-pub const QUIET: Color = Color::hex(0xa7afbc);
+/// Walnut, in shadow and in the light.
+pub const PANEL: Color = Color::hex(0x261a13);
+pub const RAISED: Color = Color::hex(0x4a3323);
+pub const HAIRLINE: Color = Color::hex(0x7c6038);
+pub const BRASS: Color = Color::hex(0xb08a45);
+pub const PARCHMENT: Color = Color::hex(0xefe0b9);
+pub const TEXT: Color = Color::hex(0xf6ecd6);
+pub const QUIET: Color = Color::hex(0xc0ad90);
 pub const ACCENT: Color = Color::hex(0xf0c04e);
 pub const GOOD: Color = Color::hex(0x8fdc8a);
 pub const BAD: Color = Color::hex(0xff8070);
@@ -19,18 +22,24 @@ pub const THREAT: Color = Color::hex(0xf0483a);
 pub const STRIPES: Color = Color(Vec4::new(0.5, 0.04, 0.04, 0.6));
 pub const SIGHT: Color = Color::hex(0x7fdcff);
 
-pub const SMALL: Type = Type { size: 12.0, is_bold: false };
-pub const TAG: Type = Type { size: 12.0, is_bold: true };
-pub const BODY: Type = Type { size: 14.0, is_bold: false };
-pub const STRONG: Type = Type { size: 14.0, is_bold: true };
-pub const HEADING: Type = Type { size: 18.0, is_bold: true };
-pub const DISPLAY: Type = Type { size: 30.0, is_bold: true };
-pub const TITLE: Type = Type { size: 60.0, is_bold: true };
+pub const TINY: Type = Type { size: 11.0, font: Font::Regular };
+pub const SMALL: Type = Type { size: 12.0, font: Font::Regular };
+pub const TAG: Type = Type { size: 12.0, font: Font::Bold };
+pub const NOTE: Type = Type { size: 13.0, font: Font::Regular };
+pub const BODY: Type = Type { size: 14.0, font: Font::Regular };
+pub const STRONG: Type = Type { size: 14.0, font: Font::Bold };
+pub const LABEL: Type = Type { size: 16.0, font: Font::Lettered };
+pub const HEADING: Type = Type { size: 19.0, font: Font::Lettered };
+pub const BANNER: Type = Type { size: 24.0, font: Font::Lettered };
+pub const DISPLAY: Type = Type { size: 32.0, font: Font::Lettered };
+pub const TITLE: Type = Type { size: 64.0, font: Font::Lettered };
 
 pub const MARGIN: f32 = 10.0;
 pub const GAP: f32 = 6.0;
 pub const PADDING: f32 = 12.0;
-pub const CORNER: f32 = 7.0;
+pub const CORNER: f32 = 5.0;
+/// How much is cut off the corners of buttons and panels.
+pub const CUT: f32 = 4.0;
 /// The height of a button: enough for a finger.
 pub const CONTROL: f32 = 40.0;
 

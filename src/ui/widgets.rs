@@ -7,6 +7,7 @@ use super::card::Card;
 use super::focus::Focus;
 use super::input::{Gesture, Input};
 use super::keys::Key;
+use super::materials::{heading, walnut};
 use super::placement::Obstacles;
 use super::stale_presses::{Layout, PressGuard};
 use super::theme::*;
@@ -181,23 +182,15 @@ impl Ui {
         })
     }
 
-    fn backing(&mut self, rect: Rect) {
-        let shadow =
-            self.painter.rounded(Rect { min: rect.min + Vec2::Y * 3.0, ..rect }, CORNER + 3.0);
-        self.painter.fill_softly(&shadow, 12.0, Color::BLACK.faded(0.3));
-        self.painter.rect(rect, CORNER + 1.0, HAIRLINE.faded(0.7));
-        self.painter.rect(rect.inset(1.0), CORNER, PANEL);
-    }
-
     pub fn panel(&mut self, rect: Rect) {
-        self.backing(rect);
+        walnut(&mut self.painter, rect);
         self.cover(rect);
         self.obstacles.add_panel(rect);
     }
 
     /// Dims everything drawn so far.
     pub fn veil(&mut self, opacity: f32) {
-        self.painter.pixel_rect(self.screen(), Color::hex(0x0c0f14).faded(opacity));
+        self.painter.pixel_rect(self.screen(), Color::hex(0x0f0a07).faded(opacity));
         self.cover(self.screen());
         self.obstacles = Obstacles::default();
     }
@@ -231,7 +224,7 @@ impl Ui {
     }
 
     fn draw_card(&mut self, card: &Card, rect: Rect, margin: f32) {
-        self.backing(rect);
+        walnut(&mut self.painter, rect);
         let padding = Vec2::new(PADDING, 0.75 * PADDING);
         // A hair wider than it was measured, so that rounding wraps no line anew.
         let size = rect.size - 2.0 * padding + Vec2::X * (0.01 - margin);
@@ -356,9 +349,7 @@ impl Ui {
         let rect = Rect::around(self.screen().centre(), size).kept_in(self.screen());
         self.panel(rect);
         let mut inside = rect.inset(self.dialog_padding());
-        let heading = inside.take_top(28.0, 12.0);
-        let (title, style) = self.painter.squeezed(title, HEADING, heading.size.x);
-        self.painter.text(&title, heading.centre(), 0.5, style, TEXT);
+        heading(&mut self.painter, inside.take_top(28.0, 12.0), title, BANNER, ACCENT);
         inside
     }
 

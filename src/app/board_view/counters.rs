@@ -6,7 +6,7 @@ use super::canvas::Canvas;
 use super::emblem::{emblem, shape};
 use super::plates::is_spent;
 use crate::board::VertexKind;
-use crate::gfx::{Icon, Painter, Rect, Type};
+use crate::gfx::{Font, Icon, Painter, Rect, Type};
 use crate::grid::{Face, Part, Vertex};
 use crate::rules::{Field, View};
 use crate::scene::{Color, Pose, palette};
@@ -55,7 +55,7 @@ fn draw_map_labels(painter: &mut Painter, canvas: &Canvas<'_>, view: &View) {
     }
     let focus = viewpoint.camera.focus;
     let middle = viewpoint.look.layout().face_at([focus.x, focus.z]);
-    let style = Type { size: (radius * 0.17).round().clamp(5.0, 9.0) * 2.0, is_bold: true };
+    let style = Type { size: (radius * 0.17).round().clamp(5.0, 9.0) * 2.0, font: Font::Bold };
     let screen = Rect { min: Vec2::ZERO, size: viewpoint.viewport }.inset(-radius);
     for face in middle
         .within((viewpoint.viewport.length() / radius / 3.0) as u16 + 1)

@@ -15,12 +15,12 @@ pub struct Portrait {
 }
 
 impl Portrait {
+    pub fn new(outfit: Outfit, side: SideId) -> Self {
+        Self { outfit, side, tint: Color::WHITE }
+    }
+
     pub fn of_unit(config: &BattleConfig, unit: &Unit) -> Self {
-        Self {
-            outfit: config.outfit_of(unit.id.0, unit.class),
-            side: unit.side,
-            tint: Color::WHITE,
-        }
+        Self::new(config.outfit_of(unit.id.0, unit.class), unit.side)
     }
 
     pub fn of_outfit(outfit: Outfit, side: SideId) -> Self {
@@ -36,12 +36,17 @@ impl Portrait {
     pub fn paint(self, painter: &mut Painter, rect: Rect) {
         let color = Color(palette::side(self.side).0 * self.tint.0);
         let inside = rect.inset(1.5);
-        painter.rect(rect, 4.0, color);
-        painter.rect(inside, 2.5, color.mixed(PANEL, 0.6));
-        let glow = color.mixed(self.tint, 0.45).faded(0.7);
-        painter.glow(inside.centre(), inside.size.min_element() * 0.5, glow);
-        let is_engine = self.outfit.note(crate::model::Slot::Body, "pivot").is_some();
-        self.paint_as(painter, inside, if is_engine { Framing::Whole } else { Framing::Bust });
+        painter.rect(rect, 3.0, color);
+        let (sky, ground) = (color.mixed(PANEL, 0.55), color.mixed(self.tint, 0.5).shaded(0.8));
+        painter.graded(&painter.rounded(inside, 1.5), sky, ground);
+        self.paint_as(painter, inside, Framing::Bust);
+    }
+
+    /// The whole figure, standing at the foot of `rect` in a pool of light.
+    pub fn stand(self, painter: &mut Painter, rect: Rect) {
+        let light = Color::hex(0xffd9a0).faded(0.22 * self.tint.0.x);
+        painter.glow(rect.centre(), rect.size.min_element() * 0.5, light);
+        self.paint_as(painter, rect, Framing::Whole);
     }
 
     pub fn paint_as(self, painter: &mut Painter, rect: Rect, framing: Framing) {

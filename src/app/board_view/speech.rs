@@ -5,7 +5,7 @@ use glam::Vec2;
 use super::canvas::Canvas;
 use super::{BoardView, Portrait};
 use crate::app::context::Context;
-use crate::gfx::{Icon, Painter, Rect, Type};
+use crate::gfx::{Font, Icon, Painter, Rect, Type};
 use crate::grid::{Face, Part};
 use crate::rules::{Field, Speech, View};
 use crate::scene::Viewpoint;
@@ -15,7 +15,7 @@ use crate::ui::{Button, Card, Gesture, Key};
 const WIDEST: f32 = 600.0;
 const PORTRAIT: f32 = 64.0;
 const BUTTON: f32 = 104.0;
-const LINE: Type = Type { size: 16.0, is_bold: false };
+const LINE: Type = Type { size: 16.0, font: Font::Regular };
 
 fn words(view: &View, speech: &Speech) -> Card {
     let mut card = Card::default();

@@ -7,14 +7,14 @@ use glam::Vec2;
 
 use super::canvas::Canvas;
 use super::emblem::emblem;
-use crate::gfx::{Painter, Rect, Type};
+use crate::gfx::{Font, Painter, Rect, Type};
 use crate::grid::{Face, Part};
 use crate::model::SideId;
 use crate::rules::View;
 use crate::scene::{Color, Missile, Model, Scatter, VisualEffect, VisualEffectKind, palette};
 use crate::ui::theme::*;
 
-const NUMBER: Type = Type { size: 24.0, is_bold: true };
+const NUMBER: Type = Type { size: 24.0, font: Font::Bold };
 
 /// With `is_calm`, words stand still and nothing flies about.
 pub fn draw(

@@ -6,23 +6,28 @@ use glam::Vec2;
 use serde_json::{Value, json};
 
 use crate::ai::Difficulty;
-use crate::app::board_view::BoardView;
+use crate::app::board_view::{BoardView, Portrait};
 use crate::app::computer::Computer;
 use crate::app::context::Context;
 use crate::app::screen::{Destination, Screen, Transition};
 use crate::app::shared_buttons;
 use crate::app::stored_list;
 use crate::formats::{read_map, stock};
-use crate::gfx::Rect;
+use crate::gfx::{Painter, Rect};
+use crate::model::{Figure, SideId, Slot};
 use crate::platform;
-use crate::scene::palette;
+use crate::scene::Color;
 use crate::session::{Player, Session};
 use crate::storage::Entry;
-use crate::ui::Button;
+use crate::ui::materials::{caption, stud};
 use crate::ui::theme::*;
+use crate::ui::{Button, Ui};
 
 /// With no input for this long, the backdrop stands still and the game stops drawing.
 const RESTLESS_SECONDS: f32 = 6.0;
+const SHADE: Color = Color::hex(0x140d09);
+const MENU_WIDTH: f32 = 350.0;
+const ROW: f32 = 36.0;
 
 struct Backdrop {
     session: Session,
@@ -77,19 +82,54 @@ impl Title {
     }
 }
 
+/// The game's name, under a hex that shows its edges and corners.
+fn draw_name(ui: &mut Ui, rect: Rect) {
+    ui.obstacles.add_subject(rect);
+    let (painter, mut rest) = (&mut ui.painter, rect);
+    let motto = rest.take_bottom(20.0, 0.0);
+    let name = rest.take_bottom(66.0, 0.0);
+    let corners = Painter::regular(rest.centre(), rest.size.y * 0.46, 6);
+    painter.fill(&corners, Color::hex(0x5f8a44));
+    painter.outline(&corners, 3.0, BRASS);
+    corners.into_iter().for_each(|corner| stud(painter, corner, 4.5));
+    caption(painter, Rect { min: rest.min - Vec2::Y, ..rest }, "9", BANNER, TEXT);
+    for (drop, color) in [(3.0, SHADE), (0.0, ACCENT.mixed(TEXT, 0.25))] {
+        caption(painter, Rect { min: name.min + Vec2::Y * drop, ..name }, "Ninefold", TITLE, color);
+    }
+    caption(painter, motto, "A hex is a face, six edges and six corners.", BODY, TEXT);
+}
+
+/// A button that is a group of figures, of which the last stands in front.
+fn figure_tile(
+    ui: &mut Ui,
+    rect: Rect,
+    button: Button,
+    label: &str,
+    cast: &[(f32, Portrait)],
+) -> bool {
+    let is_pressed = ui.button(rect, button.bare());
+    let mut stage = rect.inset(5.0);
+    caption(&mut ui.painter, stage.take_bottom(24.0, 0.0), label, BANNER, ACCENT);
+    for &(shift, portrait) in cast {
+        let size = stage.size.y * Vec2::new(0.86, 1.0) * (1.0 - 0.3 * shift.abs());
+        let centre = stage.centre() + Vec2::X * shift * stage.size.x;
+        portrait.stand(&mut ui.painter, Rect::around(centre, size));
+    }
+    is_pressed
+}
+
 impl Screen for Title {
     fn frame(&mut self, cx: &mut Context) -> Transition {
         let (size, is_narrow) = (cx.ui.screen().size, cx.ui.is_narrow());
         if is_narrow {
             self.draw_backdrop(
                 cx,
-                size * Vec2::new(0.5, 0.42),
+                size * Vec2::new(0.5, 0.37),
                 Vec2::new(size.x * 1.35, size.x * 1.1),
             );
         } else {
-            self.draw_backdrop(cx, size * Vec2::new(0.66, 0.52), size * Vec2::new(0.86, 1.0));
-            let (dark, clear, edge) =
-                (palette::ROOM.faded(0.96), palette::ROOM.faded(0.0), 300.0 + size.x * 0.2);
+            self.draw_backdrop(cx, size * Vec2::new(0.68, 0.52), size * Vec2::new(0.86, 1.0));
+            let (dark, clear, edge) = (SHADE.faded(0.96), SHADE.faded(0.0), 380.0 + size.x * 0.2);
             cx.ui.painter.gradient([
                 (Vec2::ZERO, dark),
                 (Vec2::X * edge, clear),
@@ -103,65 +143,74 @@ impl Screen for Title {
             return Transition::Stay;
         }
         let latest = self.latest.get_or_insert_with(|| cx.storage.latest()).clone();
-        let campaign = "Ten missions with one company. The first three teach the game.";
-        let skirmish = "One battle: choose the map, the sides and the squads.";
-        let replays = "Watch an earlier battle, through anyone's eyes.";
-        let entries = [
-            (
-                Button::new("Campaign").tip(campaign).primary(latest.is_none()),
-                Destination::Campaign(None),
-            ),
-            (Button::new("Skirmish").tip(skirmish), Destination::Setup),
-            (shared_buttons::load(), Destination::Saves),
-            (Button::new("Replays").tip(replays), Destination::Replays),
-            (Button::new("Map editor").tip("Make a map, or change one."), Destination::MapList),
-            (shared_buttons::settings(), Destination::Settings),
-            (shared_buttons::help(), Destination::Help),
-        ];
-        let step = if size.y < 640.0 { 38.0 } else { CONTROL + GAP };
-        let height =
-            (entries.len() + usize::from(latest.is_some()) + usize::from(!platform::IS_WEB)) as f32
-                * step;
-        let left = if is_narrow { (size.x - 250.0) / 2.0 } else { 30.0 + size.x * 0.03 };
-        let top = if is_narrow { size.y - height - 24.0 } else { (size.y - height) / 2.0 + 70.0 };
-        let (name, align) = if is_narrow {
-            (Vec2::new(size.x / 2.0, 62.0), 0.5)
-        } else {
-            (Vec2::new(left - 3.0, top - 96.0), 0.0)
-        };
-        cx.ui.painter.text("Ninefold", name, align, TITLE, TEXT);
-        cx.ui.painter.text(
-            "A hex is a face, six edges and six corners.",
-            name + Vec2::new(3.0, 48.0),
-            align,
-            BODY,
-            ACCENT,
+        let width = MENU_WIDTH.min(size.x - 2.0 * MARGIN);
+        let tile = if size.y < 700.0 { 124.0 } else { 150.0 };
+        let first_row = if latest.is_some() { CONTROL + GAP } else { 0.0 };
+        let height = first_row + tile + 2.0 * (ROW + GAP) + 2.0 * 14.0;
+        let left = if is_narrow { (size.x - width) / 2.0 } else { 20.0 + size.x * 0.025 };
+        let top =
+            if is_narrow { size.y - height - 2.0 * MARGIN } else { (size.y - height) / 2.0 + 82.0 };
+        draw_name(
+            &mut cx.ui,
+            Rect::new(left, if is_narrow { 14.0 } else { top - 164.0 }, width, 140.0),
         );
 
-        let logo = Vec2::new(290.0, 96.0);
-        cx.ui
-            .obstacles
-            .add_subject(Rect { min: name - Vec2::new(logo.x * align, 36.0), size: logo });
-
         cx.ui.as_menu();
-        let (mut column, mut transition) = (Rect::new(left, top, 250.0, height), Transition::Stay);
+        let panel = Rect::new(left, top, width, height);
+        cx.ui.panel(panel);
+        let (mut column, mut transition) = (panel.inset(14.0), Transition::Stay);
         if let Some(entry) = &latest {
             let tip = format!("Go back to {}.", entry.in_words());
             let button = Button::new("Continue").primary(true).tip(tip);
-            if cx.ui.button(column.take_top(step - GAP, GAP), button) {
+            if cx.ui.button(column.take_top(CONTROL, GAP), button) {
                 // Another window may have played on since.
                 self.latest = None;
                 let resumed = cx.storage.latest().and_then(|it| stored_list::resume(cx, &it));
                 transition = resumed.map_or(Transition::Stay, Transition::Replace);
             }
         }
-        for (button, destination) in entries {
-            if cx.ui.button(column.take_top(step - GAP, GAP), button) {
+        let one = |figure: Figure, side, number| {
+            Portrait::new(figure.outfit().of_number(number), SideId(side))
+        };
+        let raider = Figure::Brute.outfit().with(Slot::Right, "Axe").of_number(1);
+        let company = [
+            (-0.3, one(Figure::Mage, 0, 0)),
+            (0.3, one(Figure::Archer, 0, 2)),
+            (0.0, one(Figure::Guard, 0, 0)),
+        ];
+        let rivals = [(-0.26, one(Figure::Sapper, 0, 3)), (0.2, Portrait::new(raider, SideId(1)))];
+        let campaign = "Ten missions with one company. The first three teach the game.";
+        let skirmish = "One battle: choose the map, the sides and the squads.";
+        let tiles = [
+            ("Campaign", campaign, &company[..], Destination::Campaign(None)),
+            ("Skirmish", skirmish, &rivals[..], Destination::Setup),
+        ];
+        for ((label, tip, cast, destination), rect) in
+            tiles.into_iter().zip(column.take_top(tile, GAP).columns(2, GAP))
+        {
+            let is_first_step = latest.is_none() && matches!(destination, Destination::Campaign(_));
+            let button = Button::new(label).tip(tip).primary(is_first_step);
+            if figure_tile(&mut cx.ui, rect, button, label, cast) {
+                transition = Transition::Open(destination);
+            }
+        }
+        let replays = "Watch an earlier battle, through anyone's eyes.";
+        let entries = [
+            (shared_buttons::load(), Destination::Saves),
+            (Button::new("Replays").tip(replays), Destination::Replays),
+            (Button::new("Map editor").tip("Make a map, or change one."), Destination::MapList),
+            (shared_buttons::settings(), Destination::Settings),
+            (shared_buttons::help(), Destination::Help),
+        ];
+        let upper = column.take_top(ROW, GAP).columns(3, GAP);
+        let mut places = upper.chain(column.columns(if platform::IS_WEB { 2 } else { 3 }, GAP));
+        for ((button, destination), rect) in entries.into_iter().zip(&mut places) {
+            if cx.ui.button(rect, button) {
                 transition = Transition::Open(destination);
             }
         }
         let quit = Button::new("Quit").tip("Close the game. Your battles are kept.");
-        if !platform::IS_WEB && cx.ui.button(column.take_top(step - GAP, GAP), quit) {
+        if places.next().is_some_and(|rect| cx.ui.button(rect, quit)) {
             transition = Transition::Quit;
         }
         if !matches!(transition, Transition::Stay) {

@@ -1,4 +1,5 @@
 mod first_release;
+mod tale;
 mod works;
 
 use super::*;

@@ -3,6 +3,7 @@
 //! This file alone holds the session, and so the truth. The tables, the commander and the previews
 //! are given one side's events and view.
 
+mod account;
 mod action_bar;
 mod autosave;
 mod dialogs;
@@ -16,6 +17,7 @@ mod tutorial;
 
 use serde_json::{Value, json};
 
+use self::account::Account;
 use self::action_bar::Request;
 use self::autosave::Autosave;
 use self::dialogs::Dialog;
@@ -49,6 +51,8 @@ pub struct BattleScreen {
     /// The side that the seat is being handed to. Until it sits down, the board is hidden.
     awaited: Option<SideId>,
     has_shown_result: bool,
+    /// What the result tells, once it has been opened.
+    account: Option<Account>,
 }
 
 impl BattleScreen {
@@ -108,6 +112,7 @@ impl BattleScreen {
             dialog,
             awaited,
             has_shown_result: false,
+            account: None,
         }
     }
 
@@ -389,6 +394,7 @@ impl Screen for BattleScreen {
             json!(view.is_own_turn() || self.has_shown_result || self.board_view().is_speaking());
         description["prompt"] = json!(self.tutorial.prompt().map(|prompt| &prompt.say));
         description["dialog"] = json!(self.dialog.as_ref().map(|dialog| format!("{dialog:?}")));
+        description["account"] = json!(self.account.as_ref().map(Account::text));
         description["verdict"] =
             json!((self.dialog == Some(Dialog::Result)).then(|| self.verdict().to_string()));
         description

@@ -5,17 +5,21 @@ use std::fmt;
 use glam::Vec2;
 
 use super::BattleScreen;
+use super::account::Account;
 use crate::app::context::Context;
 use crate::app::screen::{Destination, Transition};
 use crate::app::words;
+use crate::gfx::{Rect, Type};
 use crate::model::COMPANY;
 use crate::platform;
-use crate::rules::UnitId;
 use crate::session::Player;
+use crate::ui::materials::heading;
 use crate::ui::theme::*;
 use crate::ui::{Button, Card, Flow, Key};
 
-const UNITS_LISTED: usize = 8;
+const WIDTH: f32 = 740.0;
+/// The chart's width beside the story, and its height under it.
+const CHART: Vec2 = Vec2::new(230.0, 92.0);
 
 #[derive(Clone, Copy)]
 enum Next {
@@ -64,44 +68,77 @@ impl BattleScreen {
         }
     }
 
-    fn account(&self) -> Card {
-        let (view, scenario) = (self.board_view().view(), self.session.battle().scenario());
-        let mut card = Card::saying(match (self.session.conceder(), view.state.outcome) {
+    fn summary(&self) -> Card {
+        let (view, mut card) = (self.board_view().view(), Card::default());
+        let ending = match (self.session.conceder(), view.state.outcome) {
             (Some(side), _) => format!("{} conceded.", view.config.side(side).name),
             (_, Some(outcome)) => words::outcome(view, outcome),
             _ => "Your side is out of the battle.".to_owned(),
-        });
-        card.rule().pair("Rounds", view.state.round.to_string(), BODY, TEXT);
+        };
+        card.pair(ending, words::plural(view.state.round.into(), "round"), STRONG, QUIET);
         if let Some(challenge) = view.config.challenge.filter(|_| view.side == Some(COMPANY)) {
             let (word, color) =
                 if self.session.has_met_challenge() { ("Met", ACCENT) } else { ("Missed", QUIET) };
             card.pair(words::challenge(challenge), word, BODY, color);
         }
-        let units = (0..).zip(&scenario.placements);
-        let units = units.filter(|(_, unit)| view.knows_all_of(unit.side));
-        let mut deeds: Vec<_> =
-            units.map(|(id, unit)| (self.session.stats().deeds(UnitId(id)), id, unit)).collect();
-        deeds.sort_by_key(|(deeds, ..)| u32::MAX - deeds.damage);
-        card.rule();
-        for (deeds, id, unit) in deeds.into_iter().take(UNITS_LISTED) {
-            let (fate, color) = if deeds.has_fallen { (" · fell", BAD) } else { ("", TEXT) };
-            let record = format!(
-                "{} damage · {}{fate}",
-                deeds.damage,
-                words::plural(deeds.kills.into(), "kill")
-            );
-            let name = match view.config.class(unit.class) {
-                class if class.is_person || !view.config.has_allies(unit.side) => {
-                    class.name.clone()
-                }
-                class => format!("{} {}", view.config.side(unit.side).name, class.name),
-            };
-            card.pair(view.config.name_of(id).unwrap_or(&name), record, SMALL, color);
-        }
         card
     }
 
-    fn choices(&self, has_won: bool) -> Flow<Next> {
+    /// Opens the dialog and fills it, but for a `foot` of that height, which it returns.
+    fn tell(&self, cx: &mut Context, account: &Account, foot: f32) -> Rect {
+        let (verdict, summary, is_narrow) = (self.verdict(), self.summary(), cx.ui.is_narrow());
+        let has_story = account.has_bloodshed();
+        let wanted = if has_story || account.roll_length() > 4 { WIDTH } else { 560.0 };
+        let width = cx.ui.dialog_width(wanted);
+        let summary_height = summary.size(&cx.ui.painter, width).y;
+        let (columns, cell) = if is_narrow { (4, 92.0) } else { (8, 112.0) };
+        let columns = account.roll_length().clamp(1, columns);
+        let roll = account.roll_length().div_ceil(columns) as f32 * (cell + 2.0);
+        let fixed = 26.0 + summary_height + roll + foot + 2.0 * PADDING;
+        // The story has whatever height is left, and in a narrow window the chart has what it leaves.
+        let spare = cx.ui.screen().size.y - fixed - 100.0 - PADDING;
+        let sheet_width = if is_narrow { width } else { width - CHART.x - PADDING };
+        let sheet = account.sheet_height(&cx.ui.painter, Vec2::new(sheet_width, spare));
+        let has_chart = has_story && (!is_narrow || spare - sheet >= CHART.y + PADDING);
+        let story = match (has_chart, is_narrow) {
+            (true, true) => sheet + CHART.y + PADDING,
+            (true, false) => sheet.max(CHART.y + 30.0),
+            (false, _) => sheet,
+        };
+        let gap = if story > 0.0 { PADDING } else { 0.0 };
+        let mut inside = cx.ui.dialog("", wanted, fixed + story + gap);
+        let painter = &mut cx.ui.painter;
+        let color = if verdict == Verdict::Defeat { BAD } else { ACCENT };
+        let top = Rect { min: inside.min - Vec2::Y * 26.0, ..inside.take_top(26.0, 0.0) };
+        let fits = painter.width_of(&verdict.to_string(), TITLE) < width;
+        heading(
+            painter,
+            top,
+            &verdict.to_string(),
+            if fits { Type { size: 56.0, ..TITLE } } else { BANNER },
+            color,
+        );
+        summary.draw(painter, inside.take_top(summary_height, PADDING));
+        let mut place = inside.take_top(story, gap);
+        if has_chart {
+            let chart = if is_narrow || sheet == 0.0 {
+                place.take_bottom(CHART.y, PADDING)
+            } else {
+                place.take_right(CHART.x, PADDING)
+            };
+            account.draw_chart(painter, chart);
+        }
+        if sheet > 0.0 {
+            account.draw_sheet(painter, place);
+        }
+        let place = inside.take_top(roll, PADDING);
+        let place =
+            Rect::around(place.centre(), place.size.with_x(width.min(110.0 * columns as f32)));
+        account.draw_roll(painter, place, columns, cell);
+        inside
+    }
+
+    fn choices(&self, has_won: bool, share: f32) -> Flow<Next> {
         let again = |label| {
             (Button::new(label).tip("The same map and players, with new dice."), Next::Rematch)
         };
@@ -118,25 +155,19 @@ impl BattleScreen {
         for (button, next) in
             [(first.primary(true), next), (replay, Next::Replay), (board, Next::Board), last]
         {
-            flow.add(0.5, button, next);
+            flow.add(share, button, next);
         }
         flow
     }
 
     pub(super) fn result(&mut self, cx: &mut Context) -> Transition {
-        let verdict = self.verdict();
-        let (card, choices) = (self.account(), self.choices(verdict == Verdict::Victory));
-        let height = card.size(&cx.ui.painter, cx.ui.dialog_width(380.0)).y;
-        let mut inside = cx.ui.dialog("", 380.0, height + 36.0 + PADDING + choices.height());
-        let fits = cx.ui.painter.width_of(&verdict.to_string(), TITLE) < inside.size.x;
-        let (style, color) = (
-            if fits { TITLE } else { HEADING },
-            if verdict == Verdict::Defeat { BAD } else { ACCENT },
-        );
-        let heading = inside.take_top(36.0, 0.0).centre() - Vec2::Y * 26.0;
-        let (words, style) = cx.ui.painter.squeezed(&verdict.to_string(), style, inside.size.x);
-        cx.ui.painter.text(&words, heading, 0.5, style, color);
-        card.draw(&mut cx.ui.painter, inside.take_top(height, PADDING));
+        let share = if cx.ui.is_narrow() { 0.5 } else { 0.25 };
+        let choices = self.choices(self.verdict() == Verdict::Victory, share);
+        let account = self.account.take();
+        let account =
+            account.unwrap_or_else(|| Account::of(&self.session, self.board_view().view()));
+        let inside = self.tell(cx, &account, choices.height());
+        self.account = Some(account);
         let escape = cx.ui.take_key(&[Key::Escape]).then_some(Next::Board);
         match choices.show(&mut cx.ui, inside).or(escape) {
             Some(Next::Rematch) => {

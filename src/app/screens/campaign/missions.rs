@@ -1,8 +1,11 @@
 //! The list of missions, and the story of the one on show.
 
 use super::list::CampaignList;
+use glam::Vec2;
+
 use super::{CampaignScreen, Question};
 use crate::app::context::Context;
+use crate::app::map_preview::{map_tile, tell};
 use crate::app::screen::Transition;
 use crate::app::words;
 use crate::campaign::Progress;
@@ -10,7 +13,7 @@ use crate::gfx::{Icon, Rect};
 use crate::model::COMPANY;
 use crate::session::Session;
 use crate::ui::theme::*;
-use crate::ui::{Button, Card, Flow, Key};
+use crate::ui::{Button, Card, Key};
 
 const LISTED: usize = 10;
 
@@ -57,41 +60,48 @@ impl CampaignScreen {
     }
 
     /// Those round the one on show. Returns the one pressed.
-    fn numbers(
+    fn pictures(
         &self,
         cx: &mut Context,
-        place: Rect,
+        room: &mut Rect,
         shown: usize,
         progress: &Progress,
     ) -> Option<usize> {
-        let (missions, mut flow) = (&self.campaign.missions, Flow::new(32.0));
+        let (missions, is_narrow) = (&self.campaign.missions, cx.ui.is_narrow());
+        // In a narrow window they share the panel with the story.
+        let (columns, height) = if is_narrow {
+            (5, ((room.size.y - 420.0) / 2.0).clamp(32.0, 50.0))
+        } else {
+            (2, (room.size.y - 16.0) / 5.0)
+        };
+        let rows = missions.len().min(LISTED).div_ceil(columns) as f32;
+        let places = room.take_top(rows * (height + 4.0) - 4.0, GAP).grid(columns, height, 4.0);
         let first = shown.saturating_sub(LISTED / 2).min(missions.len().saturating_sub(LISTED));
-        let (next, mut marks) = (progress.next_mission(&self.campaign), Vec::new());
-        for (index, mission) in missions.iter().enumerate().skip(first).take(LISTED) {
+        let (next, mut pressed) = (progress.next_mission(&self.campaign), None);
+        for ((index, mission), rect) in
+            missions.iter().enumerate().skip(first).take(LISTED).zip(places)
+        {
             let victory = progress.victory(&mission.id);
             let locked = (victory.is_none() && next != Some(index))
                 .then(|| "Win the missions before it".to_owned());
-            let button =
-                Button::new(&mission.scenario.config.name).showing(format!("{}", index + 1));
+            let name = &mission.scenario.config.name;
+            let words =
+                if is_narrow { format!("{}", index + 1) } else { format!("{}. {name}", index + 1) };
             let tip = if victory.is_some() {
                 "Won. It can be played again for its challenge."
             } else {
                 "Not yet won."
             };
-            flow.add(0.2, button.on(index == shown).tip(tip).refused(locked), index);
-            marks.push(
-                victory.map(
-                    |it| {
-                        if it.challenge { (Icon::STAR, ACCENT) } else { (Icon::FLAG, GOOD) }
-                    },
-                ),
-            );
-        }
-        let first_button = cx.ui.buttons.len();
-        let pressed = flow.show(&mut cx.ui, place);
-        for ((_, rect), mark) in cx.ui.buttons.iter().skip(first_button).zip(marks) {
-            if let Some((icon, color)) = mark {
-                cx.ui.painter.icon(icon, rect.centre().with_x(rect.max().x - 13.0), 13.0, color);
+            let button = Button::new(name).on(index == shown).tip(tip).refused(locked);
+            if map_tile(&mut cx.ui, rect, button, &mission.scenario, &words) {
+                pressed = Some(index);
+            }
+            if let Some(victory) = victory {
+                let (icon, color) =
+                    if victory.challenge { (Icon::STAR, ACCENT) } else { (Icon::FLAG, GOOD) };
+                let seal = Vec2::new(rect.max().x - 12.0, rect.min.y + 12.0);
+                cx.ui.painter.disc(seal, 9.0, PANEL);
+                cx.ui.painter.icon(icon, seal, 12.0, color);
             }
         }
         pressed
@@ -101,9 +111,9 @@ impl CampaignScreen {
         let Some((index, map_preview)) = &self.shown else { return Transition::Stay };
         let (index, (mut inside, corner)) =
             (*index, map_preview.show_with_corner(cx, &self.campaign.name, 100.0));
-        let pressed = self.numbers(cx, inside.take_top(68.0, PADDING), index, progress);
-        let places: Vec<Rect> = inside.take_bottom(CONTROL, GAP).columns(3, GAP).collect();
-        self.story(index, progress).draw(&mut cx.ui.painter, inside);
+        let places: Vec<Rect> = inside.take_bottom(CONTROL, GAP + 2.0).columns(3, GAP).collect();
+        let pressed = self.pictures(cx, &mut inside, index, progress);
+        tell(&mut cx.ui, &self.story(index, progress), inside);
         if let Some(index) = pressed {
             self.show_mission(index);
         }

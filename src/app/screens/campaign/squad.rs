@@ -1,19 +1,25 @@
 //! Choosing who goes on the mission.
 
+use glam::Vec2;
+
 use super::CampaignScreen;
 use crate::ai::Difficulty;
+use crate::app::board_view::Portrait;
 use crate::app::context::Context;
+use crate::app::map_preview::foot;
 use crate::app::screen::{Destination, Transition};
 use crate::app::words::{self, capitalised, plural};
 use crate::campaign::{Progress, Soldier, SquadSelection};
-use crate::model::Campaign;
+use crate::gfx::{Icon, Rect};
+use crate::model::{COMPANY, Campaign};
 use crate::platform;
 use crate::session::Player;
 use crate::storage::SquadChoice;
+use crate::ui::materials::caption;
 use crate::ui::theme::*;
-use crate::ui::{Button, Card, Flow, Key};
+use crate::ui::{Button, Card, Flow, Key, Ui};
 
-const PER_PAGE: usize = 16;
+const PER_PAGE: usize = 12;
 
 enum Press {
     Soldier(usize),
@@ -45,29 +51,78 @@ impl CampaignScreen {
         Difficulty::ALL[if self.is_gentler { 0 } else { selection.mission().opponent }]
     }
 
-    fn roll(&self, selection: &SquadSelection) -> Flow<Press> {
-        let (mut flow, pages) =
-            (Flow::new(31.0), selection.soldiers.len().div_ceil(PER_PAGE).max(1));
-        for (index, soldier) in
-            selection.soldiers.iter().enumerate().skip(self.page % pages * PER_PAGE).take(PER_PAGE)
-        {
-            let rank = format!(
-                "{} {}",
+    /// A portrait for each soldier on this page.
+    fn roll(&self, ui: &mut Ui, area: Rect, selection: &SquadSelection) -> Option<Press> {
+        let (count, mut pressed) = (selection.soldiers.len(), None);
+        let first = self.page % count.div_ceil(PER_PAGE).max(1) * PER_PAGE;
+        let columns = if count <= 9 { 3 } else { 4 };
+        let height = ((area.size.y + 4.0) / count.clamp(1, PER_PAGE).div_ceil(columns) as f32
+            - 4.0)
+            .min(area.size.x / columns as f32 + 30.0);
+        let soldiers = selection.soldiers.iter().enumerate().skip(first).take(PER_PAGE);
+        for ((index, soldier), rect) in soldiers.zip(area.grid(columns, height, 4.0)) {
+            let (is_chosen, tip) =
+                (selection.is_chosen(index), about(&self.campaign, selection, soldier));
+            if ui.button(rect, Button::new(&soldier.name).bare().on(is_chosen).tip(tip)) {
+                pressed = Some(Press::Soldier(index));
+            }
+            let (painter, mut face) = (&mut ui.painter, rect.inset(4.0));
+            caption(
+                painter,
+                face.take_bottom(15.0, 0.0),
                 self.campaign.class_name(&soldier.class),
-                "+".repeat(soldier.upgrades.len().min(4))
+                TINY,
+                QUIET,
             );
-            let button = Button::new(&soldier.name).value(rank.trim());
-            flow.add(
-                0.5,
-                button.on(selection.is_chosen(index)).tip(about(
-                    &self.campaign,
-                    selection,
-                    soldier,
-                )),
-                Press::Soldier(index),
+            caption(
+                painter,
+                face.take_bottom(18.0, 1.0),
+                &soldier.name,
+                LABEL,
+                if is_chosen { ACCENT } else { TEXT },
             );
+            Portrait::new(soldier.outfit(&self.campaign), COMPANY)
+                .dimmed(!is_chosen)
+                .paint(painter, face);
+            for star in 0..soldier.upgrades.len().min(4) {
+                let place = face.min + Vec2::new(9.0, 9.0 + 12.0 * star as f32);
+                painter.icon(Icon::STAR, place, 12.0, ACCENT);
+            }
+            if is_chosen {
+                let seal = Vec2::new(face.max().x - 9.0, face.min.y + 9.0);
+                painter.disc(seal, 9.0, ACCENT);
+                painter.icon(Icon::TICK, seal, 14.0, PANEL);
+            }
         }
-        flow.end_group();
+        pressed
+    }
+
+    /// Those who are going stand before the board.
+    fn parade(&self, ui: &mut Ui, selection: &SquadSelection) {
+        let Some(foot) = foot(ui) else { return };
+        let places = selection.strength().1.max(1);
+        let row =
+            Rect::around(foot.centre(), foot.size.with_x(foot.size.x.min(130.0 * places as f32)));
+        let mut going =
+            selection.soldiers.iter().enumerate().filter(|it| selection.is_chosen(it.0));
+        for mut place in row.columns(places, 0.0) {
+            let name = place.take_bottom(22.0, 0.0);
+            match going.next() {
+                Some((_, soldier)) => {
+                    let figure = Rect::around(place.centre(), place.size + Vec2::X * 24.0);
+                    Portrait::new(soldier.outfit(&self.campaign), COMPANY)
+                        .stand(&mut ui.painter, figure);
+                    caption(&mut ui.painter, name, &soldier.name, LABEL, TEXT);
+                }
+                None => {
+                    caption(&mut ui.painter, place.take_bottom(70.0, 0.0), "?", DISPLAY, HAIRLINE)
+                }
+            }
+        }
+    }
+
+    fn options(&self, selection: &SquadSelection) -> Flow<Press> {
+        let (mut flow, pages) = (Flow::new(31.0), selection.soldiers.len().div_ceil(PER_PAGE));
         if pages > 1 {
             flow.add(0.4, Button::next_page(), Press::NextPage);
         }
@@ -132,7 +187,11 @@ impl CampaignScreen {
         });
         card.draw(&mut cx.ui.painter, inside.take_top(56.0, GAP));
         let (mut row, objection) = (inside.take_bottom(CONTROL, GAP), selection.objection());
-        let pressed = self.roll(selection).show(&mut cx.ui, inside);
+        let options = self.options(selection);
+        let options_place = inside.take_bottom(options.height(), GAP);
+        let pressed = self.roll(&mut cx.ui, inside, selection);
+        let pressed = options.show(&mut cx.ui, options_place).or(pressed);
+        self.parade(&mut cx.ui, selection);
         let is_changed = matches!(pressed, Some(Press::Soldier(_) | Press::Opponent));
         match (pressed, &mut self.selection) {
             (Some(Press::Soldier(index)), Some(selection)) => {

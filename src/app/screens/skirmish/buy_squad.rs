@@ -6,7 +6,7 @@ use std::sync::Arc;
 use glam::Vec2;
 use serde_json::{Value, json};
 
-use crate::app::board_view::{BoardView, Canvas};
+use crate::app::board_view::{BoardView, Canvas, Portrait};
 use crate::app::context::Context;
 use crate::app::hand_over::{self, HandOver};
 use crate::app::screen::{Destination, Screen, Transition};
@@ -19,11 +19,16 @@ use crate::rules::{Field, View};
 use crate::scene::palette;
 use crate::session::{Player, Session};
 use crate::storage::{Entry, Purchase, Slot};
+use crate::ui::materials::caption;
 use crate::ui::theme::*;
 use crate::ui::{Action, Button, Card, DIGITS, Flow, Key};
 
 const WIDTH: f32 = 290.0;
 const CLASSES_SHOWN: usize = 8;
+/// The height of the button under a figure, and of those in the last row.
+const ROW: f32 = 32.0;
+/// The height of a figure's button, in a narrow window and in a wide one.
+const STALL: [f32; 2] = [62.0, 104.0];
 
 pub struct BuySquad {
     purchase: Purchase,
@@ -111,45 +116,63 @@ impl BuySquad {
         card
     }
 
-    fn stalls(&self, cx: &mut Context) -> (Flow<Press>, Option<Press>) {
-        let (mut flow, classes) =
-            (Flow::new(32.0), self.purchase.skirmish.market().collect::<Vec<_>>());
-        let pages = classes.len().div_ceil(CLASSES_SHOWN).max(1);
-        let (share, mut keyed) = (if cx.ui.is_narrow() { 0.5 } else { 1.0 }, None);
-        for (&class, index) in
-            classes.iter().skip(self.page % pages * CLASSES_SHOWN).zip(0..CLASSES_SHOWN)
-        {
-            let count = self.purchase.skirmish.count(self.side, &class.id);
-            let button =
-                Button::new(&class.name).read_first().value(format!("{} pts", class.price));
-            let button = button.hint(format!("{}", index + 1)).tip(format!(
-                "{} {}",
-                class.about,
-                words::class_numbers(class)
-            ));
-            let full = self.purchase.skirmish.room_for(self.side, class).err().map(String::from);
-            flow.add(share * 0.76, button.refused(full), Press::Hire(class.clone()));
-            let less = Button::new(format!("Fewer {}s", class.name))
-                .showing(format!("{count}  −"))
-                .on(count > 0)
-                .hint(format!("Shift-{}", index + 1));
-            let less = less
-                .tip("Send one away.")
-                .refused((count == 0).then(|| "You have none".to_owned()));
-            flow.add(share * 0.24, less, Press::Dismiss(class.id.clone()));
-            if cx.ui.take_key(&DIGITS[index..=index]) {
-                let is_less = cx.ui.input.has_shift();
-                keyed = Some(if is_less {
-                    Press::Dismiss(class.id.clone())
-                } else {
-                    Press::Hire(class.clone())
-                });
-            }
+    /// The classes on this page, and whether there is another.
+    fn on_sale(&self) -> (Vec<&Class>, bool) {
+        let classes = Vec::from_iter(self.purchase.skirmish.market());
+        let pages = classes.chunks(CLASSES_SHOWN);
+        let count = pages.len();
+        (pages.cycle().nth(self.page % count.max(1)).unwrap_or_default().to_vec(), count > 1)
+    }
+
+    /// A class's figure, which hires one, over a button that sends one away.
+    fn stall(
+        &self,
+        cx: &mut Context,
+        mut rect: Rect,
+        class: &Class,
+        index: usize,
+    ) -> Option<Press> {
+        let (skirmish, is_narrow) = (&self.purchase.skirmish, cx.ui.is_narrow());
+        let (count, under) =
+            (skirmish.count(self.side, &class.id), rect.take_bottom(ROW - 2.0, 1.0));
+        let tip =
+            format!("{} points. {} {}", class.price, class.about, words::class_numbers(class));
+        let full = skirmish.room_for(self.side, class).err().map(String::from);
+        let portrait = Portrait::new(class.outfit().of_number(0), SideId(self.side as u8));
+        let portrait = portrait.dimmed(full.is_some() && count == 0);
+        let hire = Button::new(&class.name).bare().read_first().hint(format!("{}", index + 1));
+        let mut is_hired = cx.ui.button(rect, hire.tip(tip).refused(full));
+        let (painter, mut figure) = (&mut cx.ui.painter, rect.inset(3.0));
+        caption(painter, figure.take_bottom(16.0, 0.0), &class.name, LABEL, TEXT);
+        if is_narrow {
+            portrait.paint(painter, figure);
+        } else {
+            portrait.stand(painter, figure);
         }
-        if pages > 1 {
-            flow.add(share, Button::next_page(), Press::NextPage);
+        let coin = Vec2::new(rect.max().x - 12.0, rect.min.y + 12.0);
+        painter.disc(coin, 11.0, PANEL);
+        painter.disc(coin, 10.0, ACCENT.mixed(BRASS, 0.35));
+        painter.text(&class.price.to_string(), coin, 0.5, TAG, PANEL);
+
+        let less = Button::new(format!("Fewer {}s", class.name))
+            .showing(format!("{count}  −"))
+            .on(count > 0)
+            .hint(format!("Shift-{}", index + 1))
+            .tip("Send one away.");
+        let mut is_dismissed =
+            cx.ui.button(under, less.refused((count == 0).then(|| "You have none".to_owned())));
+        if cx.ui.take_key(&DIGITS[index..=index]) {
+            (is_hired, is_dismissed) = (!cx.ui.input.has_shift(), cx.ui.input.has_shift());
         }
-        flow.end_group();
+        let hired = is_hired.then(|| Press::Hire(class.clone()));
+        hired.or(is_dismissed.then(|| Press::Dismiss(class.id.clone())))
+    }
+
+    fn last_row(&self, cx: &mut Context) -> (Flow<Press>, Option<Press>) {
+        let mut flow = Flow::new(ROW);
+        if self.on_sale().1 {
+            flow.add(1.0, Button::next_page(), Press::NextPage);
+        }
         flow.add(0.27, Button::new("Back").tip("What you have bought is kept."), Press::Back);
         flow.add(0.33, Button::new("By lot").tip("Draw a whole squad at random."), Press::ByLot);
         let ready = Button::new("Ready")
@@ -161,12 +184,12 @@ impl BuySquad {
             ready.refused(self.purchase.skirmish.objection(self.side).map(String::from)),
             Press::Ready,
         );
-        let keyed = keyed.or(cx.take_action(Action::EndTurn).then_some(Press::Ready));
+        let keyed = cx.take_action(Action::EndTurn).then_some(Press::Ready);
         (flow, keyed.or(cx.ui.take_key(&[Key::Escape]).then_some(Press::Escape)))
     }
 
     fn panel(&mut self, cx: &mut Context) -> Option<Press> {
-        let ((flow, keyed), screen) = (self.stalls(cx), cx.ui.screen().size);
+        let ((flow, keyed), screen) = (self.last_row(cx), cx.ui.screen().size);
         let (budget, name) =
             (self.purchase.skirmish.budget(self.side), &self.ground.config.sides[self.side].name);
         let mut card = Card::default();
@@ -180,8 +203,11 @@ impl BuySquad {
             None if cx.ui.input.is_touch => "Tap a class to read of it, and again to hire it.",
             None => "Press a class to hire it, or a unit to move it.",
         });
-        let height = flow.height() + 64.0;
-        let panel = if cx.ui.is_narrow() {
+        let (classes, is_narrow) = (self.on_sale().0, cx.ui.is_narrow());
+        let (columns, stall) = if is_narrow { (4, STALL[0] + ROW) } else { (3, STALL[1] + ROW) };
+        let stalls = classes.len().div_ceil(columns) as f32 * (stall + 4.0);
+        let height = stalls + flow.height() + 68.0;
+        let panel = if is_narrow {
             Rect::new(4.0, screen.y - height - 4.0, screen.x - 8.0, height)
         } else {
             Rect::new(MARGIN, MARGIN, WIDTH, height)
@@ -189,7 +215,11 @@ impl BuySquad {
         cx.ui.panel(panel);
         let mut inside = panel.inset(10.0);
         card.draw(&mut cx.ui.painter, inside.take_top(38.0, GAP));
-        flow.show(&mut cx.ui, inside).or(keyed)
+        let (places, mut pressed) = (inside.take_top(stalls, 2.0).grid(columns, stall, 4.0), keyed);
+        for ((index, class), rect) in classes.into_iter().enumerate().zip(places) {
+            pressed = self.stall(cx, rect, class, index).or(pressed);
+        }
+        flow.show(&mut cx.ui, inside).or(pressed)
     }
 
     fn finish(&mut self, cx: &mut Context) -> Transition {
@@ -233,7 +263,7 @@ impl BuySquad {
 
     fn board_and_panel(&mut self, cx: &mut Context) -> Transition {
         self.board_view.keep_clear_of(if cx.ui.is_narrow() {
-            Vec2::Y * 250.0
+            Vec2::Y * 300.0
         } else {
             Vec2::X * (WIDTH + MARGIN)
         });

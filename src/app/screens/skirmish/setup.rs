@@ -6,10 +6,11 @@ use serde_json::{Value, json};
 
 use super::choices::{BUDGETS, Ground, Order, SIZES, fresh_seed};
 use crate::app::context::Context;
-use crate::app::map_preview::MapPreview;
+use crate::app::map_preview::{MapPreview, map_tile, tell};
 use crate::app::screen::{Destination, Screen, Transition};
 use crate::app::words::{capitalised, team_rule};
 use crate::formats::{read_map, stock};
+use crate::gfx::Rect;
 use crate::mapgen::Theme;
 use crate::model::COMPANY;
 use crate::model::Scenario;
@@ -18,13 +19,15 @@ use crate::session::{Player, Session};
 use crate::skirmish::{Contest, Lineup, Skirmish, SkirmishError};
 use crate::storage::{FileKind, Purchase};
 use crate::ui::theme::*;
-use crate::ui::{Button, Card, Flow, Key, Typing, next_of};
+use crate::ui::{Button, Card, Flow, Key, Typing, Ui, next_of};
 
 const ROW: f32 = 31.0;
+/// With a generated map and four sides.
+const OPTIONS_HEIGHT: f32 = 6.0 * (ROW + 4.0);
 
 pub struct Setup {
-    /// Each built-in map's short name and title.
-    stock: Vec<(&'static str, String)>,
+    /// Each built-in map's short name, and the map.
+    stock: Vec<(&'static str, Arc<Scenario>)>,
     kept: Vec<String>,
     order: Order,
     offer: Offer,
@@ -82,14 +85,13 @@ impl Offer {
 
 impl Setup {
     pub fn new(cx: &Context) -> Self {
-        let titled =
-            |name| Some((name, read_map(&stock::map(name)?).scenario?.config.name.clone()));
+        let read = |name| Some((name, Arc::new(read_map(&stock::map(name)?).scenario?)));
         let offered = |mut order: Order| Some((Offer::new(&mut order, cx).ok()?, order));
         let remembered = cx.storage.skirmish_choice().and_then(Order::remembered).and_then(offered);
         let (offer, order) = (remembered.or_else(|| offered(Order::usual())))
             .expect("the first built-in map can be played");
         Self {
-            stock: stock::map_names().filter_map(titled).collect(),
+            stock: stock::map_names().filter_map(read).collect(),
             kept: cx.storage.list(FileKind::Maps).0.iter().map(|it| it.name().to_owned()).collect(),
             offer,
             order,
@@ -116,15 +118,32 @@ impl Setup {
         Press::Change(order)
     }
 
-    fn maps(&self) -> Flow<Press> {
-        let (mut flow, ground) = (Flow::new(ROW), &self.order.ground);
-        for &(name, ref title) in &self.stock {
-            let button = Button::new(title)
-                .showing(title.trim_start_matches("The "))
-                .on(*ground == Ground::Stock(name))
-                .tip("A designed map.");
-            flow.add(1.0 / 3.0, button, self.changed(|it| it.ground = Ground::Stock(name)));
+    /// A picture of each built-in map, at the top of `room`.
+    fn pictures(&self, ui: &mut Ui, room: &mut Rect) -> Option<Press> {
+        // In a narrow window they share the panel with the briefing.
+        let spare = room.size.y - if ui.is_narrow() { 100.0 } else { 0.0 };
+        let rows = self.stock.len().div_ceil(3) as f32;
+        let height = (spare / rows - 4.0).clamp(ROW, 150.0);
+        let places = room.take_top(rows * (height + 4.0), 0.0).grid(3, height, 4.0);
+        let mut pressed = None;
+        for (&(name, ref map), rect) in self.stock.iter().zip(places) {
+            let title = &map.config.name;
+            let button = Button::new(title).on(self.order.ground == Ground::Stock(name));
+            if map_tile(
+                ui,
+                rect,
+                button.tip("A designed map."),
+                map,
+                title.trim_start_matches("The "),
+            ) {
+                pressed = Some(self.changed(|it| it.ground = Ground::Stock(name)));
+            }
         }
+        pressed
+    }
+
+    fn other_maps(&self) -> Flow<Press> {
+        let (mut flow, ground) = (Flow::new(ROW), &self.order.ground);
         let tip = "A new map, the same for both sides. Press again for another.";
         let generated = Button::new("Generated").on(*ground == Ground::Generated).tip(tip);
         flow.add(
@@ -226,19 +245,26 @@ impl Setup {
     }
 
     fn panel(&mut self, cx: &mut Context) -> Transition {
-        let (scenario, maps, options) = (self.offer.scenario.clone(), self.maps(), self.options());
+        let (scenario, maps, options) =
+            (self.offer.scenario.clone(), self.other_maps(), self.options());
         let (mut inside, config) = (self.offer.map_preview.show(cx, "Skirmish"), &scenario.config);
-        let places = [inside.take_top(maps.height(), 10.0), inside.take_bottom(CONTROL, 10.0)];
-        let chosen = maps.show(&mut cx.ui, places[0]);
+        let last_row = inside.take_bottom(CONTROL, 10.0);
+        // The options come and go, and must not move the buttons above them.
+        let mut above = inside;
+        above.size.y -= OPTIONS_HEIGHT + maps.height() + GAP;
+        let chosen = self.pictures(&mut cx.ui, &mut above);
+        inside.take_top(above.min.y - inside.min.y, 0.0);
+        let maps_place = inside.take_top(maps.height(), GAP);
+        let chosen = maps.show(&mut cx.ui, maps_place).or(chosen);
         let options_place = inside.take_bottom(options.height(), GAP);
         let chosen = options.show(&mut cx.ui, options_place).or(chosen);
         let mut card = Card::default();
-        card.pair(&config.name, format!("{} rounds", config.turn_limit), STRONG, QUIET);
+        card.pair(&config.name, format!("{} rounds", config.turn_limit), LABEL, QUIET);
         if let Some(teams) = config.teams_in_words() {
             card.styled(teams, BODY, GOOD);
         }
         card.styled(config.order_for(COMPANY), BODY, ACCENT).styled(&config.briefing, BODY, TEXT);
-        card.draw(&mut cx.ui.painter, inside);
+        tell(&mut cx.ui, &card, inside);
         if let Some(press) = chosen {
             self.take(cx, press);
         }
@@ -260,7 +286,7 @@ impl Setup {
                     .tip("Begin at once, with a squad chosen for you."),
             ),
         ];
-        let row = places[1].columns(3, GAP).zip(buttons).enumerate();
+        let row = last_row.columns(3, GAP).zip(buttons).enumerate();
         match row
             .filter_map(|(index, (rect, (key, it)))| {
                 cx.ui.keyed_button(rect, key, it).then_some(index)
