@@ -91,11 +91,8 @@ pub fn map_tile(ui: &mut Ui, rect: Rect, button: Button, map: &Arc<Scenario>, wo
     let draw = move |size| scene::miniature(&View::of_map(&owned), size);
     painter.pixel_rect(inside, PANEL);
     painter.picture(inside, subject, tint.shaded(brightness), draw);
-    let strip = inside.take_bottom(inside.size.y.min(30.0), 0.0);
-    let corners = [Vec2::ZERO, Vec2::X, Vec2::ONE, Vec2::Y];
-    painter.gradient(corners.map(|it| (strip.min + strip.size * it, PANEL.faded(it.y * 1.25))));
-    let line = Rect::around(strip.centre().with_y(strip.max().y - 9.0), strip.size - 2.0);
-    caption(painter, Rect { min: line.min + Vec2::Y, ..line }, words, LABEL, PANEL);
-    caption(painter, line, words, LABEL, color);
+    let strip = inside.take_bottom(18.0, 0.0);
+    painter.pixel_rect(strip, PANEL.faded(0.82));
+    caption(painter, strip.inset(1.0), words, LABEL, color);
     is_pressed
 }

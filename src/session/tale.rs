@@ -110,7 +110,8 @@ impl Tale {
             }
             Event::EdgeChanged(edge, kind) if self.actor.1 => {
                 let is_open = !kind.is_some_and(EdgeKind::blocks_steps);
-                let old = view.board.edge(edge).filter(|old| old.blocks_steps() && is_open);
+                let is_barrier = |old: &EdgeKind| old.blocks_steps() && !old.spec().is_fleeting;
+                let old = view.board.edge(edge).filter(|old| is_barrier(old) && is_open);
                 // What is only damaged is still not the striker's work.
                 if old.is_some() || !view.board.edge(edge).is_some_and(EdgeKind::blocks_steps) {
                     self.changed.push((edge, actor?, old));

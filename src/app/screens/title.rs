@@ -124,9 +124,12 @@ impl Screen for Title {
         if is_narrow {
             self.draw_backdrop(
                 cx,
-                size * Vec2::new(0.5, 0.37),
+                size * Vec2::new(0.5, 0.42),
                 Vec2::new(size.x * 1.35, size.x * 1.1),
             );
+            let corners = [Vec2::ZERO, Vec2::X, Vec2::ONE, Vec2::Y];
+            let shade = |it: Vec2| (it * size.with_y(220.0), SHADE.faded(1.0 - it.y));
+            cx.ui.painter.gradient(corners.map(shade));
         } else {
             self.draw_backdrop(cx, size * Vec2::new(0.68, 0.52), size * Vec2::new(0.86, 1.0));
             let (dark, clear, edge) = (SHADE.faded(0.96), SHADE.faded(0.0), 380.0 + size.x * 0.2);

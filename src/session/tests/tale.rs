@@ -52,11 +52,3 @@ fn a_wall_that_is_breached_and_crossed_is_credited_to_its_breaker() {
     assert_eq!(work.merit, Merit::Breached(EdgeKind::Wall));
     assert_eq!((work.by.map(|it| it.id), work.count), (Some(UnitId(0)), 1));
 }
-
-#[test]
-#[ignore]
-fn dump() {
-    for m in [1, 6, 10] {
-        std::fs::write(format!("/tmp/people-won{m}.ron"), won(m).to_text()).unwrap();
-    }
-}

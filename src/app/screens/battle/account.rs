@@ -240,8 +240,9 @@ impl Account {
                 painter.pixel_rect(band, Color::hex(0x6e1a14));
                 caption(painter, band, "Fell", TAG, TEXT);
             }
-            let name_lines = Some(name).filter(|it| painter.width_of(it, TINY) > cell.size.x);
-            let name = name_lines.and_then(|it| it.split(' ').next_back()).unwrap_or(name);
+            // Of a long name, such as "Captain Voss", the last word will do.
+            let long_name = Some(name).filter(|it| painter.width_of(it, TAG) * 0.9 > cell.size.x);
+            let name = long_name.and_then(|it| it.split(' ').next_back()).unwrap_or(name);
             caption(
                 painter,
                 cell.take_top(16.0, 0.0),

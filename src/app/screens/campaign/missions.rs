@@ -16,6 +16,8 @@ use crate::ui::theme::*;
 use crate::ui::{Button, Card, Key};
 
 const LISTED: usize = 10;
+/// What the longest story needs of a narrow panel, in square points.
+const STORY_AREA: f32 = 118_000.0;
 
 impl CampaignScreen {
     pub(super) fn story(&self, index: usize, progress: &Progress) -> Card {
@@ -70,7 +72,7 @@ impl CampaignScreen {
         let (missions, is_narrow) = (&self.campaign.missions, cx.ui.is_narrow());
         // In a narrow window they share the panel with the story.
         let (columns, height) = if is_narrow {
-            (5, ((room.size.y - 420.0) / 2.0).clamp(32.0, 50.0))
+            (5, ((room.size.y - STORY_AREA / room.size.x) / 2.0).clamp(32.0, 84.0))
         } else {
             (2, (room.size.y - 16.0) / 5.0)
         };

@@ -5,6 +5,7 @@ use std::sync::Arc;
 use serde_json::{Value, json};
 
 use super::choices::{BUDGETS, Ground, Order, SIZES, fresh_seed};
+use crate::app::board_view::Portrait;
 use crate::app::context::Context;
 use crate::app::map_preview::{MapPreview, map_tile, tell};
 use crate::app::screen::{Destination, Screen, Transition};
@@ -142,6 +143,20 @@ impl Setup {
         pressed
     }
 
+    /// The squad that Start would give the first human, if the panel has room to spare.
+    fn show_squad(&self, ui: &mut Ui, spare: Rect) {
+        let Scenario { config, placements, .. } = &*self.offer.scenario;
+        let side = self.order.players.iter().position(|&it| it == Player::Human);
+        let squad = (0..).zip(placements).filter(|it| Some(it.1.side.index()) == side);
+        let squad = Vec::from_iter(squad.take(10));
+        if !ui.is_narrow() && spare.size.y > 50.0 {
+            for (&(id, unit), place) in squad.iter().zip(spare.columns(squad.len(), 0.0)) {
+                Portrait::new(config.outfit_of(id, unit.class), unit.side)
+                    .stand(&mut ui.painter, place);
+            }
+        }
+    }
+
     fn other_maps(&self) -> Flow<Press> {
         let (mut flow, ground) = (Flow::new(ROW), &self.order.ground);
         let tip = "A new map, the same for both sides. Press again for another.";
@@ -265,6 +280,7 @@ impl Setup {
         }
         card.styled(config.order_for(COMPANY), BODY, ACCENT).styled(&config.briefing, BODY, TEXT);
         tell(&mut cx.ui, &card, inside);
+        self.show_squad(&mut cx.ui, inside);
         if let Some(press) = chosen {
             self.take(cx, press);
         }
