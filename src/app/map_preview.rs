@@ -2,8 +2,6 @@
 
 use std::sync::Arc;
 
-use glam::Vec2;
-
 use super::board_view::BoardView;
 use super::context::Context;
 use crate::gfx::Rect;

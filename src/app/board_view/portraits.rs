@@ -23,10 +23,6 @@ impl Portrait {
         Self::new(config.outfit_of(unit.id.0, unit.class), unit.side)
     }
 
-    pub fn of_outfit(outfit: Outfit, side: SideId) -> Self {
-        Self { outfit, side, tint: Color::WHITE }
-    }
-
     /// In shadow if `is_dim`, as for one who has acted or fallen.
     pub fn dimmed(self, is_dim: bool) -> Self {
         Self { tint: Color::WHITE.shaded(if is_dim { 0.5 } else { 1.0 }), ..self }
@@ -49,7 +45,7 @@ impl Portrait {
         self.paint_as(painter, rect, Framing::Whole);
     }
 
-    pub fn paint_as(self, painter: &mut Painter, rect: Rect, framing: Framing) {
+    fn paint_as(self, painter: &mut Painter, rect: Rect, framing: Framing) {
         let Self { outfit, side, tint } = self;
         let draw = move |size| scene::portrait(outfit, side, framing, size);
         painter.picture(rect, (outfit, side.0, framing), tint, draw);

@@ -2,12 +2,13 @@
 
 use super::edits::Edit;
 use super::inspector::Question;
-use super::sheet::Sheet;
+use super::sheet::{FIGURES_IN_A_ROW, Row, Sheet};
 use super::wording::{self, side_color, spaced, title};
+use crate::app::board_view::Portrait;
 use crate::app::words::{capitalised, class_numbers};
-use crate::formats::form::{Item, Need, Outline, Shape, Subject, Wanted};
+use crate::formats::form::{Item, Need, Outline, Role, Shape, Subject, Wanted, Words};
 use crate::formats::quoted_text;
-use crate::model::is_same_name;
+use crate::model::{COMPANY, Figure, Kind, Outfit, is_same_name};
 use crate::ui::Button;
 
 fn sheet_for(item: &Item) -> Sheet {
@@ -53,9 +54,19 @@ fn names(
     outline.names(subject).into_iter().enumerate().map(button).collect()
 }
 
+/// How the class that a field belongs to would look with this word in it, if the word is a look.
+fn outfit_with(outline: &Outline, item: &Item, words: Words, word: &str) -> Option<Outfit> {
+    let entry = outline.owners(item).into_iter().find(|it| it.role() == Role::Class)?;
+    let class = outline.class(entry.text_of("id").or(entry.text_of("name"))?)?;
+    match words {
+        Words::Part(slot) => Some(class.outfit().with(slot, word)),
+        words => Figure::from_id(word).filter(|_| words == Words::Figure).map(Figure::outfit),
+    }
+}
+
 pub fn choices(outline: &Outline, item: &Item, columns: usize) -> Sheet {
     let (mut sheet, question) = (sheet_for(item), Question::from(item));
-    let mut all = Vec::from_iter(none(item));
+    let (mut all, mut figures) = (Vec::from_iter(none(item)), Vec::new());
     match item.field.single().shape {
         Shape::OneOf(family) => {
             for (index, form) in
@@ -74,7 +85,13 @@ pub fn choices(outline: &Outline, item: &Item, columns: usize) -> Sheet {
                 let is_on = item.all().iter().any(|it| it.text() == Some(word));
                 let button =
                     Button::new(spaced(word)).on(is_on).tip(wording::word_tip(words, word));
-                all.push((button, Edit::Answer(question.clone(), Some(word.to_owned()))));
+                let edit = Edit::Answer(question.clone(), Some(word.to_owned()));
+                match outfit_with(outline, item, words, word) {
+                    Some(it) => {
+                        figures.push((button, edit, Portrait::new(it, COMPANY), spaced(word)))
+                    }
+                    None => all.push((button, edit)),
+                }
             }
         }
         Shape::Named(subject) => {
@@ -89,6 +106,9 @@ pub fn choices(outline: &Outline, item: &Item, columns: usize) -> Sheet {
         _ => {}
     }
     sheet.grid(all, columns);
+    while !figures.is_empty() {
+        sheet.add(Row::Figures(figures.drain(..FIGURES_IN_A_ROW.min(figures.len())).collect()));
+    }
     sheet
 }
 

@@ -150,9 +150,7 @@ pub fn item(document: &Document, item: &Item) -> Sheet {
     let mut sheet = Sheet { footer: footer(outline, item), ..Sheet::titled(title(outline, item)) };
     if let Some(class) = outline.parent(item).filter(|it| it.role() == Role::Class) {
         let class = class.text_of("id").or(class.text_of("name")).and_then(|id| outline.class(id));
-        sheet
-            .rows
-            .extend(class.map(|it| (0, Row::Figure(Portrait::of_outfit(it.outfit(), COMPANY)))));
+        sheet.rows.extend(class.map(|it| (0, Row::Figure(Portrait::new(it.outfit(), COMPANY)))));
     }
     let side = outline.owners(item).into_iter().find(|it| it.role() == Role::Side);
     match (item.field.shape, side.filter(|_| item.role() == Role::Unit)) {

@@ -5,7 +5,8 @@ use glam::Vec2;
 use super::edits::Edit;
 use crate::app::board_view::Portrait;
 use crate::gfx::{Icon, Painter, Rect, Type};
-use crate::scene::{Color, Framing};
+use crate::scene::Color;
+use crate::ui::materials::caption;
 use crate::ui::theme::*;
 use crate::ui::{Button, Key, Ui};
 
@@ -14,6 +15,7 @@ const SPACE: f32 = 4.0;
 const LINE: f32 = 17.0;
 const INDENT: f32 = 12.0;
 const STEPPER: f32 = 32.0;
+pub const FIGURES_IN_A_ROW: usize = 4;
 
 #[derive(Default)]
 pub struct Sheet {
@@ -30,6 +32,8 @@ pub enum Row {
     /// A list's name, with the button that adds to it.
     List(String, Button, Edit),
     Figure(Portrait),
+    /// Choices that are shown as figures, each with its name.
+    Figures(Vec<(Button, Edit, Portrait, String)>),
     Note(String, Color),
     /// A field: its name, its value, and what − and + do if it is a number.
     Field {
@@ -105,6 +109,7 @@ impl Row {
             }
             Self::Field { .. } | Self::Buttons(_) | Self::List(..) => ROW,
             Self::Figure(_) => 104.0,
+            Self::Figures(_) => 88.0,
             Self::Bar { .. } => 26.0,
             Self::Key(_) => 24.0,
         }
@@ -125,9 +130,22 @@ impl Row {
                     ui.button(rect.take_right(rect.size.x - width, 0.0), button).then_some(edit);
             }
             Self::Figure(portrait) => {
-                ui.painter.rect(rect, CORNER, HAIRLINE);
-                let square = Rect::around(rect.centre(), Vec2::splat(rect.size.y));
-                portrait.paint_as(&mut ui.painter, square, Framing::Whole);
+                ui.painter.rect(rect, CORNER, RAISED);
+                let square = Vec2::splat(rect.size.y - 8.0);
+                let [left, right] = [-0.55, 0.55]
+                    .map(|it| Rect::around(rect.centre() + Vec2::X * it * square.x, square));
+                portrait.stand(&mut ui.painter, left);
+                portrait.paint(&mut ui.painter, right);
+            }
+            Self::Figures(all) => {
+                for (rect, (button, edit, portrait, name)) in
+                    rect.columns(FIGURES_IN_A_ROW, SPACE).zip(all)
+                {
+                    pressed = ui.button(rect, button.bare()).then_some(edit).or(pressed);
+                    let mut inside = rect.inset(2.0);
+                    caption(&mut ui.painter, inside.take_bottom(15.0, 0.0), &name, TINY, TEXT);
+                    portrait.stand(&mut ui.painter, inside);
+                }
             }
             Self::Note(text, color) => {
                 for line in ui.painter.wrapped(&text, SMALL, rect.size.x) {

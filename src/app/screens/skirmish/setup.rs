@@ -23,6 +23,8 @@ use crate::ui::theme::*;
 use crate::ui::{Button, Card, Flow, Key, Typing, Ui, next_of};
 
 const ROW: f32 = 31.0;
+/// What a briefing needs of a narrow panel, in square points.
+const BRIEFING_AREA: f32 = 44_000.0;
 /// With a generated map and four sides.
 const OPTIONS_HEIGHT: f32 = 6.0 * (ROW + 4.0);
 
@@ -122,7 +124,7 @@ impl Setup {
     /// A picture of each built-in map, at the top of `room`.
     fn pictures(&self, ui: &mut Ui, room: &mut Rect) -> Option<Press> {
         // In a narrow window they share the panel with the briefing.
-        let spare = room.size.y - if ui.is_narrow() { 100.0 } else { 0.0 };
+        let spare = room.size.y - if ui.is_narrow() { BRIEFING_AREA / room.size.x } else { 0.0 };
         let rows = self.stock.len().div_ceil(3) as f32;
         let height = (spare / rows - 4.0).clamp(ROW, 150.0);
         let places = room.take_top(rows * (height + 4.0), 0.0).grid(3, height, 4.0);
