@@ -12,6 +12,7 @@ use crate::board::Board;
 use crate::grid::Face;
 
 const LIFT: f32 = 0.03;
+const SHADE: Color = Color::hex(0x101828);
 
 pub struct Decals<'a> {
     pub mesh: Mesh,
@@ -85,6 +86,8 @@ impl<'a> Decals<'a> {
                 face.neighbors().iter().enumerate().filter(|(_, next)| !region.contains(next))
             {
                 self.band(face, border, 0.4, [color.faded(0.4), color.faded(0.0)]);
+                // A dark edge parts a pale line from snow or sand.
+                self.band(face, border, 0.105, [SHADE.faded(0.55 * color.0.w); 2]);
                 self.band(face, border, 0.07, [color; 2]);
             }
         }
@@ -117,7 +120,7 @@ impl<'a> Decals<'a> {
         let rim = |i: usize| {
             raised(centre.xz() + Vec2::from_angle(TAU * i as f32 / 12.0) * radius, centre.y + LIFT)
         };
-        let (dark, clear) = (Color::hex(0x101828).faded(opacity), Color::hex(0x101828).faded(0.0));
+        let (dark, clear) = (SHADE.faded(opacity), SHADE.faded(0.0));
         for i in 0..12 {
             self.mesh.shaded(&[
                 (centre + Vec3::Y * LIFT, dark),

@@ -62,10 +62,10 @@ impl Piece {
     pub fn of_trace(view: &View, trace: Trace) -> Option<Self> {
         let Trace::Fallen { at, unit, side, class } = trace else { return None };
         let turn = Quat::from_rotation_y(Scatter::new(at, unit.0.into()).between(0.0, 2.0 * PI));
-        let foot = Look::Diorama.ground(&view.board, at) + turn * Vec3::new(0.36, 0.07, 0.42);
+        let foot = Look::Diorama.ground(&view.board, at) + turn * Vec3::new(0.3, 0.08, 0.5);
         let lying = turn * Quat::from_rotation_x(-PI / 2.0);
         let transform =
-            Mat4::from_scale_rotation_translation(Vec3::new(0.62, 0.62, 0.4), lying, foot);
+            Mat4::from_scale_rotation_translation(Vec3::new(0.72, 0.68, 0.45), lying, foot);
         Some(Self {
             model: Model::Figurine(view.config.outfit_of(unit.0, class), None),
             transform,

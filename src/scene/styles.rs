@@ -202,7 +202,7 @@ static SNOW: Style = Style {
     built: hexes([0x666c79, 0x858891, 0x4d5563, 0x1f6f5c]),
     dust: dust(0xf4f8ff, 0.95),
     trees: growths([Pine; 4], [0x24503f, 0x2c5a4a, 0x1f473f, 0x33614b]),
-    litter: growths([Shrub, Tuft], [0xc0cde0, 0x8f8468]),
+    litter: growths([Tuft, Shrub], [0x9aa0a4, 0x6d7380]),
     crag: PEAK,
     masonry: MASSIVE,
     lighting: light([1.0, 1.0, 1.02], [0.64, 0.53, 0.28], 0.0),
@@ -227,17 +227,17 @@ static DESERT: Style = Style {
 };
 
 static KEEP: Style = Style {
-    ground: hexes([0x6f7d56, 0x96906a, 0x85735a]),
-    floors: hexes([0x626c4a, 0x686e52, 0x868878]),
+    ground: hexes([0x6a7c52, 0x94935f, 0x84784f]),
+    floors: hexes([0x5e6c48, 0x646e52, 0x9c9578]),
     water: hexes([0x6f949c, 0x2c4866, 0xe6cdbd]),
     earth: hexes([0x6d5a4c, 0x85705c, 0x453a38]),
-    built: hexes([0x6f6d78, 0xaaa7b0, 0x454c60, 0xece2c8]),
+    built: hexes([0x72757c, 0xa9adae, 0x3f4856, 0x30383f]),
     trees: growths([Pine, Pine, DeadTree, Pine], [0x2c4c3c, 0x385540, 0x6a5a36, 0x2f4a44]),
     litter: growths([Tuft, Shrub], [0x8f8a50, 0x77747c]),
     crag: PEAK,
     masonry: MASSIVE,
-    lighting: light([0.95, 0.94, 1.1], [0.85, 0.52, 0.2], 0.5),
-    backdrop: hexes([0x3c3244, 0x120f19]),
+    lighting: light([0.92, 0.93, 1.0], [0.9, 0.6, 0.26], 0.5),
+    backdrop: hexes([0x4a3440, 0x140f17]),
     paper: hexes([0xdcd3b6, 0xb08e6c]),
     ..MEADOW
 };

@@ -48,9 +48,11 @@ mod tests {
     use glam::Vec3;
 
     use super::*;
+    use crate::board::{Board, Terrain, Walker};
+    use crate::grid::{Extent, Face};
     use crate::model::{Kind, Landscape, SideId};
-    use crate::scene::Style;
     use crate::scene::palette::*;
+    use crate::scene::{Style, map_color};
 
     #[test]
     fn reach_threat_and_sides_can_be_told_apart_in_greyscale() {
@@ -68,6 +70,16 @@ mod tests {
                 grey(ground) - grey(ground.mixed(STRIPES, STRIPES.0.w)) > 0.12,
                 "stripes are darker than {ground:?}"
             );
+        }
+        // And on the flat map.
+        let mut board = Board::new(Extent::new(1, 1));
+        for (_, landscape) in Landscape::ids() {
+            for terrain in Terrain::ALL.into_iter().filter(|&it| Walker::PLAIN.cost(it).is_some()) {
+                board.set_terrain(Face::default(), terrain);
+                let paper = map_color(Style::of(landscape), &board, Face::default());
+                let striped = paper.mixed(STRIPES, STRIPES.0.w);
+                assert!(grey(paper) - grey(striped) > 0.2, "{landscape:?} {terrain:?}");
+            }
         }
         let shapes = [0, 1, 2, 3].map(|side| side_corners(SideId(side)));
         assert_eq!(std::collections::BTreeSet::from(shapes).len(), 4);

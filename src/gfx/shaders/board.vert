@@ -39,7 +39,7 @@ void main() {
 
     if (light_frame.z > 0.5) {
         shade_color = mix(mix(paint, vec3(grey), 0.2) * vec3(0.66, 0.69, 0.75), paint, seen);
-        shade_color *= mix(vec3(1.0), vec3(0.68, 0.74, 0.92) + fire * 0.45, light_frame.w);
+        shade_color *= mix(vec3(1.0), vec3(0.78, 0.82, 0.98) + fire * 0.4, light_frame.w);
         sun_color = vec3(0.0);
     } else if (finish >= 2.0) {
         float shadowed = finish == 3.0 ? 0.55 * smoothstep(0.1, 0.24, grey) : 0.0;
