@@ -87,7 +87,7 @@ impl<'a> Decals<'a> {
             {
                 self.band(face, border, 0.4, [color.faded(0.4), color.faded(0.0)]);
                 // A dark edge parts a pale line from snow or sand.
-                self.band(face, border, 0.105, [SHADE.faded(0.55 * color.0.w); 2]);
+                self.band(face, border, 0.125, [SHADE.faded(0.6 * color.0.w); 2]);
                 self.band(face, border, 0.07, [color; 2]);
             }
         }

@@ -8,6 +8,7 @@ use super::color::Color;
 use super::look::{Look, raised};
 use super::mesh::{Mesh, Scatter};
 use crate::board::{Board, Terrain};
+use crate::grid::Part;
 use crate::rules::Trace;
 
 /// Under every highlight.
@@ -25,13 +26,20 @@ pub fn draw_trace(mesh: &mut Mesh, look: Look, board: &Board, trace: Trace) {
         let (inward, y) = ((ground.xz() - origin).normalize_or(Vec2::X), ground.y + LIFT);
         // A corner's third of a turn, or most of an edge's half.
         let ray = |share: f32| Vec2::from_angle((share - 0.5) * TAU / 3.0).rotate(inward);
+        let soot = SOOT.faded(if look.is_flat() { 0.45 } else { 0.8 });
         match trace {
+            Trace::Scorch(Part::Edge(edge)) => {
+                let [a, b] = look.ends(edge);
+                let [c, d] = [b, a].map(|end| end.lerp(ground.xz(), scatter.between(0.3, 0.45)));
+                let corners = [(a, 0.8), (b, 0.8), (c, 0.0), (d, 0.0)];
+                mesh.shaded(&corners.map(|(at, share)| (raised(at, y), soot.faded(share))));
+            }
             Trace::Scorch(_) => {
-                let mut corners = vec![(raised(origin, y), SOOT.faded(0.95))];
+                let mut corners = vec![(raised(origin, y), soot)];
                 for step in 0..=8 {
-                    let reach = scatter.between(0.85, 1.0) * if step % 2 == 1 { 1.05 } else { 0.7 };
+                    let reach = scatter.between(0.7, 1.0) * if step % 2 == 1 { 0.95 } else { 0.7 };
                     let tip = origin + ray(step as f32 / 8.0) * reach;
-                    corners.push((raised(tip, y), SOOT.faded(0.12)));
+                    corners.push((raised(tip, y), soot.faded(0.1)));
                 }
                 mesh.shaded(&corners);
             }

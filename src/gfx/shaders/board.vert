@@ -35,7 +35,7 @@ void main() {
     vec4 texel = texture2D(light_map, (light.xy + 0.5) * light_frame.xy);
     float seen = light.w == 0.0 ? 1.0 : dot(texel, vec4(equal(light.zzzz, vec4(0.0, 1.0, 2.0, 3.0))));
     float grey = dot(paint, vec3(0.3, 0.55, 0.15));
-    vec3 fire = FIRE * sun.a * (light.w == 0.0 ? sky.a : (light.w - 1.0) / 255.0);
+    vec3 fire = FIRE * sun.a * (light.w == 0.0 ? 0.4 * sky.a : (light.w - 1.0) / 255.0);
 
     if (light_frame.z > 0.5) {
         shade_color = mix(mix(paint, vec3(grey), 0.2) * vec3(0.66, 0.69, 0.75), paint, seen);
