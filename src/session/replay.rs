@@ -61,11 +61,12 @@ impl Replay {
                 Err(refusal) => Mismatch::Refused(refusal),
                 Ok(()) => {
                     checksums.push(battle.checksum());
+                    // A later release may leave other marks on the ground.
+                    let mut position = battle.snapshot().without_scouting();
+                    position.take_traces_of(&turn.after);
                     if battle.checksum() != turn.checksum {
                         Mismatch::Checksum
-                    } else if battle.snapshot().without_scouting().without_traces()
-                        != turn.after.clone().without_traces()
-                    {
+                    } else if position != turn.after {
                         Mismatch::Position
                     } else {
                         continue;

@@ -87,10 +87,11 @@ impl Snapshot {
         self
     }
 
-    /// The same position with none of the marks that are only for show.
-    pub fn without_traces(mut self) -> Self {
-        self.memories.iter_mut().for_each(|memory| memory.traces = Arc::default());
-        self
+    /// Takes the marks that each side remembers, which are only for show, from another position.
+    pub fn take_traces_of(&mut self, other: &Self) {
+        for (memory, other) in self.memories.iter_mut().zip(&other.memories) {
+            memory.traces = other.traces.clone();
+        }
     }
 
     /// Why this could not have come from a battle on `scenario`, if it could not.

@@ -104,21 +104,31 @@ impl Record {
         if !scenario.is_playable() || players.len() != scenario.config.sides.len() {
             return Err("its players do not match its sides".to_owned());
         }
-        let turns = each(&self.turns, |turn| {
+        let mut turns: Vec<Turn> = each(&self.turns, |turn| {
             let turn = turn.read(self.seed)?;
             sound(turn.after, &scenario).map(|after| Turn { after, ..turn })
         })?;
+        if self.version == 1 {
+            find_traces(Battle::new(scenario.clone(), self.seed), &mut turns);
+        }
         Ok(Replay { scenario, players, seed: self.seed, turns })
     }
 
     fn session(&self, edition: Edition, present: &Present) -> Result<Session, String> {
         let Replay { scenario, players, seed, turns } = self.replay(edition)?;
+        let position = |state: &StoredState| {
+            let mut position = state.read(seed)?;
+            if let Some(last) = turns.last().filter(|_| self.version == 1) {
+                position.take_traces_of(&last.after);
+            }
+            sound(position, &scenario)
+        };
         let mut session = Session {
             stats: BattleStats::default(),
             mission: present.posting.clone(),
-            undo: each(&present.undo, |state| sound(state.read(seed)?, &scenario))?,
+            undo: each(&present.undo, position)?,
             pending: each(&present.commands, |text| parse_command(text))?,
-            battle: Battle::restore(scenario, &present.state.read(seed)?)?,
+            battle: Battle::restore(scenario.clone(), &position(&present.state)?)?,
             players,
             turns,
         };
@@ -127,6 +137,17 @@ impl Record {
             None => session.recount(),
         };
         Ok(session)
+    }
+}
+
+/// Version 1 kept no marks of battle, so they are found by playing it, for as long as it plays true.
+fn find_traces(mut battle: Battle, turns: &mut [Turn]) {
+    for turn in turns {
+        let is_played = turn.commands.iter().all(|command| battle.apply(command).is_ok());
+        if !is_played || battle.checksum() != turn.checksum {
+            return;
+        }
+        turn.after.take_traces_of(&battle.snapshot());
     }
 }
 
