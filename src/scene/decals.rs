@@ -95,22 +95,25 @@ impl<'a> Decals<'a> {
 
     /// A ribbon through the faces, ending in an arrowhead.
     pub fn path(&mut self, faces: &[Face], color: Color) {
+        self.ribbon(faces, 0.035, SHADE.faded(0.5));
+        self.ribbon(faces, 0.0, color);
+    }
+
+    fn ribbon(&mut self, faces: &[Face], rim: f32, color: Color) {
         for (index, pair) in faces.windows(2).enumerate() {
             let [from, to] = [pair[0], pair[1]].map(|face| self.look.centre(face));
             let (middle, way) = (from.lerp(to, 0.5), (to - from).normalize());
             let is_last = index + 2 == faces.len();
             let end = if is_last { to - way * 0.2 } else { to };
             let (leaving, entering) = (self.level(pair[0]), self.level(pair[1]));
-            self.mesh.stripe([from, middle], leaving, 0.16, color);
-            self.mesh.stripe([middle, end], entering, 0.16, color);
+            self.mesh.stripe([from, middle], leaving, 0.16 + 2.0 * rim, color);
+            self.mesh.stripe([middle, end], entering, 0.16 + 2.0 * rim, color);
             if is_last {
-                self.mesh.floor(
-                    &[end + way.perp() * 0.27, end - way.perp() * 0.27, to + way * 0.22],
-                    entering,
-                    color,
-                );
+                let (back, barb) = (end - way * rim, way.perp() * (0.27 + 2.0 * rim));
+                let head = [back + barb, back - barb, to + way * (0.22 + 2.0 * rim)];
+                self.mesh.floor(&head, entering, color);
             } else {
-                self.mesh.disc(to, entering, 0.13, 10, color);
+                self.mesh.disc(to, entering, 0.13 + rim, 10, color);
             }
         }
     }

@@ -167,16 +167,24 @@ impl<'a> Canvas<'a> {
         }
     }
 
-    pub(super) fn paint_lines(&mut self, painter: &mut Painter) {
+    /// Lines pass behind figures, so that none is drawn across a face.
+    pub(super) fn paint_lines(&mut self, painter: &mut Painter, crowd: &Crowd) {
         let rim = PANEL.faded(0.75);
-        for (points, width, color, is_dashed) in
-            self.lines.drain(..).filter(|line| line.0.len() > 1)
-        {
-            for (width, color) in [(width + 2.5, rim), (width, color)] {
-                if is_dashed {
-                    painter.dashes(points[0], points[points.len() - 1], width, color);
-                } else {
-                    painter.stroke(&points, width, color);
+        for (points, width, color, is_dashed) in self.lines.drain(..) {
+            let mut pieces: Vec<Vec<Vec2>> = Vec::new();
+            for [from, to] in points.windows(2).flat_map(|it| crowd.clear_stretches(it[0], it[1])) {
+                match pieces.last_mut() {
+                    Some(piece) if piece[piece.len() - 1].distance(from) < 0.1 => piece.push(to),
+                    _ => pieces.push(vec![from, to]),
+                }
+            }
+            for piece in pieces {
+                for (width, color) in [(width + 2.5, rim), (width, color)] {
+                    if is_dashed {
+                        painter.dashes(piece[0], piece[piece.len() - 1], width, color);
+                    } else {
+                        painter.stroke(&piece, width, color);
+                    }
                 }
             }
         }

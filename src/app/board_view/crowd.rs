@@ -88,6 +88,28 @@ impl Crowd {
         (best.1, !best.0.0)
     }
 
+    /// The stretches of a line that cross no figure.
+    pub fn clear_stretches(&self, from: Vec2, to: Vec2) -> Vec<[Vec2; 2]> {
+        let rects = self.figures.iter().flat_map(|figure| [figure.head, figure.body]);
+        let crossing = |rect: Rect| {
+            let [a, b] = [rect.min, rect.max()].map(|corner| (corner - from) / (to - from));
+            let (enter, leave) = (a.min(b).max_element(), a.max(b).min_element());
+            (enter < leave && enter < 1.0 && leave > 0.0).then_some((enter, leave))
+        };
+        let mut hidden: Vec<(f32, f32)> = rects.filter_map(crossing).collect();
+        let (mut start, mut stretches) = (0.0, Vec::new());
+        while start < 1.0 {
+            hidden.retain(|it| it.1 > start);
+            let first = hidden.iter().copied().reduce(|a, b| if b.0 < a.0 { b } else { a });
+            let (enter, leave) = first.unwrap_or((1.0, 1.0));
+            if enter > start {
+                stretches.push([start, enter].map(|share| from.lerp(to, share)));
+            }
+            start = leave;
+        }
+        stretches
+    }
+
     pub fn add_label(&mut self, rect: Rect) {
         self.labels.push(rect);
     }

@@ -292,6 +292,12 @@ mod tests {
                     );
                 }
             }
+            let [from, to] = [0, 4].map(|id| crowd.figures[id].head.centre());
+            for [a, b] in crowd.clear_stretches(from - 200.0, to + 200.0) {
+                assert!(crowd.figures.iter().all(|it| !it.head.contains(a.midpoint(b))));
+            }
+            assert!(crowd.clear_stretches(from, from + 1.0).is_empty());
+            assert_eq!(crowd.clear_stretches(-Vec2::ONE * 900.0, -Vec2::X * 900.0).len(), 1);
             let [guard, mage] = [0, 1].map(|id| plates[id].bar_length);
             assert!(guard > mage * 1.3, "more health is a longer bar");
         }

@@ -90,9 +90,9 @@ impl BoardView {
         visual_effects::draw_glows(painter, &mut canvas, &self.timeline.glowing);
         if has_labels {
             counters::draw_ground_labels(painter, &canvas, view, &landmarks);
-            canvas.paint_lines(painter);
-            counters::draw_counters(painter, &canvas, view, &poses);
             let (plates, mut crowd) = plates::lay_out(&viewpoint, view, &poses);
+            canvas.paint_lines(painter, &crowd);
+            counters::draw_counters(painter, &canvas, view, &poses);
             canvas.paint_pips(painter, &mut crowd);
             plates.iter().for_each(|plate| plate.draw_pointer(painter));
             for plate in &plates {

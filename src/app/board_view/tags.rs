@@ -55,11 +55,11 @@ impl Tag {
         vec![
             below,
             middle + Vec2::X * gap.x,
-            above,
             middle - Vec2::X * gap.x,
             head.centre() + beside,
             head.centre() - beside,
             over,
+            above,
             below + down,
             over - down,
         ]

@@ -164,7 +164,7 @@ impl BoardView {
                 canvas.decals.hatch(unit.at, STRIPES.faded(0.7));
             }
             if is_there || !is_legible {
-                canvas.decals.inner_ring(unit.at, STRIPES);
+                canvas.decals.inner_ring(unit.at, STRIPES.mixed(THREAT, 0.35));
             } else {
                 canvas.decals.fill(unit.at, THREAT.faded(0.16));
             }

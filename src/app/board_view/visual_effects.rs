@@ -37,19 +37,21 @@ pub fn draw(
     }
     let (Some(centre), radius) = (canvas.pixel(at, 1.2), canvas.hex_radius(at)) else { return };
     let rise = if is_calm { 1.0 } else { 1.0 - (1.0 - t).powi(3) };
-    let above = |extra: f32| centre - Vec2::Y * (radius * 0.5 + extra + 22.0 * rise);
+    let above = centre - Vec2::Y * (radius * 0.5 + 20.0 + 22.0 * rise);
+    // Any higher, and a number would seem to belong to whoever stands behind.
+    let on_chest = centre - Vec2::Y * 0.25 * radius * rise;
     let ground = canvas.pixel(at, 0.2).unwrap_or(centre);
     let scatter = &mut Scatter::new(at.faces()[0], 30);
     match visual_effect.kind {
         VisualEffectKind::Damage(amount) => {
-            painter.rimmed_text(&format!("−{amount}"), above(0.0), NUMBER, BAD.faded(opacity))
+            painter.rimmed_text(&format!("−{amount}"), on_chest, NUMBER, BAD.faded(opacity))
         }
         VisualEffectKind::Healing(amount) => {
             painter.glow(centre, radius * 1.1, GOOD.faded(0.5 * (1.0 - t)));
-            painter.rimmed_text(&format!("+{amount}"), above(0.0), NUMBER, GOOD.faded(opacity))
+            painter.rimmed_text(&format!("+{amount}"), on_chest, NUMBER, GOOD.faded(opacity))
         }
         VisualEffectKind::Word(word) => {
-            painter.rimmed_text(word, above(20.0), HEADING, TEXT.faded(opacity))
+            painter.rimmed_text(word, above, HEADING, TEXT.faded(opacity))
         }
         VisualEffectKind::Bolt(ref path) => {
             let corners: Vec<Vec2> =
