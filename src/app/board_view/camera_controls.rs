@@ -152,7 +152,11 @@ impl Cameras {
             let is_covered = |pixel: Vec2| !cx.ui.is_inert && !cx.ui.is_open(pixel);
             viewpoint.project(point).is_some_and(|it| room.contains(it) && !is_covered(it))
         };
-        let mut feet = subject.faces.iter().map(|&it| frame.look.ground(&frame.view.board, it));
+        let mut feet = subject
+            .faces
+            .iter()
+            .chain(&subject.extras)
+            .map(|&it| frame.look.ground(&frame.view.board, it));
         let is_all_shown =
             feet.all(|feet| is_shown(feet) && is_shown(feet + Vec3::Y * frame.look.rise(2.0)));
         let comes_in = subject.is_fresh && self.goal.distance > self.liked * 1.05;
@@ -164,7 +168,7 @@ impl Cameras {
         let zooms = BACKING_OFF.iter().filter(|&zoom| distance * zoom <= most.min(self.farthest));
         let (from, zooms) =
             (Camera { distance, ..self.goal }, &BACKING_OFF[..zooms.count().max(1)]);
-        self.goal = frame.taking_in_most(from, &subject.faces, zooms, 2.0);
+        self.goal = frame.showing(from, subject, zooms, 2.0);
         true
     }
 

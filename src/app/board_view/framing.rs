@@ -33,18 +33,28 @@ fn stage(viewport: Vec2) -> Rect {
 pub struct Subject {
     /// The most important first. The last are given up if there is no room for them.
     pub faces: Vec<Face>,
+    /// These are shown too, nearest first, if it takes little backing off.
+    pub extras: Vec<Face>,
     /// Whether it is a fresh start, for which the camera comes back in if it had backed off.
     pub is_fresh: bool,
 }
 
 impl Subject {
     pub fn of(faces: Vec<Face>) -> Self {
-        Self { faces, is_fresh: false }
+        Self { faces, extras: Vec::new(), is_fresh: false }
     }
 
     /// What a player needs to see as their turn begins.
     pub fn of_turn(view: &View) -> Self {
-        Self { faces: squad_and_foes(view), is_fresh: true }
+        let (mut faces, mut extras) = (squad(view), Vec::new());
+        let squad = faces.clone();
+        // The enemies that are upon the squad, and then those that soon could be.
+        for steps in 1..=9 {
+            let gap = |foe: &Face| squad.iter().map(|face| face.distance(*foe)).min();
+            let foes = view.enemies().map(|enemy| enemy.at).filter(|foe| gap(foe) == Some(steps));
+            if steps <= 3 { faces.extend(foes) } else { extras.extend(foes) }
+        }
+        Self { faces, extras, is_fresh: true }
     }
 
     /// Who does what to whom, as far as the view knows.
@@ -74,15 +84,6 @@ fn squad(view: &View) -> Vec<Face> {
     if let Some(&first) = faces.first() {
         faces.retain(|face| face.distance(first) < SQUAD_SPREAD);
     }
-    faces
-}
-
-/// The squad, and then the enemies that are close to it.
-fn squad_and_foes(view: &View) -> Vec<Face> {
-    let mut faces = squad(view);
-    let is_close = |enemy: &Face| faces.iter().any(|face| face.distance(*enemy) <= 4);
-    let foes: Vec<Face> = view.enemies().map(|enemy| enemy.at).filter(is_close).collect();
-    faces.extend(foes);
     faces
 }
 
@@ -124,13 +125,7 @@ impl Frame<'_> {
 
     /// A camera like `from` that shows all of `faces`, from the first of `zooms` times its distance
     /// that can. It stays up to `lean` nearer to where `from` looks than their middle is.
-    pub fn taking_in(
-        &self,
-        from: Camera,
-        faces: &[Face],
-        zooms: &[f32],
-        lean: f32,
-    ) -> Option<Camera> {
+    fn taking_in(&self, from: Camera, faces: &[Face], zooms: &[f32], lean: f32) -> Option<Camera> {
         for zoom in zooms {
             let centred = self.centred(Camera { distance: from.distance * zoom, ..from }, faces);
             let lean = (from.focus - centred.focus).with_y(0.0).clamp_length_max(lean);
@@ -144,14 +139,16 @@ impl Frame<'_> {
         None
     }
 
-    /// Like `taking_in`, for as many of the first faces as there is room for.
-    pub fn taking_in_most(&self, from: Camera, faces: &[Face], zooms: &[f32], lean: f32) -> Camera {
+    /// Like `taking_in`, for as much of a subject as there is room for.
+    pub fn showing(&self, from: Camera, subject: &Subject, zooms: &[f32], lean: f32) -> Camera {
+        let (faces, needed) = ([&subject.faces[..], &subject.extras].concat(), subject.faces.len());
         let mut count = faces.len();
         while count > 0 {
+            let zooms = if count > needed { &zooms[..zooms.len().min(3)] } else { zooms };
             if let Some(camera) = self.taking_in(from, &faces[..count], zooms, lean) {
                 return camera;
             }
-            count = count * 4 / 5;
+            count = (count * 4 / 5).max(if count > needed { needed } else { 0 });
         }
         from
     }
@@ -192,11 +189,10 @@ pub fn opening(cx: &Context, view: &View, cover: Vec2) -> Opening {
             camera.turn(0.0, 0.08);
         }
         // With no enemy near, it leans toward the middle of the board, where the squad is bound.
-        let (squad, all) = (squad(view), squad_and_foes(view));
         let width = viewport.x * wanted / Camera::distance_for(1.0, viewport);
-        let lean = if all == squad { width * 0.24 } else { 1.0 };
-        let taken = frame.taking_in(camera, &all, &BACKING_OFF[..4], lean);
-        camera = taken.unwrap_or_else(|| frame.taking_in_most(camera, &squad, &BACKING_OFF, lean));
+        let subject = Subject::of_turn(view);
+        let lean = if subject.faces == squad(view) { width * 0.24 } else { 1.0 };
+        camera = frame.showing(camera, &subject, &BACKING_OFF, lean);
     }
     let free_middle = (viewport + cover * Vec2::new(1.0, -1.0)) / 2.0;
     camera.slide(&camera.viewpoint(look, &view.board, viewport), viewport / 2.0, free_middle);

@@ -4,6 +4,7 @@ use glam::Vec2;
 
 use super::crowd::{Crowd, Outline};
 use super::emblem::{emblem, ink_on, shape};
+use super::framing::open_middle;
 use crate::gfx::{Icon, Painter, Rect, Type};
 use crate::rules::{Field, Unit, UnitId, View};
 use crate::scene::{Color, Pose, Viewpoint, palette};
@@ -205,7 +206,7 @@ pub fn health_bar(painter: &mut Painter, bar: Rect, view: &View, unit: &Unit, st
         let left = bar.min.x + point * f32::from(from);
         Rect::new(left, bar.min.y, point * f32::from(to - from), bar.size.y)
     };
-    let color = if view.is_friend(unit.side) { GOOD } else { BAD };
+    let color = if view.side.is_none() || view.is_friend(unit.side) { GOOD } else { BAD };
     let color = color.mixed(RAISED, if is_spent(view, unit) { 0.45 } else { 0.0 });
     let left = unit.health.saturating_sub(stake.loss);
     painter.pixel_rect(bar, HAIRLINE.mixed(PANEL, 0.3));
@@ -233,11 +234,15 @@ pub fn health_bar(painter: &mut Painter, bar: Rect, view: &View, unit: &Unit, st
     }
 }
 
-/// At the rim of `room`, an arrow toward each enemy that lies beyond the window or under its panels.
-pub fn point_off_screen(painter: &mut Painter, viewpoint: &Viewpoint, view: &View, room: Rect) {
+/// An arrow toward each enemy that lies beyond the window or under its panels.
+pub fn point_off_screen(painter: &mut Painter, viewpoint: &Viewpoint, view: &View) {
     /// More arrows than this would be a wall of them.
     const MOST: usize = 12;
-    let (screen, middle) = (room.inset(-63.0), room.centre());
+    let open = open_middle(viewpoint.viewport);
+    // Upright, the open middle allows for the tallest panels that there can be.
+    let slack = if viewpoint.viewport.y > viewpoint.viewport.x { 45.0 } else { 0.0 };
+    let room = Rect::spanning(open.min - Vec2::Y * slack, open.max()).inset(10.0);
+    let (screen, middle) = (room.inset(-50.0), room.centre());
     let mut drawn: Vec<Vec2> = Vec::new();
     for unit in view.enemies() {
         let pixel = viewpoint.project(viewpoint.look.ground(&view.board, unit.at));

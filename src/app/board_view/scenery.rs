@@ -6,7 +6,7 @@ use glam::{Vec2, Vec3, Vec4};
 
 use super::canvas::Canvas;
 use super::plates::{self, Stake, is_spent};
-use super::{BoardView, counters, framing, visual_effects, warnings};
+use super::{BoardView, counters, visual_effects, warnings};
 use crate::app::context::Context;
 use crate::board::VertexKind;
 use crate::gfx::{Instance, World};
@@ -101,8 +101,7 @@ impl BoardView {
             canvas.paint_tags(painter, &plates, &mut crowd);
             plates.iter().for_each(|plate| plate.draw_name(painter, view, &mut crowd));
             if view.side.is_some() {
-                let room = framing::open_middle(viewpoint.viewport).inset(18.0);
-                plates::point_off_screen(painter, &viewpoint, view, room);
+                plates::point_off_screen(painter, &viewpoint, view);
             }
             self.stakes.replace(std::mem::take(&mut canvas.stakes));
             canvas.paint_rings(painter);

@@ -166,7 +166,7 @@ impl BoardView {
             if is_there || !is_legible {
                 canvas.decals.inner_ring(unit.at, STRIPES.mixed(THREAT, 0.35));
             } else {
-                canvas.decals.fill(unit.at, THREAT.faded(0.16));
+                canvas.decals.fill(unit.at, THREAT.faded(0.12));
             }
             if is_there {
                 canvas.stakes.push((unit.id, Stake { risk: danger.damage, ..Stake::default() }));

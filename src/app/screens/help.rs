@@ -75,7 +75,7 @@ const MARKS: [(&str, &str); 5] = [
         "Health",
         "The number at a unit's feet. What a blow would take stands out of its bar, in white.",
     ),
-    ("A gold diamond", "The unit can still act. Press it, or its portrait at the top."),
+    ("A gold diamond", "The unit can still act. Its portrait, at the top, selects it too."),
     (
         "Red numbers",
         "The most that enemies in sight could do there next turn, if all of them hit. Stripes and a skull: enough to fell the unit.",
