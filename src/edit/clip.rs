@@ -6,6 +6,7 @@ use super::loss::Loss;
 use super::paint::is_on;
 use crate::board::{EdgeKind, Terrain, VertexKind};
 use crate::formats::Draft;
+use crate::formats::form::Path;
 use crate::grid::{Edge, Face, Part, Point, Vertex};
 use crate::model::Prop;
 
@@ -19,6 +20,8 @@ pub struct Clip {
     props: Vec<(Part, Prop)>,
     /// Each unit's RON, after its side and the key of its list.
     pub(super) units: Vec<(usize, &'static str, String)>,
+    /// The list that a single unit was in, which may be a trigger's.
+    pub(super) home: Option<Path>,
 }
 
 /// A move across the board. It is measured between centres, not in rows and columns, so that

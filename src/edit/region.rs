@@ -52,7 +52,11 @@ fn clashes(old: &Outline, copy: &Item, side: usize) -> Vec<Path> {
     let is_taken = |name: &str| old.names(Subject::Unit).iter().any(|it| is_same_name(it, name));
     let keys = [
         ("name", copy.text_of("name").is_some_and(is_taken)),
-        ("vip", is_vip(copy) && old.sides()[side].list("units").iter().any(is_vip)),
+        (
+            "vip",
+            is_vip(copy)
+                && old.units().into_iter().any(|it| is_vip(it) && old.side_of(it) == Some(side)),
+        ),
     ];
     let clashing = keys.into_iter().filter(|it| it.1).filter_map(|it| copy.child(it.0));
     clashing.map(|it| it.path.clone()).collect()
@@ -79,8 +83,10 @@ impl Document {
             clip.units.extend(outline.side_of(unit).map(|it| (it, key, outline.copy_of(unit))));
             clip.faces.extend(hex_of(unit));
         }
-        let Selection::Region(faces) = selection else { return clip };
-        clip.take_ground(self.draft(), faces);
+        match selection {
+            Selection::Region(faces) => clip.take_ground(self.draft(), faces),
+            Selection::Unit(path) => clip.home = path.split_last().map(|it| it.1.to_vec()),
+        }
         clip
     }
 
@@ -122,7 +128,12 @@ impl Document {
         let (mut outline, mut copies) = (Outline::of(old.text.clone()), Vec::new());
         for like in clip.units.chunk_by(|a, b| (a.0, a.1) == (b.0, b.1)) {
             let (side, key, _) = like[0];
-            let list = old.sides().get(side).and_then(|it| it.child(key));
+            // A trigger's unit goes back to it, if it still brings units for that side.
+            let home = clip.home.as_ref().and_then(|path| old.get(path)).filter(|list| {
+                let named = old.parent(list).and_then(|action| action.child("side"));
+                list.field.key == key && named.and_then(|it| old.side_of(it)) == Some(side)
+            });
+            let list = home.or(old.sides().get(side).and_then(|it| it.child(key)));
             let list = list.ok_or(EditError::NoSuchSide(side))?;
             let units = Vec::from_iter(like.iter().map(|it| it.2.clone()));
             outline = outline.with_added(&list.path, &units).ok_or(EditError::Unwritable)?;

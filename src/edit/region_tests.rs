@@ -93,6 +93,9 @@ fn a_copied_unit_gives_up_its_name_but_a_cut_one_keeps_it() {
     assert_eq!(pasted, STORY.replace("// boss\n", &format!("// boss\n                {twin}")));
     let cut = open(&document.cleared(&voss).unwrap().text);
     assert!(cut.pasted(&clip, by).unwrap().text.contains("at: (6, 4), name: \"Voss\""));
+    let lurker = document.copy(&Selection::Unit(path(&document, "triggers/0/then/1/units/0")));
+    let pair = "[(class: Scout, at: (4, 0)), (class: Scout, at: (5, 0))]";
+    assert!(document.pasted(&lurker, shift((4, 0), (5, 0))).unwrap().text.contains(pair));
     assert!(matches!(document.moved(&voss, shift((7, 4), (4, 4))), Err(EditError::Occupied(_))));
 }
 

@@ -31,7 +31,7 @@ static CHALLENGE: Family = Family { forms: &[
     variant("Losses", "Few losses", "Lose at most {most}", &[
         field("most", "At most", Number(0, 999), "How many units may fall."),
     ]),
-    variant("Fell", "Fell enemies", "Fell {enemies} by {by}", &[
+    variant("Fell", "Fell enemies", "Fell {enemies}[ by {by}]", &[
         field("enemies", "Enemies", Number(1, 999), "How many must be seen to fall."),
         field("by", "By", Word(Words::Felling), "The one ability that counts.").or("Any blow"),
     ]),

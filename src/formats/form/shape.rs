@@ -66,7 +66,8 @@ pub struct Form {
     /// The word before its brackets, if it is a variant.
     pub word: &'static str,
     pub label: &'static str,
-    /// A sentence for one of them, with each `{key}` standing for that field.
+    /// A sentence for one of them. `{key}` stands for that field, `{a|b}` for the first that is given,
+    /// and `{list/ and }` for items joined so. What is in `[…]` goes if its field is left out.
     pub says: &'static str,
     pub fields: &'static [Field],
     /// Whether its first field, if it stands alone, is written with no key, as in `Round(3)`.

@@ -26,7 +26,7 @@ static CONDITION: Field = item("condition", OneOf(&SIGN));
 static ACTION: Field = item("action", OneOf(&ACTIONS));
 
 #[rustfmt::skip]
-static TRIGGER_FIELDS: Form = record(Role::Trigger, "when {when}: {then}", &[
+static TRIGGER_FIELDS: Form = record(Role::Trigger, "when {when}: {then/, then }", &[
     field("when", "When", OneOf(&SIGN), "What sets it off. It fires once."),
     field("then", "Then", List(&ACTION), "What it does, in this order.").starting("[]"),
 ]);
@@ -55,7 +55,7 @@ static SIGN: Family = Family { forms: &[
         field("within", "Within", Number(0, 20), "How many hexes away counts.").usually("0"),
     ]),
     variant("Sighted", "Unit sighted", "{unit} is sighted", &[WHO.or("Any enemy")]).bare(),
-    variant("Hurt", "Unit hurt", "{unit} is hurt, to {down_to}", &[
+    variant("Hurt", "Unit hurt", "{unit} is hurt[ down to {down_to}]", &[
         WHO.or("A player's unit"),
         field("down_to", "Down to", Number(0, 99), "The most health that it may have left.").or("Any health"),
     ]).bare(),
@@ -65,13 +65,13 @@ static SIGN: Family = Family { forms: &[
     ]),
     variant("Broken", "Edge broken", "the edge at {at} is broken", &[AT_EDGE]),
     variant("Flag", "Flag set", "the flag “{name}” is set", &[FLAG]).bare(),
-    variant("All", "All of…", "all of ({of})", &[
+    variant("All", "All of…", "{of/ and }", &[
         field("of", "Conditions", List(&CONDITION), "Another thing to wait for."),
     ]).bare(),
-    variant("Any", "Any of…", "any of ({of})", &[
+    variant("Any", "Any of…", "{of/ or }", &[
         field("of", "Conditions", List(&CONDITION), "Another thing to wait for."),
     ]).bare(),
-    variant("Not", "Not…", "not ({sign})", &[
+    variant("Not", "Not…", "it is not so that {sign}", &[
         field("sign", "Not", OneOf(&SIGN), "What must not be so."),
     ]).bare(),
     variant("Moved", "Moved", "the first side moves", &[]),
@@ -96,7 +96,7 @@ static ACTIONS: Family = Family { forms: &[
         field("by", "Speaker", Named(Subject::Unit), "Who says it.").or("The narrator"),
         field("to", "Heard by", Named(Subject::Side), "The one side that hears it.").or("Everyone"),
     ]),
-    variant("Bring", "Bring units", "{side} brings {units}", &[
+    variant("Bring", "Bring units", "{side} brings {units/ and }", &[
         SIDE, field("units", "Units", List(&UNIT), "They come on at once."),
     ]),
     variant("Edge", "Change edge", "the edge at {at} becomes {kind}", &[
@@ -105,7 +105,7 @@ static ACTIONS: Family = Family { forms: &[
     variant("Corner", "Change corner", "the corner at {at} becomes {kind}", &[
         AT_CORNER, field("kind", "Becomes", Word(Words::Vertex), "What is on the corner from then on."),
     ]),
-    variant("Face", "Change hex", "the hex at {at} becomes {terrain}, at {height} height", &[
+    variant("Face", "Change hex", "the hex at {at} changes[ to {terrain}][, level {height}]", &[
         field("at", "Hex", Place(PartKind::Face), "The hex that changes."),
         field("terrain", "Terrain", Word(Words::Terrain), "Its ground from then on.").or("The same").starting("Open"),
         field("height", "Height", Number(0, 9), "Its level from then on.").or("The same"),
@@ -113,7 +113,7 @@ static ACTIONS: Family = Family { forms: &[
     variant("Objective", "New objective", "{side} must now {to}", &[
         SIDE.starting("1"), field("to", "Objective", OneOf(&OBJECTIVE), "How it wins from then on."),
     ]),
-    variant("Orders", "New orders", "{unit} is to {orders}", &[
+    variant("Orders", "New orders", "{unit} must {orders}", &[
         WHO, field("orders", "Orders", OneOf(&ORDER), "What it does from then on.").starting("Post"),
     ]),
     variant("Join", "Change side", "{unit} joins {side}", &[WHO, SIDE.starting("1")]),

@@ -139,8 +139,11 @@ fn every_key_that_a_sentence_names_is_a_field() {
         }
     }
     for form in seen {
-        let keys =
-            form.says.split('{').skip(1).flat_map(|it| it.split('}').next().unwrap().split('|'));
+        let keys = form
+            .says
+            .split('{')
+            .skip(1)
+            .flat_map(|it| it.split(['}', '/']).next().unwrap().split('|'));
         for key in keys.filter(|key| !key.is_empty()) {
             assert!(form.fields.iter().any(|it| it.key == key), "{}", form.says);
         }

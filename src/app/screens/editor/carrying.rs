@@ -81,7 +81,9 @@ impl Carry {
         }
         let down = Button::new("Put it here").primary(true).tip("Leave it where it is shown.");
         let down = down.refused(self.over.is_none().then(|| "Choose a hex first".to_owned()));
-        sheet.footer = vec![(Button::cancel(), Edit::Back), (down, Edit::PutDown)];
+        sheet.footer.push((Button::cancel(), Edit::Back));
+        // A mouse could not reach it without dragging the preview along.
+        sheet.footer.extend(is_touch.then_some((down, Edit::PutDown)));
         sheet
     }
 

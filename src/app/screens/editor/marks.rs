@@ -33,16 +33,10 @@ pub struct Survey {
     areas: Option<Dense<Face, Option<u32>>>,
 }
 
-/// Its outline is drawn over the scene, so that neither pale ground nor trees hide it.
 pub fn mark_region(canvas: &mut Canvas<'_>, region: &BTreeSet<Face>, color: Color) {
-    for &face in region {
-        canvas.decals.fill(face, color.faded(0.28));
-        for (edge, next) in face.borders().into_iter().zip(face.neighbors()) {
-            if !region.contains(&next) {
-                canvas.edge(edge, 3.0, color);
-            }
-        }
-    }
+    region.iter().for_each(|&face| canvas.decals.fill(face, color.faded(0.4)));
+    let rim = if canvas.viewpoint.look.is_flat() { color.mixed(PANEL, 0.7) } else { Color::WHITE };
+    canvas.decals.border(region, rim);
 }
 
 impl Survey {

@@ -99,7 +99,7 @@ fn add_findings(sheet: &mut Sheet, document: &Document, item: &Item) {
         let color = if found.severity == Severity::Error { BAD } else { ACCENT };
         let kind = if found.severity == Severity::Error { "Error" } else { "Warning" };
         // It comes last, so that no row moves under the hand that caused it.
-        sheet.add(Row::Note(format!("{kind}: {}.", found.cause), color));
+        sheet.add(Row::Note(format!("{kind}: {}.", found.cause.replace('`', "")), color));
     }
 }
 

@@ -121,12 +121,14 @@ impl Editor {
         let is_busy = self.carry.is_some() || self.inspector.page().is_some();
         if !is_narrow && !is_busy && panel.max().y + 80.0 < screen.y {
             let mut hint = Card::default();
-            hint.note(self.tools.tool.tip());
+            if self.tools.tool != Tool::Select {
+                hint.note(self.tools.tool.tip());
+            }
             let (symmetry, extent) = (self.tools.symmetry, self.document.draft().board.extent());
             if self.tools.paint().is_some() && symmetry.leaves_a_column(extent) {
                 hint.note(notices::unmatched(symmetry, extent));
             }
-            if self.tools.draws() {
+            if self.tools.draws() || self.tools.tool == Tool::Select {
                 hint.note("Right-drag pans; Q and E turn.");
             }
             let size = cx.ui.card_size(&hint, WIDTH).with_x(WIDTH);

@@ -222,7 +222,8 @@ impl Pin {
                 }
             }
             Look::Watched => {
-                canvas.tag(self.middle(), Vec2::Y * 0.6, Some(Icon::BOLT), &self.text, color)
+                let corner = Part::Face(self.middle().faces()[0].neighbors()[1]);
+                canvas.pip(self.middle(), corner, Icon::BOLT, 1.0, color);
             }
             Look::Cause | Look::Effect | Look::Prompt => {
                 for &face in faces.iter().filter(|_| self.look == Look::Cause) {

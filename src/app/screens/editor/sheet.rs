@@ -102,7 +102,7 @@ fn buttons(ui: &mut Ui, rect: Rect, all: Vec<(Button, Edit)>) -> Option<Edit> {
 impl Row {
     fn height(&self, painter: &Painter, width: f32) -> f32 {
         match self {
-            Self::Heading(_) => 22.0,
+            Self::Heading(_) => 24.0,
             Self::Note(text, _) => painter.wrapped(text, SMALL, width).len() as f32 * LINE,
             Self::Entry { badge, text, .. } => {
                 (entry_lines(painter, badge, text, width).len() as f32 * LINE + 10.0).max(ROW)
@@ -119,8 +119,8 @@ impl Row {
         let mut pressed = None;
         match self {
             Self::Heading(text) => {
-                let text = shortened(&ui.painter, &text, TAG, rect.size.x);
-                ui.painter.text(&text, left_of(rect, 2.0) + Vec2::Y * 3.0, 0.0, TAG, QUIET);
+                let text = shortened(&ui.painter, &text, STRONG, rect.size.x);
+                ui.painter.text(&text, left_of(rect, 2.0) + Vec2::Y * 2.0, 0.0, STRONG, QUIET);
             }
             Self::List(name, button, edit) => {
                 let width =

@@ -61,7 +61,7 @@ impl Tool {
         match self {
             Self::Look => "Press a unit or a mark to open it. Dragging moves the camera.",
             Self::Select => "Move, copy, cut, paste or delete some hexes, or a unit.",
-            Self::Story => "Triggers, prompts and reinforcements. Press a mark to open it.",
+            Self::Story => "What happens as the battle goes. Press a unit or a mark to open it.",
             Self::Terrain => "Click or drag to paint. Right-click for open ground.",
             Self::Height => "Click or drag to shape the land. Right-click does the opposite.",
             Self::Edges => "Drag from corner to corner, or click an edge. Right-click clears one.",

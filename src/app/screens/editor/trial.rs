@@ -103,7 +103,7 @@ impl Editor {
             sheet.note(format!("A game lasts {rounds} rounds on average."));
         }
         if trial.most_damage > 0 {
-            sheet.add(Row::Heading("Damage on a hex in a game, up to".to_owned()));
+            sheet.add(Row::Heading("Damage on a hex per game, up to".to_owned()));
             let key = HEAT.into_iter().zip(steps(trial));
             sheet.add(Row::Key(
                 key.map(|(color, most)| (faded(color), each_game(trial, most))).collect(),

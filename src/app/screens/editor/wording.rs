@@ -48,16 +48,44 @@ pub fn word_tip(words: Words, word: &str) -> &'static str {
 pub fn variant_tip(item: &Item, form: &Form) -> String {
     match AbilityKind::from_id(form.word).filter(|_| item.field.single().label == "ability") {
         Some(kind) => words::ability_rule(Ability { kind, range: 3, power: 3, cooldown: 1 }),
-        None => capitalised(&filled_in(form, &|_| "…".to_owned())),
+        None => capitalised(&filled_in(form, &|key| (placeholder(form, key), false))) + ".",
     }
 }
 
-fn filled_in(form: &Form, value: &dyn Fn(&str) -> String) -> String {
-    let mut pieces = form.says.split('{');
-    let mut sentence = pieces.next().unwrap_or_default().to_owned();
-    for (key, rest) in pieces.filter_map(|piece| piece.split_once('}')) {
-        sentence += &if key.is_empty() { form.label.to_owned() } else { value(key) };
-        sentence += rest;
+/// Such as "a unit", for a field that has no value yet.
+fn placeholder(form: &Form, keys: &str) -> String {
+    let field = form.fields.iter().find(|it| keys.split(['|', '/']).next() == Some(it.key));
+    let many = field.is_some_and(|it| matches!(it.shape, Shape::List(_)));
+    match field.map(|it| it.single().shape) {
+        Some(Shape::Named(Subject::Unit)) => "a unit",
+        Some(Shape::Named(Subject::Side)) => "a side",
+        Some(Shape::Number(..)) => "N",
+        Some(Shape::Place(_)) if many => "some hexes",
+        Some(Shape::Place(_)) => "a place",
+        Some(Shape::Record(_)) => "some units",
+        Some(Shape::OneOf(_)) if many => {
+            return ["one thing", "another"].join(keys.split_once('/').map_or("", |it| it.1));
+        }
+        _ => "…",
+    }
+    .to_owned()
+}
+
+/// `value` gives the words for what is in a pair of braces, and whether that is really there.
+fn filled_in(form: &Form, value: &dyn Fn(&str) -> (String, bool)) -> String {
+    let mut sentence = String::new();
+    for (index, clause) in form.says.split(['[', ']']).enumerate() {
+        let mut pieces = clause.split('{');
+        let (mut words, mut is_whole) = (pieces.next().unwrap_or_default().to_owned(), true);
+        for (key, rest) in pieces.filter_map(|piece| piece.split_once('}')) {
+            let (said, is_there) =
+                if key.is_empty() { (form.label.to_owned(), true) } else { value(key) };
+            words.extend([&said, rest]);
+            is_whole &= is_there;
+        }
+        if is_whole || index % 2 == 0 {
+            sentence += &words;
+        }
     }
     sentence
 }
@@ -95,13 +123,19 @@ pub fn value(outline: &Outline, item: &Item) -> String {
     }
 }
 
+/// Several conditions inside another are put in brackets.
+fn operand(outline: &Outline, item: &Item) -> String {
+    let is_nested = outline.parent(item).is_some_and(|it| it.role() == Role::Plain);
+    match phrase(outline, item) {
+        words if is_nested && item.list("of").len() > 1 => format!("({words})"),
+        words => words,
+    }
+}
+
 /// All that an item says, as part of a sentence.
 pub fn phrase(outline: &Outline, item: &Item) -> String {
     let Some(form) = item.form else {
-        let each = Vec::from_iter(item.children.iter().filter(|it| it.form.is_some()));
-        let each = Vec::from_iter(each.into_iter().map(|it| phrase(outline, it)));
         return match (&item.value, &item.children[..]) {
-            _ if !each.is_empty() => each.join("; "),
             (Value::Nested, []) => "nothing".to_owned(),
             (Value::Nothing, _) => value(outline, item).to_lowercase(),
             (Value::Text(word), _) if matches!(item.field.shape, Shape::Word(_)) => {
@@ -111,10 +145,17 @@ pub fn phrase(outline: &Outline, item: &Item) -> String {
         };
     };
     let said = filled_in(form, &|keys| {
-        // Of `{unit|side}`, the first that has a value speaks, or else the last.
+        let (keys, joint) = keys.split_once('/').unwrap_or((keys, ""));
         let fields = Vec::from_iter(keys.split('|').filter_map(|key| item.child(key)));
-        let field = fields.iter().find(|it| it.value != Value::Nothing).or(fields.last());
-        field.map_or(String::new(), |it| phrase(outline, it))
+        let given = fields.iter().find(|it| it.value != Value::Nothing);
+        let words =
+            given.or(fields.last()).map_or(String::new(), |field| match &field.children[..] {
+                items @ [_, ..] if !joint.is_empty() => {
+                    Vec::from_iter(items.iter().map(|it| operand(outline, it))).join(joint)
+                }
+                _ => operand(outline, field),
+            });
+        (words, given.is_some())
     });
     match item.text_of("name").filter(|_| form.role == Role::Unit) {
         Some(name) => format!("{name}, {said}"),
@@ -144,5 +185,26 @@ pub fn badge(outline: &Outline, item: &Item) -> (String, Color) {
             (format!("R{round}"), side_color(side).mixed(TEXT, 0.5))
         }
         _ => (String::new(), TEXT),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::edit::field_tests::STORY;
+
+    #[test]
+    fn a_trigger_reads_as_a_sentence_with_nested_conditions_in_brackets() {
+        let nested = "Any([Hurt(unit: Voss, down_to: 3), Not(All([Round(2), Hurt]))])";
+        let outline = Outline::of(STORY.replace("Any([Hurt(\"Voss\"), Broken(1, 2, N)])", nested));
+        let said =
+            Vec::from_iter(outline.root.list("triggers").iter().map(|it| phrase(&outline, it)));
+        assert_eq!(
+            said,
+            [
+                "when Blue enters (2,2): wren says “Quiet.”, then Gold brings Scout at (4,0)",
+                "when Voss is hurt down to 3 or it is not so that (round 2 comes and a player's unit is hurt): Gold wins",
+            ]
+        );
     }
 }
