@@ -4,6 +4,7 @@ use glam::{Vec2, Vec3};
 
 use super::framing::{BACKING_OFF, Frame, Opening, Subject, open_middle, opening};
 use crate::app::context::Context;
+use crate::gfx::Rect;
 use crate::rules::View;
 use crate::scene::{Camera, Look, Viewpoint};
 use crate::ui::{Action, Drag, DragKind};
@@ -65,6 +66,17 @@ impl CameraControls {
             cameras.goal.distance *= 1.1;
         }
         self.fitted_to = None;
+    }
+
+    /// Brings a point to the middle of a part of the window, unless it is in that already.
+    pub fn slide_into(&mut self, viewpoint: &Viewpoint, view: &View, point: Vec3, room: Rect) {
+        let Some(Cameras { goal, .. }) = &mut self.cameras else { return };
+        if !viewpoint.project(point).is_some_and(|it| room.contains(it)) {
+            goal.focus = point;
+            let centred = goal.viewpoint(viewpoint.look, &view.board, viewpoint.viewport);
+            goal.slide(&centred, viewpoint.viewport / 2.0, room.centre());
+            self.fitted_to = None;
+        }
     }
 
     /// Where it is bound.

@@ -52,7 +52,7 @@ use crate::gfx::Rect;
 use crate::grid::{Face, Part, Vertex};
 use crate::model::{PromptButton, SideId};
 use crate::rules::{Battle, Event, Field, Speech, Unit, UnitId, View};
-use crate::scene::{Pick, Picker, Timeline};
+use crate::scene::{Pick, Picker, Timeline, Viewpoint};
 use crate::session::{Replay, Step};
 use crate::sound::Cue;
 use crate::ui::Card;
@@ -199,6 +199,13 @@ impl BoardView {
     /// from the left and from the bottom.
     pub fn keep_clear_of(&mut self, cover: Vec2) {
         self.camera_controls.cover = cover;
+    }
+
+    /// Has the camera show a face within `room`, without zooming.
+    pub fn show_within(&mut self, viewpoint: &Viewpoint, face: Face, room: Rect) {
+        let view = &self.timeline.view;
+        let point = viewpoint.look.ground(&view.board, face);
+        self.camera_controls.slide_into(viewpoint, view, point, room);
     }
 
     pub fn is_camera_at_rest(&self) -> bool {

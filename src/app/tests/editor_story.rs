@@ -142,3 +142,17 @@ fn the_computers_games_can_be_stopped_and_go_stale_until_the_change_is_undone() 
     game.work("Play 40 games/Stop");
     assert!(game.state()["buttons"]["Stop"].is_null() && game.state()["trial"]["played"] != 40);
 }
+
+#[test]
+fn what_is_opened_on_a_phone_stays_clear_of_the_panel() {
+    let mut game = Harness::editing_story();
+    game.app.cx.settings.reduced_motion = true;
+    game.resize(390.0, 844.0, 1.0);
+    for (steps, place) in [("Story/R3", "7,0"), ("Story/T1", "2,2")] {
+        game.work(steps);
+        let (ui, point) = (&game.app.cx.ui, game.at(place));
+        assert!(
+            ui.screen().contains(point) && ui.obstacles.panels.iter().all(|it| !it.contains(point))
+        );
+    }
+}

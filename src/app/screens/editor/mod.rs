@@ -149,9 +149,11 @@ impl Editor {
             None => self.draw_marks(cx, &mut canvas),
         };
         self.board_view.present(cx, canvas, None, true);
-        self.board_view.timeline.interest =
-            self.sought.take().or(self.board_view.timeline.interest);
-        self.side_panel(cx);
+        let (sought, open) = (self.sought.take(), self.side_panel(cx));
+        if let Some(face) = sought {
+            self.board_view.show_within(&viewpoint, face, open.inset(24.0));
+            cx.is_busy = true;
+        }
         if self.board_view.tool_buttons(cx, false)
             || (cx.ui.take_key(&[Key::Escape]) && !self.go_back(cx))
         {

@@ -75,7 +75,8 @@ impl Editor {
         }
     }
 
-    pub(super) fn side_panel(&mut self, cx: &mut Context) {
+    /// Returns the part of the window that it and the top bar leave open.
+    pub(super) fn side_panel(&mut self, cx: &mut Context) -> Rect {
         let (screen, is_narrow) = (cx.ui.screen().size, cx.ui.is_narrow());
         let (rows, row_height) = if is_narrow { (1, CONTROL) } else { (2, TOOL_HEIGHT) };
         let above = rows as f32 * (row_height + 4.0) + GAP + 2.0 * INSET;
@@ -133,6 +134,11 @@ impl Editor {
             }
             let size = cx.ui.card_size(&hint, WIDTH).with_x(WIDTH);
             cx.ui.floating_card(&hint, Rect { min: Vec2::new(MARGIN, panel.max().y + GAP), size });
+        }
+        let top = MARGIN + CONTROL;
+        match is_narrow {
+            true => Rect::spanning(Vec2::Y * top, screen.with_y(panel.min.y)),
+            false => Rect::spanning(panel.max().with_y(top), screen),
         }
     }
 

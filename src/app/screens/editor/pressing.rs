@@ -79,5 +79,7 @@ impl Editor {
                 None => self.inspector = Inspector::default(),
             },
         }
+        // What was pressed is what must stay in sight, not the first of its owner's places.
+        self.sought = self.sought.map(|_| pick.face);
     }
 }

@@ -48,7 +48,7 @@ pub fn word_tip(words: Words, word: &str) -> &'static str {
 pub fn variant_tip(item: &Item, form: &Form) -> String {
     match AbilityKind::from_id(form.word).filter(|_| item.field.single().label == "ability") {
         Some(kind) => words::ability_rule(Ability { kind, range: 3, power: 3, cooldown: 1 }),
-        None => capitalised(&filled_in(form, &|key| (placeholder(form, key), false))) + ".",
+        None => capitalised(&filled_in(form, &|key| (placeholder(form, key), false))),
     }
 }
 
@@ -63,6 +63,7 @@ fn placeholder(form: &Form, keys: &str) -> String {
         Some(Shape::Place(_)) if many => "some hexes",
         Some(Shape::Place(_)) => "a place",
         Some(Shape::Record(_)) => "some units",
+        Some(Shape::Word(_)) => "what you choose",
         Some(Shape::OneOf(_)) if many => {
             return ["one thing", "another"].join(keys.split_once('/').map_or("", |it| it.1));
         }
