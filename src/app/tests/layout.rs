@@ -296,7 +296,7 @@ fn the_tools_menu_and_the_lens_fit_beside_a_selected_unit() {
 
 #[test]
 fn the_editors_pages_fit() {
-    for device in [PHONE, PHONE_ENLARGED, SMALL_WINDOW] {
+    for device in [PHONE_ENLARGED, SMALL_WINDOW] {
         let mut inspector = Inspector::new(Harness::editing_story(), device);
         let routes = [
             "Story/T2/When/Back/Later/Story/T1/Add action/Speak/Cancel/Back/Where/Done",

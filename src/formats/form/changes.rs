@@ -155,6 +155,7 @@ impl Outline {
                     (Some(form), None) if !form.word.is_empty() => {
                         patch.replace(outline.node(holder)?, form.word)
                     }
+                    (None, None) if patch.close_up(outline.brackets(holder)?, &spans) => {}
                     _ => patch.edit_spans(outline.brackets(holder)?, last, &spans, &[]),
                 }
             }

@@ -303,7 +303,10 @@ impl<'a> Rewriter<'a> {
             (kept, last) = (kept + 1, Some(item));
         }
         let added: Vec<String> = new.units[kept..].iter().map(DraftUnit::to_ron).collect();
-        self.patch.edit_list(list, last, &removed, &added);
+        let spans = Vec::from_iter(removed.iter().map(|&item| self.patch.span(item)));
+        if !(added.is_empty() && self.patch.close_up(list, &spans)) {
+            self.patch.edit_list(list, last, &removed, &added);
+        }
         Some(())
     }
 }

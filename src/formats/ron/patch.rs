@@ -115,9 +115,6 @@ impl<'a> Patch<'a> {
         added: &[String],
     ) {
         let mut opening = self.span(list).start + 1;
-        if last_kept.is_none() && added.is_empty() && self.holds_only(list, removed) {
-            return self.splice(opening..self.span(list).end - 1, "");
-        }
         for span in removed.iter().cloned() {
             // Items that lead the list take the space between them along.
             if self.text[opening..span.start].trim_matches(' ').is_empty()
@@ -139,14 +136,18 @@ impl<'a> Patch<'a> {
         }
     }
 
-    /// Whether there are some items in a list's brackets, with no comment among them.
-    fn holds_only(&self, list: Node<'_>, items: &[Range<usize>]) -> bool {
+    /// Makes a list `[]`, if it holds just these items and no comment. Says whether it did.
+    pub fn close_up(&mut self, list: Node<'_>, items: &[Range<usize>]) -> bool {
         let whole = self.span(list);
         let ends = [whole.start + 1].into_iter().chain(items.iter().map(|it| it.end));
         let starts = items.iter().map(|it| it.start).chain([whole.end - 1]);
         let is_blank =
             |(from, to)| self.text[from..to].trim_matches([',', ' ', '\t', '\n']).is_empty();
-        !items.is_empty() && ends.zip(starts).all(is_blank)
+        let is_emptied = !items.is_empty() && ends.zip(starts).all(is_blank);
+        if is_emptied {
+            self.splice(whole.start + 1..whole.end - 1, "");
+        }
+        is_emptied
     }
 
     /// The lines of an item that has them to itself, with its comma and the comments above and after it.
