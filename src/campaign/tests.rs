@@ -4,8 +4,8 @@ use std::sync::Arc;
 
 use super::{Progress, Soldier, SquadSelection};
 use crate::ai::Difficulty;
-use crate::formats::{Source, read_campaign};
-use crate::model::{Campaign, Class};
+use crate::formats::{Source, read_campaign, stock};
+use crate::model::{Campaign, Class, Slot};
 use crate::rules::testing::map_text;
 use crate::session::Player;
 
@@ -25,6 +25,22 @@ fn fielded(campaign: &Arc<Campaign>, progress: &Progress) -> Vec<Class> {
 }
 
 const MISSION: &str = "map: \"m.ron\"";
+
+#[test]
+fn a_soldier_looks_the_same_in_camp_and_in_battle_and_shows_each_upgrade() {
+    let campaign = Arc::new(stock::campaign().into_campaign().unwrap());
+    let selection = SquadSelection::new(&campaign, &SquadSelection::par(&campaign, 6), 6);
+    let session = selection.set_out(Player::Human, Difficulty::Easy, 1).unwrap();
+    let (scenario, mut badges) = (session.battle().scenario(), 0);
+    for (id, name, _) in &session.mission.as_ref().unwrap().squad {
+        let soldier = selection.soldiers.iter().find(|it| it.name == *name).unwrap();
+        let outfit = scenario.config.outfit_of(*id, scenario.unit(*id).unwrap().class);
+        assert_eq!(outfit, soldier.outfit(&campaign), "{name}");
+        assert_eq!(outfit.parts(Slot::Badges).count(), soldier.upgrades.len(), "{name}");
+        badges += soldier.upgrades.len();
+    }
+    assert!(badges > 4);
+}
 
 #[test]
 fn a_soldier_is_never_taken_for_a_class() {

@@ -1,6 +1,8 @@
 //! The board as geometry and motion, with no GPU: cameras, picking, meshes and animation.
 
 mod ability_looks;
+#[cfg(test)]
+mod acting_tests;
 mod arcball;
 mod camera;
 mod change;

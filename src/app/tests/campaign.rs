@@ -47,6 +47,14 @@ pub(super) fn after_first_victory(store: &MemoryStore) -> Harness {
 }
 
 #[test]
+fn the_result_names_who_turned_the_battle_and_when() {
+    let state = after_first_victory(&MemoryStore::default()).state();
+    let account = state["account"].as_str().unwrap();
+    assert!(account.contains("The turning point, round "), "{account}");
+    assert!(account.contains(" felled Reeve Bandit."), "{account}");
+}
+
+#[test]
 fn every_mission_as_it_stands_has_a_kept_win_that_verifies() {
     let campaign = campaign();
     assert!(campaign.missions.len() >= 10);

@@ -36,6 +36,11 @@ impl Inspector {
     fn inspect(&mut self, when: &str) {
         self.game.app.cx.tell("A notice that is long enough to need two lines on a phone");
         self.game.frame();
+        // A full atlas is emptied for the next frame, and must then hold the whole screen.
+        if self.game.app.cx.ui.painter.is_incomplete() {
+            self.game.frame();
+            assert!(!self.game.app.cx.ui.painter.is_incomplete(), "{:?}, {when}", self.device);
+        }
         let ui = &self.game.app.cx.ui;
         let mut fault =
             |what: String| self.faults.push(format!("{:?}, {when}: {what}", self.device));
@@ -344,6 +349,24 @@ fn every_story_upgrade_and_soldiers_name_can_be_read() {
             }
             inspector.finish();
         }
+    }
+}
+
+#[test]
+fn the_pictures_of_the_last_mission_fit_the_atlas_on_dense_screens() {
+    for device in [
+        (3840.0, 2160.0, 1.0, false, 100),
+        (1000.0, 700.0, 2.5, false, 100),
+        (390.0, 844.0, 3.0, true, 100),
+    ] {
+        let mut inspector = Inspector::new(before_mission(9, 4), device);
+        while inspector.game.state()["buttons"]["Begin"].is_null() {
+            inspector.inspect("choosing an upgrade");
+            let offer = inspector.game.app.cx.ui.buttons[0].0.clone();
+            inspector.game.press(&offer);
+        }
+        inspector.tour("Begin");
+        inspector.finish();
     }
 }
 

@@ -1,6 +1,7 @@
 use crate::board::EdgeKind;
-use crate::model::COMPANY;
-use crate::rules::UnitId;
+use crate::grid::Face;
+use crate::model::{AbilityKind, COMPANY};
+use crate::rules::{Command, Order, Target, UnitId};
 use crate::session::{Merit, Player, Replay, Session, Tale};
 
 /// A mission's kept win.
@@ -33,9 +34,6 @@ fn the_tale_of_a_battle_agrees_with_its_tallies() {
 
 #[test]
 fn a_wall_that_is_breached_and_crossed_is_credited_to_its_breaker() {
-    use crate::grid::Face;
-    use crate::model::AbilityKind;
-    use crate::rules::{Command, Order, Target};
     let wall = "edges: [(at: (0,0,N), kind: Wall)]";
     let battle =
         crate::rules::testing::battle(&["."; 9], wall, &["Sapper 0,1; Guard 0,2", "Guard 0,8"]);
@@ -51,4 +49,19 @@ fn a_wall_that_is_breached_and_crossed_is_credited_to_its_breaker() {
     let [work] = Tale::of(&session, COMPANY).works[..] else { panic!("one work") };
     assert_eq!(work.merit, Merit::Breached(EdgeKind::Wall));
     assert_eq!((work.by.map(|it| it.id), work.count), (Some(UnitId(0)), 1));
+}
+
+#[test]
+fn until_the_battle_is_over_the_tale_holds_nothing_from_the_fog() {
+    let sides = ["Guard 0,0", "Brute 19,0", "Guard 18,0"];
+    let battle = crate::rules::testing::battle(&[&".".repeat(20)], "", &sides);
+    let mut session = Session::new(battle.scenario().clone(), Player::usual(3), 1);
+    let attack = Command::Order(UnitId(2), Order::Attack(UnitId(1)));
+    for command in [Command::EndTurn, Command::EndTurn, attack, Command::EndTurn] {
+        session.apply(command).unwrap();
+    }
+    let damage = |side| {
+        Tale::of(&session, crate::model::SideId(side)).rounds.as_flattened().iter().sum::<u32>()
+    };
+    assert_eq!((damage(0), damage(1)), (0, 4));
 }

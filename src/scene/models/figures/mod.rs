@@ -86,7 +86,7 @@ impl Skeleton {
             Limb::Left => Slot::Left,
         };
         let is_idle = self.outfit.parts(slot).next().is_none();
-        let usual = if is_idle { "-45 -20" } else { "-115 65" };
+        let usual = if is_idle { "-45 -20" } else { "-100 50" };
         let [wound, struck] = numbers(self.outfit.note(slot, "swing").unwrap_or(usual));
         let angle = if swing < 0.0 { -swing * wound } else { swing * struck };
         let pivot = self.stand.transform_point3(self.shoulder);
