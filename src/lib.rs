@@ -16,6 +16,9 @@ pub mod grid;
 pub mod board;
 
 #[cfg(feature = "game")]
+mod sorting;
+
+#[cfg(feature = "game")]
 mod model;
 
 #[cfg(feature = "game")]

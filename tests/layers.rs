@@ -5,8 +5,8 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 /// A module may name only those before it.
-const ORDER: [&str; 24] = [
-    "grid", "board", "model", "formats", "mapgen", "rules", "skirmish", "ai", "session",
+const ORDER: [&str; 25] = [
+    "grid", "board", "sorting", "model", "formats", "mapgen", "rules", "skirmish", "ai", "session",
     "campaign", "launch", "edit", "scene", "sound", "platform", "storage", "import", "svg", "cli",
     "page", "gfx", "ui", "app", "fuzzing",
 ];

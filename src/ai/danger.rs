@@ -14,6 +14,7 @@ use crate::rules::{
     Effect, Field, Order, Target, Unit, UnitId, View, can_strike, effects, forecast, fresh_moves,
     is_sheltered,
 };
+use crate::sorting::Sorting;
 
 /// A shooter is tried from at most this many faces for each target.
 const FIRING_POSITIONS: usize = 10;
@@ -90,7 +91,7 @@ impl<'a> Danger<'a> {
             }
             let footwork = Footwork::new(&field, &foe, &survey.meter, |_| true);
             let mut perches: Vec<Face> = footwork.stands.iter().map(|&(face, _)| face).collect();
-            perches.sort_by_key(|&face| Reverse(view.board.height(face)));
+            perches.order_by_key(|&face| Reverse(view.board.height(face)));
 
             menaces.push(Menace { foe, footwork, perches, weight: belief, elsewhere: 0 });
             survey.meter.spend(0).await;
@@ -165,7 +166,7 @@ impl<'a> Danger<'a> {
                 (damage, percent(menace.elsewhere, self.survey.skill.sharing))
             })
             .collect();
-        blows.sort_by_key(|&(damage, elsewhere)| 100 * i64::from(elsewhere) / i64::from(damage));
+        blows.order_by_key(|&(damage, elsewhere)| 100 * i64::from(elsewhere) / i64::from(damage));
         let (mut damage, mut forgone) = (self.lurking(unit.at), 0);
         let mut worst = loss(damage);
         for (more, elsewhere) in blows {

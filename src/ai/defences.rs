@@ -10,6 +10,7 @@ use super::skill::percent;
 use super::strikes::Strike;
 use crate::grid::{Edge, Vertex};
 use crate::rules::{Effect, Field, Order, Target, Unit, View, check_order, effects, legal_uses};
+use crate::sorting::Sorting;
 
 /// A defence must be worth this many points.
 const WORTHWHILE: i32 = 25;
@@ -75,7 +76,7 @@ impl Planner<'_> {
         for ability in abilities_for(view.class(unit), Tactic::Shelter) {
             let mut uses = legal_uses(view, unit, ability.kind);
             self.survey.meter.charge(uses.len() * 4 * FACE);
-            uses.sort_by_cached_key(|order| match *order {
+            uses.order_by_key(|order| match *order {
                 Order::Use(_, Target::Vertex(corner)) => Reverse(self.need_at(corner)),
                 _ => Reverse(0),
             });

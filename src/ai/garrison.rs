@@ -9,6 +9,7 @@ use super::meter::{FACE, Meter};
 use crate::board::{EdgeKind, Walker, Wreck};
 use crate::grid::{Direction, Face, Vertex};
 use crate::rules::{Effect, Field, Unit, UnitId, View};
+use crate::sorting::Sorting;
 
 // Points for standing at a post.
 const PLUGGING: i32 = 450;
@@ -179,7 +180,7 @@ impl Garrison {
                 pairs.push((cost, unit.id, place.face));
             }
         }
-        pairs.sort_unstable();
+        pairs.order_by(Ord::cmp);
         for (_, unit, face) in pairs {
             if self.posts[&unit].worth == 0 && self.is_free(face) {
                 self.posts.insert(unit, Post { face, near_enough: 0, worth: MANNING });
@@ -215,7 +216,7 @@ fn places(view: &View, fort: &Fort, threats: &[Face]) -> Vec<Place> {
         away: distance_to(threats, face.neighbor(way)),
     };
     let mut places: Vec<Place> = fort.front(&view.board).into_iter().map(place).collect();
-    places.sort_by_key(Place::urgency);
+    places.order_by_key(Place::urgency);
     places
 }
 

@@ -14,6 +14,7 @@ use super::survey::Survey;
 use crate::board::VertexKind;
 use crate::grid::Face;
 use crate::rules::{Field, Order, Status, Timing, Unit, can_strike, check_ready, is_held_at};
+use crate::sorting::Sorting;
 
 /// Points for staying put, so that a unit does not shuffle between equals.
 const INERTIA: i32 = 10;
@@ -119,7 +120,7 @@ impl<'a> Planner<'a> {
 
     async fn best_choice(&self) -> Option<Choice> {
         let (survey, mut choices) = (self.survey, self.choices().await);
-        choices.sort_by_key(|choice| Reverse(choice.hope()));
+        choices.order_by_key(|choice| Reverse(choice.hope()));
         if survey.skill.caution == 0 || choices.len() == 1 {
             return choices.into_iter().next();
         }
@@ -165,7 +166,7 @@ impl<'a> Planner<'a> {
             .filter(|&(targets, _)| targets > 0)
             .collect();
         // The unit's own face comes first, or it might walk to a bolt and then not see it.
-        sparks.sort_by_key(|(targets, it)| (it.stand != unit.at, Reverse((*targets, it.hope()))));
+        sparks.order_by_key(|(targets, it)| (it.stand != unit.at, Reverse((*targets, it.hope()))));
         for (_, choice) in sparks.into_iter().take(BOLT_STANDS) {
             if let Some(bolt) = self.striker.best_bolt(&unit.moved_to(choice.stand)).await {
                 keep_better(&mut choice.strike, bolt);

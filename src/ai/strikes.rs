@@ -10,6 +10,7 @@ use crate::rules::{
     Aim, Effect, Field, Order, Status, Target, Timing, Unit, UnitId, View, check_order, effects,
     forecast, legal_uses,
 };
+use crate::sorting::Sorting;
 
 /// Harm to a comrade counts for this much more than the same harm to an enemy, in percent.
 const FRIENDLY_FIRE: i32 = 130;
@@ -119,7 +120,7 @@ impl Striker<'_> {
                     let mut corners: Vec<Vertex> =
                         within(ability.span()).flat_map(|it| it.at.corners()).collect();
                     corners.extend(self.march.barriers_from(unit.at).flat_map(Edge::endpoints));
-                    corners.sort_unstable();
+                    corners.order_by(Ord::cmp);
                     corners.dedup();
                     orders.extend(
                         corners.into_iter().map(|at| Order::Use(ability.kind, Target::Vertex(at))),

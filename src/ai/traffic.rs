@@ -9,6 +9,7 @@ use super::routes::{Breach, Routes};
 use super::survey::Survey;
 use crate::grid::{Direction, Face};
 use crate::rules::{Field, Unit, fresh_moves};
+use crate::sorting::Sorting;
 
 /// Each step that a comrade is held up for costs this many of the unit's own.
 const PER_STEP_HELD_UP: u32 = 3;
@@ -52,7 +53,7 @@ pub async fn lane_tolls(routes: &mut Routes<'_>, unit: &Unit) -> Vec<(Face, u32)
     let mut comrades = survey.comrades_of(unit);
     comrades.retain(|it| survey.view.class(it).moves > 0);
     comrades
-        .sort_by_key(|it| (!it.is_vip, route.barriers.is_empty() || survey.breaker(it).is_none()));
+        .order_by_key(|it| (!it.is_vip, route.barriers.is_empty() || survey.breaker(it).is_none()));
     for comrade in comrades.iter().take(MINDED) {
         let theirs = routes.of(comrade).await;
         let gives_way = need < survey.need(comrade, &theirs);

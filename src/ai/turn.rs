@@ -12,6 +12,7 @@ use super::skill::Skill;
 use super::strikes::Opening;
 use super::survey::Survey;
 use crate::rules::{Command, Field, Order, Unit, View, check_ready, forecast};
+use crate::sorting::Sorting;
 
 /// A big army moves one squad after another, so that a command costs no more than in a small one.
 const SQUAD: usize = 10;
@@ -41,7 +42,7 @@ async fn squad_command(survey: &Survey<'_>, squad: &[Unit]) -> Option<Command> {
         squad.iter().copied().filter(|it| it.can_act || it.moves > 0).collect();
     let openings =
         if survey.skill.orders_units { openings(survey, &ready).await } else { Vec::new() };
-    ready.sort_by_cached_key(|unit| precedence(survey, unit, &openings));
+    ready.order_by_key(|unit| precedence(survey, unit, &openings));
     // Once a door has been opened and shut, it stays so: units could undo each other all turn.
     let is_new = |order: &Order| match *order {
         Order::Door(edge) => survey.view.swung.iter().filter(|&&it| it == edge).count() < 2,

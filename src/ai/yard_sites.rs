@@ -4,6 +4,7 @@ use super::meter::{FACE, Meter};
 use crate::board::Yard;
 use crate::grid::{Edge, Face};
 use crate::rules::View;
+use crate::sorting::Sorting;
 
 /// A yard is heeded if something built on it is within this many steps of one of the side's units.
 const YARD_SPAN: u32 = 24;
@@ -25,7 +26,7 @@ pub async fn yards_near(view: &View, meter: &Meter) -> Vec<Yard> {
         }
         meter.spend(FACE).await;
     }
-    edges.sort_unstable();
+    edges.order_by(Ord::cmp);
     let mut yards: Vec<Yard> = Vec::new();
     for (_, edge) in edges {
         let is_known = |face: &Face| yards.iter().any(|yard| yard.faces.contains(face));

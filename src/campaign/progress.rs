@@ -6,6 +6,7 @@ use crate::formats::versioned::{self, RecordError, digest};
 use crate::model::{COMPANY, Campaign, Class, Outfit, Upgrade};
 use crate::rules::{Field, UnitId};
 use crate::session::Session;
+use crate::sorting::Sorting;
 
 const VERSION: u32 = 1;
 /// The marks at which a soldier earns each upgrade.
@@ -85,7 +86,7 @@ impl Soldier {
         let is_open = |it: &&Upgrade| it.suits(&self.class) && !self.upgrades.contains(&it.id);
         let mut open: Vec<&Upgrade> =
             campaign.upgrades.iter().filter(|_| is_due).filter(is_open).collect();
-        open.sort_by_cached_key(|it| digest(&[&it.id, &self.name, &self.upgrades.concat()]));
+        open.order_by_key(|it| digest(&[&it.id, &self.name, &self.upgrades.concat()]));
         open.truncate(UPGRADES_OFFERED);
         open
     }

@@ -7,6 +7,7 @@ use crate::ai::Difficulty;
 use crate::formats::Fighter;
 use crate::model::{COMPANY, Campaign, Class, Mission};
 use crate::session::{MissionContext, Player, Session};
+use crate::sorting::Sorting;
 
 pub struct SquadSelection {
     campaign: Arc<Campaign>,
@@ -24,7 +25,7 @@ impl SquadSelection {
         let mission = &campaign.missions[index];
         let mut soldiers = progress.company.clone();
         soldiers.retain(|soldier| mission.class(&soldier.class).is_some());
-        soldiers.sort_by_key(|soldier| u16::MAX - soldier.marks);
+        soldiers.order_by_key(|soldier| u16::MAX - soldier.marks);
         let spares = (1..).map(|number| format!("Recruit {number}"));
         let known = || progress.company.iter().chain(&progress.fallen);
         let mut names = (campaign.names.iter().cloned().chain(spares))

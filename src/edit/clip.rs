@@ -9,6 +9,7 @@ use crate::formats::Draft;
 use crate::formats::form::Path;
 use crate::grid::{Edge, Face, Part, Point, Vertex};
 use crate::model::Prop;
+use crate::sorting::Sorting;
 
 /// A copy of a selection, at the place that it was taken from.
 #[derive(Clone, Default)]
@@ -60,9 +61,9 @@ impl Clip {
             self.edges.extend(face.borders().map(|it| (it, board.edge(it))));
             self.vertices.extend(face.corners().map(|it| (it, board.vertex(it))));
         }
-        self.edges.sort_by_key(|it| it.0);
+        self.edges.order_by_key(|it| it.0);
         self.edges.dedup();
-        self.vertices.sort_by_key(|it| it.0);
+        self.vertices.order_by_key(|it| it.0);
         self.vertices.dedup();
         self.props.extend(draft.props.iter().filter(|it| touches(faces, it.0)));
     }

@@ -7,6 +7,7 @@ use crate::board::{Board, EdgeKind, Terrain, VertexKind, Walker};
 use crate::formats::{Draft, DraftSide, DraftUnit, USUAL_SQUAD};
 use crate::grid::{Extent, Face, Part};
 use crate::model::{Dresses, Prop};
+use crate::sorting::Sorting;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Paint {
@@ -233,7 +234,7 @@ fn set_goal(draft: &mut Draft, side: usize, face: Face, is_goal: bool) -> Result
     } else if !goal.contains(&face) {
         check_footing(&draft.board, face)?;
         goal.push(face);
-        goal.sort();
+        goal.order_by(Ord::cmp);
     }
     Ok(())
 }

@@ -12,6 +12,7 @@ use crate::formats::form::{Item, Outline, Path, Role, Subject, Value};
 use crate::formats::{Draft, Source, place_text};
 use crate::grid::Face;
 use crate::model::is_same_name;
+use crate::sorting::Sorting;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Selection {
@@ -212,7 +213,7 @@ impl Document {
     ) -> Result<Landing, EditError> {
         let source = Source::new("", &outline.ok_or(EditError::Unwritable)?.text);
         let text = draft.written_with(self.habits(), &source, self.draft());
-        losses.sort();
+        losses.order_by(Ord::cmp);
         Ok(Landing { text: text.ok_or(EditError::Unwritable)?, losses, selection })
     }
 }

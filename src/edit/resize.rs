@@ -11,6 +11,7 @@ use crate::board::{Board, Terrain};
 use crate::formats::{Draft, Source, WIDEST, resized, without_lost_places};
 use crate::grid::{Extent, Face, Part};
 use crate::model::{Scenario, Sign};
+use crate::sorting::Sorting;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display)]
 pub enum Rim {
@@ -197,7 +198,7 @@ impl<'a> Resize<'a> {
         things.extend(config.props.iter().map(|(at, prop)| (at, Loss::Prop(prop.name()))));
         let lost = things.into_iter().filter(|&(at, _)| self.loses(at));
         let mut losses: Vec<Loss> = lost.map(|(_, loss)| loss).collect();
-        losses.sort();
+        losses.order_by(Ord::cmp);
         Ok(losses)
     }
 

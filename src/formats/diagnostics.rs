@@ -25,8 +25,9 @@ pub struct Diagnostic {
     pub cause: String,
     /// Where on the board the trouble is, if anywhere.
     pub part: Option<Part>,
-    /// The line, with the fault underlined.
+    /// The line, or the part of it round the fault, and where in that the fault is.
     excerpt: String,
+    marked: Range<usize>,
 }
 
 impl Diagnostic {
@@ -44,9 +45,8 @@ impl Diagnostic {
         let before: String = before.chars().skip(column.saturating_sub(CONTEXT_CHARS)).collect();
         let after: String = rest.chars().take_while(|&c| c != '\n').take(CONTEXT_CHARS).collect();
         let marked = before.len()..before.len() + span.len().min(after.len());
-        let excerpt = underline(&(before + &after), line, marked);
         let (file, cause) = (file.to_owned(), printable(cause));
-        Self { severity, file, line, column, cause, part: None, excerpt }
+        Self { severity, file, line, column, cause, part: None, excerpt: before + &after, marked }
     }
 
     /// An error in a file as a whole.
@@ -59,8 +59,8 @@ impl Diagnostic {
     }
 
     /// The line that it is about, or the part of that round the fault.
-    pub fn shown_line(&self) -> &str {
-        self.excerpt.lines().find_map(|line| line.split_once(" | ")).map_or("", |it| it.1.trim())
+    pub fn shown_line(&self) -> String {
+        printable(self.excerpt.replace('\t', " ").trim())
     }
 
     /// `FILE:LINE:COLUMN: cause`
@@ -72,7 +72,11 @@ impl Diagnostic {
 
 impl fmt::Display for Diagnostic {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}{}", self.headline(), self.excerpt)
+        // A page has no terminal to line the carets up in.
+        if cfg!(target_arch = "wasm32") {
+            return write!(f, "{}\n{}", self.headline(), self.shown_line());
+        }
+        write!(f, "{}{}", self.headline(), underline(&self.excerpt, self.line, self.marked.clone()))
     }
 }
 

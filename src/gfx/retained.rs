@@ -9,6 +9,7 @@ use crate::board::Board;
 use crate::scene::{
     self, ChunkId, Detail, Look, Mesh, Model, Setting, chunks_in_view, stale_chunks,
 };
+use crate::sorting::Sorting;
 
 /// Below this many pixels for a hex's radius, a chunk is drawn plain.
 const PLAIN_BELOW: f32 = 8.0;
@@ -51,7 +52,7 @@ impl Retained {
             .into_iter())
         .map(|chunk| (chunk, viewpoint.pixels_per_unit(chunk.middle())))
         .collect();
-        in_view.sort_by(|a, b| b.1.total_cmp(&a.1));
+        in_view.order_by(|a, b| b.1.total_cmp(&a.1));
         let is_rough = is_hurried && !look.is_flat() && in_view.len() > MOST_IN_A_HURRY;
         let best = if is_rough { Detail::Middle } else { Detail::Near };
         let (mut drawn, mut builds) = (Vec::new(), 0);

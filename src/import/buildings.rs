@@ -7,7 +7,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use pathfinding::prelude::bfs_reach;
 
-use super::plot::Building;
+use super::building_kind::Building;
 use crate::board::{Board, EdgeKind, Terrain, Walker};
 use crate::grid::{Direction, Face};
 

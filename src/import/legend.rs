@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::plot::Building;
+use super::building_kind::Building;
 use super::words::Meaning;
 use crate::board::Terrain;
 use crate::formats::{Diagnostic, Node, Reader, Source, quoted_text};

@@ -1,5 +1,6 @@
 //! Other programs' maps: Battle for Wesnoth's, and Tiled's hexagonal ones.
 
+mod building_kind;
 mod buildings;
 mod fair_starts;
 mod landscapes;

@@ -2,30 +2,12 @@
 
 use std::collections::BTreeMap;
 
+use super::building_kind::Building;
 use super::landscapes::Votes;
 use super::sides::Start;
 use crate::board::{Board, Terrain};
 use crate::formats::WIDEST;
 use crate::grid::{Extent, Face};
-
-/// What fills a hex in the other game, and will stand round it in ours.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Building {
-    Castle,
-    Camp,
-    Ruin,
-    House,
-}
-
-impl Building {
-    /// With what a legend calls each.
-    pub const NAMED: [(&str, Self); 4] = [
-        ("Castle", Self::Castle),
-        ("Camp", Self::Camp),
-        ("Ruin", Self::Ruin),
-        ("House", Self::House),
-    ];
-}
 
 #[derive(Clone, Copy)]
 pub struct Cell {

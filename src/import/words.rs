@@ -1,6 +1,6 @@
 //! The words that authors call their tiles by, and what we take them for.
 
-use super::plot::Building;
+use super::building_kind::Building;
 use crate::board::Terrain;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

@@ -6,6 +6,7 @@ use super::unit::Unit;
 use crate::board::{Board, EdgeKind, Terrain};
 use crate::grid::{Edge, Face, Vertex};
 use crate::model::Trait;
+use crate::sorting::Sorting;
 
 /// Shots up to this far lose no accuracy.
 const POINT_BLANK: u32 = 3;
@@ -127,7 +128,7 @@ pub(super) fn aim_at_corner(
     range: u8,
 ) -> Result<Face, Refusal> {
     let mut faces = vertex.touches();
-    faces.sort_by_key(|&face| (!field.board().has(face), from.distance(face)));
+    faces.order_by_key(|&face| (!field.board().has(face), from.distance(face)));
     let aims = faces.map(|face| {
         can_aim(field, from, face, range)?;
         require(field.sees(face), Refusal::Unseen).map(|()| face)

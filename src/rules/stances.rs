@@ -14,6 +14,7 @@ use super::view::View;
 use crate::board::{Board, EdgeKind};
 use crate::grid::{Edge, Face, Part, Vertex};
 use crate::model::{BattleConfig, SideId};
+use crate::sorting::Sorting;
 
 /// Doors can be opened in very many combinations. Past this many stances, two on one face are told
 /// apart only by what they opened on its borders, which still finds every face.
@@ -131,7 +132,7 @@ impl<'a> NextTurn<'a> {
             let at = stance.unit.at;
             let mut opened: Vec<Edge> = stance.opened.iter().map(|&(edge, _)| edge).collect();
             opened.retain(|edge| found.len() < MOST_TOLD_APART || at.borders().contains(edge));
-            opened.sort_unstable();
+            opened.order_by(Ord::cmp);
             if !seen.insert((at, opened, stance.unit.cooldowns)) {
                 continue;
             }

@@ -18,6 +18,7 @@ use super::view::View;
 use crate::board::{EdgeKind, Walker};
 use crate::grid::Face;
 use crate::model::{Ability, AbilityKind, Class, ClassId, Placement, SideId, Trait};
+use crate::sorting::Sorting;
 
 const OFF_BOARD: Face = Face::new(-9, -9);
 
@@ -152,7 +153,7 @@ impl View {
                 threats.extend(self.worst(&mut turn, (enemy, stances), means, unit, &crowd));
             }
         }
-        threats.sort_by_key(|it| std::cmp::Reverse(u32::from(it.damage) * u32::from(it.chance)));
+        threats.order_by_key(|it| std::cmp::Reverse(u32::from(it.damage) * u32::from(it.chance)));
         threats
     }
 
@@ -166,7 +167,7 @@ impl View {
     ) -> Option<Threat> {
         let mut near: Vec<&Stance> =
             stances.iter().filter(|it| it.unit.at.distance(victim.at) <= means.span).collect();
-        near.sort_by_key(|stance| (stance.opened.len(), stance.has_moved));
+        near.order_by_key(|stance| (stance.opened.len(), stance.has_moved));
         let harm = |turn: &mut NextTurn, stance: &Stance| {
             let (unit, places) = (stance.unit, OnceCell::new());
             let others = crowd.beside(victim.at, unit).filter(|_| means.depends_on_position());
@@ -236,7 +237,7 @@ impl View {
         let mut turn = NextTurn::new(self, subject);
         let enemies = self.units().filter(|it| !self.are_allies(it, &subject));
         let mut stances: Vec<Stance> = enemies.flat_map(|it| turn.stances(&it, None)).collect();
-        stances.sort_by_key(|stance| (stance.opened.len(), stance.has_moved));
+        stances.order_by_key(|stance| (stance.opened.len(), stance.has_moved));
         let crowd = Crowd::of(stances.iter());
         // The stances were found with the subject out of the way. Where that, or who else is
         // there, could make a difference, the face is asked about by itself afterwards.

@@ -12,6 +12,7 @@ use crate::board::{Board, VertexKind};
 use crate::grid::Part;
 use crate::model::{Landscape, Prop, Props};
 use crate::rules::{Trace, View};
+use crate::sorting::Sorting;
 
 /// How far a fire's light reaches.
 pub const FIRELIGHT: f32 = 3.6;
@@ -46,7 +47,7 @@ impl Setting {
             let beacons =
                 view.owners.keys().filter(|&&at| view.board.vertex(at) == Some(VertexKind::Beacon));
             self.fires.extend(props.chain(beacons.map(|&at| Part::Vertex(at))).chain(conjured));
-            self.fires.sort();
+            self.fires.order_by(Ord::cmp);
         }
         self
     }

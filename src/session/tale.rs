@@ -5,6 +5,7 @@ use crate::board::EdgeKind;
 use crate::grid::Edge;
 use crate::model::SideId;
 use crate::rules::{Battle, Event, Field, Harm, Order, Reason, Unit, View, forecast};
+use crate::sorting::Sorting;
 
 /// A unit's end.
 #[derive(Clone, Copy, Debug)]
@@ -63,7 +64,7 @@ impl Tale {
                 view.apply(event);
             }
         }
-        tale.works.sort_by_key(|work| u32::MAX - work.weight());
+        tale.works.order_by_key(|work| u32::MAX - work.weight());
         tale
     }
 

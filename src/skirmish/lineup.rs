@@ -4,6 +4,7 @@ use super::{Contest, Skirmish, SkirmishError};
 use crate::formats::{Draft, DraftUnit, Source, read_map};
 use crate::grid::Face;
 use crate::model::Scenario;
+use crate::sorting::Sorting;
 
 /// Who fights beside whom.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -71,7 +72,7 @@ fn split(draft: &mut Draft, side: usize) -> Result<(), SkirmishError> {
     };
     let units = &mut draft.sides[side].units;
     let mut wing = Vec::from_iter(units.iter().filter(|unit| !unit.is_vip).cloned());
-    wing.sort_by_key(leftward);
+    wing.order_by_key(leftward);
     wing.truncate(wing.len() / 2);
     if wing.is_empty() {
         return Err(SkirmishError::TooFewToShare);

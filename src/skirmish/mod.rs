@@ -13,6 +13,7 @@ use crate::board::{Board, VertexKind, Walker};
 use crate::formats::{Draft, DraftUnit, Source, read_map};
 use crate::grid::Face;
 use crate::model::{Class, ClassId, Figure, Objective, Placement, Scenario, SideId};
+use crate::sorting::Sorting;
 
 const LARGEST_SQUAD: usize = 10;
 const MOST_OF_A_CLASS: usize = 3;
@@ -128,7 +129,7 @@ fn camp(draft: &Draft, side: usize) -> Vec<Face> {
     let away = |side: usize, face: Face| homes(side).map(|home| home.distance(face)).min();
     let walks = homes(side).flat_map(|home| draft.board.reach(&Walker::PLAIN, home, CAMP_WALK));
     let mut near: Vec<(u32, Face)> = walks.map(|(face, cost)| (cost, face)).collect();
-    near.sort();
+    near.order_by(Ord::cmp);
     let is_clear = |face: &Face| {
         let mut rivals = (0..draft.sides.len()).filter(|&other| other != side);
         let gap = |other: usize| if draft.are_allies(side, other) { 0 } else { 2 };
@@ -225,9 +226,9 @@ impl Skirmish {
         let across = (camps.len() / 2..camps.len()).chain(0..camps.len() / 2);
         let defender = across.into_iter().find(|&side| !draft.are_allies(0, side)).unwrap_or(1);
         let mut goal = camps[defender].clone();
-        goal.sort_by_key(|face| std::cmp::Reverse(face.distance(camps[0][0])));
+        goal.order_by_key(|face| std::cmp::Reverse(face.distance(camps[0][0])));
         goal.truncate(4);
-        goal.sort();
+        goal.order_by(Ord::cmp);
         let hold = Objective::hold(beacons);
         let (first, rest, briefing) = match self.contest {
             Contest::Designed => return Ok(()),
@@ -366,7 +367,7 @@ impl Skirmish {
             }
         }
         let mut squad = best.map_or_else(Vec::new, |(_, squad)| squad);
-        squad.sort_by_key(|class| (class.shoots(), u8::MAX - class.health));
+        squad.order_by_key(|class| (class.shoots(), u8::MAX - class.health));
         self.draft.sides[side].units.retain(DraftUnit::is_fixed);
         for class in squad {
             self.hire(side, class).ok();

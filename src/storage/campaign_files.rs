@@ -8,6 +8,7 @@ use super::pending::{Action, Storage};
 use crate::formats::{CampaignReading, LARGEST_FILE, Source, read_packed};
 use crate::model::Campaign;
 use crate::platform;
+use crate::sorting::Sorting;
 
 /// Begins the `path` of a campaign that is kept here. The path of a file on a disk is absolute.
 const KEPT: &str = "kept:";
@@ -35,7 +36,7 @@ pub(super) fn kept_name(path: &str) -> Option<&str> {
 
 fn campaign_of(mut reading: CampaignReading) -> Result<Campaign, Error> {
     reading.campaign.ok_or_else(|| {
-        reading.findings.sort_by_key(|found| found.severity);
+        reading.findings.order_by_key(|found| found.severity);
         reading.findings.remove(0).into()
     })
 }

@@ -7,6 +7,7 @@ use super::entry::{Entry, FileKind};
 use super::error::Error;
 use crate::formats::{RecordError, Source};
 use crate::platform::{LARGEST_RECORD, Store};
+use crate::sorting::Sorting;
 
 pub(super) type Contents = Option<Vec<u8>>;
 
@@ -164,7 +165,7 @@ impl Storage {
             };
         }
         let mut entries = Vec::from_iter(entries);
-        entries.sort_by_cached_key(|it| (std::cmp::Reverse(it.stamp()), it.name.to_lowercase()));
+        entries.order_by_key(|it| (std::cmp::Reverse(it.stamp()), it.name.to_lowercase()));
         (entries, error)
     }
 

@@ -4,6 +4,7 @@ use glam::Vec2;
 
 use super::theme::{CONTROL, GAP, MARGIN};
 use crate::gfx::Rect;
+use crate::sorting::Sorting;
 
 /// What hiding a square point of each kind of thing costs, in points of distance.
 const ESSENTIAL: f32 = 10_000.0;
@@ -119,7 +120,7 @@ impl Obstacles {
                 all.iter().flat_map(|(it, _)| [it.min[axis] - size - GAP, it.max()[axis] + GAP]);
             let inside = |at: f32| at.min(room.max()[axis] - size).max(room.min[axis]);
             let mut places: Vec<f32> = sides.map(inside).chain([start]).collect();
-            places.sort_by(|a, b| (a - start).abs().total_cmp(&(b - start).abs()));
+            places.order_by(|a, b| (a - start).abs().total_cmp(&(b - start).abs()));
             places.dedup();
             places
         });

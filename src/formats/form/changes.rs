@@ -9,6 +9,7 @@ use crate::formats::ron::patch::Patch;
 use crate::formats::ron::reader::Node;
 use crate::formats::ron::syntax::{parse_entries, parse_tuple, skip_comments};
 use crate::formats::ron::write;
+use crate::sorting::Sorting;
 
 impl Outline {
     fn patched(&self, change: &dyn Fn(&mut Patch<'_>) -> Option<()>) -> Option<Self> {
@@ -149,7 +150,7 @@ impl Outline {
                 let gone =
                     holder.children.iter().filter(|it| goes(it)).filter_map(|it| it.spans.as_ref());
                 let mut spans: Vec<Range<usize>> = gone.map(|it| it.entry.clone()).collect();
-                spans.sort_by_key(|span| span.start);
+                spans.order_by_key(|span| span.start);
                 let last = outline.last_in(holder, &spans);
                 match (holder.form, last) {
                     (Some(form), None) if !form.word.is_empty() => {

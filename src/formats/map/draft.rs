@@ -6,6 +6,7 @@ use crate::board::{Board, Walker};
 use crate::formats::ron::write::{INDENT, block, text, word};
 use crate::grid::Face;
 use crate::model::{Kind, Landscape, Objective, Orders, Placement, Props, Scenario};
+use crate::sorting::Sorting;
 
 pub const USUAL_SQUAD: [&str; 4] = ["Archer", "Guard", "Scout", "Sapper"];
 
@@ -115,7 +116,7 @@ impl Draft {
     /// The faces that a squad may form up on, from the shortest walk from `camp` to the longest.
     pub fn faces_round(&self, camp: Face) -> Vec<Face> {
         let mut near = self.board.reach(&Walker::PLAIN, camp, 8);
-        near.sort_by_key(|&(face, cost)| (cost, face));
+        near.order_by_key(|&(face, cost)| (cost, face));
         near.into_iter().map(|(face, _)| face).collect()
     }
 

@@ -1,5 +1,6 @@
 //! Changes to the text of a RON document that leave its comments and the rest of it alone.
 
+use crate::sorting::Sorting;
 use std::ops::Range;
 
 use ron::value::RawValue;
@@ -19,7 +20,7 @@ impl<'a> Patch<'a> {
     }
 
     pub fn finish(mut self) -> String {
-        self.splices.sort_by_key(|(range, _)| (range.start, range.end));
+        self.splices.order_by_key(|(range, _)| (range.start, range.end));
         let (mut patched, mut done) = (String::with_capacity(self.text.len()), 0);
         for (range, new) in &self.splices {
             // It lies inside something that has gone.

@@ -15,6 +15,7 @@ use super::syntax_errors::describe_error;
 use crate::formats::diagnostics::{Diagnostic, Severity, quoted, suggestion};
 use crate::formats::source::Source;
 use crate::grid::{Face, Part};
+use crate::sorting::Sorting;
 
 /// More findings of one severity than this help nobody, and each costs a pass over the file.
 const MOST_FINDINGS: usize = 100;
@@ -140,7 +141,7 @@ impl<'a> Reader<'a> {
 
     /// Errors first, each kind in the order of the file.
     pub fn finish(mut self) -> Vec<Diagnostic> {
-        self.findings.sort_by_key(|found| (found.severity, found.line, found.column));
+        self.findings.order_by_key(|found| (found.severity, found.line, found.column));
         self.findings
     }
 

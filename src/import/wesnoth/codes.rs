@@ -3,7 +3,8 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use crate::board::Terrain;
-use crate::import::plot::{Building, Cell};
+use crate::import::building_kind::Building;
+use crate::import::plot::Cell;
 
 const HILL: u8 = 1;
 const MOUNTAIN: u8 = 2;

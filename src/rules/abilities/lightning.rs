@@ -8,6 +8,7 @@ use crate::grid::Vertex;
 use crate::model::Ability;
 use crate::rules::effect::{Effect, Harm, hurt};
 use crate::rules::refusal::{Refusal, require};
+use crate::sorting::Sorting;
 
 pub const SPEC: AbilitySpec = AbilitySpec {
     name: "Lightning",
@@ -72,7 +73,7 @@ fn check(user: &User, path: &[Vertex]) -> Result<(), Refusal> {
 fn effects(user: &User, path: &[Vertex]) -> Vec<Effect> {
     let mut victims = user.exposed_on(path.iter().flat_map(|vertex| vertex.touches()));
     victims.retain(|victim| victim.id != user.unit.id);
-    victims.sort_by_key(|victim| victim.id);
+    victims.order_by_key(|victim| victim.id);
     victims.dedup();
     let bonus = |at| if user.board().terrain(at).is_wet() { WET_BONUS } else { 0 };
     victims

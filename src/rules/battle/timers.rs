@@ -6,6 +6,7 @@ use crate::board::EdgeKind;
 use crate::grid::Part;
 use crate::model::SideId;
 use crate::rules::announcement::Announcement;
+use crate::sorting::Sorting;
 
 /// A shield, a fire or a ward.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -38,7 +39,7 @@ impl Timers {
     pub fn all<T: Component + Clone>(&self) -> Vec<(SideId, T)> {
         let mut found: Vec<(Due, T)> =
             self.world.query::<(&Due, &T)>().iter().map(|(&due, it)| (due, it.clone())).collect();
-        found.sort_by_key(|(due, _)| due.order);
+        found.order_by_key(|(due, _)| due.order);
         found.into_iter().map(|(due, thing)| (due.side, thing)).collect()
     }
 
@@ -49,7 +50,7 @@ impl Timers {
             .filter(|(_, due, it)| is_ended(due.side, it))
             .map(|(entity, due, it)| (due.order, entity, it.clone()))
             .collect();
-        ended.sort_by_key(|&(order, ..)| order);
+        ended.order_by_key(|&(order, ..)| order);
         for &(_, entity, _) in &ended {
             self.world.despawn(entity).ok();
         }

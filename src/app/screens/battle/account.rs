@@ -9,6 +9,7 @@ use crate::model::SideId;
 use crate::rules::{Harm, Unit, UnitId, View};
 use crate::scene::{Color, palette};
 use crate::session::{Deeds, Fall, Merit, Session, Tale, Work};
+use crate::sorting::Sorting;
 use crate::ui::Card;
 use crate::ui::materials::{caption, ink, parchment};
 use crate::ui::theme::*;
@@ -126,7 +127,7 @@ impl Account {
                 roll.push((soldier.map_or(name, |it| &it.1).to_owned(), portrait, deeds));
             }
         }
-        roll.sort_by_key(|it| u32::MAX - it.2.damage);
+        roll.order_by_key(|it| u32::MAX - it.2.damage);
         // Where there are too many to show, the idlest of the living give way before the fallen do.
         while roll.len() > UNITS_LISTED {
             roll.remove(
