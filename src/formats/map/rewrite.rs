@@ -19,6 +19,9 @@ use crate::formats::source::Source;
 use crate::grid::{Face, Part};
 use crate::model::{Kind, Objective};
 
+/// A place, and the word for what a list puts there.
+type Entry = (Part, &'static str);
+
 struct Rewriter<'a> {
     old: &'a str,
     habits: &'a Habits,
@@ -159,7 +162,7 @@ impl<'a> Rewriter<'a> {
         &mut self,
         field: &'static str,
         wanted: BTreeMap<Part, &'static str>,
-        read: &dyn Fn(&mut Reader<'a>, Node<'a>) -> Option<(Part, &'static str)>,
+        read: &dyn Fn(&mut Reader<'a>, Node<'a>) -> Option<Entry>,
     ) {
         let (mut unlisted, mut last, mut removed) = (wanted.clone(), None, Vec::new());
         for item in self.reader.items(self.map.get(field)) {
