@@ -72,7 +72,7 @@ impl Contest {
         match (self, has_task) {
             (Self::Raid, true) => 102,
             (Self::Escort, false) => 108,
-            (Self::LastStand, false) => 112,
+            (Self::LastStand, false) => 118,
             _ => 100,
         }
     }
