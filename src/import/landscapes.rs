@@ -2,7 +2,6 @@
 
 use strum::VariantArray;
 
-use super::words::Words;
 use crate::model::Landscape::{self, *};
 
 /// For each, the starts of Wesnoth's codes, and words for tiles. The first row that fits decides.
@@ -33,10 +32,9 @@ impl Votes {
         self.add(1, &|starts, _| starts.split(' ').any(|start| code.starts_with(start)));
     }
 
-    /// By all that is said of a tile.
-    pub fn add_tile(&mut self, said: &str, hexes: usize) {
-        let words = Words::of(said);
-        self.add(hexes, &|_, stems| words.has(stems));
+    /// `is_called` says whether a tile is described by one of some words.
+    pub fn add_tile(&mut self, hexes: usize, is_called: &dyn Fn(&str) -> bool) {
+        self.add(hexes, &|_, stems| is_called(stems));
     }
 
     /// It takes a fifth of a map's `hexes` to make it anything but meadow.

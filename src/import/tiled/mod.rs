@@ -136,7 +136,8 @@ impl Painter<'_> {
         let meaning = given.unwrap_or(tile.meaning.or(of_layer));
         // "Ground" is what a layer of anything is called.
         let is_named = !tile.meaning.is_blank() || !(of_layer.is_blank() || of_layer.is_plain());
-        self.plot.votes.add_tile(&format!("{} {}", tile.description, tile.name.0), count);
+        let said = Words::of(&format!("{} {}", tile.description, tile.name.0));
+        self.plot.votes.add_tile(count, &|stems| said.has(stems));
         self.legend.note(&tile.name, meaning, &tile.description, count, is_named);
         meaning
     }
