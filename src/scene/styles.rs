@@ -71,7 +71,7 @@ const fn light(sky: [f32; 3], sun: [f32; 3], fire: f32) -> Lighting {
     Lighting { sky: Vec3::from_array(sky), sun: Vec3::from_array(sun), fire }
 }
 
-pub const NIGHT: Lighting = light([0.8, 0.86, 1.12], [0.26, 0.34, 0.46], 1.0);
+pub const NIGHT: Lighting = light([0.8, 0.86, 1.12], [0.24, 0.31, 0.46], 0.85);
 
 const fn hexes<const N: usize>(values: [u32; N]) -> [Color; N] {
     let (mut colors, mut index) = ([Color::BLACK; N], 0);
@@ -132,7 +132,7 @@ static ORCHARD: Style = Style {
     built: hexes([0x958a80, 0xdcc9ad, 0x7d4a38, 0x2c6a58]),
     trees: growths(
         [FruitTree, Broadleaf, FruitTree, Broadleaf],
-        [0xe0a531, 0xcf5f2a, 0x9ba63c, 0xe3842d],
+        [0xd9b236, 0xc9782e, 0x879c3a, 0xdb9c30],
     ),
     litter: growths([Leaves, Tuft], [0xcf6a2a, 0xa89440]),
     masonry: FIELDSTONE,
@@ -215,7 +215,7 @@ static DESERT: Style = Style {
     floors: hexes([0xa8a257, 0x9a9458, 0xb58a62]),
     water: hexes([0x4fc6bb, 0x158a9e, 0xeaf8e6]),
     earth: hexes([0xb5673f, 0xd08d58, 0x7d4630]),
-    built: hexes([0xbd6f48, 0xe9cd9d, 0x2f8f8a, 0x1f7f80]),
+    built: hexes([0xbd6f48, 0xf6eedc, 0x2f8f8a, 0x1f7f80]),
     trees: growths([Palm; 4], [0x4f8f3f, 0x6a9f3f, 0x3f7f45, 0x82a545]),
     litter: growths([Tuft, Cactus], [0xb39a55, 0x5f8f55]),
     crag: MESA,

@@ -17,7 +17,7 @@ uniform vec4 sky;
 uniform vec4 sun;
 uniform sampler2D light_map;
 
-const vec3 FIRE = vec3(1.15, 0.5, -0.28);
+const vec3 FIRE = vec3(1.2, 0.4, -0.3);
 
 varying vec3 shade_color;
 varying vec3 sun_color;

@@ -22,7 +22,7 @@ const LAMP: Paint = Lit(0xffd277);
 
 /// The foot is in the frame that the mesh is in.
 pub fn prop(mesh: &mut Mesh, scatter: &mut Scatter, prop: Prop, foot: Vec3, turn: f32) {
-    let own = mesh.style().trees[0].1;
+    let own = mesh.style().trees[2].1;
     Builder { scatter, own }.place(mesh, foot, turn, 1.0, solids(prop));
 }
 
