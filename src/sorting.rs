@@ -1,5 +1,5 @@
-//! Stable sorting that compiles the standard sort once. `slice::sort_by_key` compiles it afresh for
-//! every call, and fifty copies would be a large part of the web build.
+//! Putting things in order, with the standard sort compiled once. `slice::sort_by_key` compiles it
+//! afresh for every call, and so does collecting into a `BTreeMap`: some 60 kB of the web build.
 
 use std::cmp::Ordering;
 
@@ -9,6 +9,17 @@ pub trait Sorting<T> {
     /// Each key is worked out once.
     fn order_by_key<K: Ord>(&mut self, key: impl FnMut(&T) -> K);
 }
+
+pub trait Gathering: Iterator + Sized {
+    /// `collect`, by inserting one at a time.
+    fn gather<C: Default + Extend<Self::Item> + IntoIterator<Item = Self::Item>>(self) -> C {
+        let mut all = C::default();
+        all.extend(self);
+        all
+    }
+}
+
+impl<I: Iterator> Gathering for I {}
 
 impl<T> Sorting<T> for [T] {
     fn order_by(&mut self, compare: impl Fn(&T, &T) -> Ordering) {

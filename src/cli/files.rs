@@ -69,7 +69,7 @@ pub fn playable(path: &Path) -> Result<Arc<Scenario>, Failure> {
     let reading = reading(path);
     let scenario = match reading.scenario {
         Some(_) => reading.into_playable().map_err(|fault| fault.headline()),
-        None => reading.into_scenario(),
+        None => reading.into_scenario().map_err(|it| it.to_string()),
     };
     scenario.map(Arc::new).map_err(Failure::bad_input)
 }

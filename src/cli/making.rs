@@ -9,7 +9,7 @@ use super::files;
 use super::output::{Answer, Failure};
 use super::values::{one_of, parse_size};
 use crate::board::Walker;
-use crate::formats::{self, Diagnostic, Draft, Source, errors_in, read_map};
+use crate::formats::{self, Diagnostic, Draft, Errors, Source, read_map};
 use crate::grid::{Extent, Face};
 use crate::import::{self, Imported, Legend, Options};
 use crate::mapgen::{Recipe, Theme};
@@ -155,9 +155,8 @@ pub fn import(Import { file, to_file, tiles, add_starts }: &Import) -> Result<An
         platform::read_source(path).map_err(|fault| Failure::bad_input(fault.to_string()))
     };
     let legend = match tiles.as_ref().filter(|path| path.exists()) {
-        Some(path) => {
-            Legend::read(&read(path)?).map_err(|faults| Failure::bad_input(errors_in(&faults)))?
-        }
+        Some(path) => Legend::read(&read(path)?)
+            .map_err(|faults| Failure::bad_input(Errors::among(&faults)))?,
         None => Legend::default(),
     };
     let name = file.file_stem().unwrap_or_default().to_string_lossy().replace('_', " ");

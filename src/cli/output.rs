@@ -42,7 +42,8 @@ impl Answer {
 
 impl Failure {
     /// A bad file or place.
-    pub fn bad_input(message: String) -> Self {
+    pub fn bad_input(message: impl ToString) -> Self {
+        let message = message.to_string();
         Self { message, status: 1 }
     }
 

@@ -7,7 +7,7 @@ use crate::board::{Board, EdgeKind, Terrain, VertexKind, Walker};
 use crate::formats::{Draft, DraftSide, DraftUnit, USUAL_SQUAD};
 use crate::grid::{Extent, Face, Part};
 use crate::model::{Dresses, Prop};
-use crate::sorting::Sorting;
+use crate::sorting::{Gathering, Sorting};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Paint {
@@ -192,7 +192,7 @@ fn add_squads(
             |face: Face| check_footing(&draft.board, face).is_ok() && !draft.has_unit_at(face);
         let has_room = |images: &Vec<Face>| {
             images.iter().all(|&face| is_free(face))
-                && BTreeSet::from_iter(images).len() == images.len()
+                && images.iter().gather::<BTreeSet<_>>().len() == images.len()
         };
         for (index, face) in near.find(has_room).ok_or(LeftOut::NoRoom)?.into_iter().enumerate() {
             place(draft, symmetry.side_of_image(side, index), class, face);

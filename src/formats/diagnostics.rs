@@ -26,7 +26,7 @@ pub struct Diagnostic {
     /// Where on the board the trouble is, if anywhere.
     pub part: Option<Part>,
     /// The line, or the part of it round the fault, and where in that the fault is.
-    excerpt: String,
+    excerpt: Box<str>,
     marked: Range<usize>,
 }
 
@@ -46,7 +46,16 @@ impl Diagnostic {
         let after: String = rest.chars().take_while(|&c| c != '\n').take(CONTEXT_CHARS).collect();
         let marked = before.len()..before.len() + span.len().min(after.len());
         let (file, cause) = (file.to_owned(), printable(cause));
-        Self { severity, file, line, column, cause, part: None, excerpt: before + &after, marked }
+        Self {
+            severity,
+            file,
+            line,
+            column,
+            cause,
+            part: None,
+            excerpt: (before + &after).into(),
+            marked,
+        }
     }
 
     /// An error in a file as a whole.
@@ -72,18 +81,29 @@ impl Diagnostic {
 
 impl fmt::Display for Diagnostic {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        // A page has no terminal to line the carets up in.
-        if cfg!(target_arch = "wasm32") {
-            return write!(f, "{}\n{}", self.headline(), self.shown_line());
-        }
         write!(f, "{}{}", self.headline(), underline(&self.excerpt, self.line, self.marked.clone()))
     }
 }
 
-/// All the errors, as one text.
-pub fn errors_in(findings: &[Diagnostic]) -> String {
-    let errors = findings.iter().filter(|found| found.severity == Severity::Error);
-    errors.map(Diagnostic::to_string).collect::<Vec<_>>().join("\n")
+/// The errors that kept a file from being read. Displayed, each has its line and carets.
+#[derive(Debug)]
+pub struct Errors(Vec<Diagnostic>);
+
+impl Errors {
+    pub fn among(findings: &[Diagnostic]) -> Self {
+        Self(findings.iter().filter(|found| found.severity == Severity::Error).cloned().collect())
+    }
+
+    /// For the screen, where carets would not line up.
+    pub fn headlines(&self) -> String {
+        self.0.iter().map(Diagnostic::headline).collect::<Vec<_>>().join("\n")
+    }
+}
+
+impl fmt::Display for Errors {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.0.iter().map(Diagnostic::to_string).collect::<Vec<_>>().join("\n"))
+    }
 }
 
 fn underline(line: &str, number: usize, span: Range<usize>) -> String {

@@ -15,7 +15,7 @@ pub mod versioned;
 pub use self::campaign::enlist::Fighter;
 pub use self::campaign::pack::pack;
 pub use self::campaign::read::{CampaignReading, is_campaign, read_campaign, read_packed};
-pub use self::diagnostics::{Diagnostic, Severity, errors_in};
+pub use self::diagnostics::{Diagnostic, Errors, Severity};
 pub use self::link::{map_from_link, map_to_link};
 pub use self::map::board::WIDEST;
 #[cfg(test)]

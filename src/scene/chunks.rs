@@ -11,6 +11,7 @@ use super::models::{TALLEST, add_face};
 use super::setting::{FIRELIGHT, Setting};
 use crate::board::Board;
 use crate::grid::{Extent, Face, Part};
+use crate::sorting::Gathering;
 
 const SIZE: i32 = 8;
 /// How far east and north of its centre a face's models reach.
@@ -76,5 +77,5 @@ pub fn stale_chunks([old, new]: [&Board; 2], [was, now]: [&Setting; 2]) -> BTree
         Part::Vertex(vertex) => vec![vertex],
     });
     let lit = fires.into_iter().flat_map(|fire| fire.faces()[0].within(FIRELIGHT as u16 + 1));
-    corners.flat_map(|corner| corner.touches()).chain(lit).map(ChunkId::of).collect()
+    corners.flat_map(|corner| corner.touches()).chain(lit).map(ChunkId::of).gather()
 }

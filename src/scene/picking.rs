@@ -16,6 +16,7 @@ use super::timeline::Pose;
 use crate::board::Board;
 use crate::grid::{Edge, Face, Part, Vertex};
 use crate::rules::{Field, Unit, UnitId, View};
+use crate::sorting::Gathering;
 
 /// How near a corner counts as pointing at it; an edge gets half of this.
 const PART_MARGIN: f32 = 0.3;
@@ -332,7 +333,7 @@ fn parts_passed(ray: &Ray, board: &Board, setting: &Setting, faces: &BTreeSet<Fa
         hit_column(ray, foot.xz(), WIDEST, foot.y + TALLEST).is_some()
     };
     let parts = faces.iter().flat_map(|&face| rim(face).chain([Part::Face(face)]));
-    let parts: BTreeSet<Part> = parts.filter(|&part| !is_bare(part)).collect();
+    let parts: BTreeSet<Part> = parts.filter(|&part| !is_bare(part)).gather();
     parts.into_iter().filter(|&part| is_passed(part)).collect()
 }
 

@@ -7,7 +7,7 @@ use super::entry::{Entry, FileKind};
 use super::error::Error;
 use crate::formats::{RecordError, Source};
 use crate::platform::{LARGEST_RECORD, Store};
-use crate::sorting::Sorting;
+use crate::sorting::{Gathering, Sorting};
 
 pub(super) type Contents = Option<Vec<u8>>;
 
@@ -157,7 +157,7 @@ impl Storage {
             Ok(names) => (names, None),
             Err(error) => (Vec::new(), Some(error.into())),
         };
-        let mut entries: BTreeSet<Entry> = names.iter().map(|it| Entry::new(kind, it)).collect();
+        let mut entries: BTreeSet<Entry> = names.iter().map(|it| Entry::new(kind, it)).gather();
         for (entry, action) in self.jobs.iter().flatten().filter(|step| step.0.kind == kind) {
             match action {
                 Action::Write(_) | Action::Change(_) => entries.insert(entry.clone()),

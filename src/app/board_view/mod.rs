@@ -54,6 +54,7 @@ use crate::model::{PromptButton, SideId};
 use crate::rules::{Battle, Event, Field, Speech, Unit, UnitId, View};
 use crate::scene::{Pick, Picker, Timeline, Viewpoint};
 use crate::session::{Replay, Step};
+use crate::sorting::Gathering;
 use crate::sound::Cue;
 use crate::ui::Card;
 
@@ -360,10 +361,10 @@ impl BoardView {
             "speech": self.timeline.speech().map(|it| json!({ "by": it.by.and_then(|id| view.config.name_of(id.0)), "at": it.seen.map(|unit| unit.at.to_string()), "text": it.text })),
             "is_settled": (self.timeline.is_caught_up() || self.is_speaking()) && self.camera_controls.is_at_rest() && !self.is_surveying,
             "units": units.collect::<Vec<_>>(),
-            "faces": faces.map(|face| (face.to_string(), json!(pixel(face, 0.0)))).collect::<serde_json::Map<_, _>>(),
+            "faces": faces.map(|face| (face.to_string(), json!(pixel(face, 0.0)))).gather::<serde_json::Map<_, _>>(),
             "pointed": self.pointed.map(|it| it.face.to_string()),
-            "rings": rings.collect::<serde_json::Map<_, _>>(),
-            "dangers": dangers.collect::<serde_json::Map<_, _>>(),
+            "rings": rings.gather::<serde_json::Map<_, _>>(),
+            "dangers": dangers.gather::<serde_json::Map<_, _>>(),
             "card": self.card.text(),
             "log": self.log.iter().map(|(line, _)| line).collect::<Vec<_>>(),
         })

@@ -8,7 +8,7 @@ use crate::campaign::SquadSelection;
 use crate::cli::files;
 use crate::cli::output::Failure;
 use crate::cli::values::{one_of, parse_size};
-use crate::formats::{Draft, Source, errors_in, read_accepted, read_map};
+use crate::formats::{Draft, Errors, Source, read_accepted, read_map};
 use crate::grid::Extent;
 use crate::mapgen::{Recipe, Theme, generate};
 use crate::model::{Campaign, Scenario};
@@ -69,7 +69,7 @@ impl Wanted {
         if self.is_generated() || files::reading(&self.map).scenario.is_some() {
             Failure::usage("--mission needs a campaign".into())
         } else {
-            Failure::bad_input(errors_in(&read_campaign_at(&self.map).findings))
+            Failure::bad_input(Errors::among(&read_campaign_at(&self.map).findings))
         }
     }
 
@@ -122,7 +122,11 @@ impl Fixture<'_> {
             Some(map) => map.clone(),
             None => {
                 let draft = generate(&Recipe { seed, width, height, theme: Theme::of_seed(seed) })?;
-                Arc::new(read_map(&Source::new("generated", &draft.to_ron())).into_scenario()?)
+                Arc::new(
+                    read_map(&Source::new("generated", &draft.to_ron()))
+                        .into_scenario()
+                        .map_err(|it| it.to_string())?,
+                )
             }
         };
         let map = if self.wanted.razed { Arc::new(razed(&map)?) } else { map };

@@ -12,7 +12,7 @@ use crate::session::{Player, Session};
 /// units that its side had and the time of each of its slices. A command's first slice includes
 /// making the `Thinker`.
 pub fn time_hard_turns(map: &Path, seed: u64) -> Result<Vec<(usize, Vec<Duration>)>, String> {
-    let scenario = files::reading(map).into_scenario()?;
+    let scenario = files::reading(map).into_scenario().map_err(|it| it.to_string())?;
     let players = vec![Player::Computer(Difficulty::Hard); scenario.config.sides.len()];
     let mut session = Session::new(scenario.into(), players, seed).with_spectator();
     let (mut turns, mut active) = (Vec::new(), None);

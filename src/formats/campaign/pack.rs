@@ -15,7 +15,9 @@ pub fn pack(source: &Source, campaign: &Campaign) -> Result<String, String> {
     if text.len() > LARGEST_FILE {
         return Err(format!("packed, it is larger than the limit of {} MiB", LARGEST_FILE >> 20));
     }
-    read_packed(&Source::new("the packed file", &text)).into_campaign()?;
+    read_packed(&Source::new("the packed file", &text))
+        .into_campaign()
+        .map_err(|it| it.to_string())?;
     Ok(text)
 }
 

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::upgrades::read_upgrades;
-use crate::formats::diagnostics::{Diagnostic, Severity, errors_in, quoted};
+use crate::formats::diagnostics::{Diagnostic, Errors, Severity, quoted};
 use crate::formats::map::classes::{LARGEST_SQUAD, read_class_name, read_name};
 use crate::formats::map::read::{Reading, read_map};
 use crate::formats::ron::reader::{Fields, Node, Reader};
@@ -28,8 +28,8 @@ pub struct CampaignReading {
 
 impl CampaignReading {
     /// The campaign, or all the errors as one text.
-    pub fn into_campaign(self) -> Result<Campaign, String> {
-        self.campaign.ok_or_else(|| errors_in(&self.findings))
+    pub fn into_campaign(self) -> Result<Campaign, Errors> {
+        self.campaign.ok_or_else(|| Errors::among(&self.findings))
     }
 }
 

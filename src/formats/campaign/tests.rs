@@ -60,7 +60,7 @@ fn its_errors_are_placed_and_all_reported_at_once() {
 fn a_mission_cannot_name_a_file_outside_the_folder() {
     for path in ["../ford.ron", "/ford.ron", "a/../../ford.ron", "C:ford.ron", "a\\\\ford.ron"] {
         let errors = read(&FILE.replace("ford.ron", path)).into_campaign().unwrap_err();
-        assert!(errors.contains("must be in the campaign's folder"), "{errors}");
+        assert!(errors.to_string().contains("must be in the campaign's folder"), "{errors}");
     }
 }
 

@@ -7,7 +7,7 @@ use super::shape::{Field, Form};
 use super::*;
 use crate::formats::map::classes::stock_classes;
 use crate::formats::map::read::read_scenario;
-use crate::formats::{Reader, Source, errors_in, stock};
+use crate::formats::{Errors, Reader, Source, stock};
 
 /// Makes a map that has every field of every form, with the least numbers or with the most.
 struct Sample {
@@ -111,7 +111,7 @@ fn the_forms_have_every_field_and_word_that_the_reader_knows() {
                 );
                 compared += 1;
             }
-            assert!(is_read, "{}", errors_in(&reader.finish()));
+            assert!(is_read, "{}", Errors::among(&reader.finish()));
         }
         assert!(known > 60, "{known}");
     }

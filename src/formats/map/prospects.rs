@@ -9,6 +9,7 @@ use crate::board::{Board, EdgeKind, Walker, Wreck};
 use crate::formats::diagnostics::{near_word, quoted};
 use crate::grid::{Dense, Edge, Face, Vertex};
 use crate::model::{COMPANY, Class, SideId, Sign, TriggerAction, Who, is_same_name};
+use crate::sorting::Gathering;
 
 type Areas = Dense<Face, Option<u32>>;
 
@@ -90,7 +91,7 @@ impl<'a, 'm> Prospects<'a, 'm> {
 
     /// The classes that any unit has.
     fn fielded(&self) -> impl Iterator<Item = &'m Class> {
-        let ids = BTreeSet::from_iter(self.forces.all_units().map(|unit| unit.placement.class));
+        let ids: BTreeSet<_> = self.forces.all_units().map(|unit| unit.placement.class).gather();
         ids.into_iter().map(|id| &self.classes[usize::from(id.0)])
     }
 
@@ -280,7 +281,7 @@ fn opens(action: &TriggerAction) -> bool {
 }
 
 fn reaches<'s>(areas: &'s [Areas], homes: &[Face]) -> impl Fn(Face) -> bool + use<'s> {
-    let own = |areas: &Areas| BTreeSet::from_iter(homes.iter().filter_map(|&it| areas.get(it)));
+    let own = |areas: &Areas| homes.iter().filter_map(|&it| areas.get(it)).gather::<BTreeSet<_>>();
     let own = Vec::from_iter(areas.iter().map(own));
     move |face| {
         let mut states = areas.iter().zip(&own);

@@ -12,7 +12,7 @@ use super::sides::read_sides;
 use super::triggers::read_triggers;
 use super::units::UnitReader;
 use super::{readiness, trigger_lint};
-use crate::formats::diagnostics::{Diagnostic, Severity, errors_in};
+use crate::formats::diagnostics::{Diagnostic, Errors, Severity};
 use crate::formats::map::lint;
 use crate::formats::ron::reader::{Fields, Node, Reader};
 use crate::formats::source::Source;
@@ -49,8 +49,8 @@ pub struct Reading {
 
 impl Reading {
     /// The scenario, or all the errors as one text.
-    pub fn into_scenario(self) -> Result<Scenario, String> {
-        self.scenario.ok_or_else(|| errors_in(&self.findings))
+    pub fn into_scenario(self) -> Result<Scenario, Errors> {
+        self.scenario.ok_or_else(|| Errors::among(&self.findings))
     }
 
     /// A scenario with sides to fight it, or the first reason why there is none.
@@ -82,8 +82,9 @@ pub fn read_map(map: &Source) -> Reading {
 /// so a later release may add any flaw or warning without damaging a save.
 pub fn read_accepted(map: &Source, class_file: &Source) -> Result<Scenario, String> {
     let mut reader = Reader::new(map);
-    let scenario = read_scenario(&mut reader, class_file).map_err(|faults| errors_in(&faults))?;
-    scenario.ok_or_else(|| errors_in(&reader.finish()))
+    let scenario = read_scenario(&mut reader, class_file)
+        .map_err(|faults| Errors::among(&faults).headlines())?;
+    scenario.ok_or_else(|| Errors::among(&reader.finish()).headlines())
 }
 
 /// Like `read_map`, but a map that is only unfinished, such as one with an empty side, has its

@@ -18,6 +18,7 @@ use crate::formats::ron::write;
 use crate::formats::source::Source;
 use crate::grid::{Face, Part};
 use crate::model::{Kind, Objective};
+use crate::sorting::Gathering;
 
 /// A place, and the word for what a list puts there.
 type Entry = (Part, &'static str);
@@ -68,7 +69,7 @@ impl Draft {
         // A prop goes with what it dressed.
         let props = self.props.surviving(&was.board, &self.board);
         if props != was.props {
-            let wanted = props.iter().map(|(at, prop)| (at, prop.id())).collect();
+            let wanted = props.iter().map(|(at, prop)| (at, prop.id())).gather();
             rewriter.feature_list("props", wanted, &|reader, item| {
                 read_prop_entry(reader, item, &self.board).map(|(_, (at, prop))| (at, prop.id()))
             });
@@ -147,12 +148,12 @@ impl<'a> Rewriter<'a> {
 
     fn features(&mut self, board: &Board) {
         let edges = board.edges().map(|(at, kind)| (Part::Edge(at), kind.id()));
-        self.feature_list("edges", edges.collect(), &|reader, item| {
+        self.feature_list("edges", edges.gather(), &|reader, item| {
             let (edge, kind) = read_edge_entry(reader, item)?.1;
             Some((Part::Edge(edge), kind.id()))
         });
         let vertices = board.vertices().map(|(at, kind)| (Part::Vertex(at), kind.id()));
-        self.feature_list("vertices", vertices.collect(), &|reader, item| {
+        self.feature_list("vertices", vertices.gather(), &|reader, item| {
             let (vertex, kind) = read_vertex_entry(reader, item)?.1;
             Some((Part::Vertex(vertex), kind.id()))
         });

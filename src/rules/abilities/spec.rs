@@ -11,6 +11,7 @@ use crate::rules::field::Field;
 use crate::rules::refusal::{Refusal, require};
 use crate::rules::target::Target;
 use crate::rules::unit::Unit;
+use crate::sorting::Gathering;
 
 pub const NO_ROOM: Refusal = Refusal::Unsuitable("There is no bare edge for it there");
 
@@ -155,7 +156,7 @@ impl User<'_> {
 
     pub fn corners_within(&self, range: u8) -> Vec<Vertex> {
         let faces = self.unit.at.within(range.into());
-        Vec::from_iter(faces.flat_map(Face::corners).collect::<BTreeSet<Vertex>>())
+        Vec::from_iter(faces.flat_map(Face::corners).gather::<BTreeSet<Vertex>>())
     }
 
     pub fn units_on(&self, faces: impl IntoIterator<Item = Face>) -> Vec<Unit> {

@@ -19,6 +19,7 @@ use crate::rules::target::Target;
 use crate::rules::traces::Trace;
 use crate::rules::unit::{Unit, UnitId};
 use crate::rules::view::{Marker, View};
+use crate::sorting::Gathering;
 
 /// More than the longest battle can roll; restoring the dice takes time in step with this.
 const MOST_ROLLS: u32 = 10_000_000;
@@ -106,8 +107,8 @@ impl Snapshot {
         };
         let terrain = |at| self.changes.faces.get(&at).map_or(board.terrain(at), |it| it.0);
         let can_stand = |unit: &Unit| Walker::PLAIN.cost(terrain(unit.at)).is_some();
-        let ids: BTreeSet<UnitId> = self.units.iter().map(|unit| unit.id).collect();
-        let places: BTreeSet<Face> = self.units.iter().map(|unit| unit.at).collect();
+        let ids: BTreeSet<UnitId> = self.units.iter().map(|unit| unit.id).gather();
+        let places: BTreeSet<Face> = self.units.iter().map(|unit| unit.at).gather();
         let mut markers = self.memories.iter().flat_map(|memory| &memory.markers);
         let mut changes = self.memories.iter().map(|memory| &memory.changes).chain([&self.changes]);
         let extent = board.extent();
@@ -127,7 +128,7 @@ impl Snapshot {
                 if !is_side(side) || usize::from(class.0) >= config.classes.len());
             !is_stranger && trace.part().faces().into_iter().any(|face| extent.contains(face))
         };
-        let brought = BTreeSet::from_iter(self.story.brought(scenario));
+        let brought: BTreeSet<UnitId> = self.story.brought(scenario).gather();
         let is_called = |id: UnitId| due(id).map_or(brought.contains(&id), |due| due <= now);
         let is_early = |unit: &Unit| {
             usize::from(unit.id.0) >= scenario.placements.len() && !is_called(unit.id)
@@ -246,11 +247,11 @@ impl Battle {
         let vertices = self.altered_vertices.iter().map(|&at| (at, board.vertex(at)));
         let faces = self.altered_faces.iter().map(|&at| (at, ground(board, at)));
         Changes {
-            faces: faces.filter(|&(at, now)| now != ground(&self.scenario.board, at)).collect(),
-            edges: edges.filter(|&(edge, kind)| kind != self.scenario.board.edge(edge)).collect(),
+            faces: faces.filter(|&(at, now)| now != ground(&self.scenario.board, at)).gather(),
+            edges: edges.filter(|&(edge, kind)| kind != self.scenario.board.edge(edge)).gather(),
             vertices: vertices
                 .filter(|&(at, kind)| kind != self.scenario.board.vertex(at))
-                .collect(),
+                .gather(),
             owners: owners.clone(),
         }
     }
@@ -279,7 +280,7 @@ impl Battle {
             view.swung = memory.swung.clone();
             view.traces = memory.traces.clone();
             view.owners = memory.changes.owners.clone();
-            view.markers = memory.markers.iter().map(|&marker| (marker.unit.id, marker)).collect();
+            view.markers = memory.markers.iter().map(|&marker| (marker.unit.id, marker)).gather();
             let runs = memory
                 .last_seen
                 .iter()
@@ -293,15 +294,13 @@ impl Battle {
             || snapshot.memories.iter().map(|it| &it.changes).chain([&snapshot.changes]);
         let mut battle = Self {
             views: scenario.config.side_ids().zip(&snapshot.memories).map(recall).collect(),
-            altered_faces: all_changes().flat_map(|it| it.faces.keys().copied()).collect(),
+            altered_faces: all_changes().flat_map(|it| it.faces.keys().copied()).gather(),
             story: snapshot.story.clone(),
             signs: Arc::new(signs.cloned().collect()),
-            altered_edges: all_changes()
-                .flat_map(|changes| changes.edges.keys().copied())
-                .collect(),
+            altered_edges: all_changes().flat_map(|changes| changes.edges.keys().copied()).gather(),
             altered_vertices: all_changes()
                 .flat_map(|changes| changes.vertices.keys().copied())
-                .collect(),
+                .gather(),
             owners: snapshot.changes.owners.clone(),
             roster: Roster::default(),
             waiting: snapshot.waiting.clone(),

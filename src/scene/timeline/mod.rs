@@ -19,6 +19,7 @@ use super::visual_effect::{Missile, VisualEffect, VisualEffectKind};
 use crate::grid::{Edge, Face, Part};
 use crate::model::Slot;
 use crate::rules::{Announcement, Event, Field, Harm, Order, Speech, Target, Unit, UnitId, View};
+use crate::sorting::Gathering;
 
 struct Playing {
     event: Event,
@@ -59,7 +60,7 @@ impl Timeline {
         let edges = view.board.edges().map(|(edge, _)| Part::Edge(edge));
         let parts = edges.chain(view.board.vertices().map(|(vertex, _)| Part::Vertex(vertex)));
         Self {
-            glowing: parts.filter_map(|at| Some((at, glowing_on(&view.board, at)?))).collect(),
+            glowing: parts.filter_map(|at| Some((at, glowing_on(&view.board, at)?))).gather(),
             struck: Vec::new(),
             charging: None,
             stroke: None,

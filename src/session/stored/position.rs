@@ -13,6 +13,7 @@ use crate::rules::{
     Snapshot, Status, Story, Trace, Unit, UnitId,
 };
 use crate::session::history::Turn;
+use crate::sorting::Gathering;
 
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -280,10 +281,10 @@ impl StoredState {
             has_bled: self.has_bled,
             story: Story {
                 fired: self.story.fired.clone(),
-                met: self.story.met.iter().copied().collect(),
-                fallen: self.story.fallen.iter().copied().map(UnitId).collect(),
+                met: self.story.met.iter().copied().gather(),
+                fallen: self.story.fallen.iter().copied().map(UnitId).gather(),
             },
-            waiting: self.waiting.iter().copied().map(UnitId).collect(),
+            waiting: self.waiting.iter().copied().map(UnitId).gather(),
             orders: each(&self.orders, read_orders)?,
             units,
             changes: self.changes.read()?,
@@ -370,7 +371,7 @@ impl StoredChanges {
                 Ok((parsed(at)?, (named(word)?, *height)))
             })?,
             edges: each(&self.edges, |(edge, word)| Ok((parsed(edge)?, kind(word)?)))?,
-            vertices: fallen.into_iter().chain(raised).collect(),
+            vertices: fallen.into_iter().chain(raised).gather(),
             owners: each(&self.owners, |(vertex, side)| Ok((parsed(vertex)?, SideId(*side))))?,
         })
     }

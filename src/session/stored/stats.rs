@@ -6,6 +6,7 @@ use super::words::{each, named};
 use crate::model::Kind;
 use crate::rules::UnitId;
 use crate::session::battle_stats::{BattleStats, Deeds};
+use crate::sorting::Gathering;
 
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -41,7 +42,7 @@ impl StoredStats {
             (UnitId(id), Deeds { damage, kills, has_fallen: fallen })
         };
         Ok(BattleStats {
-            deeds: self.units.iter().map(unit).collect(),
+            deeds: self.units.iter().map(unit).gather(),
             felled: each(&self.felled, |by| by.as_deref().map(named).transpose())?,
         })
     }

@@ -6,6 +6,7 @@ use std::str::FromStr;
 use enum_map::{EnumArray, EnumMap};
 
 use crate::model::Kind;
+use crate::sorting::Gathering;
 
 pub fn named<K: Kind>(id: &str) -> Result<K, String> {
     K::from_id(id).ok_or_else(|| format!("unknown word {id:?}"))
@@ -16,11 +17,11 @@ pub fn parsed<T: FromStr<Err: Display>>(text: &str) -> Result<T, String> {
 }
 
 /// Converts every item, or gives the first fault.
-pub fn each<A, B, C: FromIterator<B>>(
+pub fn each<A, B, C: Default + Extend<B> + IntoIterator<Item = B>>(
     items: &[A],
     convert: impl Fn(&A) -> Result<B, String>,
 ) -> Result<C, String> {
-    items.iter().map(convert).collect()
+    Ok(items.iter().map(convert).collect::<Result<Vec<B>, _>>()?.into_iter().gather())
 }
 
 /// The kinds whose number is not 0, each with its number.

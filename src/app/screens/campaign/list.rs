@@ -51,7 +51,7 @@ fn victories(cx: &Context, campaign: &Campaign) -> (usize, usize) {
 fn row(cx: &Context, entry: Option<&Entry>) -> Row {
     let read = match entry {
         Some(entry) => cx.storage.campaign(&entry.campaign_path()).map_err(|why| why.to_string()),
-        None => stock::campaign().into_campaign(),
+        None => stock::campaign().into_campaign().map_err(|it| it.headlines()),
     };
     let title = entry.map(|entry| entry.title().to_owned());
     match read {

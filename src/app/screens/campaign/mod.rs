@@ -37,7 +37,7 @@ pub struct CampaignScreen {
 impl CampaignScreen {
     pub fn open(cx: &Context, path: Option<&str>) -> Result<Self, String> {
         let campaign = match path.map(|path| cx.storage.campaign(path)) {
-            None => stock::campaign().into_campaign()?,
+            None => stock::campaign().into_campaign().map_err(|it| it.headlines())?,
             Some(read) => read.map_err(|why| format!("The campaign cannot be opened: {why}."))?,
         };
         Ok(Self {
