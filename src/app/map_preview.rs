@@ -71,7 +71,10 @@ pub fn foot(ui: &Ui) -> Option<Rect> {
 
 /// Writes a card on parchment: under the board, or else in `spare`, which is part of the panel.
 pub fn tell(ui: &mut Ui, card: &Card, spare: Rect) {
-    let Some(foot) = foot(ui) else { return card.draw_on_parchment(&mut ui.painter, spare, 6.0) };
+    let Some(foot) = foot(ui) else {
+        let is_roomy = card.size(&ui.painter, spare.size.x - 32.0).y + 24.0 <= spare.size.y;
+        return card.draw_on_parchment(&mut ui.painter, spare, if is_roomy { 12.0 } else { 6.0 });
+    };
     let height = card.size(&ui.painter, foot.size.x - 40.0).y.min(300.0) + 30.0;
     let sheet = Rect::new(foot.min.x, foot.max().y - height, foot.size.x, height);
     card.draw_on_parchment(&mut ui.painter, sheet, 15.0);

@@ -155,7 +155,7 @@ impl Work {
     /// Roughly what it was worth, in health.
     fn weight(&self) -> u32 {
         match self.merit {
-            Merit::Sheltered(_) => 3 * self.count + u32::from(self.by.is_some()),
+            Merit::Sheltered(_) => self.count * if self.by.is_some() { 4 } else { 2 },
             Merit::Breached(_) => 4 * self.count,
             Merit::Harmed(_) => self.count,
         }

@@ -45,7 +45,11 @@ fn work_in_words(view: &View, Work { merit, by, count }: Work) -> String {
     match merit {
         Merit::Sheltered(kind) => {
             let raised = who.map_or(String::new(), |name| format!(" that {name} raised"));
-            format!("{} missed across the {}{raised}.", plural(number, "attack"), kind.name())
+            format!(
+                "The {}{raised} gave cover, and {} missed.",
+                kind.name(),
+                plural(number, "attack")
+            )
         }
         Merit::Breached(kind) => {
             format!(
