@@ -100,7 +100,7 @@ try {
   report("Resident", huge.memory());
 
   await start("edit", path);
-  desktop.xdotool("key", "2");
+  desktop.xdotool("key", "3");
   await sleep(4000);
   const built = frames().at(-1)?.chunks ?? 0;
   desktop.xdotool("mousemove", 900, 480, "click", 1);

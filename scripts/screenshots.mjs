@@ -2,6 +2,7 @@
 // Usage: cargo build --release && node scripts/screenshots.mjs   (needs Xvfb, xdotool and ImageMagick)
 import { execFileSync } from "node:child_process";
 import { writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 
 import { BINARY, openDesktop } from "../tests/e2e/desktop.mjs";
@@ -16,7 +17,22 @@ async function shoot(game, name) {
   await game.until("a still picture", (/** @type {{ is_still: boolean }} */ state) => state.is_still);
   // A frame is described just before it reaches the screen.
   await sleep(500);
-  desktop.screenshot(`docs/images/${name}.jpg`);
+  await desktop.screenshot(`docs/images/${name}.jpg`);
+}
+
+/** Films what `act` does, as a GIF. @type {(name: string, act: () => Promise<void>) => Promise<void>} */
+async function film(name, act) {
+  let isActing = true;
+  const acting = act().finally(() => (isActing = false));
+  /** @type {string[]} */
+  const frames = [];
+  while (isActing) {
+    const [began, path] = [Date.now(), join(desktop.folder, `${frames.length}.ppm`)];
+    await desktop.screenshot(path);
+    frames.push("-delay", String(Math.round((Date.now() - began) / 15)), `${path}[800x]`);
+  }
+  await acting;
+  execFileSync("convert", [...frames, "+dither", "+remap", "-fuzz", "4%", "-layers", "Optimize", `docs/images/${name}.gif`]);
 }
 
 try {
@@ -30,6 +46,20 @@ try {
     await game.select(unit.id);
     if (await game.findTarget()) break;
   }
+  await film("turn", async () => {
+    await sleep(1500);
+    for (let blow = 0; blow < 3; blow++) {
+      const target = await game.findTarget();
+      if (target) await sleep(900).then(() => game.click(target.pixel));
+      await game.key("Tab");
+    }
+    await sleep(900);
+  });
+
+  game = await desktop.start("play", "gatehouse", "--seed", "1", "--view", "3d");
+  await game.until("the battle", (/** @type {{ is_settled: boolean }} */ state) => state.is_settled);
+  await game.playTurn("7,5");
+  await game.point([640, 4]);
   await shoot(game, "diorama");
 
   game = await desktop.start("play", "terraces", "--seed", "1", "--view", "2d");

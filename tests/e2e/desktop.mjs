@@ -1,9 +1,10 @@
 // Runs the desktop game under Xvfb, with xdotool for a mouse and keyboard.
-import { execFileSync, spawn } from "node:child_process";
+import { execFile, execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
 import { existsSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { promisify } from "node:util";
 
 import { Game } from "./game.mjs";
 
@@ -54,7 +55,7 @@ export async function openDesktop() {
       await game.point([640, 4]);
       return game;
     },
-    screenshot: (path) => execFileSync("import", ["-window", "root", "-quality", "88", path], { env }),
+    screenshot: (path) => promisify(execFile)("import", ["-window", "root", "-quality", "88", path], { env }),
     async close() {
       await kill();
       server.kill();
