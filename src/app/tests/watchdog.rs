@@ -202,7 +202,8 @@ impl Watchdog {
             let is_watched = |battle: &&Replay| {
                 let sums: Value =
                     battle.turns.iter().map(|it| format!("{:016x}", it.checksum)).collect();
-                sums == state["checksums"] && state["position"][1] == commands(battle)
+                sums == state["checksums"]
+                    && state["position"][1] == battle.stops(side, battle.turns.len()).len() - 1
             };
             let watched =
                 self.stored_battles(FileKind::Autosaves).filter(is_secret).find(is_watched);
