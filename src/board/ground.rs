@@ -46,21 +46,25 @@ impl Board {
     }
 
     /// Whether there is a hex here: on the board, and not a gap.
+    #[inline]
     pub fn has(&self, face: Face) -> bool {
         self.terrain(face) != Terrain::Gap
     }
 
     /// What covers a face.
+    #[inline]
     pub fn terrain(&self, face: Face) -> Terrain {
         self.terrain.get(face)
     }
 
     /// The level of a face's ground. A gap has none, and counts as 0.
+    #[inline]
     pub fn height(&self, face: Face) -> u8 {
         if self.has(face) { self.heights.get(face) } else { 0 }
     }
 
     /// What stands on an edge.
+    #[inline]
     pub fn edge(&self, edge: Edge) -> Option<EdgeKind> {
         self.edges.get(edge)
     }

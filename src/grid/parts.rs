@@ -78,6 +78,7 @@ impl Direction {
     pub const ALL: [Self; 6] = [Self::N, Self::NE, Self::SE, Self::S, Self::SW, Self::NW];
 
     /// This direction turned clockwise by `sixths` of a full turn.
+    #[inline]
     pub const fn turned(self, sixths: i32) -> Self {
         Self::ALL[(self as usize + sixths.rem_euclid(6) as usize) % 6]
     }
@@ -125,6 +126,7 @@ impl Face {
     /// # use ninefold::grid::Face;
     /// assert_eq!(Face::new(-1, 0).neighbors()[1], Face::new(0, 1));
     /// ```
+    #[inline]
     pub const fn neighbors(self) -> [Face; 6] {
         let (Self { x, y }, (u, d)) = (self, self.rows_beside());
         [
@@ -138,6 +140,7 @@ impl Face {
     }
 
     /// The six edges of this face. Border `i` leads to neighbor `i`.
+    #[inline]
     pub const fn borders(self) -> [Edge; 6] {
         use EdgeSide::{E, N, W};
         let (Self { x, y }, (_, d)) = (self, self.rows_beside());
@@ -166,11 +169,13 @@ impl Face {
     }
 
     /// The next face in one direction.
+    #[inline]
     pub const fn neighbor(self, direction: Direction) -> Face {
         self.neighbors()[direction as usize]
     }
 
     /// The edge on one side.
+    #[inline]
     pub const fn border(self, direction: Direction) -> Edge {
         self.borders()[direction as usize]
     }

@@ -57,8 +57,11 @@ fn draw_map_labels(painter: &mut Painter, canvas: &Canvas<'_>, view: &View) {
     let middle = viewpoint.look.layout().face_at([focus.x, focus.z]);
     let style = Type { size: (radius * 0.17).round().clamp(5.0, 9.0) * 2.0, font: Font::Bold };
     let screen = Rect { min: Vec2::ZERO, size: viewpoint.viewport }.inset(-radius);
+    // A sliver of a window is many thousands of points long.
+    let extent = view.board.extent();
+    let rings = (viewpoint.viewport.length() / radius / 3.0) as u16;
     for face in middle
-        .within((viewpoint.viewport.length() / radius / 3.0) as u16 + 1)
+        .within(rings.min(extent.width + extent.height) + 1)
         .filter(|&face| view.board.height(face) > 0)
     {
         if let Some(centre) = canvas.pixel(Part::Face(face), 0.0).filter(|&it| screen.contains(it))
