@@ -103,7 +103,7 @@ try {
   desktop.xdotool("key", "3");
   await sleep(4000);
   const built = frames().at(-1)?.chunks ?? 0;
-  desktop.xdotool("mousemove", 900, 480, "click", 1);
+  desktop.xdotool("mousemove", 795, 370, "click", 1);
   await sleep(1500);
   report("Chunks rebuilt by one edit of it", String((frames().at(-1)?.chunks ?? 0) - built));
 

@@ -198,3 +198,20 @@ test("a UTF-16 map keeps its bytes, its draft is safe from a second tab, and a r
   for (const label of ["Menu", "Main menu", "Discard"]) await second.press(label);
   assert.deepEqual([await stored(page, "drafts"), errors], [drafts, []]);
 });
+
+test("a campaign in one file is opened, and is still there after a reload", async (t) => {
+  const { page, game, errors } = await open(t, "", { viewport: { width: 900, height: 600 } });
+  const listCampaigns = async () => {
+    await game.until("the title", (it) => it.screen === "title");
+    await game.settle();
+    for (const label of ["Campaign", "Campaigns"]) await game.press(label);
+  };
+  await listCampaigns();
+  const [chooser] = await Promise.all([page.waitForEvent("filechooser"), game.press("Open a file…")]);
+  await chooser.setFiles("tests/formats/campaign-2.ron");
+  await game.until("the campaign", (it) => it.campaign === "Two Lanes");
+  await page.reload();
+  await listCampaigns();
+  await game.press("Two Lanes");
+  assert.deepEqual([game.state.campaign, errors], ["Two Lanes", []]);
+});
