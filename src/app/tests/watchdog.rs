@@ -58,10 +58,6 @@ impl Shown {
     }
 }
 
-fn commands(battle: &Replay) -> usize {
-    battle.turns.iter().map(|turn| turn.commands.len()).sum()
-}
-
 fn text(bytes: &[u8]) -> &str {
     str::from_utf8(bytes).unwrap()
 }
