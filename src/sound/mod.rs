@@ -7,6 +7,7 @@ mod synth;
 
 pub use ambience::Ambience;
 pub use cue::Cue;
+#[cfg(not(any(windows, target_os = "macos")))]
 pub use synth::RATE;
 #[cfg(any(windows, target_os = "macos"))]
 pub use synth::wav;
