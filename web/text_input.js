@@ -58,6 +58,8 @@
   const hasKeyboard = () => matchMedia("(any-pointer: fine)").matches || navigator.maxTouchPoints === 0;
   canvas.addEventListener("focus", () => void (selection !== null && hasKeyboard() && area.focus()));
 
+  // macroquad's own widgets set an empty text while Ctrl-C is down, which gl.js would put in every later copy.
+  importObject.env.sapp_set_clipboard = () => {};
   importObject.env.ninefold_open_field = (pointer, length) => {
     selection = new TextDecoder().decode(new Uint8Array(wasm_memory.buffer, pointer >>> 0, length));
     if (hasKeyboard()) {

@@ -18,6 +18,7 @@ mod stack;
 mod stored_list;
 #[cfg(test)]
 mod tests;
+mod text_field;
 mod window;
 mod window_icon;
 mod words;

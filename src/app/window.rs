@@ -13,11 +13,10 @@ use super::context::now;
 use super::frame_times::FrameTime;
 use super::settings::Quality;
 use super::stack::App;
+use super::text_field::TextField;
 use crate::gfx::{Effort, Renderer};
 use crate::launch::Launch;
 use crate::platform;
-
-const LONGEST_PASTE: usize = 20_000;
 
 static IS_OPEN: AtomicBool = AtomicBool::new(false);
 
@@ -98,21 +97,6 @@ fn configuration(app: &App) -> Conf {
     Conf { miniquad_conf, update_on: Some(update_on), ..Default::default() }
 }
 
-/// Connects the text field, if one is open, to the system's clipboard and keyboard.
-fn serve_text_field(app: &mut App, text_input: &mut platform::TextInput) {
-    let field = app.cx.ui.field.take();
-    text_input.offer(field.as_ref().map(|field| field.selection.as_str()));
-    // A page may use the clipboard only as the keys go down, so there the browser does it.
-    let Some(field) = field.filter(|_| !platform::IS_WEB) else { return };
-    if let Some(text) = field.copied {
-        window::clipboard_set(&text);
-    }
-    if field.wants_paste {
-        let text = window::clipboard_get().unwrap_or_default();
-        app.reader.paste(&text.chars().take(LONGEST_PASTE).collect::<String>());
-    }
-}
-
 async fn run(mut app: App) {
     // SAFETY: macroquad's own drawing is never used, so nothing else borrows the context.
     let gpu = || unsafe { macroquad::window::get_internal_gl() }.quad_context;
@@ -130,7 +114,7 @@ async fn run(mut app: App) {
     let (mut slow_frames, mut was_busy) = (SlowFrames::default(), true);
     let is_software = Renderer::is_software();
     let (idler, mut has_waited) = (platform::Idler::new(), false);
-    let mut text_input = platform::TextInput::default();
+    let mut text_field = TextField::default();
     app.reader.compose_accents();
     for frame in 0u64.. {
         repeat_all_miniquad_input(&mut app.reader, subscriber);
@@ -148,7 +132,7 @@ async fn run(mut app: App) {
             app.reader.wake_after(seconds);
         }
         app.frame(Vec2::from(window::screen_size()), window::dpi_scale(), seconds);
-        serve_text_field(&mut app, &mut text_input);
+        text_field.serve(&mut app);
         let own = (now() - last_frame) as f32;
         // Only a frame that followed straight on the last says anything about speed.
         if was_busy {
