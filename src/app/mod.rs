@@ -3,6 +3,7 @@
 mod audio;
 mod board_view;
 mod broken_file;
+mod chart;
 mod computer;
 mod context;
 mod frame_times;
@@ -14,6 +15,7 @@ mod screen_menu;
 mod screens;
 mod settings;
 mod shared_buttons;
+mod soldier_card;
 mod stack;
 mod stored_list;
 #[cfg(test)]

@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use super::chart::{CampaignChart, Site, Spot};
 use super::class::Class;
 use super::scenario::Scenario;
 use super::side_id::COMPANY;
@@ -18,6 +19,7 @@ pub struct Campaign {
     pub names: Vec<String>,
     pub upgrades: Vec<Upgrade>,
     pub missions: Vec<Mission>,
+    pub chart: CampaignChart,
 }
 
 #[derive(Debug)]
@@ -32,6 +34,9 @@ pub struct Mission {
     pub opponent: usize,
     /// The ids of the classes that the squad must include.
     pub needs: Vec<String>,
+    /// Its place on the chart. Either every mission has one, or none has.
+    pub at: Option<Spot>,
+    pub site: Option<Site>,
 }
 
 impl Campaign {

@@ -3,6 +3,7 @@
 mod ability;
 mod campaign;
 mod challenge;
+mod chart;
 mod class;
 mod edition;
 mod kind;
@@ -22,6 +23,7 @@ mod upgrade;
 pub use ability::{Ability, AbilityKind};
 pub use campaign::{Campaign, Mission};
 pub use challenge::Challenge;
+pub use chart::{CampaignChart, Site, Spot};
 pub use class::{Class, ClassId, Figure, Trait};
 pub use edition::Edition;
 pub use kind::Kind;

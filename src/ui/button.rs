@@ -16,6 +16,7 @@ pub struct Button {
     icon: Option<Icon>,
     is_icon_only: bool,
     is_bare: bool,
+    is_over_token: bool,
     swatch: Option<Color>,
     short_label: Option<String>,
     heading: Option<String>,
@@ -75,6 +76,11 @@ impl Button {
     /// Shows nothing on it, for the screen to paint a picture there.
     pub fn bare(self) -> Self {
         Self { is_bare: true, ..self }
+    }
+
+    /// Shows only the pointer and the focus, round a hex that the screen has painted.
+    pub fn over_token(self) -> Self {
+        Self { is_over_token: true, ..self }
     }
 
     pub fn is_refused(&self) -> bool {
@@ -146,6 +152,13 @@ impl Button {
     }
 
     pub(super) fn draw(&self, painter: &mut Painter, rect: Rect, is_hot: bool, is_focused: bool) {
+        if self.is_over_token {
+            let ring = Painter::regular(rect.centre(), rect.size.x / 2.0 + 5.0, 6);
+            for (width, color) in [(5.0, PANEL), (2.5, Color::WHITE)].into_iter().filter(|_| is_hot) {
+                painter.outline(&ring, width, color);
+            }
+            return;
+        }
         let is_refused = self.is_refused();
         let (fill, ink) = match (is_refused, self.is_primary, self.is_on) {
             (true, ..) => (PANEL.mixed(RAISED, 0.4), QUIET.mixed(PANEL, 0.4)),

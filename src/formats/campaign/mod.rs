@@ -1,5 +1,6 @@
 //! Campaign files.
 
+mod chart;
 pub mod enlist;
 pub mod pack;
 pub mod read;

@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use super::chart::{read_chart, read_spot};
 use super::upgrades::read_upgrades;
 use crate::formats::diagnostics::{Diagnostic, Errors, Severity, quoted};
 use crate::formats::map::classes::{LARGEST_SQUAD, read_class_name, read_name};
@@ -9,14 +10,14 @@ use crate::formats::map::read::{Reading, read_map};
 use crate::formats::ron::reader::{Fields, Node, Reader};
 use crate::formats::ron::syntax::skip_comments;
 use crate::formats::source::{OpenError, Opener, Source};
-use crate::model::{Campaign, Class, Mission};
+use crate::model::{Campaign, Class, Kind, Mission, Site};
 
-/// From version 2, a mission may hold its map.
+/// From version 2, a mission may hold its map, and there may be a chart.
 pub(super) const VERSION: i64 = 2;
-pub(super) const FIELDS: [&str; 6] =
-    ["version", "name", "missions", "epilogue", "names", "upgrades"];
-pub(super) const MISSION_FIELDS: [&str; 5] = ["map", "story", "opponent", "needs", "id"];
-const MOST_MISSIONS: usize = 60;
+pub(super) const FIELDS: [&str; 7] =
+    ["version", "name", "missions", "epilogue", "names", "upgrades", "chart"];
+pub(super) const MISSION_FIELDS: [&str; 7] = ["map", "story", "opponent", "needs", "id", "at", "site"];
+const MOST_MISSIONS: usize = 100;
 /// As much as fits beside the buttons on a phone.
 const LONGEST_STORY: usize = 420;
 
@@ -72,8 +73,8 @@ fn read_held(file: &Source, map: Node<'_>) -> Reading {
 }
 
 fn read(source: &Source, open: Option<Opener<'_>>) -> CampaignReading {
-    let mut folder =
-        Folder { source, open, named: Vec::new(), ids: Vec::new(), findings: Vec::new() };
+    let (named, ids, unplaced, findings) = Default::default();
+    let mut folder = Folder { source, open, named, ids, unplaced, findings };
     let mut reader = Reader::new(source);
     let fields = reader.document("Campaign", VERSION, &FIELDS);
     let campaign = fields.and_then(|fields| read_fields(&mut reader, &fields, &mut folder));
@@ -87,6 +88,8 @@ struct Folder<'o> {
     open: Option<Opener<'o>>,
     named: Vec<String>,
     ids: Vec<String>,
+    /// For each mission so far, whether it has no `at`.
+    unplaced: Vec<bool>,
     /// What is wrong in the maps.
     findings: Vec<Diagnostic>,
 }
@@ -122,7 +125,13 @@ fn read_fields<'a>(
         }
     }
     let epilogue = story(reader, fields.get("epilogue"));
-    Some(Campaign { name: name?, path: None, epilogue, names, upgrades, missions })
+    let chart = read_chart(reader, fields.get("chart"), items.len());
+    let is_charted = fields.get("chart").is_some() || folder.unplaced.contains(&false);
+    if let Some(index) = folder.unplaced.iter().position(|&it| it && is_charted) {
+        let cause = "on a chart every mission needs its place, such as `at: (20, 75)`";
+        reader.error(items[index], cause);
+    }
+    Some(Campaign { name: name?, path: None, epilogue, names, upgrades, missions, chart })
 }
 
 fn story<'a>(reader: &mut Reader<'a>, node: Option<Node<'a>>) -> String {
@@ -138,7 +147,11 @@ fn stays_inside(path: &str) -> bool {
 
 impl Folder<'_> {
     fn read_mission<'a>(&mut self, reader: &mut Reader<'a>, item: Node<'a>) -> Option<Mission> {
-        let fields = reader.named_fields(item, "Mission", &MISSION_FIELDS)?;
+        let fields = reader.named_fields(item, "Mission", &MISSION_FIELDS);
+        self.unplaced.push(fields.as_ref().is_none_or(|it| it.get("at").is_none()));
+        let fields = fields?;
+        let at = fields.get("at").and_then(|node| read_spot(reader, node));
+        let site = fields.get("site").and_then(|node| reader.choice(node, "site", &Site::ids()));
         let story = story(reader, fields.get("story"));
         let levels = [("Easy", 0), ("Normal", 1), ("Hard", 2)];
         let opponent =
@@ -161,7 +174,7 @@ impl Folder<'_> {
         }
         self.ids.push(id.clone());
         let (scenario, opponent) = (Arc::new(reading.scenario?), opponent.unwrap_or(1));
-        let mut mission = Mission { id, file, scenario, story, opponent, needs: Vec::new() };
+        let mut mission = Mission { id, file, scenario, story, opponent, needs: Vec::new(), at, site };
         if !mission.scenario.is_playable() {
             return reader.fail(node, "a mission's map needs at least two `sides`");
         }
