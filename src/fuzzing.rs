@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use crate::ai::Difficulty;
-use crate::campaign::{Progress, SquadSelection};
+use crate::campaign::{CampaignDifficulty, Progress, SquadSelection};
 use crate::edit::Document;
 use crate::formats::{
     Draft, OpenError, Reading, Source, map_from_link, pack, read_accepted, read_campaign, read_map,
@@ -74,7 +74,7 @@ fn campaign(source: &Source) -> bool {
     let last = campaign.missions.len() - 1;
     let muster = SquadSelection::new(&campaign, &SquadSelection::par(&campaign, last), last);
     muster
-        .set_out(Player::Human, Difficulty::Easy, 1)
+        .set_out(Player::Human, CampaignDifficulty::AsWritten, 1)
         .expect("a campaign that reads can be played");
     true
 }
@@ -84,7 +84,7 @@ fn progress(text: &str) -> bool {
     let campaign = Arc::new(stock::campaign().campaign.expect("the built-in campaign reads"));
     let muster =
         SquadSelection::new(&campaign, &progress, progress.next_mission(&campaign).unwrap_or(0));
-    muster.set_out(Player::Human, Difficulty::Easy, 1).ok();
+    muster.set_out(Player::Human, CampaignDifficulty::AsWritten, 1).ok();
     true
 }
 
@@ -115,6 +115,7 @@ fn every_reader_accepts_a_sample_and_refuses_half_of_it() {
         ("save", include_str!("../tests/formats/save-1.ron")),
         ("replay", include_str!("../tests/formats/replay-1.ron")),
         ("progress", include_str!("../tests/formats/progress-1.ron")),
+        ("progress", include_str!("../tests/formats/progress-2.ron")),
         ("wesnoth", include_str!("../tests/imports/isle.map")),
         ("wesnoth", include_str!("../tests/imports/keeps.cfg")),
         ("tiled", include_str!("../tests/imports/clues.tmx")),

@@ -40,26 +40,23 @@ impl MapPreview {
         Self(BoardView::new(View::of_map(&Scenario { placements: Vec::new(), ..scenario.clone() })))
     }
 
-    /// Returns the room under the title.
-    pub fn show(&self, cx: &mut Context, title: &str) -> Rect {
-        self.show_with_corner(cx, title, 0.0).0
+    /// The board alone, in the part of the window that a screen leaves open for it.
+    pub fn show_in(&self, cx: &mut Context, room: Rect) {
+        self.0.present_as_backdrop(cx, room.centre(), room.size * 0.92, -0.22);
     }
 
-    /// Also returns room for a button of this width, beside the title.
-    pub fn show_with_corner(&self, cx: &mut Context, title: &str, width: f32) -> (Rect, Rect) {
+    /// Returns the room under the title.
+    pub fn show(&self, cx: &mut Context, title: &str) -> Rect {
         let (panel, mut free) = places(&cx.ui);
         if !cx.ui.is_narrow() {
             free.take_bottom(FOOT, 0.0);
         }
-        self.0.present_as_backdrop(cx, free.centre(), free.size * 0.92, -0.22);
+        self.show_in(cx, free);
         cx.ui.as_titled_menu(title);
         cx.ui.panel(panel);
         let mut inside = panel.inset(14.0);
-        let mut top = inside.take_top(26.0, 8.0);
-        let corner = Rect::new(top.max().x - width, top.min.y - 3.0, width, 32.0);
-        top.take_right(width, GAP.min(width));
-        heading(&mut cx.ui.painter, top, title, BANNER, ACCENT);
-        (inside, corner)
+        heading(&mut cx.ui.painter, inside.take_top(26.0, 8.0), title, BANNER, ACCENT);
+        inside
     }
 }
 

@@ -11,8 +11,10 @@ use crate::ui::theme::*;
 use crate::ui::{Button, Card, Key, Ui};
 
 /// The least that a tile needs, and the most that it can use.
-pub const SMALLEST_TILE: Vec2 = Vec2::new(78.0, 92.0);
+const SMALLEST_TILE: Vec2 = Vec2::new(76.0, 88.0);
 const LARGEST_TILE: Vec2 = Vec2::new(150.0, 176.0);
+/// The least that the figure and numbers of a sheet need.
+const HEAD: Vec2 = Vec2::new(290.0, 116.0);
 
 #[derive(Clone)]
 pub struct SoldierCard {
@@ -106,16 +108,28 @@ impl SoldierCard {
         }
     }
 
-    /// The figure, name and numbers, above `words` on parchment. It wants 300 by 330, or more.
+    /// The most room that a sheet of this size has for its words.
+    pub fn room_for_words(sheet: Vec2) -> Vec2 {
+        let head = if sheet.x > 2.2 * sheet.y { Vec2::X * HEAD.x } else { Vec2::Y * HEAD.y };
+        sheet - head - Vec2::new(27.0, 20.0) - GAP
+    }
+
+    /// The figure, name and numbers; and `words` on parchment, below or else beside them.
     pub fn sheet(&self, painter: &mut Painter, mut rect: Rect, words: &Card) {
         let wanted = words.size(painter, rect.size.x - 27.0).y + 20.0;
-        let mut head = rect.take_top((rect.size.y - wanted - GAP).clamp(112.0, 230.0), GAP);
-        let mut beside = head.take_right(head.size.x - (head.size.y * 0.8).min(head.size.x * 0.45), 0.0);
+        let mut head = if rect.size.x > 2.2 * rect.size.y {
+            let right = rect.take_right(rect.size.x - HEAD.x - GAP, GAP);
+            std::mem::replace(&mut rect, right)
+        } else {
+            rect.take_top((rect.size.y - wanted - GAP).clamp(HEAD.y, 200.0), GAP)
+        };
+        let figure = (head.size.y * 1.1).min(head.size.x * 0.4);
+        let mut beside = head.take_right(head.size.x - figure, 0.0);
         self.stand(painter, head);
-        beside.take_top((beside.size.y - 112.0) / 2.0, 0.0);
+        beside.take_top((beside.size.y - HEAD.y) / 2.0, 0.0);
         caption(painter, beside.take_top(28.0, 0.0), &self.name, BANNER, ACCENT);
-        caption(painter, beside.take_top(18.0, 2.0), &self.class.name, BODY, QUIET);
-        self.numbers(painter, beside.take_top(62.0, 0.0), &self.class);
+        caption(painter, beside.take_top(18.0, 4.0), &self.class.name, BODY, QUIET);
+        self.numbers(painter, beside.take_top(64.0, 0.0), &self.class);
         words.draw_on_parchment(painter, rect, 10.0);
     }
 
@@ -124,7 +138,9 @@ impl SoldierCard {
         let of = |it: &Class| [it.health, it.armor, it.moves, it.damage, it.accuracy, it.range];
         let names = ["health", "armor", "move", "damage", "% to hit", "range"];
         let cells = rect.grid(3, rect.size.y / 2.0, 0.0).zip(names).enumerate();
-        for ((index, (mut cell, name)), (now, old)) in cells.zip(of(&self.class).into_iter().zip(of(before))) {
+        for ((index, (mut cell, name)), (now, old)) in
+            cells.zip(of(&self.class).into_iter().zip(of(before)))
+        {
             let (text, color) = match self.health.filter(|&left| index == 0 && left < now) {
                 _ if now != old => (format!("{old} › {now}"), GOOD),
                 Some(left) => (format!("{left}/{now}"), BAD),
@@ -153,8 +169,11 @@ impl SoldierCard {
         picked: &mut Option<usize>,
     ) -> Option<Promotion> {
         let (count, is_narrow) = (offers.len() + 1, ui.is_narrow());
-        let (width, tallest) =
-            if is_narrow { (460.0, 172.0 * count as f32) } else { (60.0 + 230.0 * count as f32, 470.0) };
+        let (width, tallest) = if is_narrow {
+            (460.0, 172.0 * count as f32)
+        } else {
+            (60.0 + 230.0 * count as f32, 470.0)
+        };
         let height = (tallest + 70.0).min(ui.screen().size.y - 96.0);
         let mut inside = ui.dialog(title, width, height);
         let line = Rect { min: inside.min - Vec2::Y * 10.0, ..inside.take_top(16.0, 0.0) };
@@ -197,21 +216,34 @@ impl SoldierCard {
     /// The names of their traits and abilities.
     fn skills(&self) -> Card {
         let traits = self.class.traits.iter().map(|it| it.name());
-        let names = Vec::from_iter(traits.chain(self.class.abilities.iter().map(|it| it.kind.name())));
+        let names =
+            Vec::from_iter(traits.chain(self.class.abilities.iter().map(|it| it.kind.name())));
         let mut card = Card::default();
-        card.styled(if names.is_empty() { "No skills yet.".to_owned() } else { names.join(", ") + "." }, NOTE, TEXT);
+        card.styled(
+            if names.is_empty() { "No skills yet.".to_owned() } else { names.join(", ") + "." },
+            NOTE,
+            TEXT,
+        );
         card
     }
 
     /// A figure, heading, numbers and words: in a column, or else with the figure to one side.
-    fn likeness(&self, painter: &mut Painter, rect: Rect, heading: &str, before: &Class, words: &Card) {
+    fn likeness(
+        &self,
+        painter: &mut Painter,
+        rect: Rect,
+        heading: &str,
+        before: &Class,
+        words: &Card,
+    ) {
         let mut rect = rect.inset(GAP);
         let (figure, title, numbers) = if rect.size.y > rect.size.x {
             let figure = rect.take_top(rect.size.y - 250.0, 0.0);
             (figure, rect.take_top(28.0, 0.0), rect.take_top(62.0, 4.0))
         } else {
             let right = rect.take_right(rect.size.x - 140.0, GAP);
-            let (numbers, figure) = (rect.take_bottom(60.0, 0.0), std::mem::replace(&mut rect, right));
+            let (numbers, figure) =
+                (rect.take_bottom(60.0, 0.0), std::mem::replace(&mut rect, right));
             (figure, rect.take_top(24.0, 2.0), numbers)
         };
         self.stand(painter, figure);

@@ -2,13 +2,16 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::difficulty::CampaignDifficulty;
+use super::service::Service;
 use crate::formats::versioned::{self, RecordError, digest};
 use crate::model::{COMPANY, Campaign, Class, Outfit, Upgrade};
 use crate::rules::{Field, UnitId};
-use crate::session::Session;
+use crate::session::{Session, Tale};
 use crate::sorting::Sorting;
 
-const VERSION: u32 = 1;
+/// Version 2 added the difficulty, and each soldier's service.
+const VERSION: u32 = 2;
 /// The marks at which a soldier earns each upgrade.
 const PROMOTIONS: [u16; 4] = [1, 4, 8, 13];
 const UPGRADES_OFFERED: usize = 3;
@@ -19,6 +22,9 @@ const LONGEST_TITLE: usize = 24;
 #[serde(deny_unknown_fields)]
 pub struct Progress {
     version: u32,
+    /// `None` until it is chosen. Missions are then as written.
+    #[serde(default)]
+    pub difficulty: Option<CampaignDifficulty>,
     pub victories: Vec<Victory>,
     pub company: Vec<Soldier>,
     pub fallen: Vec<Soldier>,
@@ -41,17 +47,21 @@ pub struct Soldier {
     /// One for each victory lived through, and one more if its challenge was met.
     pub marks: u16,
     pub upgrades: Vec<String>,
+    #[serde(default, skip_serializing_if = "Service::is_blank")]
+    pub service: Service,
 }
 
 impl Default for Progress {
     fn default() -> Self {
-        Self { version: VERSION, victories: Vec::new(), company: Vec::new(), fallen: Vec::new() }
+        let (difficulty, victories, company, fallen) = Default::default();
+        Self { version: VERSION, difficulty, victories, company, fallen }
     }
 }
 
 impl Soldier {
     pub fn recruit(name: &str, class: &str) -> Self {
-        Self { name: name.to_owned(), class: class.to_owned(), marks: 0, upgrades: Vec::new() }
+        let (marks, upgrades, service) = Default::default();
+        Self { name: name.to_owned(), class: class.to_owned(), marks, upgrades, service }
     }
 
     /// Such as "Bram the Guard"; or one name, if that is too long or the class is a person.
@@ -64,6 +74,14 @@ impl Soldier {
         } else {
             title
         }
+    }
+
+    /// A class as the soldier has it, with every upgrade.
+    pub fn trained(&self, class: &Class, campaign: &Campaign) -> Class {
+        let mut class = class.clone();
+        let learned = campaign.upgrades.iter().filter(|it| self.upgrades.contains(&it.id));
+        learned.for_each(|upgrade| upgrade.teach(&mut class));
+        class
     }
 
     /// How the soldier looks in a battle, with every upgrade.
@@ -104,7 +122,13 @@ impl Progress {
     }
 
     pub fn from_text(text: &str) -> Result<Self, RecordError> {
-        versioned::read(text, VERSION)
+        let mut progress: Self = versioned::read(text, VERSION)?;
+        if std::mem::replace(&mut progress.version, VERSION) == 1 {
+            for soldier in progress.company.iter_mut().chain(&mut progress.fallen) {
+                soldier.service.is_partial = true;
+            }
+        }
+        Ok(progress)
     }
 
     pub fn to_text(&self) -> String {
@@ -136,12 +160,14 @@ impl Progress {
             return false;
         }
         self.victories.push(Victory { mission: mission.mission.clone(), challenge });
+        let tale = Tale::of(session, COMPANY);
         for (unit, name, class) in &mission.squad {
             let known = self.company.iter().position(|soldier| soldier.name == *name);
             let index = known.unwrap_or_else(|| {
                 self.company.push(Soldier::recruit(name, class));
                 self.company.len() - 1
             });
+            self.company[index].service.add(session, &tale, UnitId(*unit));
             if battle.view(COMPANY).unit(UnitId(*unit)).is_some() {
                 let marks = &mut self.company[index].marks;
                 *marks = marks.saturating_add(1 + u16::from(challenge));

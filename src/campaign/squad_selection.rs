@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use super::difficulty::{CampaignDifficulty, Opposition};
 use super::progress::{Progress, Soldier};
 use crate::ai::Difficulty;
 use crate::formats::Fighter;
@@ -99,10 +100,7 @@ impl SquadSelection {
 
     /// A soldier's class on this map, with every upgrade.
     pub fn class(&self, soldier: &Soldier) -> Option<Class> {
-        let mut class = self.mission().class(&soldier.class)?.clone();
-        let learned = self.campaign.upgrades.iter().filter(|it| soldier.upgrades.contains(&it.id));
-        learned.for_each(|upgrade| upgrade.teach(&mut class));
-        Some(class)
+        Some(soldier.trained(self.mission().class(&soldier.class)?, &self.campaign))
     }
 
     /// Each place's unit number and soldier: one of the map's own class for it, where there is one.
@@ -121,7 +119,7 @@ impl SquadSelection {
     pub fn set_out(
         &self,
         company: Player,
-        opponent: Difficulty,
+        difficulty: CampaignDifficulty,
         seed: u64,
     ) -> Result<Session, String> {
         self.objection().map_or(Ok(()), Err)?;
@@ -130,7 +128,10 @@ impl SquadSelection {
             self.class(it).map(|class| Fighter { name: it.title(&class), class })
         };
         let squad: Vec<Fighter> = placed.iter().filter_map(fighter).collect();
-        let scenario = Arc::new(self.mission().manned(&squad)?);
+        let Opposition { opponent, health } = difficulty.opposition(self.mission());
+        let manned = self.mission().manned(&squad)?;
+        let scenario =
+            Arc::new(if health == 100 { manned } else { manned.with_enemy_health(health)? });
         // An easier opponent must not mean a worse ally.
         let is_ally = |side| scenario.config.are_allies(COMPANY, side);
         let level = |side| if is_ally(side) { Difficulty::Normal } else { opponent };

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Progress, Soldier, SquadSelection};
+use super::{CampaignDifficulty, Progress, Soldier, SquadSelection};
 use crate::ai::Difficulty;
 use crate::formats::{Source, read_campaign, stock};
 use crate::model::{Campaign, Class, Slot};
@@ -19,7 +19,7 @@ fn campaign(mission: &str, more: &str, classes: &str, squad: &str) -> Arc<Campai
 /// The class of each unit in the mission's battle.
 fn fielded(campaign: &Arc<Campaign>, progress: &Progress) -> Vec<Class> {
     let selection = SquadSelection::new(campaign, progress, 0);
-    let session = selection.set_out(Player::Human, Difficulty::Easy, 1).unwrap();
+    let session = selection.set_out(Player::Human, CampaignDifficulty::AsWritten, 1).unwrap();
     let scenario = session.battle().scenario();
     scenario.placements.iter().map(|unit| scenario.config.class(unit.class).clone()).collect()
 }
@@ -30,7 +30,7 @@ const MISSION: &str = "map: \"m.ron\"";
 fn a_soldier_looks_the_same_in_camp_and_in_battle_and_shows_each_upgrade() {
     let campaign = Arc::new(stock::campaign().into_campaign().unwrap());
     let selection = SquadSelection::new(&campaign, &SquadSelection::par(&campaign, 6), 6);
-    let session = selection.set_out(Player::Human, Difficulty::Easy, 1).unwrap();
+    let session = selection.set_out(Player::Human, CampaignDifficulty::AsWritten, 1).unwrap();
     let (scenario, mut badges) = (session.battle().scenario(), 0);
     for (id, name, _) in &session.mission.as_ref().unwrap().squad {
         let soldier = selection.soldiers.iter().find(|it| it.name == *name).unwrap();
@@ -54,7 +54,7 @@ fn a_soldier_is_never_taken_for_a_class() {
     for soldier in [2, 3, 0, 1] {
         selection.toggle(soldier).unwrap();
     }
-    let session = selection.set_out(Player::Human, Difficulty::Easy, 1).unwrap();
+    let session = selection.set_out(Player::Human, CampaignDifficulty::AsWritten, 1).unwrap();
     let health: Vec<u8> = session.battle().snapshot().units.iter().map(|it| it.health).collect();
     assert_eq!(health, [50, 50, campaign.missions[0].class("Archer").unwrap().health]);
 }
@@ -104,7 +104,7 @@ fn a_mission_that_a_computer_ally_wins_counts_for_the_company() {
     let (campaign, mut progress) =
         (Arc::new(reading.into_campaign().unwrap()), Progress::default());
     let selection = SquadSelection::new(&campaign, &progress, 0);
-    let mut session = selection.set_out(Player::Human, Difficulty::Easy, 1).unwrap();
+    let mut session = selection.set_out(Player::Human, CampaignDifficulty::Gentle, 1).unwrap();
     assert_eq!(
         session.players()[1..],
         [Difficulty::Easy, Difficulty::Normal].map(Player::Computer)

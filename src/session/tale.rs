@@ -1,10 +1,10 @@
 //! The story of a battle, gathered by playing it again as one observer was told it.
 
 use super::history::Session;
-use crate::board::EdgeKind;
+use crate::board::{EdgeKind, VertexKind};
 use crate::grid::Edge;
 use crate::model::SideId;
-use crate::rules::{Battle, Event, Field, Harm, Order, Reason, Unit, View, forecast};
+use crate::rules::{Battle, Event, Field, Harm, Order, Reason, Unit, UnitId, View, forecast};
 use crate::sorting::Sorting;
 
 /// A unit's end.
@@ -36,6 +36,15 @@ pub struct Work {
     pub count: u32,
 }
 
+/// What one unit's abilities did, other than harm.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Handiwork {
+    /// One for each use, however many edges it took.
+    pub raised: u32,
+    pub broken: u32,
+    pub healed: u32,
+}
+
 #[derive(Default)]
 pub struct Tale {
     /// For each round, the damage that the enemies of the story's team took, and that it took.
@@ -45,6 +54,8 @@ pub struct Tale {
     pub works: Vec<Work>,
     /// Whose order is being carried out, and whether it is an ability.
     actor: (Option<Unit>, bool),
+    /// What each use of an ability did, in order.
+    handiwork: Vec<(UnitId, Handiwork)>,
     /// The edges that abilities have changed: by whom, and what stood there if they made a way.
     changed: Vec<(Edge, Unit, Option<EdgeKind>)>,
 }
@@ -61,6 +72,7 @@ impl Tale {
         for report in commands.map_while(|command| battle.apply(command).ok()) {
             for event in report.events(observer) {
                 tale.hear(&view, side, event);
+                tale.count_handiwork(&view, event);
                 view.apply(event);
             }
         }
@@ -75,6 +87,40 @@ impl Tale {
         };
         let best = self.rounds.iter().map(gain).max().filter(|&best| best > 0)?;
         self.rounds.iter().position(|round| gain(round) == best).map(|index| index as u16 + 1)
+    }
+
+    pub fn handiwork_of(&self, unit: UnitId) -> Handiwork {
+        let uses = self.handiwork.iter().filter(|it| it.0 == unit);
+        uses.fold(Handiwork::default(), |sum, (_, it)| Handiwork {
+            raised: sum.raised + it.raised,
+            broken: sum.broken + it.broken,
+            healed: sum.healed + it.healed,
+        })
+    }
+
+    /// `view` is from just before the event.
+    fn count_handiwork(&mut self, view: &View, event: &Event) -> Option<()> {
+        if let Event::Performed { by: Some(unit), order: Order::Use(..) } = *event {
+            self.handiwork.push((unit, Handiwork::default()));
+        }
+        let work = &mut self.handiwork.last_mut().filter(|_| self.actor.1)?.1;
+        match *event {
+            Event::EdgeChanged(edge, new) => match view.board.edge(edge) {
+                Some(old) if !old.spec().can_be_built_over => {
+                    let is_open = !new.is_some_and(EdgeKind::blocks_steps);
+                    work.broken += u32::from(is_open && !old.spec().is_fleeting);
+                }
+                _ => work.raised |= u32::from(new.is_some()),
+            },
+            Event::VertexChanged(_, Some(_)) => work.raised = 1,
+            Event::VertexChanged(vertex, None) => {
+                work.broken +=
+                    u32::from(view.board.vertex(vertex).is_some_and(VertexKind::can_fall));
+            }
+            Event::Healed { amount, .. } => work.healed += u32::from(amount),
+            _ => {}
+        }
+        Some(())
     }
 
     fn credit(&mut self, merit: Merit, by: Option<Unit>, count: u32) {

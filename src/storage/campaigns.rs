@@ -24,14 +24,12 @@ pub struct CampaignId {
     path: Option<String>,
 }
 
-/// Who was last chosen to go on a mission, and against what.
+/// Who was last chosen to go on a mission.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
 pub struct SquadChoice {
     version: u32,
     pub mission: String,
     pub soldiers: Vec<String>,
-    pub is_gentler: bool,
 }
 
 /// Where a campaign's file was when its progress was written.
@@ -43,8 +41,8 @@ struct Home {
 }
 
 impl SquadChoice {
-    pub fn new(mission: String, soldiers: Vec<String>, is_gentler: bool) -> Self {
-        Self { version: VERSION, mission, soldiers, is_gentler }
+    pub fn new(mission: String, soldiers: Vec<String>) -> Self {
+        Self { version: VERSION, mission, soldiers }
     }
 }
 

@@ -154,7 +154,8 @@ impl Button {
     pub(super) fn draw(&self, painter: &mut Painter, rect: Rect, is_hot: bool, is_focused: bool) {
         if self.is_over_token {
             let ring = Painter::regular(rect.centre(), rect.size.x / 2.0 + 5.0, 6);
-            for (width, color) in [(5.0, PANEL), (2.5, Color::WHITE)].into_iter().filter(|_| is_hot) {
+            for (width, color) in [(5.0, PANEL), (2.5, Color::WHITE)].into_iter().filter(|_| is_hot)
+            {
                 painter.outline(&ring, width, color);
             }
             return;

@@ -83,6 +83,10 @@ impl Card {
         self
     }
 
+    pub fn append(&mut self, more: Self) {
+        self.0.extend(more.0);
+    }
+
     /// All of its words.
     pub fn text(&self) -> String {
         let words = self.0.iter().map(|row| match row {

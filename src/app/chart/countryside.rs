@@ -25,15 +25,53 @@ struct Country {
 
 fn country(landscape: Landscape) -> Country {
     let (wash, trees, features, litter, shares) = match landscape {
-        Landscape::Meadow => (0xb9cc80, [("Oak", 0x6f9f4c), ("Oak", 0x8db255)], ["Hill", "Field"], "Tuft", [42, 34]),
-        Landscape::Orchard => (0xdcc476, [("FruitTree", 0xe0b23e), ("Oak", 0xd0823a)], ["Field", "Hill"], "Tuft", [52, 30]),
-        Landscape::Vineyard => (0xe0c080, [("Vines", 0x86a24c), ("Cypress", 0x4a7448)], ["Hill", "Hill"], "Tuft", [44, 48]),
-        Landscape::Moor => (0xb9ae9c, [("Pine", 0x4f7a5c), ("Pine", 0x648a5e)], ["Hill", "Crag"], "Heather", [38, 50]),
-        Landscape::Fen => (0x8fa48a, [("Willow", 0x66805a), ("DeadTree", 0)], ["Pool", "Pool"], "Reeds", [30, 50]),
-        Landscape::Snow => (0xe4eaee, [("Pine", 0x4a7566), ("Pine", 0x9dbab4)], ["Peak", "Peak"], "Tuft", [36, 80]),
-        Landscape::Desert => (0xf0cc88, [("Palm", 0x6fa04c), ("Palm", 0x8aa84e)], ["Mesa", "Hill"], "Ripple", [20, 42]),
-        Landscape::Keep => (0xb8ab7c, [("Pine", 0x4c6c4c), ("DeadTree", 0)], ["Crag", "Hill"], "Tuft", [36, 46]),
-        Landscape::Cavern => (0xa59cb4, [("Toadstool", 0x55b5a8), ("Toadstool", 0xb57ab0)], ["Crag", "Cave"], "Heather", [30, 66]),
+        Landscape::Meadow => {
+            (0xb9cc80, [("Oak", 0x6f9f4c), ("Oak", 0x8db255)], ["Hill", "Field"], "Tuft", [42, 34])
+        }
+        Landscape::Orchard => (
+            0xdcc476,
+            [("FruitTree", 0xe0b23e), ("Oak", 0xd0823a)],
+            ["Field", "Hill"],
+            "Tuft",
+            [52, 30],
+        ),
+        Landscape::Vineyard => (
+            0xe0c080,
+            [("Vines", 0x86a24c), ("Cypress", 0x4a7448)],
+            ["Hill", "Hill"],
+            "Tuft",
+            [44, 48],
+        ),
+        Landscape::Moor => (
+            0xb9ae9c,
+            [("Pine", 0x4f7a5c), ("Pine", 0x648a5e)],
+            ["Hill", "Crag"],
+            "Heather",
+            [38, 50],
+        ),
+        Landscape::Fen => {
+            (0x8fa48a, [("Willow", 0x66805a), ("DeadTree", 0)], ["Pool", "Pool"], "Reeds", [30, 50])
+        }
+        Landscape::Snow => {
+            (0xe4eaee, [("Pine", 0x4a7566), ("Pine", 0x9dbab4)], ["Peak", "Peak"], "Tuft", [36, 80])
+        }
+        Landscape::Desert => (
+            0xf0cc88,
+            [("Palm", 0x6fa04c), ("Palm", 0x8aa84e)],
+            ["Mesa", "Hill"],
+            "Ripple",
+            [20, 42],
+        ),
+        Landscape::Keep => {
+            (0xb8ab7c, [("Pine", 0x4c6c4c), ("DeadTree", 0)], ["Crag", "Hill"], "Tuft", [36, 46])
+        }
+        Landscape::Cavern => (
+            0xa59cb4,
+            [("Toadstool", 0x55b5a8), ("Toadstool", 0xb57ab0)],
+            ["Crag", "Cave"],
+            "Heather",
+            [30, 66],
+        ),
     };
     Country { wash, trees, features, litter, shares }
 }
@@ -62,8 +100,10 @@ impl Countryside {
 
     fn cells(&self, rect: Rect) -> impl Iterator<Item = usize> + use<> {
         let last = (self.rect.size / CELL).as_uvec2();
-        let [low, high] = [rect.min, rect.max()].map(|it| ((it - self.rect.min) / CELL).as_uvec2().min(last));
-        (low.y..=high.y).flat_map(move |y| (low.x..=high.x).map(move |x| (y * (last.x + 1) + x) as usize))
+        let [low, high] =
+            [rect.min, rect.max()].map(|it| ((it - self.rect.min) / CELL).as_uvec2().min(last));
+        (low.y..=high.y)
+            .flat_map(move |y| (low.x..=high.x).map(move |x| (y * (last.x + 1) + x) as usize))
     }
 
     pub fn claim(&mut self, rect: Rect) {
@@ -80,7 +120,8 @@ impl Countryside {
 
     /// How far each heart is, by a way so crooked that no border is straight.
     fn distances(&self, at: Vec2) -> impl Iterator<Item = (f32, Landscape)> {
-        let at = at + (Vec2::from([1, 2].map(|salt| self.noise(at, 60.0, salt))) - 0.5) * 70.0 * self.scale;
+        let at = at
+            + (Vec2::from([1, 2].map(|salt| self.noise(at, 60.0, salt))) - 0.5) * 70.0 * self.scale;
         self.hearts.iter().map(move |&(heart, landscape)| (heart.distance(at), landscape))
     }
 
@@ -103,8 +144,10 @@ impl Countryside {
                 color = color.mixed(Color::hex(country(landscape).wash), weight / total);
             }
             let thinness = 0.4 * self.noise(at, 46.0, 3);
-            let color = Scatter::new(Face::new(x, y), self.seed).tint(color.mixed(PARCHMENT, thinness), 0.014);
-            let corner = |index: usize| (at + corners[index]).max(self.rect.min).min(self.rect.max());
+            let color = Scatter::new(Face::new(x, y), self.seed)
+                .tint(color.mixed(PARCHMENT, thinness), 0.014);
+            let corner =
+                |index: usize| (at + corners[index]).max(self.rect.min).min(self.rect.max());
             hexes.push((std::array::from_fn(corner), color));
         }
         hexes
@@ -116,7 +159,8 @@ impl Countryside {
         let count = (self.rect.size / step).as_ivec2() + 1;
         let point = |(x, y)| {
             let mut scatter = Scatter::new(Face::new(x, y), self.seed.wrapping_add(salt));
-            let cell = Vec2::new(x as f32 + 0.5 * (y % 2) as f32, y as f32) + scatter.offset(0.0, 0.3);
+            let cell =
+                Vec2::new(x as f32 + 0.5 * (y % 2) as f32, y as f32) + scatter.offset(0.0, 0.3);
             (self.rect.min + step * cell, scatter.between(0.0, 1.0))
         };
         (0..=count.y).flat_map(|y| (0..count.x).map(move |x| (x, y))).map(point).collect()

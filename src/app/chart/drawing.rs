@@ -49,7 +49,8 @@ fn spread(wanted: &[Vec2], room: Rect, side: f32) -> Vec<Rect> {
         let is_free = |rect: &Rect| placed.iter().all(|it| it.overlap(rect.inset(0.1)) == 0.0);
         let nearest = || {
             let cell = |it: u32| Vec2::new((it % count.x) as f32, (it / count.x) as f32);
-            let all = (0..count.element_product()).map(|it| Rect { min: room.min + cell(it) * step, ..ideal });
+            let all = (0..count.element_product())
+                .map(|it| Rect { min: room.min + cell(it) * step, ..ideal });
             all.filter(is_free).min_by_key(|it| it.min.distance_squared(ideal.min) as u32)
         };
         let place = Some(ideal).filter(|it| !is_crowded && is_free(it)).or_else(nearest);
@@ -86,7 +87,9 @@ impl Drawing {
         drawing.place_names(&mut country, painter, land);
         drawing.trace_ways(&mut country, land);
         let corners = [(0.93, 0.97), (0.07, 0.97), (0.93, 0.14), (0.07, 0.14), (0.5, 0.97)];
-        let roses = corners.into_iter().filter_map(|it| Sketch::new("Compass", place(it.into()), 1.2 * scale, [0; 2]));
+        let roses = corners
+            .into_iter()
+            .filter_map(|it| Sketch::new("Compass", place(it.into()), 1.2 * scale, [0; 2]));
         let rose = roses.into_iter().find(|it| country.is_free(it.rect));
         rose.inspect(|it| country.claim(it.rect));
         drawing.sketches.extend(rose.into_iter().chain(country.dress()));
@@ -99,7 +102,13 @@ impl Drawing {
     }
 
     /// Stands a drawing somewhere, moved as far as it must be to stay on the sheet.
-    fn raise(&mut self, country: &mut Countryside, name: &str, foot: Vec2, scale: f32) -> Option<Rect> {
+    fn raise(
+        &mut self,
+        country: &mut Countryside,
+        name: &str,
+        foot: Vec2,
+        scale: f32,
+    ) -> Option<Rect> {
         let mut sketch = Sketch::new(name, foot, scale, colors(country.landscape(foot)))?;
         sketch.rect = sketch.rect.kept_in(self.rect);
         country.claim(sketch.rect);
@@ -112,13 +121,23 @@ impl Drawing {
             let token = self.tokens[index];
             country.claim(token);
             if let Some(site) = place.site {
-                self.raise(country, site.id(), token.centre().with_y(token.min.y + 3.0), 1.1 * self.scale);
+                self.raise(
+                    country,
+                    site.id(),
+                    token.centre().with_y(token.min.y + 3.0),
+                    1.1 * self.scale,
+                );
             }
         }
         for &at in &land.beacons {
-            let Some(rect) = self.raise(country, "Beacon", self.place(at), 1.1 * self.scale) else { continue };
+            let Some(rect) = self.raise(country, "Beacon", self.place(at), 1.1 * self.scale) else {
+                continue;
+            };
             let brazier = rect.centre().with_y(rect.min.y + 3.0 * self.scale);
-            country.claim(Rect::around(brazier - Vec2::Y * 10.0 * self.scale, Vec2::splat(18.0 * self.scale)));
+            country.claim(Rect::around(
+                brazier - Vec2::Y * 10.0 * self.scale,
+                Vec2::splat(18.0 * self.scale),
+            ));
             self.beacons.push(brazier);
         }
     }
@@ -128,7 +147,8 @@ impl Drawing {
         for (token, place) in self.tokens.iter().zip(&land.places) {
             let size = Vec2::new(painter.width_of(&place.name, style) + 14.0, style.size + 5.0);
             let reach = (token.size + size) / 2.0 + 1.0;
-            let beside = |way: Vec2| Rect::around(token.centre() + way * reach, size).kept_in(self.rect);
+            let beside =
+                |way: Vec2| Rect::around(token.centre() + way * reach, size).kept_in(self.rect);
             let places = [Vec2::Y, Vec2::X, Vec2::NEG_X].map(beside);
             let free = places.into_iter().find(|it| country.is_free(it.inset(4.0)));
             free.inspect(|&it| country.claim(it));
@@ -152,7 +172,13 @@ impl Drawing {
         for (salt, river) in (100..).zip(&land.rivers) {
             let reaches = (0..).zip(river.windows(2)).flat_map(|(index, pair): (u32, _)| {
                 let (from, to) = (self.place(pair[0]), self.place(pair[1]));
-                let points = wandering(from, to, 22.0 * scale, 11.0 * scale, land.seed ^ (salt + 50 * index));
+                let points = wandering(
+                    from,
+                    to,
+                    22.0 * scale,
+                    11.0 * scale,
+                    land.seed ^ (salt + 50 * index),
+                );
                 points.into_iter().skip(usize::from(index > 0))
             });
             let course = smoothed(reaches.map(inside).collect(), false);
@@ -160,7 +186,9 @@ impl Drawing {
         }
         for (salt, &(from, to)) in (200..).zip(&land.roads) {
             let ends = self.tokens.get(from).zip(self.tokens.get(to));
-            let road = ends.map(|(a, b)| wandering(a.centre(), b.centre(), 5.0, 20.0 * scale, land.seed ^ salt));
+            let road = ends.map(|(a, b)| {
+                wandering(a.centre(), b.centre(), 5.0, 20.0 * scale, land.seed ^ salt)
+            });
             self.roads.push(road.into_iter().flatten().map(inside).collect());
         }
         for &point in self.rivers.iter().chain(&self.roads).flatten() {

@@ -68,7 +68,8 @@ fn draw_land(painter: &mut Painter, drawing: &Drawing, chart: &Chart) {
     for (corners, color) in &drawing.wash {
         painter.gradient(corners.map(|corner| (corner, *color)));
     }
-    for (bank, color) in [(2.0, INK.mixed(Color::hex(0x4f8794), 0.55)), (0.0, Color::hex(0x86b9c0))] {
+    for (bank, color) in [(2.0, INK.mixed(Color::hex(0x4f8794), 0.55)), (0.0, Color::hex(0x86b9c0))]
+    {
         for river in &drawing.rivers {
             // It widens as it goes, by reaches that overlap.
             for start in (0..river.len()).step_by(4) {
@@ -106,7 +107,9 @@ fn draw_light(painter: &mut Painter, drawing: &Drawing, chart: &Chart, kindled: 
     let cells = (rect.size / 30.0).ceil();
     let node = |x: u32, y: u32| {
         let at = rect.min + rect.size * Vec2::new(x as f32, y as f32) / cells;
-        let darkness = |&(light, reach): &(Vec2, f32)| (at.distance(light) / reach * 1.6 - 0.6).clamp(0.0, 1.0);
+        let darkness = |&(light, reach): &(Vec2, f32)| {
+            (at.distance(light) / reach * 1.6 - 0.6).clamp(0.0, 1.0)
+        };
         (at, DUSK.faded(0.4 * lights.iter().map(darkness).product::<f32>()))
     };
     let row = |y| Vec::from_iter((0..=cells.x as u32).map(|x| node(x, y)));
@@ -117,7 +120,11 @@ fn draw_light(painter: &mut Painter, drawing: &Drawing, chart: &Chart, kindled: 
     }
     for (at, strength) in fires {
         let heart = at - Vec2::Y * 8.0 * scale;
-        painter.glow(heart, 46.0 * scale * strength + 1.0, Color::hex(0xffa436).faded(0.4 * strength));
+        painter.glow(
+            heart,
+            46.0 * scale * strength + 1.0,
+            Color::hex(0xffa436).faded(0.4 * strength),
+        );
         painter.glow(heart, 24.0 * scale, Color::hex(0xfff0a8).faded(0.75 * strength));
         if let Some(flame) = Sketch::new("Flame", at, scale, [0; 2]) {
             flame.draw(painter, (strength * 2.0).min(1.0));
@@ -138,9 +145,12 @@ fn draw_names(painter: &mut Painter, drawing: &Drawing, chart: &Chart) {
     }
     // The selected one comes last, to lie over the others if it must.
     for is_selected in [false, true] {
-        for (index, (&(rect, is_clear), place)) in drawing.labels.iter().zip(&chart.land.places).enumerate() {
+        for (index, (&(rect, is_clear), place)) in
+            drawing.labels.iter().zip(&chart.land.places).enumerate()
+        {
             let is_shown = is_clear || (is_selected && rect.size.x <= drawing.rect.size.x);
-            if is_shown && is_selected == (chart.selected == Some(index)) && !place.name.is_empty() {
+            if is_shown && is_selected == (chart.selected == Some(index)) && !place.name.is_empty()
+            {
                 tokens::label(painter, rect, &place.name, style, is_selected);
             }
         }

@@ -49,7 +49,8 @@ fn parse(text: &'static str) -> Vec<(&'static str, Vec<Shape>)> {
             (&["with", name, _], &[at]) => {
                 let other = sketches.iter().filter(|it| it.0 == name).flat_map(|it| &it.1);
                 let moved = |point: &Vec2| at.truncate() + *point * at.z / 100.0;
-                let copy = |it: &Shape| Shape { points: it.points.iter().map(moved).collect(), ..*it };
+                let copy =
+                    |it: &Shape| Shape { points: it.points.iter().map(moved).collect(), ..*it };
                 other.map(copy).collect()
             }
             (&[paint, ..], &[disc]) => {
@@ -100,7 +101,8 @@ fn paint(name: &str, [leaf, ground]: [Color; 2]) -> Option<(Color, f32)> {
 }
 
 fn bounds<'a>(points: impl Iterator<Item = &'a Vec2>) -> Rect {
-    let (low, high) = points.fold((Vec2::MAX, Vec2::MIN), |(low, high), &it| (low.min(it), high.max(it)));
+    let (low, high) =
+        points.fold((Vec2::MAX, Vec2::MIN), |(low, high), &it| (low.min(it), high.max(it)));
     Rect::spanning(low, high).inset(-RIM)
 }
 
@@ -155,7 +157,12 @@ impl Sketch {
     pub fn new(name: &str, foot: Vec2, scale: f32, colors: [u32; 2]) -> Option<Self> {
         let index = SKETCHES.iter().position(|it| it.0 == name)?;
         let Rect { min, size } = extent(&SKETCHES[index].1);
-        Some(Self { index, rect: Rect { min: foot + min * scale, size: size * scale }, scale, colors })
+        Some(Self {
+            index,
+            rect: Rect { min: foot + min * scale, size: size * scale },
+            scale,
+            colors,
+        })
     }
 
     pub fn draw(self, painter: &mut Painter, opacity: f32) {

@@ -30,10 +30,12 @@ pub fn road(painter: &mut Painter, points: &[Vec2], ends: [StopState; 2], scale:
 
 /// A name on a ribbon with forked ends.
 pub fn label(painter: &mut Painter, rect: Rect, name: &str, style: Type, is_selected: bool) {
-    let (paper, ink) = if is_selected { (PANEL, ACCENT) } else { (PARCHMENT.mixed(TEXT, 0.5), INK) };
+    let (paper, ink) =
+        if is_selected { (PANEL, ACCENT) } else { (PARCHMENT.mixed(TEXT, 0.5), INK) };
     let (half, centre) = (rect.size / 2.0, rect.centre());
     let corner = |x: f32, y: f32, notch: f32| centre + Vec2::new(x * (half.x - notch), y * half.y);
-    let edge = |y: f32| [corner(-y, y, 0.0), corner(y, y, 0.0), corner(y, 0.0, 4.0), corner(-y, 0.0, 4.0)];
+    let edge =
+        |y: f32| [corner(-y, y, 0.0), corner(y, y, 0.0), corner(y, 0.0, 4.0), corner(-y, 0.0, 4.0)];
     let [top, foot] = [edge(-1.0), edge(1.0)];
     [top, foot].iter().for_each(|half| painter.graded(half, paper, paper));
     painter.outline(&[top[0], top[1], top[2], foot[0], foot[1], foot[2]], 1.0, INK.faded(0.75));
@@ -46,7 +48,9 @@ pub fn token(painter: &mut Painter, rect: Rect, stop: &Stop, is_selected: bool) 
         StopState::Done => (full * 0.94, ACCENT, BRASS.shaded(0.6), PANEL),
         StopState::Open => (full * 1.1, WAX, ACCENT, TEXT),
         StopState::Ahead => (full * 0.8, PARCHMENT, INK, INK),
-        StopState::PassedBy => (full * 0.62, PARCHMENT.mixed(INK, 0.25), INK.faded(0.4), INK.faded(0.5)),
+        StopState::PassedBy => {
+            (full * 0.62, PARCHMENT.mixed(INK, 0.25), INK.faded(0.4), INK.faded(0.5))
+        }
     };
     let hex = |centre: Vec2, radius: f32| Painter::regular(centre, radius, 6);
     if is_selected {
@@ -55,7 +59,11 @@ pub fn token(painter: &mut Painter, rect: Rect, stop: &Stop, is_selected: bool) 
     }
     painter.fill_softly(&hex(centre + Vec2::Y * 2.0, radius + 1.0), 4.0, INK.faded(0.45));
     painter.graded(&hex(centre, radius), fill.mixed(TEXT, 0.14), fill.shaded(0.84));
-    painter.outline(&hex(centre, radius), if stop.state == StopState::Open { 2.4 } else { 1.4 }, rim);
+    painter.outline(
+        &hex(centre, radius),
+        if stop.state == StopState::Open { 2.4 } else { 1.4 },
+        rim,
+    );
     match stop.token {
         Token::Number(number) => {
             let size = (radius * if number < 100 { 1.0 } else { 0.75 }).round();

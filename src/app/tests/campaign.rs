@@ -1,8 +1,7 @@
 use std::sync::Arc;
 
 use super::*;
-use crate::ai::Difficulty;
-use crate::campaign::{Progress, SquadSelection};
+use crate::campaign::{CampaignDifficulty, Progress, SquadSelection};
 use crate::formats::stock;
 use crate::model::Campaign;
 use crate::platform::{FileKind, Store};
@@ -28,7 +27,8 @@ fn kept_win(index: usize) -> Replay {
 fn nearly_won() -> (Session, Command) {
     let (replay, selection) =
         (kept_win(0), SquadSelection::new(&campaign(), &Progress::default(), 0));
-    let mut session = selection.set_out(Player::Human, Difficulty::Easy, replay.seed).unwrap();
+    let mut session =
+        selection.set_out(Player::Human, CampaignDifficulty::AsWritten, replay.seed).unwrap();
     let mut commands: Vec<Command> =
         replay.turns.into_iter().flat_map(|turn| turn.commands).collect();
     let last = commands.pop().unwrap();
@@ -63,8 +63,8 @@ fn every_mission_as_it_stands_has_a_kept_win_that_verifies() {
             kept_win(index),
             SquadSelection::new(&campaign, &SquadSelection::par(&campaign, index), index),
         );
-        let opponent = Difficulty::ALL[selection.mission().opponent];
-        let mut session = selection.set_out(Player::Human, opponent, replay.seed).unwrap();
+        let mut session =
+            selection.set_out(Player::Human, CampaignDifficulty::AsWritten, replay.seed).unwrap();
         assert_eq!(replay.verify().mismatch, None);
         for command in replay.turns.into_iter().flat_map(|turn| turn.commands) {
             let own_choice = session.thinker().map(|thinker| thinker.decide());
@@ -156,7 +156,7 @@ fn a_company_that_has_all_fallen_is_replaced_by_recruits_in_every_mission() {
                 .iter()
                 .all(|new| progress.fallen.iter().all(|it| it.name != new.name))
         );
-        selection.set_out(Player::Human, Difficulty::Easy, 0).unwrap();
+        selection.set_out(Player::Human, CampaignDifficulty::AsWritten, 0).unwrap();
     }
 }
 

@@ -3,8 +3,7 @@
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use crate::ai::Difficulty;
-use crate::campaign::SquadSelection;
+use crate::campaign::{CampaignDifficulty, SquadSelection};
 use crate::cli::files;
 use crate::cli::output::Failure;
 use crate::cli::values::{one_of, parse_size};
@@ -23,6 +22,9 @@ pub struct Wanted {
     /// For a campaign: the mission, from 1, with the company of a player who has lost nobody
     #[arg(long, value_name = "N", conflicts_with_all = ["size", "budget", "objective", "teams"])]
     mission: Option<usize>,
+    /// For a campaign: how hard it is made [default: as-written]
+    #[arg(long, requires = "mission", ignore_case = true, value_parser = one_of(&CampaignDifficulty::ALL, CampaignDifficulty::word))]
+    difficulty: Option<CampaignDifficulty>,
     /// For `generated`: columns by rows
     #[arg(long, value_name = "WxH", default_value = "18x13", value_parser = parse_size)]
     size: Extent,
@@ -81,7 +83,7 @@ impl Wanted {
         })? - 1;
         let selection =
             SquadSelection::new(&campaign, &SquadSelection::par(&campaign, index), index);
-        let level = Difficulty::ALL[selection.mission().opponent];
+        let level = self.difficulty.unwrap_or_default();
         let session = selection.set_out(Player::Human, level, 0).map_err(Failure::bad_input)?;
         Ok((session.battle().scenario().clone(), session.players().to_vec()))
     }

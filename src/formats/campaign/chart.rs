@@ -24,7 +24,9 @@ pub(super) fn read_chart<'a>(
         let Some(beacon) = reader.fields(item, &["at", "lit_by"]) else { continue };
         let at = reader.require(&beacon, "at").and_then(|it| read_spot(reader, it));
         let what = "the number of the mission that lights it";
-        let number = reader.require(&beacon, "lit_by").and_then(|it| reader.number(it, what, 1..=missions.max(1)));
+        let number = reader
+            .require(&beacon, "lit_by")
+            .and_then(|it| reader.number(it, what, 1..=missions.max(1)));
         chart.beacons.extend(at.zip(number.map(|it| it - 1)));
     }
     for item in reader.items_up_to(fields.get("rivers"), 12, "rivers") {
@@ -39,7 +41,9 @@ pub(super) fn read_chart<'a>(
         let Some(region) = reader.fields(item, &["at", "name", "landscape"]) else { continue };
         let at = reader.require(&region, "at").and_then(|it| read_spot(reader, it));
         let name = region.get("name").and_then(|it| reader.short_text(it, 24));
-        let landscape = region.get("landscape").and_then(|it| reader.choice(it, "landscape", &Landscape::ids()));
+        let landscape = region
+            .get("landscape")
+            .and_then(|it| reader.choice(it, "landscape", &Landscape::ids()));
         if region.get("name").or(region.get("landscape")).is_none() {
             reader.error(item, "a region needs a `name`, a `landscape`, or both");
         }

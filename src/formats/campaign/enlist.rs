@@ -45,7 +45,7 @@ impl Fighter {
     }
 }
 
-fn with_classes(map: &Source, entries: &[String]) -> Option<Source> {
+pub(super) fn with_classes(map: &Source, entries: &[String]) -> Option<Source> {
     let (mut reader, mut patch) = (Reader::new(map), Patch::new(&map.text));
     let fields = map_fields(&mut reader)?;
     match fields.get("classes") {

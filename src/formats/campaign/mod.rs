@@ -2,6 +2,7 @@
 
 mod chart;
 pub mod enlist;
+mod foes;
 pub mod pack;
 pub mod read;
 #[cfg(test)]

@@ -16,7 +16,8 @@ use crate::model::{Campaign, Class, Kind, Mission, Site};
 pub(super) const VERSION: i64 = 2;
 pub(super) const FIELDS: [&str; 7] =
     ["version", "name", "missions", "epilogue", "names", "upgrades", "chart"];
-pub(super) const MISSION_FIELDS: [&str; 7] = ["map", "story", "opponent", "needs", "id", "at", "site"];
+pub(super) const MISSION_FIELDS: [&str; 7] =
+    ["map", "story", "opponent", "needs", "id", "at", "site"];
 const MOST_MISSIONS: usize = 100;
 /// As much as fits beside the buttons on a phone.
 const LONGEST_STORY: usize = 420;
@@ -174,7 +175,8 @@ impl Folder<'_> {
         }
         self.ids.push(id.clone());
         let (scenario, opponent) = (Arc::new(reading.scenario?), opponent.unwrap_or(1));
-        let mut mission = Mission { id, file, scenario, story, opponent, needs: Vec::new(), at, site };
+        let mut mission =
+            Mission { id, file, scenario, story, opponent, needs: Vec::new(), at, site };
         if !mission.scenario.is_playable() {
             return reader.fail(node, "a mission's map needs at least two `sides`");
         }

@@ -20,5 +20,5 @@ mod rewrite;
 pub mod sides;
 mod signs;
 mod trigger_lint;
-mod triggers;
+pub mod triggers;
 mod units;

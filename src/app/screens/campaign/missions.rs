@@ -1,152 +1,196 @@
-//! The list of missions, and the story of the one on show.
+//! The chart of the campaign, beside the board and the story of the mission on show.
 
-use super::list::CampaignList;
 use glam::Vec2;
 
-use super::{CampaignScreen, Question};
+use super::list::CampaignList;
+use super::{CampaignScreen, Page, Question, company, country};
+use crate::app::chart::Token;
 use crate::app::context::Context;
-use crate::app::map_preview::{map_tile, tell};
 use crate::app::screen::Transition;
-use crate::app::words;
 use crate::campaign::Progress;
 use crate::gfx::{Icon, Rect};
-use crate::model::COMPANY;
-use crate::session::Session;
+use crate::ui::materials::heading;
 use crate::ui::theme::*;
-use crate::ui::{Button, Card, Key};
+use crate::ui::{Button, Card, Flow, Key, Ui};
 
-const LISTED: usize = 10;
-/// What the longest story needs of a narrow panel, in square points.
-const STORY_AREA: f32 = 118_000.0;
+/// The least height in which the board is worth showing.
+const SMALLEST_BOARD: f32 = 90.0;
+
+#[derive(Clone, Copy)]
+enum Press {
+    Company,
+    Briefing,
+    Difficulty,
+    Back,
+    StartOver,
+    Begin,
+}
+
+/// Writes a card on parchment, with as much margin as it can spare.
+fn tell(ui: &mut Ui, card: &Card, sheet: Rect) {
+    let is_roomy = card.size(&ui.painter, sheet.size.x - 32.0).y + 24.0 <= sheet.size.y + 0.5;
+    card.draw_on_parchment(&mut ui.painter, sheet, if is_roomy { 12.0 } else { 7.0 });
+}
 
 impl CampaignScreen {
-    pub(super) fn story(&self, index: usize, progress: &Progress) -> Card {
-        let mut card = Card::default();
-        let Some(mission) = self.campaign.missions.get(index) else {
-            card.styled("The end", HEADING, ACCENT)
-                .styled(&self.campaign.epilogue, BODY, TEXT)
-                .rule();
-            let stars = progress.victories.iter().filter(|victory| victory.challenge).count();
-            card.pair(
-                "Challenges met",
-                format!("{stars} of {}", progress.victories.len()),
-                BODY,
-                ACCENT,
-            );
-            let fallen: Vec<&str> = progress.fallen.iter().map(|soldier| &*soldier.name).collect();
-            card.note(if fallen.is_empty() {
-                "Nobody fell.".to_owned()
-            } else {
-                format!("The fallen: {}.", fallen.join(", "))
-            });
-            return card;
-        };
-        let config = &mission.scenario.config;
-        card.pair(&config.name, format!("{} rounds", config.turn_limit), HEADING, QUIET);
-        if progress.victory(self.mission_id(index)).is_some() {
-            card.styled("Won. Playing it again earns no marks or upgrades.", SMALL, GOOD);
+    fn begin_button(&self, index: usize) -> Button {
+        let is_ended = index == self.campaign.missions.len();
+        let ended = is_ended.then(|| "Choose a mission to play again".to_owned());
+        let button = Button::new("Begin").primary(true).refused(ended);
+        match self.unfinished_of(index) {
+            Some(_) => button.showing("Play on").tip("Resume this mission, or begin it anew."),
+            None => button.tip("Choose the squad, and set out."),
         }
-        card.styled(&mission.story, BODY, TEXT).rule();
-        card.styled(config.order_for(COMPANY), STRONG, ACCENT).note(&config.briefing);
-        if let Some(challenge) = config.challenge {
-            let is_met = progress.victory(&mission.id).is_some_and(|victory| victory.challenge);
-            let (word, color) = if is_met { ("met", ACCENT) } else { ("optional", QUIET) };
-            card.rule().pair(
-                format!("Challenge: {}", words::challenge(challenge)),
-                word,
-                SMALL,
-                color,
-            );
-        }
-        card
     }
 
-    /// Those round the one on show. Returns the one pressed.
-    fn pictures(
-        &self,
-        cx: &mut Context,
-        room: &mut Rect,
-        shown: usize,
-        progress: &Progress,
-    ) -> Option<usize> {
-        let (missions, is_narrow) = (&self.campaign.missions, cx.ui.is_narrow());
-        // In a narrow window they share the panel with the story.
-        let (columns, height) = if is_narrow {
-            (5, ((room.size.y - STORY_AREA / room.size.x) / 2.0).clamp(32.0, 84.0))
-        } else {
-            (2, (room.size.y - 16.0) / 5.0)
-        };
-        let rows = missions.len().min(LISTED).div_ceil(columns) as f32;
-        let places = room.take_top(rows * (height + 4.0) - 4.0, GAP).grid(columns, height, 4.0);
-        let first = shown.saturating_sub(LISTED / 2).min(missions.len().saturating_sub(LISTED));
-        let (next, mut pressed) = (progress.next_mission(&self.campaign), None);
-        for ((index, mission), rect) in
-            missions.iter().enumerate().skip(first).take(LISTED).zip(places)
-        {
-            let victory = progress.victory(&mission.id);
-            let locked = (victory.is_none() && next != Some(index))
-                .then(|| "Win the missions before it".to_owned());
-            let name = &mission.scenario.config.name;
-            let words =
-                if is_narrow { format!("{}", index + 1) } else { format!("{}. {name}", index + 1) };
-            let tip = if victory.is_some() {
-                "Won. It can be played again for its challenge."
-            } else {
-                "Not yet won."
-            };
-            let button = Button::new(name).on(index == shown).tip(tip).refused(locked);
-            if map_tile(&mut cx.ui, rect, button, &mission.scenario, &words) {
-                pressed = Some(index);
-            }
-            if let Some(victory) = victory {
-                let (icon, color) =
-                    if victory.challenge { (Icon::STAR, ACCENT) } else { (Icon::FLAG, GOOD) };
-                let seal = Vec2::new(rect.max().x - 12.0, rect.min.y + 12.0);
-                cx.ui.painter.disc(seal, 9.0, PANEL);
-                cx.ui.painter.icon(icon, seal, 12.0, color);
-            }
-        }
-        pressed
-    }
-
-    pub(super) fn missions(&mut self, cx: &mut Context, progress: &Progress) -> Transition {
-        let Some((index, map_preview)) = &self.shown else { return Transition::Stay };
-        let (index, (mut inside, corner)) =
-            (*index, map_preview.show_with_corner(cx, &self.campaign.name, 100.0));
-        let places: Vec<Rect> = inside.take_bottom(CONTROL, GAP + 2.0).columns(3, GAP).collect();
-        let pressed = self.pictures(cx, &mut inside, index, progress);
-        tell(&mut cx.ui, &self.story(index, progress), inside);
-        if let Some(index) = pressed {
-            self.show_mission(index);
-        }
-        if cx.ui.keyed_button(places[0], Some(Key::Escape), Button::back()) {
-            return Transition::Back;
-        }
+    fn buttons(&self, index: usize, progress: &Progress, is_narrow: bool) -> Flow<Press> {
         let is_unbegun = progress.victories.is_empty() && self.unfinished.is_empty();
         let unbegun = is_unbegun.then(|| "Nothing has been won yet".to_owned());
         let restart =
             Button::new("Start over").tip("Begin the campaign again, with a new company.");
-        if cx.ui.button(places[1], restart.refused(unbegun)) {
-            self.question = Some(Question::StartOver);
+        let ended =
+            (index == self.campaign.missions.len()).then(|| "Choose a mission first".to_owned());
+        let briefing = Button::new("Briefing").tip("See the whole board, with your orders.");
+        let is_nobody = progress.company.is_empty() && progress.fallen.is_empty();
+        let nobody = is_nobody.then(|| "The company is mustered by its first victory".to_owned());
+        let company = Button::new("Company").tip("Their deeds and upgrades, and the fallen.");
+        let company = match company::due(&self.campaign, progress).count() {
+            0 => company.refused(nobody),
+            due => company.showing(format!("Company · {due} to promote")).on(true),
+        };
+        let mut buttons = vec![
+            (company, Press::Company),
+            (briefing.refused(ended), Press::Briefing),
+            (Self::difficulty_button(progress), Press::Difficulty),
+            (Button::back(), Press::Back),
+            (restart.refused(unbegun), Press::StartOver),
+        ];
+        if is_narrow {
+            buttons.push((self.begin_button(index), Press::Begin));
+        } else {
+            buttons = [3, 4, 2, 0, 1].map(|it| buttons[it].clone()).into();
         }
-        let ended = (index == self.campaign.missions.len())
-            .then(|| "Choose a mission to play again".to_owned());
-        if cx.ui.button(
-            places[2],
-            Button::new("Begin").primary(true).tip("Choose the squad.").refused(ended),
-        ) {
-            let is_this = |session: &Session| {
-                session.mission.as_ref().is_some_and(|it| it.mission == self.mission_id(index))
-            };
-            match self.unfinished.iter().position(|(_, session)| is_this(session)) {
-                Some(position) => self.question = Some(Question::Resume(position)),
-                None => return self.choose_squad(cx, progress, index),
+        let mut flow = Flow::new(CONTROL);
+        for (button, press) in buttons {
+            flow.add(if is_narrow { 1.0 / 3.0 } else { 0.2 }, button, press);
+        }
+        flow
+    }
+
+    /// The whole story if smaller type would fit it in `room`, and else the short one.
+    fn story_for(&self, ui: &Ui, room: Vec2, index: usize, progress: &Progress) -> Card {
+        let story = self.story(index, progress);
+        let fits = story.size(&ui.painter, room.x - 19.0).y <= (room.y - 14.0) * 1.18;
+        if fits { story } else { self.short_story(index, progress) }
+    }
+
+    /// The board, over a panel with the story. Returns the place for the button that begins it.
+    fn side(&self, cx: &mut Context, mut side: Rect, index: usize, progress: &Progress) -> Rect {
+        let chrome = Vec2::new(0.0, CONTROL + GAP + 2.0) + 2.0 * PADDING;
+        let story = self.story_for(&cx.ui, side.size - chrome, index, progress);
+        let wanted = story.size(&cx.ui.painter, side.size.x - chrome.x - 32.0).y + 24.0 + chrome.y;
+        let has_board = side.size.y - wanted >= SMALLEST_BOARD;
+        let panel = side.take_bottom(if has_board { wanted } else { side.size.y }, 0.0);
+        if let Some((_, board)) = self.shown.as_ref().filter(|_| has_board) {
+            board.show_in(cx, side);
+        }
+        cx.ui.panel(panel);
+        let mut inside = panel.inset(PADDING);
+        let place = inside.take_bottom(CONTROL, GAP + 2.0);
+        tell(&mut cx.ui, &story, inside);
+        place
+    }
+
+    fn show_chart(&mut self, cx: &mut Context, mut room: Rect, index: usize, progress: &Progress) {
+        let sheet = country::sheet_of(&self.campaign, self.turned_to.unwrap_or(index));
+        let count = self.campaign.missions.len();
+        let turning = (sheet.len() < count).then(|| room.take_bottom(32.0, GAP));
+        let mut chart = country::chart(&self.campaign, progress, sheet.clone(), room.size);
+        chart.selected = sheet.contains(&index).then(|| index - sheet.start);
+        for (stop, mission) in chart.stops.iter_mut().zip(sheet.clone()) {
+            stop.token =
+                self.unfinished_of(mission).map_or(stop.token, |_| Token::Icon(Icon::SWORD));
+        }
+        if let Some(stop) = self.chart.show(cx, room, &chart) {
+            self.show_mission(sheet.start + stop);
+        }
+        let turns = [
+            ("Earlier missions", sheet.start.checked_sub(1)),
+            ("Later missions", Some(sheet.end).filter(|&it| it < count)),
+        ];
+        for (place, (label, to)) in turning.into_iter().flat_map(|it| it.columns(2, GAP)).zip(turns)
+        {
+            let none = to.is_none().then(|| "There are none".to_owned());
+            if cx.ui.button(place, Button::new(label).tip("Turn the chart.").refused(none)) {
+                self.turned_to = to;
             }
+        }
+    }
+
+    pub(super) fn missions(&mut self, cx: &mut Context, progress: &Progress) -> Transition {
+        let Some(&(index, _)) = self.shown.as_ref() else { return Transition::Stay };
+        let (mut panel, is_narrow) = (cx.ui.screen().inset(MARGIN), cx.ui.is_narrow());
+        cx.ui.as_titled_menu(&self.campaign.name);
+        let begin = (!is_narrow).then(|| {
+            let side = panel.take_right((panel.size.x * 0.3).clamp(340.0, 440.0), MARGIN);
+            self.side(cx, side, index, progress)
+        });
+        cx.ui.panel(panel);
+        let mut inside = panel.inset(PADDING);
+        let mut top = inside.take_top(31.0, GAP);
+        let corner = top.take_right(96.0, GAP);
+        heading(&mut cx.ui.painter, top, &self.campaign.name, BANNER, ACCENT);
+        let buttons = self.buttons(index, progress, is_narrow);
+        let row = inside.take_bottom(buttons.height(), GAP + 2.0);
+        if is_narrow {
+            let sheet = inside.take_bottom((inside.size.y - 380.0).clamp(226.0, 330.0), GAP);
+            let story = self.story_for(&cx.ui, sheet.size, index, progress);
+            tell(&mut cx.ui, &story, sheet);
+        }
+        self.show_chart(cx, inside, index, progress);
+        let mut pressed = buttons.show(&mut cx.ui, row);
+        if begin.is_some_and(|place| cx.ui.button(place, self.begin_button(index))) {
+            pressed = Some(Press::Begin);
         }
         let others = Button::new("Campaigns").tip("Choose another campaign, or open one's file.");
         if cx.ui.button(corner, others) {
             let list = CampaignList::new(cx, self.campaign.path.clone());
             self.question = Some(Question::Campaigns(Box::new(list)));
+        }
+        match pressed.or(cx.ui.take_key(&[Key::Escape]).then_some(Press::Back)) {
+            Some(Press::Company) => self.question = Some(Question::Company(Default::default())),
+            Some(Press::Briefing) => self.page = Page::Briefing,
+            Some(Press::Difficulty) => self.ask_difficulty(progress, false),
+            Some(Press::Back) => return Transition::Back,
+            Some(Press::StartOver) => self.question = Some(Question::StartOver),
+            Some(Press::Begin) => return self.begin(cx, progress, index),
+            None => {}
+        }
+        Transition::Stay
+    }
+
+    /// The board, as large as may be, with all that is told of the mission.
+    pub(super) fn briefing(&mut self, cx: &mut Context, progress: &Progress) -> Transition {
+        let Some((index, board)) = &self.shown else { return Transition::Stay };
+        let (index, mut inside) = (*index, board.show(cx, "Briefing"));
+        let mut row = inside.take_bottom(CONTROL, GAP + 2.0);
+        tell(&mut cx.ui, &self.story(index, progress), inside);
+        if cx.ui.button(row.take_right(row.size.x * 0.6, GAP), self.begin_button(index)) {
+            return self.begin(cx, progress, index);
+        }
+        if cx.ui.keyed_button(row, Some(Key::Escape), Button::back()) {
+            self.page = Page::Chart;
+        }
+        Transition::Stay
+    }
+
+    fn begin(&mut self, cx: &mut Context, progress: &Progress, index: usize) -> Transition {
+        if let Some(position) = self.unfinished_of(index) {
+            self.question = Some(Question::Resume(position));
+        } else if progress.difficulty.is_none() && progress.victories.is_empty() {
+            self.ask_difficulty(progress, true);
+        } else {
+            return self.choose_squad(cx, progress, index);
         }
         Transition::Stay
     }

@@ -1,10 +1,12 @@
-//! What the campaign asks before it drops or passes over anything.
+//! The campaign's dialogs, and what it asks before it drops or passes over anything.
 
 use super::CampaignScreen;
+use super::company::{Answer, CompanyView};
 use super::list::CampaignList;
 use crate::app::context::Context;
 use crate::app::screen::Transition;
 use crate::app::stored_list;
+use crate::campaign::{CampaignDifficulty, Progress};
 use crate::formats::RecordError;
 use crate::ui::{Button, Card};
 
@@ -12,6 +14,11 @@ use crate::ui::{Button, Card};
 pub(super) enum Question {
     /// Which one to play.
     Campaigns(Box<CampaignList>),
+    Company(CompanyView),
+    Difficulty {
+        picked: CampaignDifficulty,
+        then_begins: bool,
+    },
     StartOver,
     /// About this one of the unfinished battles.
     Resume(usize),
@@ -19,16 +26,34 @@ pub(super) enum Question {
 }
 
 impl Question {
+    pub fn company(&self) -> Option<&CompanyView> {
+        if let Self::Company(view) = self { Some(view) } else { None }
+    }
+
     pub fn list(&self) -> Option<&CampaignList> {
         if let Self::Campaigns(list) = self { Some(list) } else { None }
     }
 }
 
 impl CampaignScreen {
-    pub(super) fn ask(&mut self, cx: &mut Context) -> Transition {
+    pub(super) fn ask(&mut self, cx: &mut Context, progress: &Progress) -> Transition {
         let answer = match &mut self.question {
             None => None,
             Some(Question::Campaigns(list)) => list.frame(cx),
+            Some(Question::Company(view)) => {
+                let mission = self.shown.as_ref().map_or(0, |shown| shown.0);
+                match view.frame(&mut cx.ui, &self.campaign, progress, mission) {
+                    Some(Answer::Promote(name)) => {
+                        self.put_off.retain(|other| *other != name);
+                        None
+                    }
+                    Some(Answer::Close) => Some(Transition::Stay),
+                    None => None,
+                }
+            }
+            &mut Some(Question::Difficulty { picked, then_begins }) => {
+                self.choose_difficulty(cx, picked, then_begins)
+            }
             Some(Question::StartOver) => self.confirm_starting_over(cx),
             &mut Some(Question::Resume(position)) => self.offer_to_resume(cx, position),
             Some(Question::Unreadable(why)) => {

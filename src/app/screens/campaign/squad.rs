@@ -2,137 +2,47 @@
 
 use glam::Vec2;
 
-use super::CampaignScreen;
-use crate::ai::Difficulty;
-use crate::app::board_view::Portrait;
+use super::{CampaignScreen, Page, deeds};
 use crate::app::context::Context;
 use crate::app::map_preview::foot;
 use crate::app::screen::{Destination, Transition};
-use crate::app::words::{self, capitalised, plural};
-use crate::campaign::{Progress, Soldier, SquadSelection};
+use crate::app::soldier_card::{SoldierCard, tile_places};
+use crate::campaign::{Progress, SquadSelection};
 use crate::gfx::{Icon, Rect};
-use crate::model::{COMPANY, Campaign};
 use crate::platform;
 use crate::session::Player;
 use crate::storage::SquadChoice;
 use crate::ui::materials::caption;
 use crate::ui::theme::*;
-use crate::ui::{Button, Card, Flow, Key, Ui};
-
-const PER_PAGE: usize = 12;
-
-enum Press {
-    Soldier(usize),
-    NextPage,
-    Opponent,
-}
-
-fn about(campaign: &Campaign, selection: &SquadSelection, soldier: &Soldier) -> String {
-    let numbers = selection.class(soldier).map(|class| words::class_numbers(&class));
-    let learned: String =
-        soldier.upgrades.iter().map(|id| format!(" {}.", campaign.upgrade_name(id))).collect();
-    let next = soldier.next_promotion().map(|marks| format!("; the next upgrade comes at {marks}"));
-    let marks = plural(soldier.marks.into(), "mark");
-    format!(
-        "{}{learned} {}{}.",
-        numbers.unwrap_or_default(),
-        capitalised(&marks),
-        next.unwrap_or_default()
-    )
-}
+use crate::ui::{Button, Card, Key, Ui};
 
 pub(super) fn chosen_names(selection: &SquadSelection) -> Vec<String> {
     let chosen = selection.soldiers.iter().enumerate().filter(|it| selection.is_chosen(it.0));
     chosen.map(|(_, soldier)| soldier.name.clone()).collect()
 }
 
+/// Those who are going stand before the board.
+fn parade(ui: &mut Ui, places: usize, cards: &[SoldierCard]) {
+    let Some(foot) = foot(ui) else { return };
+    let row = Rect::around(foot.centre(), foot.size.with_x(foot.size.x.min(130.0 * places as f32)));
+    let mut going = cards.iter().filter(|card| !card.is_dim);
+    for mut place in row.columns(places, 0.0) {
+        let name = place.take_bottom(22.0, 0.0);
+        match going.next() {
+            Some(card) => {
+                card.stand(
+                    &mut ui.painter,
+                    Rect::around(place.centre(), place.size + Vec2::X * 24.0),
+                );
+                caption(&mut ui.painter, name, &card.name, LABEL, TEXT);
+            }
+            None => caption(&mut ui.painter, place.take_bottom(70.0, 0.0), "?", DISPLAY, HAIRLINE),
+        }
+    }
+}
+
 impl CampaignScreen {
-    fn opponent(&self, selection: &SquadSelection) -> Difficulty {
-        Difficulty::ALL[if self.is_gentler { 0 } else { selection.mission().opponent }]
-    }
-
-    /// A portrait for each soldier on this page.
-    fn roll(&self, ui: &mut Ui, area: Rect, selection: &SquadSelection) -> Option<Press> {
-        let (count, mut pressed) = (selection.soldiers.len(), None);
-        let first = self.page % count.div_ceil(PER_PAGE).max(1) * PER_PAGE;
-        let columns = if count <= 9 { 3 } else { 4 };
-        let height = ((area.size.y + 4.0) / count.clamp(1, PER_PAGE).div_ceil(columns) as f32
-            - 4.0)
-            .min(area.size.x / columns as f32 + 30.0);
-        let soldiers = selection.soldiers.iter().enumerate().skip(first).take(PER_PAGE);
-        for ((index, soldier), rect) in soldiers.zip(area.grid(columns, height, 4.0)) {
-            let (is_chosen, tip) =
-                (selection.is_chosen(index), about(&self.campaign, selection, soldier));
-            if ui.button(rect, Button::new(&soldier.name).bare().on(is_chosen).tip(tip)) {
-                pressed = Some(Press::Soldier(index));
-            }
-            let (painter, mut face) = (&mut ui.painter, rect.inset(4.0));
-            caption(
-                painter,
-                face.take_bottom(15.0, 0.0),
-                self.campaign.class_name(&soldier.class),
-                TINY,
-                QUIET,
-            );
-            caption(
-                painter,
-                face.take_bottom(18.0, 1.0),
-                &soldier.name,
-                LABEL,
-                if is_chosen { ACCENT } else { TEXT },
-            );
-            Portrait::new(soldier.outfit(&self.campaign), COMPANY)
-                .dimmed(!is_chosen)
-                .paint(painter, face);
-            for star in 0..soldier.upgrades.len().min(4) {
-                let place = face.min + Vec2::new(9.0, 9.0 + 12.0 * star as f32);
-                painter.icon(Icon::STAR, place, 12.0, ACCENT);
-            }
-            if is_chosen {
-                let seal = Vec2::new(face.max().x - 9.0, face.min.y + 9.0);
-                painter.disc(seal, 9.0, ACCENT);
-                painter.icon(Icon::TICK, seal, 14.0, PANEL);
-            }
-        }
-        pressed
-    }
-
-    /// Those who are going stand before the board.
-    fn parade(&self, ui: &mut Ui, selection: &SquadSelection) {
-        let Some(foot) = foot(ui) else { return };
-        let places = selection.strength().1.max(1);
-        let row =
-            Rect::around(foot.centre(), foot.size.with_x(foot.size.x.min(130.0 * places as f32)));
-        let mut going =
-            selection.soldiers.iter().enumerate().filter(|it| selection.is_chosen(it.0));
-        for mut place in row.columns(places, 0.0) {
-            let name = place.take_bottom(22.0, 0.0);
-            match going.next() {
-                Some((_, soldier)) => {
-                    let figure = Rect::around(place.centre(), place.size + Vec2::X * 24.0);
-                    Portrait::new(soldier.outfit(&self.campaign), COMPANY)
-                        .stand(&mut ui.painter, figure);
-                    caption(&mut ui.painter, name, &soldier.name, LABEL, TEXT);
-                }
-                None => {
-                    caption(&mut ui.painter, place.take_bottom(70.0, 0.0), "?", DISPLAY, HAIRLINE)
-                }
-            }
-        }
-    }
-
-    fn options(&self, selection: &SquadSelection) -> Flow<Press> {
-        let (mut flow, pages) = (Flow::new(31.0), selection.soldiers.len().div_ceil(PER_PAGE));
-        if pages > 1 {
-            flow.add(0.4, Button::next_page(), Press::NextPage);
-        }
-        let opponent = Button::new("Opponent").value(capitalised(self.opponent(selection).word()));
-        let opponent = opponent.tip("If a mission is too hard, the enemy can play at easy.");
-        flow.add(if pages > 1 { 0.6 } else { 1.0 }, opponent, Press::Opponent);
-        flow
-    }
-
-    /// Begins with the squad and the opponent that were last chosen for the mission.
+    /// Begins with the squad that was last chosen for the mission.
     pub(super) fn choose_squad(
         &mut self,
         cx: &mut Context,
@@ -142,7 +52,6 @@ impl CampaignScreen {
         let mut selection = SquadSelection::new(&self.campaign, progress, index);
         let last =
             cx.storage.squad_choice(&self.id()).filter(|it| it.mission == self.mission_id(index));
-        self.is_gentler = last.as_ref().is_some_and(|last| last.is_gentler);
         if let Some(last) = last {
             let find = |name| selection.soldiers.iter().position(|soldier| soldier.name == name);
             // If one of them has fallen since, the usual squad stands.
@@ -159,64 +68,78 @@ impl CampaignScreen {
                 }
             }
         }
-        self.selection = Some(selection);
+        self.page = Page::Squad { selection, page: 0 };
         cx.ui.end_screen();
-        if progress.victories.is_empty() { self.set_out(cx) } else { Transition::Stay }
+        if progress.victories.is_empty() { self.set_out(cx, progress) } else { Transition::Stay }
     }
 
-    fn remember_squad(&self, cx: &mut Context) {
-        let (Some(selection), Some((index, _))) = (&self.selection, &self.shown) else { return };
-        let names = chosen_names(selection);
-        let choice = SquadChoice::new(self.mission_id(*index).to_owned(), names, self.is_gentler);
-        cx.storage.keep_squad_choice(&self.id(), &choice);
-    }
-
-    pub(super) fn squad(&mut self, cx: &mut Context) -> Transition {
-        let (Some(selection), Some((index, map_preview))) = (&self.selection, &self.shown) else {
+    pub(super) fn squad(&mut self, cx: &mut Context, progress: &Progress) -> Transition {
+        let id = self.id();
+        let (Page::Squad { selection, page }, Some((index, board))) = (&mut self.page, &self.shown)
+        else {
             return Transition::Stay;
         };
-        let mut inside = map_preview.show(cx, &selection.mission().scenario.config.name);
+        let mission = selection.mission().id.clone();
+        let mut inside = board.show(cx, &selection.mission().scenario.config.name);
         let ((chosen, places), mut card) = (selection.strength(), Card::default());
         card.pair("Choose your squad", format!("{chosen} of {places}"), STRONG, ACCENT);
-        let is_won =
-            self.progress.as_ref().is_some_and(|it| it.victory(self.mission_id(*index)).is_some());
-        card.note(if is_won {
+        card.note(if progress.victory(&mission).is_some() {
             "This mission is already won, so nobody earns a mark in it, and nobody is lost."
         } else {
             "Survivors of a victory earn upgrades. Whoever falls in one is gone, and a recruit takes their place."
         });
         card.draw(&mut cx.ui.painter, inside.take_top(56.0, GAP));
-        let (mut row, objection) = (inside.take_bottom(CONTROL, GAP), selection.objection());
-        let options = self.options(selection);
-        let options_place = inside.take_bottom(options.height(), GAP);
-        let pressed = self.roll(&mut cx.ui, inside, selection);
-        let pressed = options.show(&mut cx.ui, options_place).or(pressed);
-        self.parade(&mut cx.ui, selection);
-        let is_changed = matches!(pressed, Some(Press::Soldier(_) | Press::Opponent));
-        match (pressed, &mut self.selection) {
-            (Some(Press::Soldier(index)), Some(selection)) => {
-                selection.toggle(index).unwrap_or_else(|why| cx.refuse(why))
+        let mut row = inside.take_bottom(CONTROL, GAP);
+        let mut options = inside.take_bottom(31.0, GAP);
+
+        let carded = |(number, soldier)| {
+            let card = deeds::card(&self.campaign, *index, soldier)?;
+            Some(SoldierCard { is_dim: !selection.is_chosen(number), ..card })
+        };
+        // Every soldier of a selection has a class on its map.
+        let cards = Vec::from_iter(selection.soldiers.iter().enumerate().filter_map(carded));
+        let tiles = tile_places(inside, cards.len());
+        let pages = cards.len().div_ceil(tiles.len().max(1)).max(1);
+        for ((number, card), tile) in
+            cards.iter().enumerate().skip(*page % pages * tiles.len()).zip(tiles)
+        {
+            let soldier = &selection.soldiers[number];
+            let learned =
+                soldier.upgrades.iter().map(|it| format!(" {}.", self.campaign.upgrade_name(it)));
+            let tip = deeds::marks(&self.campaign, soldier) + &String::from_iter(learned);
+            if card.tile(&mut cx.ui, tile, !card.is_dim, &tip) {
+                selection.toggle(number).unwrap_or_else(|why| cx.refuse(why));
+                let choice = SquadChoice::new(mission.clone(), chosen_names(selection));
+                cx.storage.keep_squad_choice(&id, &choice);
             }
-            (Some(Press::NextPage), _) => self.page += 1,
-            (Some(Press::Opponent), _) => self.is_gentler ^= true,
-            _ => {}
+            if !card.is_dim {
+                SoldierCard::seal(&mut cx.ui.painter, tile, Icon::TICK);
+            }
         }
-        if is_changed {
-            self.remember_squad(cx);
+        parade(&mut cx.ui, places.max(1), &cards);
+        if pages > 1
+            && cx.ui.button(options.take_right(options.size.x * 0.4, GAP), Button::next_page())
+        {
+            *page += 1;
+        }
+        let objection = selection.objection();
+        if cx.ui.button(options, Self::difficulty_button(progress)) {
+            self.ask_difficulty(progress, false);
         }
         let go = Button::new("Set out").primary(true).tip("Begin the mission.").refused(objection);
         if cx.ui.button(row.take_right(row.size.x * 0.6, GAP), go) {
-            return self.set_out(cx);
+            return self.set_out(cx, progress);
         }
         if cx.ui.keyed_button(row, Some(Key::Escape), Button::back()) {
-            self.selection = None;
+            self.page = Page::Chart;
         }
         Transition::Stay
     }
 
-    pub(super) fn set_out(&mut self, cx: &mut Context) -> Transition {
-        let Some(selection) = &self.selection else { return Transition::Stay };
-        match selection.set_out(Player::Human, self.opponent(selection), platform::entropy()) {
+    fn set_out(&self, cx: &mut Context, progress: &Progress) -> Transition {
+        let Page::Squad { selection, .. } = &self.page else { return Transition::Stay };
+        let difficulty = progress.difficulty.unwrap_or_default();
+        match selection.set_out(Player::Human, difficulty, platform::entropy()) {
             Ok(session) => Transition::Replace(Destination::Battle {
                 session: Box::new(session),
                 autosave: None,
