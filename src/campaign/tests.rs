@@ -5,8 +5,10 @@ use std::sync::Arc;
 use super::{CampaignDifficulty, Progress, Soldier, SquadSelection};
 use crate::ai::Difficulty;
 use crate::formats::{Source, read_campaign, stock};
-use crate::model::{Campaign, Class, Slot};
+use crate::grid::{Direction, Face};
+use crate::model::{AbilityKind, Campaign, Class, Slot};
 use crate::rules::testing::map_text;
+use crate::rules::{Command, Order, Target, UnitId};
 use crate::session::Player;
 
 fn campaign(mission: &str, more: &str, classes: &str, squad: &str) -> Arc<Campaign> {
@@ -110,9 +112,131 @@ fn a_mission_that_a_computer_ally_wins_counts_for_the_company() {
         [Difficulty::Easy, Difficulty::Normal].map(Player::Computer)
     );
     while session.battle().state().outcome.is_none() {
-        let command = session.thinker().map_or(crate::rules::Command::EndTurn, |it| it.decide());
+        let command = session.thinker().map_or(Command::EndTurn, |it| it.decide());
         session.apply(command).unwrap();
     }
     assert!(progress.record(&session));
     assert_eq!((progress.company.len(), progress.fallen.len()), (1, 0));
+}
+
+fn campaign_on(opponent: &str, map: &str) -> Arc<Campaign> {
+    let text = format!(
+        "Campaign(version: 1, name: \"c\", missions: [({MISSION}, opponent: {opponent})], names: [Ash, Bo])"
+    );
+    let reading = read_campaign(&Source::new("c.ron", &text), &|name| Ok(Source::new(name, map)));
+    Arc::new(reading.into_campaign().unwrap())
+}
+
+#[test]
+fn each_difficulty_is_harder_than_the_last_whatever_a_missions_opponent() {
+    let map = map_text(&["...."; 4], "", &["Guard 0,0", "Archer 3,3"]);
+    for opponent in ["Easy", "Normal", "Hard"] {
+        let campaign = campaign_on(opponent, &map);
+        let strengths = CampaignDifficulty::ALL.map(|it| {
+            let opposition = it.opposition(&campaign.missions[0]);
+            (opposition.opponent as usize, opposition.health)
+        });
+        assert_eq!(strengths[1], (campaign.missions[0].opponent, 100));
+        let rises =
+            |it: &[(usize, u16)]| it[0] != it[1] && it[0].0 <= it[1].0 && it[0].1 <= it[1].1;
+        assert!(strengths.windows(2).all(rises), "{strengths:?}");
+    }
+}
+
+#[test]
+fn a_difficulty_changes_the_health_of_every_enemy_and_nothing_else() {
+    let map = r#"Map(version: 1, name: "m", terrain: [". . . .", ". . . .", ". . . .", ". . . ."], night: true,
+        classes: [(name: Guard, health: 20)],
+        sides: [
+            (name: "Us", units: [(class: Guard, at: (0, 0)), (class: Guard, at: (1, 0), name: "Friend")]),
+            (name: "Them", units: [(class: guard, at: (3, 3), name: "Chief")],
+                reinforcements: [(round: 2, class: "Guard", at: (2, 3))]),
+        ],
+        triggers: [(when: Round(3), then: [
+            Say("Here they come."),
+            Bring(side: "Us", units: [(class: Guard, at: (0, 1))]),
+            Bring(side: "Them", units: [(class: Guard, at: (1, 3), wounds: 12)]),
+        ])])"#;
+    let campaign = campaign_on("Hard", map);
+    let selection = SquadSelection::new(&campaign, &Progress::default(), 0);
+    let classes = |difficulty| {
+        let session = selection.set_out(Player::Human, difficulty, 1).unwrap();
+        let session = crate::session::Session::from_text(&session.to_text()).unwrap();
+        let scenario = session.battle().scenario();
+        let units = (0..).map_while(|id| scenario.unit(id));
+        Vec::from_iter(units.map(|it| scenario.config.class(it.class).clone()))
+    };
+    let written = classes(CampaignDifficulty::AsWritten);
+    for (difficulty, health) in CampaignDifficulty::ALL.into_iter().zip([15, 20, 24, 28]) {
+        let classes = classes(difficulty);
+        assert_eq!(
+            Vec::from_iter(classes.iter().map(|it| it.health)),
+            [20, 20, health, health, 20, health]
+        );
+        for (class, written) in classes.into_iter().zip(&written) {
+            assert_eq!(Class { id: written.id.clone(), health: 20, ..class }, *written);
+        }
+    }
+}
+
+#[test]
+fn every_built_in_mission_can_be_played_at_every_difficulty() {
+    let campaign = Arc::new(stock::campaign().into_campaign().unwrap());
+    for index in 0..campaign.missions.len() {
+        let selection = SquadSelection::new(&campaign, &Progress::default(), index);
+        let [gentle, written, grim] = [0, 1, 3].map(|it| {
+            let session = selection.set_out(Player::Human, CampaignDifficulty::ALL[it], 1).unwrap();
+            let scenario = session.battle().scenario();
+            let health =
+                |id| Some(u32::from(scenario.config.class(scenario.unit(id)?.class).health));
+            (0..).map_while(health).sum::<u32>()
+        });
+        assert!(gentle < written && written < grim, "mission {}", index + 1);
+    }
+}
+
+#[test]
+fn a_victory_writes_down_who_felled_whom_what_was_raised_and_where_each_fell() {
+    let classes = "classes: [(name: Guard, accuracy: 200, damage: 50), (name: Scout, health: 1), (name: Ogre, like: Guard)]";
+    let map = map_text(&["......"; 3], classes, &["Guard 0,0; Scout 4,2", "Ogre 5,2; Archer 1,0"]);
+    let (campaign, mut progress) = (campaign_on("Easy", &map), Progress::default());
+    let selection = SquadSelection::new(&campaign, &progress, 0);
+    let mut session = selection.set_out(Player::Human, CampaignDifficulty::AsWritten, 1).unwrap();
+    let shield = Order::Use(
+        AbilityKind::Shield,
+        Target::Edge(
+            Face::new(0, 0).border(
+                Direction::ALL
+                    .into_iter()
+                    .find(|&way| Face::new(0, 0).neighbor(way) == Face::new(0, 1))
+                    .unwrap(),
+            ),
+        ),
+    );
+    for command in [
+        Command::Order(UnitId(0), shield),
+        Command::Order(UnitId(0), Order::Attack(UnitId(3))),
+        Command::EndTurn,
+        Command::Order(UnitId(2), Order::Attack(UnitId(1))),
+        Command::Concede,
+    ] {
+        session.apply(command).unwrap();
+    }
+    assert!(progress.record(&session));
+    let (ash, bo) = (&progress.company[0].service, &progress.fallen[0].service);
+    assert_eq!((ash.battles, ash.felled, ash.raised, ash.broken, &ash.end), (1, 1, 1, 0, &None));
+    assert_eq!(ash.best.as_ref().unwrap().foes[0].name, "Archer");
+    let end = bo.end.as_ref().unwrap();
+    assert_eq!((end.round, &*end.foes[0].name, bo.felled), (1, "Ogre", 0));
+    assert_eq!(Progress::from_text(&progress.to_text()), Ok(progress));
+}
+
+#[test]
+fn progress_of_version_1_opens_whole_and_is_written_as_version_2() {
+    let old = Progress::from_text(include_str!("../../tests/formats/progress-1.ron")).unwrap();
+    let bram = &old.company[0];
+    assert_eq!((old.victories.len(), old.company.len(), old.fallen.len()), (2, 2, 1));
+    assert_eq!((bram.marks, &*bram.upgrades[0], old.difficulty), (3, "Hardy", None));
+    assert!(bram.service.is_partial && old.to_text().contains("version: 2"));
+    assert_eq!(Progress::from_text(&old.to_text()), Ok(old));
 }

@@ -149,8 +149,15 @@ impl Drawing {
             let reach = (token.size + size) / 2.0 + 1.0;
             let beside =
                 |way: Vec2| Rect::around(token.centre() + way * reach, size).kept_in(self.rect);
-            let places = [Vec2::Y, Vec2::X, Vec2::NEG_X].map(beside);
-            let free = places.into_iter().find(|it| country.is_free(it.inset(4.0)));
+            let places = [Vec2::Y, Vec2::X, Vec2::NEG_X, Vec2::new(-0.5, 1.0), Vec2::new(0.5, 1.0)]
+                .map(beside);
+            let free = places.into_iter().find(|&it| {
+                country.is_free(it.inset(4.0))
+                    && self
+                        .labels
+                        .iter()
+                        .all(|(other, is_clear)| !is_clear || other.overlap(it) == 0.0)
+            });
             free.inspect(|&it| country.claim(it));
             self.labels.push((free.unwrap_or(places[0]), free.is_some()));
         }

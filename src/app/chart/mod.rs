@@ -21,7 +21,7 @@ use crate::ui::materials::parchment;
 use crate::ui::theme::*;
 
 const BORDER: f32 = 10.0;
-const DUSK: Color = Color::hex(0x1d2550);
+const DUSK: Color = Color::hex(0x1b2a6e);
 const KINDLING_SECONDS: f32 = 1.6;
 
 /// Keep one for as long as the chart is on show: it holds the drawing.
@@ -143,16 +143,16 @@ fn draw_names(painter: &mut Painter, drawing: &Drawing, chart: &Chart) {
         }
         painter.text(name, *at, 0.5, style, INK);
     }
-    // The selected one comes last, to lie over the others if it must.
-    for is_selected in [false, true] {
-        for (index, (&(rect, is_clear), place)) in
-            drawing.labels.iter().zip(&chart.land.places).enumerate()
-        {
-            let is_shown = is_clear || (is_selected && rect.size.x <= drawing.rect.size.x);
-            if is_shown && is_selected == (chart.selected == Some(index)) && !place.name.is_empty()
-            {
-                tokens::label(painter, rect, &place.name, style, is_selected);
-            }
+    // The selected one is always named, and any name that it would lie over gives way.
+    let selected = chart.selected.and_then(|index| drawing.labels.get(index));
+    for (index, (&(rect, is_clear), place)) in
+        drawing.labels.iter().zip(&chart.land.places).enumerate()
+    {
+        let is_selected = chart.selected == Some(index);
+        let is_clear = is_clear && selected.is_none_or(|it| it.0.overlap(rect.inset(1.0)) == 0.0);
+        let fits = !place.name.is_empty() && rect.size.x <= drawing.rect.size.x;
+        if fits && (is_clear || is_selected) {
+            tokens::label(painter, rect, &place.name, style, is_selected);
         }
     }
 }

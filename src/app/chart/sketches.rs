@@ -83,7 +83,7 @@ fn paint(name: &str, [leaf, ground]: [Color; 2]) -> Option<(Color, f32)> {
         "shade" => (Color::hex(0x2a2038).faded(0.24), 0.0),
         "shine" => (Color::hex(0xfffdf2), 0.0),
         "leaf" => (leaf, 0.8),
-        "hill" => (ground.mixed(Color::hex(0xf0dfa8), 0.3), 0.0),
+        "hill" => (ground.mixed(Color::hex(0x9aa050), 0.38), 0.0),
         "crag" => (ground.mixed(Color::hex(0xb3a898), 0.6), 0.0),
         "berry" => (Color::hex(0x9c3f52), 0.0),
         "gold" => (Color::hex(0xffd54a), 0.0),

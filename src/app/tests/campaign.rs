@@ -9,11 +9,11 @@ use crate::rules::Command;
 use crate::session::Replay;
 use crate::storage::{CampaignId, Storage};
 
-fn campaign() -> Arc<Campaign> {
+pub(super) fn campaign() -> Arc<Campaign> {
     Arc::new(stock::campaign().into_campaign().unwrap())
 }
 
-fn progress(store: &MemoryStore) -> Progress {
+pub(super) fn progress(store: &MemoryStore) -> Progress {
     Progress::from_text(&store.read(FileKind::Campaigns, "campaign").unwrap().unwrap()).unwrap()
 }
 
@@ -79,7 +79,7 @@ fn every_mission_as_it_stands_has_a_kept_win_that_verifies() {
 #[test]
 fn the_first_mission_teaches_by_what_the_player_does() {
     let mut game = Harness::new(Launch::Menu, MemoryStore::default());
-    ["Campaign", "Begin"].into_iter().for_each(|label| game.press(label));
+    ["Campaign", "Begin", "March"].into_iter().for_each(|label| game.press(label));
     game.assert_says("prompt", "select him");
     game.select(0);
     game.assert_says("prompt", "The outline shows");
@@ -114,8 +114,7 @@ fn survivors_carry_over_with_the_upgrade_that_they_chose() {
         (Some(2), 0)
     );
     for _ in 0..progress(&store).company.len() {
-        let offer = game.app.cx.ui.buttons[0].0.clone();
-        game.press(&offer);
+        game.take_an_upgrade();
     }
     let veteran = progress(&store).company.remove(0);
     assert_eq!(veteran.upgrades.len(), 1);
@@ -130,17 +129,16 @@ fn survivors_carry_over_with_the_upgrade_that_they_chose() {
 #[test]
 fn a_defeat_changes_nothing_and_can_be_tried_again() {
     let mut game = Harness::new(Launch::Campaign(None), MemoryStore::default());
-    ["Begin", "Menu", "Concede", "Give up", "Try again"]
+    ["Begin", "March", "Menu", "Concede", "Give up", "Try again"]
         .into_iter()
         .for_each(|label| game.press(label));
     assert_eq!(game.state()["round"], 1);
     ["Menu", "Concede", "Give up", "To the campaign"]
         .into_iter()
         .for_each(|label| game.press(label));
-    assert_eq!(
-        (game.state()["mission"].as_u64(), game.store.list(FileKind::Campaigns).unwrap().len()),
-        (Some(1), 0)
-    );
+    let mut unplayed = Progress::default();
+    unplayed.difficulty = Some(CampaignDifficulty::AsWritten);
+    assert_eq!((game.state()["mission"].as_u64(), progress(&game.store)), (Some(1), unplayed));
 }
 
 #[test]
@@ -172,12 +170,11 @@ fn progress_that_cannot_be_read_is_left_untouched_and_the_victory_is_kept() {
 }
 
 /// At the second mission, with every upgrade chosen.
-fn at_second_mission() -> Harness {
+pub(super) fn at_second_mission() -> Harness {
     let mut game = after_first_victory(&MemoryStore::default());
     game.press("March on");
     while game.state()["buttons"]["Begin"].is_null() {
-        let offer = game.app.cx.ui.buttons[0].0.clone();
-        game.press(&offer);
+        game.take_an_upgrade();
     }
     game
 }
@@ -225,12 +222,11 @@ fn a_mission_left_half_played_is_offered_again_until_starting_over_drops_it() {
 }
 
 #[test]
-fn the_squad_and_the_opponent_are_remembered_after_a_defeat() {
+fn the_squad_is_remembered_after_a_defeat() {
     let mut game = at_second_mission();
-    game.press_all("Begin/Opponent/Set out/Menu/Concede/Give up/To the campaign/Begin");
+    game.press_all("Begin/Set out/Menu/Concede/Give up/To the campaign/Begin");
     let (veteran, squad) =
         (progress(&game.store).company.remove(0).name, game.state()["squad"].clone());
-    assert_eq!(squad["is_gentler"], true);
     game.press(&veteran);
     let without = game.state()["squad"].clone();
     game.reload(Launch::Campaign(None));

@@ -20,7 +20,7 @@ fn after_first_lane() -> Harness {
     let mut game = Harness::at_menu();
     game.press_all("Campaign/Campaigns");
     game.open_campaign_file(LANES);
-    game.press("Begin");
+    game.press_all("Begin/March");
     game.select(0);
     game.click_on("1,0");
     assert_eq!(game.state()["verdict"], "Victory");

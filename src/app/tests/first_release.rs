@@ -4,6 +4,8 @@ use std::fs;
 
 use super::*;
 use crate::platform::DataFolder;
+use crate::rules::Command;
+use crate::storage::CampaignId;
 use crate::ui::Action;
 
 /// The game, on a copy of the folder.
@@ -47,6 +49,31 @@ fn the_campaign_is_at_its_sixth_mission_with_its_company() {
     assert_eq!(game.state()["company"].to_string(), r#"[["Bram",["Fleet","Rooted"]]]"#);
     game.press_all("Begin/Resume");
     game.assert_says("units", "Bram the Guard");
+}
+
+#[test]
+fn its_mission_in_progress_counts_when_won_and_nothing_else_is_lost() {
+    let (mut game, _folder) = game();
+    let (id, storage) = (CampaignId::of(&campaign::campaign()), &mut game.app.cx.storage);
+    let (before, (entry, mut session)) =
+        (storage.progress(&id).unwrap(), storage.unfinished_missions(&id).remove(0));
+    for command in [Command::EndTurn, Command::Concede] {
+        session.apply(command).unwrap();
+    }
+    let mut slot = storage.adopt(Some(entry));
+    storage.finish_battle(&mut slot, &session);
+    let after = storage.progress(&id).unwrap();
+    assert_eq!(
+        (&after.victories[..5], &*after.victories[5].mission),
+        (&before.victories[..], "06-gatehouse.ron")
+    );
+    assert_eq!((&after.fallen[..10], after.difficulty), (&before.fallen[..], None));
+    let bram = &after.company[0];
+    assert!(bram.marks > 6 && bram.upgrades == ["Fleet", "Rooted"], "{bram:?}");
+    assert!(bram.service.battles == 1 && bram.service.is_partial, "{bram:?}");
+    assert!(after.to_text().contains("version: 2"));
+    game.press("Campaign");
+    assert_eq!((&game.state()["mission"], &game.state()["beacons"]), (&7.into(), &4.into()));
 }
 
 #[test]

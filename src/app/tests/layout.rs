@@ -154,7 +154,8 @@ fn every_screen_fits(device: Device) {
     let mut inspector = Inspector::new(Harness::new(Launch::Menu, MemoryStore::default()), device);
     inspector.inspect("on the title screen");
     inspector.tour("Settings/Sound/Music/Back/Keys/Back/Export and import/Export/Cancel/Back/Done/Help/Marks/Mouse/Keys/Touch/Done/Load/Back/Replays/Back");
-    inspector.tour("Campaign/Begin/Menu/Concede/Give up/To the campaign/Back");
+    inspector
+        .tour("Campaign/Briefing/Back/Begin/Grim/March/Menu/Concede/Give up/To the campaign/Back");
     inspector.tour("Map editor/Ford/Terrain/Height/Edges/Corners/Units/Goals/Select/Story/Map/Details/Briefing/Cancel");
     inspector.point_at(Face::new(6, 5));
     inspector.tour("Menu/Main menu");
@@ -194,7 +195,7 @@ fn every_screen_fits_from_a_small_window_to_4k() {
 fn the_rarer_dialogs_and_the_tools_fit_too() {
     for device in [PHONE, PHONE_ENLARGED, SMALL_WINDOW] {
         let mut inspector = Inspector::new(Harness::at_menu(), device);
-        inspector.tour("Campaign/Begin/End turn/End turn anyway/Menu/Main menu");
+        inspector.tour("Campaign/Begin/March/End turn/End turn anyway/Menu/Main menu");
         inspector.tour("Campaign/Begin/Resume");
         inspector.tour("Menu/Main menu/Load/Delete/Keep it/Back");
         inspector.tour("Skirmish/Red/Red/Buy a squad/Ready/Show my side/Ready/Show my side");
@@ -332,6 +333,32 @@ fn the_keyboard_reaches_every_tip_and_none_hides_a_control() {
 }
 
 #[test]
+fn the_company_its_memorial_and_a_long_campaign_fit() {
+    use super::campaign_screens::{long_campaign, veterans};
+    for device in [PHONE, PHONE_ENLARGED, PHONE_ON_ITS_SIDE, SMALL_WINDOW] {
+        let mut inspector = Inspector::new(veterans(), device);
+        inspector.inspect("choosing an upgrade");
+        inspector.tour("Later/Difficulty/Grim/Keep this/Company/Bram");
+        for _ in 0..2 {
+            if inspector.game.state()["buttons"]["Read on"].is_array() {
+                inspector.tour("Read on");
+            }
+        }
+        inspector.tour("Promote/Later");
+        if inspector.game.state()["buttons"]["Back"].is_array() {
+            inspector.tour("Back");
+        }
+        inspector.tour("The fallen/Next page/The living/Done");
+        inspector.finish();
+        for count in [1, 13] {
+            let mut inspector = Inspector::new(long_campaign(count), device);
+            inspector.inspect(&format!("with {count} missions"));
+            inspector.finish();
+        }
+    }
+}
+
+#[test]
 fn every_story_upgrade_and_soldiers_name_can_be_read() {
     let campaign = stock::campaign().into_campaign().unwrap();
     for device in [PHONE, PHONE_ENLARGED, SMALL_WINDOW] {
@@ -339,10 +366,9 @@ fn every_story_upgrade_and_soldiers_name_can_be_read() {
             let mut inspector = Inspector::new(before_mission(index, 4), device);
             while inspector.game.state()["buttons"]["Begin"].is_null() {
                 inspector.inspect("choosing an upgrade");
-                let offer = inspector.game.app.cx.ui.buttons[0].0.clone();
-                inspector.game.press(&offer);
+                inspector.game.take_an_upgrade();
             }
-            inspector.tour("Start over/Keep it/Begin");
+            inspector.tour("Start over/Keep it/Briefing/Begin");
             if index == 1 || index == 8 {
                 inspector
                     .tour("Set out/Next unit/Next unit/Next unit/Next unit/Menu/Concede/Give up");

@@ -3,6 +3,7 @@
 mod battle;
 mod campaign;
 mod campaign_files;
+mod campaign_screens;
 mod editor;
 mod editor_insides;
 mod editor_select;

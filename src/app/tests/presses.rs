@@ -49,9 +49,18 @@ fn a_double_press_on_an_upgrade_spends_one() {
         for _ in 0..3 {
             let (before, offer) = (spent(&game), game.app.cx.ui.buttons[0].0.clone());
             game.double_press(&offer);
+            assert_eq!(spent(&game), before, "picking it is not taking it");
+            game.double_press("Take it");
             assert_eq!(spent(&game), before + 1);
         }
     }
+}
+
+#[test]
+fn a_double_click_on_the_first_begin_leaves_the_difficulty_to_be_chosen() {
+    let mut game = Harness::new(Launch::Campaign(None), MemoryStore::default());
+    game.double_press("Begin");
+    assert!(game.has_button("March") && game.state()["difficulty"] == "as-written");
 }
 
 #[test]

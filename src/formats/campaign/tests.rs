@@ -1,7 +1,7 @@
 use super::pack::pack;
 use super::read::{CampaignReading, is_campaign, read_campaign, read_packed};
 use crate::formats::{Diagnostic, Draft, OpenError, Source, stock};
-use crate::model::COMPANY;
+use crate::model::{COMPANY, Site};
 
 const FILE: &str = r#"Campaign(
     version: 1,
@@ -104,4 +104,33 @@ fn a_fault_in_a_held_map_is_placed_in_the_campaigns_file() {
     }
     let loose = read(FILE).findings[0].headline();
     assert!(loose.starts_with("c.ron:5:22: ") && loose.contains("ninefold pack"), "{loose}");
+}
+
+#[test]
+fn a_chart_is_kept_by_packing_and_each_fault_in_it_is_named() {
+    let chart = r#"chart: (beacons: [(at: (5, 6), lit_by: 1)], rivers: [[(0, 0), (100, 50)]],
+        regions: [(at: (9, 9), name: "Wold", landscape: Moor)]), upgrades"#;
+    let file =
+        FILE.replace("upgrades", chart).replace("story:", "at: (20, 75), site: Mill, story:");
+    let loose = read(&file).campaign.unwrap();
+    let text = pack(&Source::new("c.ron", &file), &loose).unwrap();
+    let packed = read_packed(&Source::new("p.ron", &text)).campaign.unwrap();
+    assert_eq!((&packed.chart, &loose.chart.beacons[..]), (&loose.chart, &[([5, 6], 0)][..]));
+    assert_eq!(
+        (packed.missions[0].at, packed.missions[0].site),
+        (Some([20, 75]), Some(Site::Mill))
+    );
+    for (from, to, cause) in [
+        ("(20, 75)", "(20, 175)", "in percent, must be from 0 to 100"),
+        ("(20, 75)", "(0.2, 0.7)", "must be a whole number"),
+        ("(20, 75)", "20", "expected a place like (20, 75)"),
+        ("at: (20, 75),", "", "every mission needs its place"),
+        ("Mill", "Mil", "did you mean `Mill`?"),
+        ("lit_by: 1", "lit_by: 2", "the mission that lights it must be from 1 to 1"),
+        (", (100, 50)", "", "a river needs at least two places"),
+        (", name: \"Wold\", landscape: Moor", "", "a region needs a `name`"),
+    ] {
+        let errors = read(&file.replace(from, to)).into_campaign().unwrap_err().to_string();
+        assert!(errors.contains(cause), "{errors}");
+    }
 }

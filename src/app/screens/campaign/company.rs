@@ -4,19 +4,17 @@ use glam::Vec2;
 use serde_json::{Value, json};
 
 use super::deeds;
-use crate::app::board_view::Portrait;
+use super::memorial::Memorial;
 use crate::app::soldier_card::{SoldierCard, tile_places};
 use crate::campaign::{Progress, Soldier};
 use crate::gfx::{Icon, Painter, Rect};
-use crate::model::{COMPANY, Campaign};
-use crate::scene::Color;
-use crate::ui::materials::{caption, plaque};
+use crate::model::Campaign;
 use crate::ui::theme::*;
 use crate::ui::{Button, Card, Key, Ui};
 
-const LARGEST: Vec2 = Vec2::new(1040.0, 620.0);
-/// The least that one of the fallen needs.
-const STONE: Vec2 = Vec2::new(300.0, 104.0);
+const LARGEST: Vec2 = Vec2::new(1040.0, 680.0);
+/// The row of buttons, and the gap over it.
+const FOOT: f32 = CONTROL + GAP + 2.0;
 
 #[derive(Default)]
 pub struct CompanyView {
@@ -75,9 +73,14 @@ impl CompanyView {
         let height =
             (ui.screen().size.y - 96.0).min(if ui.is_narrow() { 760.0 } else { LARGEST.y });
         self.is_memorial |= progress.company.is_empty();
-        let title = if self.is_memorial { "The fallen" } else { "The company" };
-        let mut inside = ui.dialog(title, LARGEST.x, height);
-        let row = inside.take_bottom(CONTROL, GAP + 2.0);
+        let largest = Vec2::new(ui.dialog_width(LARGEST.x), height - FOOT);
+        let memorial = Memorial::new(largest, progress.fallen.len());
+        let mut inside = if self.is_memorial {
+            ui.dialog("The fallen", memorial.size.x.max(384.0) + 36.0, memorial.size.y + FOOT)
+        } else {
+            ui.dialog("The company", LARGEST.x, height)
+        };
+        let row = inside.take_bottom(CONTROL, FOOT - CONTROL);
         let is_split = !ui.is_narrow() && height >= 480.0;
         let carded = |it| Some((it, deeds::card(campaign, mission, it)?));
         let soldiers = Vec::from_iter(progress.company.iter().filter_map(carded));
@@ -91,7 +94,11 @@ impl CompanyView {
         self.words.clear();
         let is_roll_shown = is_split || open.is_none();
         let pages = match (self.is_memorial, is_roll_shown) {
-            (true, _) => self.memorial(&mut ui.painter, inside, campaign, &progress.fallen),
+            (true, _) => {
+                self.words =
+                    memorial.draw(&mut ui.painter, inside, campaign, &progress.fallen, self.page);
+                memorial.pages
+            }
             (false, true) => self.roll(ui, inside, campaign, &soldiers, is_split),
             (false, false) => 1,
         };
@@ -121,8 +128,12 @@ impl CompanyView {
             promoted.map(|_| Button::new("Promote").primary(true).tip("Choose their upgrade.")),
         ];
         // In a wide window each has its own place, so that none moves as soldiers are chosen.
-        let shown =
-            Vec::from_iter(buttons.into_iter().enumerate().filter(|it| is_split || it.1.is_some()));
+        let shown = Vec::from_iter(
+            buttons
+                .into_iter()
+                .enumerate()
+                .filter(|it| (is_split && !self.is_memorial) || it.1.is_some()),
+        );
         let mut pressed = None;
         for (place, (index, button)) in row.columns(shown.len(), GAP).zip(shown) {
             let key = (index == 0).then_some(Key::Escape);
@@ -161,46 +172,6 @@ impl CompanyView {
             if !soldier.offers(campaign).is_empty() {
                 SoldierCard::seal(&mut ui.painter, place, Icon::STAR);
             }
-        }
-        pages
-    }
-
-    /// A stone and a candle for each. Returns how many pages they take.
-    fn memorial(
-        &mut self,
-        painter: &mut Painter,
-        room: Rect,
-        campaign: &Campaign,
-        fallen: &[Soldier],
-    ) -> usize {
-        let cells = ((room.size + GAP) / (STONE + GAP)).floor().max(Vec2::ONE);
-        let per_page = cells.element_product() as usize;
-        let pages = fallen.len().div_ceil(per_page).max(1);
-        let columns = cells.x.min(fallen.len().div_ceil(cells.y as usize).max(1) as f32);
-        let room = Rect::around(room.centre(), room.size.with_x(room.size.x.min(420.0 * columns)));
-        let places = room.grid(columns as usize, (room.size.y + GAP) / cells.y - GAP, GAP);
-        for (soldier, place) in
-            fallen.iter().skip(self.page % pages * per_page).take(per_page).zip(places)
-        {
-            plaque(painter, place, Color::hex(0x3b3a3d));
-            let mut face = place.inset(GAP + 2.0);
-            let text = face.take_right(face.size.x - 66.0, GAP + 2.0);
-            let class = face.take_bottom(14.0, 2.0);
-            caption(painter, class, campaign.class_name(&soldier.class), TINY, QUIET);
-            Portrait::new(soldier.outfit(campaign), COMPANY).dimmed(true).paint(painter, face);
-            let wick = face.max() - Vec2::new(4.0, 19.0);
-            painter.glow(wick, 24.0, ACCENT.faded(0.35));
-            painter.rect(Rect::new(wick.x - 3.0, wick.y + 5.0, 6.0, 14.0), 1.0, PARCHMENT);
-            painter.icon(Icon::FLAME, wick, 11.0, ACCENT);
-            let mut card = Card::default();
-            card.styled(&soldier.name, LABEL, TEXT).styled(
-                deeds::epitaph(&soldier.service),
-                SMALL,
-                TEXT,
-            );
-            deeds::tally(&soldier.service).map(|tally| card.note(tally));
-            card.draw(painter, text);
-            self.words += &card.text();
         }
         pages
     }

@@ -139,11 +139,24 @@ impl CampaignScreen {
         let mut inside = panel.inset(PADDING);
         let mut top = inside.take_top(31.0, GAP);
         let corner = top.take_right(96.0, GAP);
+        let beacons = self.campaign.chart.beacons.len();
+        if !is_narrow && beacons > 0 {
+            let (lit, at) = (country::beacons_lit(&self.campaign, progress), top.min + 15.0);
+            cx.ui.painter.icon(Icon::FLAME, at, 16.0, if lit > 0 { ACCENT } else { QUIET });
+            cx.ui.painter.text(
+                &format!("{lit} of {beacons} lit"),
+                at + Vec2::X * 12.0,
+                0.0,
+                STRONG,
+                TEXT,
+            );
+            top = top.take_right(top.size.x - 102.0, 0.0);
+        }
         heading(&mut cx.ui.painter, top, &self.campaign.name, BANNER, ACCENT);
         let buttons = self.buttons(index, progress, is_narrow);
         let row = inside.take_bottom(buttons.height(), GAP + 2.0);
         if is_narrow {
-            let sheet = inside.take_bottom((inside.size.y - 380.0).clamp(226.0, 330.0), GAP);
+            let sheet = inside.take_bottom((inside.size.y - 380.0).clamp(226.0, 270.0), GAP);
             let story = self.story_for(&cx.ui, sheet.size, index, progress);
             tell(&mut cx.ui, &story, sheet);
         }

@@ -5,6 +5,7 @@ mod country;
 mod deeds;
 mod difficulty;
 mod list;
+mod memorial;
 mod missions;
 mod promotion;
 mod questions;

@@ -1,14 +1,14 @@
-//! A soldier between battles: as a small card, as a whole sheet, and before and after an upgrade.
+//! A soldier as a small tile, and as a whole sheet.
 
 use glam::Vec2;
 
-use super::board_view::Portrait;
-use super::words;
+use crate::app::board_view::Portrait;
+use crate::app::words;
 use crate::gfx::{Icon, Painter, Rect};
-use crate::model::{COMPANY, Class, Outfit, Upgrade};
-use crate::ui::materials::{caption, plaque};
+use crate::model::{COMPANY, Class, Outfit};
+use crate::ui::materials::caption;
 use crate::ui::theme::*;
-use crate::ui::{Button, Card, Key, Ui};
+use crate::ui::{Button, Card, Ui};
 
 /// The least that a tile needs, and the most that it can use.
 const SMALLEST_TILE: Vec2 = Vec2::new(76.0, 88.0);
@@ -29,14 +29,6 @@ pub struct SoldierCard {
     pub upgrades: usize,
     /// In shadow, as one who stays behind or has fallen.
     pub is_dim: bool,
-}
-
-/// How a promotion ends.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Promotion {
-    /// This one of the offers.
-    Take(usize),
-    Later,
 }
 
 /// Places for `count` tiles in `area`, as large as will fit. There are fewer if they cannot all.
@@ -100,11 +92,10 @@ impl SoldierCard {
     /// Adds each trait and ability, with its rule.
     pub fn add_rules(&self, card: &mut Card) {
         for &which in &self.class.traits {
-            card.styled(format!("{}: {}", which.name(), words::trait_rule(which)), SMALL, TEXT);
+            card.styled(which.name(), TAG, TEXT).note(words::trait_rule(which));
         }
         for &ability in &self.class.abilities {
-            let rule = words::ability_rule(ability);
-            card.styled(format!("{}: {rule}", ability.kind.name()), SMALL, TEXT);
+            card.styled(ability.kind.name(), TAG, TEXT).note(words::ability_rule(ability));
         }
     }
 
@@ -134,9 +125,9 @@ impl SoldierCard {
     }
 
     /// Six numbers in two rows, each over its word. One that differs from `before` says by how much.
-    fn numbers(&self, painter: &mut Painter, rect: Rect, before: &Class) {
+    pub(super) fn numbers(&self, painter: &mut Painter, rect: Rect, before: &Class) {
         let of = |it: &Class| [it.health, it.armor, it.moves, it.damage, it.accuracy, it.range];
-        let names = ["health", "armor", "move", "damage", "% to hit", "range"];
+        let names = ["health", "armor", "move", "damage", "aim", "range"];
         let cells = rect.grid(3, rect.size.y / 2.0, 0.0).zip(names).enumerate();
         for ((index, (mut cell, name)), (now, old)) in
             cells.zip(of(&self.class).into_iter().zip(of(before)))
@@ -149,106 +140,5 @@ impl SoldierCard {
             caption(painter, cell.take_top(17.0, 0.0), &text, STRONG, color);
             caption(painter, cell.take_top(11.0, 0.0), name, TINY, QUIET);
         }
-    }
-
-    /// As they would be with an upgrade.
-    pub fn with(&self, upgrade: &Upgrade) -> Self {
-        let mut after = self.clone();
-        upgrade.teach(&mut after.class);
-        (after.outfit, after.upgrades) = (self.outfit.under(upgrade.parts), self.upgrades + 1);
-        after
-    }
-
-    /// A dialog that shows them as they are and with each offer. One press picks an offer, into
-    /// `picked`, and another, elsewhere, takes it.
-    pub fn promotion(
-        &self,
-        ui: &mut Ui,
-        title: &str,
-        offers: &[&Upgrade],
-        picked: &mut Option<usize>,
-    ) -> Option<Promotion> {
-        let (count, is_narrow) = (offers.len() + 1, ui.is_narrow());
-        let (width, tallest) = if is_narrow {
-            (460.0, 172.0 * count as f32)
-        } else {
-            (60.0 + 230.0 * count as f32, 470.0)
-        };
-        let height = (tallest + 70.0).min(ui.screen().size.y - 96.0);
-        let mut inside = ui.dialog(title, width, height);
-        let line = Rect { min: inside.min - Vec2::Y * 10.0, ..inside.take_top(16.0, 0.0) };
-        caption(&mut ui.painter, line, "has earned an upgrade. Choose one.", BODY, QUIET);
-        let mut row = inside.take_bottom(CONTROL, GAP + 2.0);
-        let (columns, rows) = if is_narrow { (1, count) } else { (count, 1) };
-        let mut places = inside.grid(columns, (inside.size.y + GAP) / rows as f32 - GAP, GAP);
-        let place = places.next()?;
-        plaque(&mut ui.painter, place, PANEL);
-        self.likeness(&mut ui.painter, place, "Now", &self.class, &self.skills());
-        for ((index, upgrade), place) in offers.iter().enumerate().zip(places) {
-            let button = Button::new(&upgrade.name).bare().on(*picked == Some(index));
-            if ui.button(place, button.tip("Pick it. Nothing is settled until it is taken.")) {
-                *picked = Some(index);
-            }
-            let mut words = Card::default();
-            words.styled(words::upgrade(upgrade), NOTE, TEXT);
-            self.with(upgrade).likeness(&mut ui.painter, place, &upgrade.name, &self.class, &words);
-            if *picked == Some(index) {
-                Self::seal(&mut ui.painter, place, Icon::TICK);
-            }
-        }
-        let offer = picked.and_then(|index| offers.get(index));
-        let take = Button::new("Take it").primary(true).tip("It lasts for good.");
-        let take = match offer {
-            Some(upgrade) => take.showing(format!("Take {}", upgrade.name)),
-            None => take.refused(Some("Pick one of the upgrades first".to_owned())),
-        };
-        row = Rect::around(row.centre(), row.size.with_x(row.size.x.min(420.0)));
-        if ui.button(row.take_right(row.size.x * 0.62, GAP), take) {
-            return picked.take().map(Promotion::Take);
-        }
-        let later = Button::new("Later").hint("Escape").tip("Choose another time.");
-        ui.keyed_button(row, Some(Key::Escape), later).then(|| {
-            *picked = None;
-            Promotion::Later
-        })
-    }
-
-    /// The names of their traits and abilities.
-    fn skills(&self) -> Card {
-        let traits = self.class.traits.iter().map(|it| it.name());
-        let names =
-            Vec::from_iter(traits.chain(self.class.abilities.iter().map(|it| it.kind.name())));
-        let mut card = Card::default();
-        card.styled(
-            if names.is_empty() { "No skills yet.".to_owned() } else { names.join(", ") + "." },
-            NOTE,
-            TEXT,
-        );
-        card
-    }
-
-    /// A figure, heading, numbers and words: in a column, or else with the figure to one side.
-    fn likeness(
-        &self,
-        painter: &mut Painter,
-        rect: Rect,
-        heading: &str,
-        before: &Class,
-        words: &Card,
-    ) {
-        let mut rect = rect.inset(GAP);
-        let (figure, title, numbers) = if rect.size.y > rect.size.x {
-            let figure = rect.take_top(rect.size.y - 250.0, 0.0);
-            (figure, rect.take_top(28.0, 0.0), rect.take_top(62.0, 4.0))
-        } else {
-            let right = rect.take_right(rect.size.x - 140.0, GAP);
-            let (numbers, figure) =
-                (rect.take_bottom(60.0, 0.0), std::mem::replace(&mut rect, right));
-            (figure, rect.take_top(24.0, 2.0), numbers)
-        };
-        self.stand(painter, figure);
-        caption(painter, title, heading, HEADING, ACCENT);
-        self.numbers(painter, numbers, before);
-        words.draw_on_parchment(painter, rect, 6.0);
     }
 }

@@ -1,0 +1,7 @@
+//! A soldier between battles, from a class and plain words.
+
+mod card;
+mod promotion;
+
+pub use card::{SoldierCard, tile_places};
+pub use promotion::Promotion;
