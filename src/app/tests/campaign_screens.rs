@@ -43,10 +43,7 @@ pub(super) fn veterans() -> Harness {
 /// A campaign with no chart of its own. Its missions are called Field 1, Field 2 and so on.
 pub(super) fn long_campaign(missions: usize) -> Harness {
     let map = map_text(&["..."; 3], "", &["Guard 0,0", "Archer 2,2"]);
-    let name = scenario(&["..."; 3], "", &["Guard 0,0", "Archer 2,2"]).config.name.clone();
-    let mission = |it| {
-        format!("(map: {}),", map.replacen(&format!("{name:?}"), &format!("\"Field {it}\""), 1))
-    };
+    let mission = |it| format!("(map: {}),", map.replacen("test", &format!("Field {it}"), 1));
     let missions: String = (1..=missions).map(mission).collect();
     let (_folder, path) =
         file_with(format!("Campaign(version: 2, name: \"Far\", missions: [{missions}])"));

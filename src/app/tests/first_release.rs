@@ -5,7 +5,7 @@ use std::fs;
 use super::*;
 use crate::platform::DataFolder;
 use crate::rules::Command;
-use crate::storage::CampaignId;
+use crate::storage::{CampaignId, Slot};
 use crate::ui::Action;
 
 /// The game, on a copy of the folder.
@@ -60,7 +60,7 @@ fn its_mission_in_progress_counts_when_won_and_nothing_else_is_lost() {
     for command in [Command::EndTurn, Command::Concede] {
         session.apply(command).unwrap();
     }
-    let mut slot = storage.adopt(Some(entry));
+    let mut slot = Slot::continuing(Some(entry));
     storage.finish_battle(&mut slot, &session);
     let after = storage.progress(&id).unwrap();
     assert_eq!(
