@@ -181,7 +181,8 @@ impl Countryside {
                     2 if luck < 0.6 => (litter, 0),
                     _ => continue,
                 };
-                let size = [0.82, 0.95, 1.1][(luck * 31.0) as usize % 3] * self.scale;
+                let is_small = layer < 2 && (luck * 31.0).fract() < 0.5;
+                let size = if is_small { 0.86 } else { 1.06 } * self.scale;
                 let sketch = Sketch::new(name, at, size, [leaf, wash]);
                 // Fields and pools lie flat, so nothing of their own layer may lie over them.
                 let is_flat = matches!(name, "Field" | "Pool");

@@ -63,6 +63,8 @@ impl Drawing {
     pub fn new(painter: &Painter, rect: Rect, land: &Land) -> Self {
         // In steps, so that a window being resized does not fill the atlas with every size.
         let roominess = (rect.size.element_product().max(1.0).sqrt() / 640.0).clamp(0.6, 1.5);
+        // On a dense screen the drawings must leave room in the atlas for a dialog's portraits.
+        let roominess = roominess.min((2.4 / painter.scale()).max(1.0));
         let scale = (roominess * 10.0).round() / 10.0;
         let place = |at: Vec2| rect.min + rect.size * at;
         let wanted = Vec::from_iter(land.places.iter().map(|it| place(it.at)));

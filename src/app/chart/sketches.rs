@@ -156,7 +156,11 @@ fn pixels(shapes: &[Shape], colors: [Color; 2], size: UVec2) -> Vec<u8> {
 impl Sketch {
     pub fn new(name: &str, foot: Vec2, scale: f32, colors: [u32; 2]) -> Option<Self> {
         let index = SKETCHES.iter().position(|it| it.0 == name)?;
-        let Rect { min, size } = extent(&SKETCHES[index].1);
+        let shapes = &SKETCHES[index].1;
+        // A colour that it has no use for must not make another picture of it.
+        let uses = |paints: &[&str]| u32::from(shapes.iter().any(|it| paints.contains(&it.paint)));
+        let colors = [colors[0] * uses(&["leaf"]), colors[1] * uses(&["hill", "crag"])];
+        let Rect { min, size } = extent(shapes);
         Some(Self {
             index,
             rect: Rect { min: foot + min * scale, size: size * scale },

@@ -388,10 +388,9 @@ fn the_pictures_of_the_last_mission_fit_the_atlas_on_dense_screens() {
         let mut inspector = Inspector::new(before_mission(9, 4), device);
         while inspector.game.state()["buttons"]["Begin"].is_null() {
             inspector.inspect("choosing an upgrade");
-            let offer = inspector.game.app.cx.ui.buttons[0].0.clone();
-            inspector.game.press(&offer);
+            inspector.game.take_an_upgrade();
         }
-        inspector.tour("Begin");
+        inspector.tour("Company/Done/Begin");
         inspector.finish();
     }
 }
