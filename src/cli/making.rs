@@ -7,12 +7,13 @@ use serde_json::json;
 
 use super::files;
 use super::output::{Answer, Failure};
-use super::values::{one_of, parse_size};
+use super::values::{WantedTask, one_of, parse_size};
 use crate::board::Walker;
 use crate::formats::{self, Diagnostic, Draft, Errors, Source, read_map};
 use crate::grid::{Extent, Face};
 use crate::import::{self, Imported, Legend, Options};
 use crate::mapgen::{Recipe, Theme};
+use crate::model::Kind;
 use crate::platform::{self, read_up_to};
 use crate::svg::{self, Overlays};
 
@@ -52,15 +53,17 @@ pub struct Render {
 
 #[derive(Args)]
 pub struct Generate {
-    /// The same seed, size and theme give the same map [default: random]
+    /// The same seed and flags give the same map [default: random]
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
     /// Columns by rows, from 12x9 to 512x512
     #[arg(long, value_name = "WxH", default_value = "18x13", value_parser = parse_size)]
     size: Extent,
     /// The kind of country [default: chosen by the seed]
-    #[arg(long, ignore_case = true, value_parser = one_of(&Theme::ALL, Theme::name))]
+    #[arg(long, ignore_case = true, conflicts_with_all = ["task", "landscape"], value_parser = one_of(&Theme::ALL, Theme::name))]
     theme: Option<Theme>,
+    #[command(flatten)]
+    task: WantedTask,
     #[command(flatten)]
     to_file: Output,
 }
@@ -96,11 +99,11 @@ impl Output {
     fn write_map(
         &self,
         draft: &Draft,
+        text: &str,
         heading: &str,
         guesses: &[String],
     ) -> Result<Answer, Failure> {
-        let (text, path) =
-            (format!("// {heading}\n{}", draft.to_ron()), self.output.display().to_string());
+        let (text, path) = (format!("// {heading}\n{text}"), self.output.display().to_string());
         self.write(&text)?;
         let findings = read_map(&Source::new(&path, &text)).findings;
         let warnings: Vec<String> = findings.iter().map(Diagnostic::headline).collect();
@@ -138,16 +141,25 @@ pub fn render(
 }
 
 pub fn generate(
-    &Generate { seed, size, theme, ref to_file }: &Generate,
+    &Generate { seed, size, theme, ref task, ref to_file }: &Generate,
 ) -> Result<Answer, Failure> {
     let (seed, Extent { width, height }) =
         (seed.unwrap_or_else(|| platform::entropy() % 1_000_000), size);
+    if let Some(recipe) = task.recipe(seed) {
+        let arena = crate::mapgen::battle(&recipe).map_err(Failure::bad_input)?;
+        let (task, landscape) = (recipe.task.word(), recipe.landscape.id());
+        let (name, about) = (recipe.task.name(), recipe.task.about());
+        let heading = format!(
+            "ninefold generate --seed {seed} --task {task} --landscape {landscape}\n// {name}: {about}"
+        );
+        return to_file.write_map(&arena.draft, &arena.to_ron(), &heading, &[]);
+    }
     let theme = theme.unwrap_or(Theme::of_seed(seed));
     let draft = crate::mapgen::generate(&Recipe { seed, width, height, theme })
         .map_err(Failure::bad_input)?;
     let heading =
         format!("ninefold generate --seed {seed} --size {width}x{height} --theme {}", theme.name());
-    to_file.write_map(&draft, &heading, &[])
+    to_file.write_map(&draft, &draft.to_ron(), &heading, &[])
 }
 
 pub fn import(Import { file, to_file, tiles, add_starts }: &Import) -> Result<Answer, Failure> {
@@ -172,6 +184,7 @@ pub fn import(Import { file, to_file, tiles, add_starts }: &Import) -> Result<An
     }
     to_file.write_map(
         &draft,
+        &draft.to_ron(),
         "Imported. Rows are written as the board looks: north first.",
         &guesses,
     )

@@ -26,6 +26,6 @@ pub use self::map::read::{Reading, read_accepted, read_map, read_unfinished};
 pub use self::map::resize::{resized, without_lost_places};
 pub use self::map::sides::USUAL_NAMES;
 pub use self::ron::reader::{Node, Reader};
-pub use self::ron::write::text as quoted_text;
+pub use self::ron::write::{block as block_text, text as quoted_text};
 pub use self::source::{Encoding, LARGEST_FILE, OpenError, Opener, Source};
 pub use self::versioned::RecordError;

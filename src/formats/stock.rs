@@ -1,7 +1,9 @@
 //! The maps, classes and campaign that are built into the game.
 
 use super::campaign::read::{CampaignReading, read_campaign};
+use super::map::classes::{read_class_file, stock_classes};
 use super::source::{OpenError, Source};
+use crate::model::Class;
 
 macro_rules! embedded_maps {
     ($($name:literal),*) => {
@@ -33,6 +35,10 @@ pub fn map_names() -> impl Iterator<Item = &'static str> {
 
 pub fn map(name: &str) -> Option<Source> {
     find(&MAPS, name)
+}
+
+pub fn classes() -> Vec<Class> {
+    read_class_file(&stock_classes()).expect("the stock classes have no error")
 }
 
 pub fn campaign() -> CampaignReading {

@@ -35,7 +35,7 @@ pub fn light(canvas: &mut Canvas, camp: Face, random: &mut Random) -> Option<Vec
     Some(beacons)
 }
 
-fn walks_from(canvas: &Canvas, camp: Face) -> Dense<Face, Option<u32>> {
+pub fn walks_from(canvas: &Canvas, camp: Face) -> Dense<Face, Option<u32>> {
     let mut walks = Dense::new(canvas.board.extent(), None);
     for (face, cost) in canvas.with_doors_open().reach(&Walker::PLAIN, camp, LONGEST_WALK) {
         walks.set(face, Some(cost));

@@ -1,4 +1,4 @@
-//! A board on which every stroke is repeated half a turn away.
+//! A board on which every stroke is repeated half a turn away, unless it is lopsided.
 
 use super::random::Random;
 use super::spot::Spot;
@@ -30,6 +30,7 @@ pub struct Canvas {
     /// The sum of any point and its twin.
     pivot: Point,
     is_tall: bool,
+    is_mirrored: bool,
 }
 
 impl Canvas {
@@ -40,7 +41,7 @@ impl Canvas {
         let is_tall = north > east * 5 / 4;
         let half = if is_tall { Spot::new(north, east) } else { Spot::new(east, north) };
         let (board, claims) = (Board::new(extent), Dense::new(extent, Claim::Free));
-        let mut canvas = Self { board, half, claims, pivot, is_tall };
+        let mut canvas = Self { board, half, claims, pivot, is_tall, is_mirrored: true };
         // With an odd width, the top of each odd column has no twin.
         for face in extent.faces() {
             if !extent.contains(canvas.twin(face)) {
@@ -48,6 +49,11 @@ impl Canvas {
             }
         }
         canvas
+    }
+
+    /// For sides with different tasks: no stroke is repeated.
+    pub fn lopsided(extent: Extent) -> Self {
+        Self { board: Board::new(extent), is_mirrored: false, ..Self::new(extent) }
     }
 
     pub fn twin(&self, face: Face) -> Face {
@@ -148,17 +154,23 @@ impl Canvas {
 
     pub fn set_claim(&mut self, face: Face, claim: Claim) {
         self.claims.set(face, claim);
-        self.claims.set(self.twin(face), claim);
+        if self.is_mirrored {
+            self.claims.set(self.twin(face), claim);
+        }
     }
 
     pub fn set_terrain(&mut self, face: Face, terrain: Terrain) {
         self.board.set_terrain(face, terrain);
-        self.board.set_terrain(self.twin(face), terrain);
+        if self.is_mirrored {
+            self.board.set_terrain(self.twin(face), terrain);
+        }
     }
 
     pub fn set_height(&mut self, face: Face, height: i32) {
         self.board.set_height(face, height as u8);
-        self.board.set_height(self.twin(face), height as u8);
+        if self.is_mirrored {
+            self.board.set_height(self.twin(face), height as u8);
+        }
     }
 
     /// Brings a face down to `height` if it is higher, and says whether it was.
@@ -187,12 +199,16 @@ impl Canvas {
 
     pub fn set_edge(&mut self, edge: Edge, kind: Option<EdgeKind>) {
         self.board.set_edge(edge, kind);
-        self.board.set_edge(self.twin_edge(edge), kind.map(|kind| self.twin_kind(edge, kind)));
+        if self.is_mirrored {
+            self.board.set_edge(self.twin_edge(edge), kind.map(|kind| self.twin_kind(edge, kind)));
+        }
     }
 
     pub fn set_vertex(&mut self, vertex: Vertex, kind: VertexKind) {
         self.board.set_vertex(vertex, Some(kind));
-        self.board.set_vertex(self.twin_vertex(vertex), Some(kind));
+        if self.is_mirrored {
+            self.board.set_vertex(self.twin_vertex(vertex), Some(kind));
+        }
     }
 }
 

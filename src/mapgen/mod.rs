@@ -1,9 +1,10 @@
-//! Makes a two-sided map from a seed.
+//! Makes a two-sided map from a seed: an even one here, and one with a task in `arena`.
 //!
-//! Every stage draws on a canvas that repeats each stroke half a turn away, so both sides get the
-//! same ground. Only integers are used, so a recipe gives the same map on every platform.
+//! For an even map, every stage draws on a canvas that repeats each stroke half a turn away, so both
+//! sides get the same ground. Only integers are used, so a recipe gives the same map on every platform.
 
 mod access;
+mod arena;
 mod beacons;
 mod canvas;
 mod cover;
@@ -19,6 +20,7 @@ mod tests;
 mod theme;
 mod water;
 
+pub use self::arena::{BattleRecipe, Task, battle, place_name};
 use self::canvas::Canvas;
 use self::random::Random;
 pub use self::theme::Theme;

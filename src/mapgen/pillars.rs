@@ -26,7 +26,7 @@ pub fn raise(canvas: &mut Canvas, beacons: &[Vertex], random: &mut Random) {
 }
 
 /// Units can stand all round it, and it crowds nothing.
-fn has_room(canvas: &Canvas, corner: Vertex) -> bool {
+pub fn has_room(canvas: &Canvas, corner: Vertex) -> bool {
     let (board, twin) = (&canvas.board, canvas.twin_vertex(corner));
     let is_footing = |face: Face| Walker::PLAIN.cost(board.terrain(face)).is_some();
     board.vertex(corner).is_none()

@@ -34,6 +34,11 @@ impl Random {
         items[self.index(items.len())]
     }
 
+    /// One of some words that have spaces between them.
+    pub fn word(&mut self, words: &'static str) -> &'static str {
+        self.pick(&Vec::from_iter(words.split(' ')))
+    }
+
     /// Noise whose humps are about `hexes` across.
     pub fn noise(&mut self, hexes: i32) -> Noise {
         let cell = hexes * HEX;

@@ -25,16 +25,19 @@ pub fn lay(canvas: &mut Canvas, camp: Face, random: &mut Random) -> Option<()> {
     };
     let way_out = survey(canvas, camp, u32::MAX, &bends, &is_way_out).unwrap_or_default();
     pave(canvas, &way_out);
+    lay_lanes(canvas, &bends);
+    Some(())
+}
 
+pub fn lay_lanes(canvas: &mut Canvas, bends: &Noise) {
     let doors = canvas.board.edges().filter(|&(_, kind)| kind.spec().swings_to.is_some());
     let mut steps: Vec<Face> = doors.flat_map(|(edge, _)| edge.joins()).collect();
     steps.retain(|&face| canvas.claim(face) != Claim::Floor);
     for step in steps {
-        let lane = survey(canvas, step, LONGEST_LANE, &bends, &|face| is_road(canvas, face));
+        let lane = survey(canvas, step, LONGEST_LANE, bends, &|face| is_road(canvas, face));
         let is_indoors = |face: &Face| canvas.claim(*face) == Claim::Floor;
         pave(canvas, &lane.filter(|lane| !lane.iter().any(is_indoors)).unwrap_or_default());
     }
-    Some(())
 }
 
 fn is_road(canvas: &Canvas, face: Face) -> bool {
@@ -56,7 +59,7 @@ fn until_it_meets_its_twin(canvas: &Canvas, way: &[Face]) -> Vec<Face> {
 }
 
 /// The way that would be cheapest to build.
-fn survey(
+pub fn survey(
     canvas: &Canvas,
     from: Face,
     farthest: u32,
@@ -90,7 +93,7 @@ fn survey(
 }
 
 /// Shallows are left as a ford.
-fn pave(canvas: &mut Canvas, way: &[Face]) {
+pub fn pave(canvas: &mut Canvas, way: &[Face]) {
     for &face in way {
         if canvas.board.terrain(face) == Terrain::Open {
             canvas.set_terrain(face, Terrain::Road);

@@ -9,7 +9,7 @@ use crate::board::{EdgeKind, Terrain, VertexKind};
 use crate::grid::{Direction, Face, Vertex};
 
 /// A stretch of outer wall: the face inside it, and the way out.
-type Bay = (Face, Direction);
+pub type Bay = (Face, Direction);
 
 /// How many sites are weighed for each building.
 const SITES: usize = 40;
@@ -48,13 +48,13 @@ pub fn build(canvas: &mut Canvas, style: &Style, hall: &[Face], random: &mut Ran
 }
 
 /// Puts something on a bay, with its inside in.
-fn set_bay(canvas: &mut Canvas, (face, way): Bay, kind: EdgeKind) {
+pub fn set_bay(canvas: &mut Canvas, (face, way): Bay, kind: EdgeKind) {
     let edge = face.border(way);
     canvas.set_edge(edge, Some(kind.with_inside(edge, face)));
 }
 
 /// A run of parapet that faces the middle, with a gap to be closed and a pillar to build on from.
-fn raise_breastwork(canvas: &mut Canvas, random: &mut Random) {
+pub fn raise_breastwork(canvas: &mut Canvas, random: &mut Random) {
     let runs = [(); 6].map(|()| loose_run(canvas, random));
     let depth = |face: Face| canvas.spot(face).along.abs();
     let facing = |run: &Vec<Bay>| {
@@ -71,7 +71,7 @@ fn raise_breastwork(canvas: &mut Canvas, random: &mut Random) {
 }
 
 /// A hut of three faces, a house of four or five, or a round tower of seven.
-fn floor_plan(anchor: Face, size: i32, random: &mut Random) -> Vec<Face> {
+pub fn floor_plan(anchor: Face, size: i32, random: &mut Random) -> Vec<Face> {
     let first = random.pick(&Direction::ALL);
     let rest = (0..size - 1).map(|turn| anchor.neighbor(first.turned(turn)));
     [anchor].into_iter().chain(rest).collect()
@@ -103,7 +103,7 @@ fn choose_site(canvas: &Canvas, random: &mut Random) -> Option<Vec<Face>> {
 }
 
 /// The outer wall of a floor, clockwise.
-fn perimeter(floor: &[Face]) -> Vec<Bay> {
+pub fn perimeter(floor: &[Face]) -> Vec<Bay> {
     let top = best(floor, |face| Some(face.centre().y)).map(|&face| (face, Direction::N));
     let next = |&(face, way): &Bay| {
         let ahead = face.neighbor(way.turned(1));
@@ -217,7 +217,7 @@ pub fn loose_run(canvas: &Canvas, random: &mut Random) -> Vec<Bay> {
 }
 
 /// The corner at the clockwise end of a face's border.
-fn corner_after(face: Face, way: Direction) -> Vertex {
+pub fn corner_after(face: Face, way: Direction) -> Vertex {
     let [north_east, east, south_east, south_west, west, north_west] = face.corners();
     match way {
         Direction::N => north_east,

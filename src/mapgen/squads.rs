@@ -11,7 +11,7 @@ use crate::model::Objective;
 /// On a large board the camps stay this near the middle, so that the battle is not all marching.
 const FARTHEST: i32 = 14 * HEX;
 /// The stock classes, in the order in which they stand from front to back.
-const RANKS: [&str; 7] = ["Guard", "Brute", "Scout", "Sapper", "Mage", "Archer", "Healer"];
+pub const RANKS: [&str; 7] = ["Guard", "Brute", "Scout", "Sapper", "Mage", "Archer", "Healer"];
 /// Every squad has a guard and an archer.
 const CORE: [usize; 2] = [0, 5];
 

@@ -1,3 +1,5 @@
+use std::hash::Hasher;
+
 use super::*;
 use crate::board::{EdgeKind, Terrain, VertexKind, Walker};
 use crate::formats::{Source, read_map};
@@ -113,4 +115,12 @@ fn a_recipe_always_gives_the_same_map_and_a_bad_size_is_refused() {
             generate(&Recipe { width, height, ..recipe }).unwrap_err().contains("12×9 to 512×512")
         );
     }
+}
+
+/// People pass seeds round, so a recipe's map must never change.
+#[test]
+fn a_recipe_gives_the_map_that_it_always_has() {
+    let mut hasher = fnv::FnvHasher::default();
+    drafts(&[(12, 9), (19, 13)], 2).for_each(|(_, draft)| hasher.write(draft.to_ron().as_bytes()));
+    assert_eq!(hasher.finish(), 0x7abc_a6e4_962e_0e70);
 }

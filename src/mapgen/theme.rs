@@ -44,10 +44,10 @@ pub(super) struct Style {
     pub fences: i32,
     pub landscape: Landscape,
     pub briefing: &'static str,
-    nouns: &'static str,
+    pub nouns: &'static str,
 }
 
-const VALLEY: Style = Style {
+pub(super) const VALLEY: Style = Style {
     flow: Flow::Inward,
     bowl: 900,
     levels: &[56, 26, 8],
@@ -172,7 +172,6 @@ impl Theme {
     }
 
     pub(super) fn place_name(self, random: &mut Random) -> String {
-        let mut one_of = |words: &'static str| random.pick(&Vec::from_iter(words.split(' ')));
-        format!("{} {}", one_of(EPITHETS), one_of(self.style().nouns))
+        format!("{} {}", random.word(EPITHETS), random.word(self.style().nouns))
     }
 }

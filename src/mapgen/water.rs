@@ -30,14 +30,19 @@ pub fn pour(canvas: &mut Canvas, style: &Style, random: &mut Random) -> Option<V
     for _ in 0..canvas.area() / AREA_PER_BROOK {
         rivers.extend(run_brook(canvas, random));
     }
+    settle(canvas, style, &rivers, random);
+    Some(rivers)
+}
+
+/// Adds the ponds, and wears the land down to fit its water.
+pub fn settle(canvas: &mut Canvas, style: &Style, rivers: &[Course], random: &mut Random) {
     for _ in 0..canvas.scaled(style.ponds) {
         dig_low_pond(canvas, random);
     }
     let crags = relief::crags(canvas, style, random);
     // Each may undo the other's work, but both only lower the ground, so this ends.
-    while cut_beds(canvas, &rivers) | relief::weather(canvas, &crags) {}
+    while cut_beds(canvas, rivers) | relief::weather(canvas, &crags) {}
     deepen(canvas, random);
-    Some(rivers)
 }
 
 fn flood(canvas: &mut Canvas, face: Face) {
@@ -125,7 +130,7 @@ fn run_brook(canvas: &mut Canvas, random: &mut Random) -> Option<Course> {
 }
 
 /// Finds a low and winding way from corner to corner, as far as water or the rim near `mouth`.
-fn run_river(
+pub fn run_river(
     canvas: &mut Canvas,
     spring: Spot,
     mouth: Spot,

@@ -6,10 +6,10 @@ use std::sync::Arc;
 use crate::campaign::{CampaignDifficulty, SquadSelection};
 use crate::cli::files;
 use crate::cli::output::Failure;
-use crate::cli::values::{one_of, parse_size};
+use crate::cli::values::{WantedTask, one_of, parse_size};
 use crate::formats::{Draft, Errors, Source, read_accepted, read_map};
 use crate::grid::Extent;
-use crate::mapgen::{Recipe, Theme, generate};
+use crate::mapgen::{Recipe, Theme, battle, generate};
 use crate::model::{Campaign, Scenario};
 use crate::platform::read_campaign_at;
 use crate::session::Player;
@@ -28,14 +28,16 @@ pub struct Wanted {
     /// For `generated`: columns by rows
     #[arg(long, value_name = "WxH", default_value = "18x13", value_parser = parse_size)]
     size: Extent,
+    #[command(flatten)]
+    task: WantedTask,
     /// Give each side a squad drawn by lot from this many points, anew for each game
-    #[arg(long, value_name = "POINTS", value_parser = clap::value_parser!(u32).range(1..=999))]
+    #[arg(long, value_name = "POINTS", conflicts_with = "task", value_parser = clap::value_parser!(u32).range(1..=999))]
     budget: Option<u32>,
     /// Fight for something other than what the map says
-    #[arg(long, ignore_case = true, value_parser = one_of(&Contest::ALL, Contest::word))]
+    #[arg(long, ignore_case = true, conflicts_with = "task", value_parser = one_of(&Contest::ALL, Contest::word))]
     objective: Option<Contest>,
     /// Play in teams: sides 1 and 4 against 2 and 3, or sides 1 and 3 against 2
-    #[arg(long, ignore_case = true, value_parser = one_of(&Lineup::ALL, Lineup::word))]
+    #[arg(long, ignore_case = true, conflicts_with = "task", value_parser = one_of(&Lineup::ALL, Lineup::word))]
     teams: Option<Lineup>,
     /// Take everything built on edges, and every pillar, off the map first
     #[arg(long)]
@@ -52,6 +54,9 @@ pub struct Fixture<'a> {
 
 impl Wanted {
     pub fn fixture(&self) -> Result<Fixture<'_>, Failure> {
+        if self.task.task.is_some() && !self.is_generated() {
+            return Err(Failure::usage("--task needs the map `generated`".into()));
+        }
         let campaign = files::campaign(&self.map).map(|reading| reading.into_campaign());
         let (map, levels) = match campaign.transpose().map_err(Failure::bad_input)? {
             Some(campaign) => self.mission_of(campaign).map(|(map, levels)| (Some(map), levels))?,
@@ -123,9 +128,13 @@ impl Fixture<'_> {
         let map = match &self.map {
             Some(map) => map.clone(),
             None => {
-                let draft = generate(&Recipe { seed, width, height, theme: Theme::of_seed(seed) })?;
+                let text = match self.wanted.task.recipe(seed) {
+                    Some(recipe) => battle(&recipe)?.to_ron(),
+                    None => generate(&Recipe { seed, width, height, theme: Theme::of_seed(seed) })?
+                        .to_ron(),
+                };
                 Arc::new(
-                    read_map(&Source::new("generated", &draft.to_ron()))
+                    read_map(&Source::new("generated", &text))
                         .into_scenario()
                         .map_err(|it| it.to_string())?,
                 )

@@ -122,6 +122,15 @@ impl Draft {
 
     /// The text of a new map file.
     pub fn to_ron(&self) -> String {
+        self.to_ron_with(&[], &[])
+    }
+
+    /// The same, with what a draft does not hold: the last side's reinforcements, each with its
+    /// round, and the text of each trigger.
+    pub fn to_ron_with(&self, reinforcements: &[(u16, DraftUnit)], triggers: &[String]) -> String {
+        let side = |(index, side): (usize, &DraftSide)| {
+            side.to_ron_with(if index + 1 == self.sides.len() { reinforcements } else { &[] })
+        };
         let board = &self.board;
         let mut fields = vec!["version: 1".to_owned(), format!("name: {}", text(&self.name))];
         if !self.briefing.is_empty() {
@@ -136,11 +145,12 @@ impl Draft {
         for layer in Layer::ALL.into_iter().filter(|layer| layer.is_needed(board)) {
             fields.push(format!("{}: {}", layer.field(), layer.rows(board)));
         }
-        let lists: [(&str, Vec<String>); 4] = [
+        let lists: [(&str, Vec<String>); 5] = [
             ("edges", board.edges().map(|(at, kind)| feature(at, kind.id())).collect()),
             ("vertices", board.vertices().map(|(at, kind)| feature(at, kind.id())).collect()),
             ("props", self.props.iter().map(|(at, prop)| feature(at, prop.id())).collect()),
-            ("sides", self.sides.iter().map(DraftSide::to_ron).collect()),
+            ("sides", self.sides.iter().enumerate().map(side).collect()),
+            ("triggers", triggers.to_vec()),
         ];
         for (name, items) in lists.iter().filter(|(_, items)| !items.is_empty()) {
             fields.push(format!("{name}: {}", block('[', items, ']')));
@@ -168,11 +178,22 @@ impl DraftSide {
     }
 
     pub fn to_ron(&self) -> String {
+        self.to_ron_with(&[])
+    }
+
+    fn to_ron_with(&self, reinforcements: &[(u16, DraftUnit)]) -> String {
         let units: Vec<String> = self.units.iter().map(DraftUnit::to_ron).collect();
         let mut fields = vec![format!("name: {}", text(&self.name))];
         fields.extend(self.team.map(|team| format!("team: {team}")));
         fields.push(format!("objective: {}", objective(&self.objective)));
         fields.push(format!("units: {}", block('[', &units, ']')));
+        if !reinforcements.is_empty() {
+            let late = |(round, unit): &(u16, DraftUnit)| {
+                unit.to_ron().replacen('(', &format!("(round: {round}, "), 1)
+            };
+            let units = Vec::from_iter(reinforcements.iter().map(late));
+            fields.push(format!("reinforcements: {}", block('[', &units, ']')));
+        }
         block('(', &fields, ')')
     }
 }
