@@ -48,15 +48,20 @@ impl Planner<'_> {
         }
         let exposure = self.exposure(view).await;
         let mut best = (WORTHWHILE, None);
-        for order in orders.into_iter().filter(|_| exposure > 0 || strike.is_some()) {
+        for order in orders {
             let effects = effects(view, &self.unit, &order);
+            let besides = self.striker.side_worth(&self.unit, &effects);
+            if exposure <= 0 && strike.is_none() && besides == 0 {
+                continue;
+            }
             let after = survey.supposing(&effects).await;
             let mut spared = exposure - self.exposure(&after).await;
             if lasts(&effects) {
                 spared = percent(spared, LASTING);
             }
             let mut worth = percent(spared, survey.skill.craft) - self.price(&order, &effects);
-            worth += survey.yard_change_worth(&self.unit, &effects);
+            worth += survey.yard_change_worth(&self.unit, &effects) + besides;
+            worth += self.rest_worth(&after, self.unit.at) - self.rest_worth(view, self.unit.at);
             if let Some(strike) = strike {
                 worth += self.worth_after(strike, &after) - strike.worth;
             }
@@ -107,8 +112,10 @@ impl Planner<'_> {
     /// What it costs in waiting for the ability, and in getting in the squad's own way.
     fn price(&self, order: &Order, effects: &[Effect]) -> i32 {
         let view = self.survey.view;
-        let ability = order.ability().and_then(|kind| view.class(&self.unit).ability(kind));
-        let mut price = PER_COOLDOWN * ability.map_or(0, |it| i32::from(it.cooldown.min(4)) - 1);
+        let class = view.class(&self.unit);
+        let cooldown =
+            order.ability().and_then(|kind| class.ability(kind)).map_or(1, |it| class.cooldown(it));
+        let mut price = PER_COOLDOWN * (i32::from(cooldown.min(4)) - 1);
         let is_raised = |edge: Edge| {
             effects.iter().any(|it| matches!(*it, Effect::SetEdge(at, _) if at == edge))
         };

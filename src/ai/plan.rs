@@ -13,7 +13,9 @@ use super::strikes::{Opening, Strike, Striker, keep_better};
 use super::survey::Survey;
 use crate::board::VertexKind;
 use crate::grid::Face;
-use crate::rules::{Field, Order, Status, Timing, Unit, can_strike, check_ready, is_held_at};
+use crate::rules::{
+    Field, Order, Status, Timing, Unit, View, can_strike, check_ready, is_held_at, rest,
+};
 use crate::sorting::Sorting;
 
 /// Points for staying put, so that a unit does not shuffle between equals.
@@ -265,11 +267,17 @@ impl<'a> Planner<'a> {
         survey.station_worth(unit, stand)
             + height * i32::from(view.board.height(stand))
             + survey.screening_worth(unit, stand)
+            + self.rest_worth(view, stand)
             - skill.cohesion * straying
             - percent(self.announced_loss(stand), skill.wariness)
             - if view.sees(stand) { 0 } else { skill.fog }
             + if stand == unit.at { INERTIA } else { 0 }
             + survey.noise(unit.id, stand)
+    }
+
+    /// Points for the health that the unit would regain by beginning its next turn on a face.
+    pub fn rest_worth(&self, view: &View, stand: Face) -> i32 {
+        self.striker.healing_worth(&self.unit, rest(view, &self.unit.moved_to(stand)))
     }
 
     /// The points that announced blows, friendly ones too, would take from the unit on a face.

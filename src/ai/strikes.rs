@@ -8,7 +8,7 @@ use super::survey::Survey;
 use crate::grid::{Edge, Face, Vertex};
 use crate::rules::{
     Aim, Effect, Field, Order, Status, Target, Timing, Unit, UnitId, View, check_order, effects,
-    forecast, legal_uses,
+    forecast, hit_effects, legal_uses,
 };
 use crate::sorting::Sorting;
 
@@ -140,6 +140,11 @@ impl Striker<'_> {
             && let Ok(odds) = forecast(field, unit, &target, false)
         {
             self.count_blow(&mut strike, unit, &target, odds.damage, odds.chance.into());
+            let further = hit_effects(field, unit, &target, odds.damage);
+            let burnt = further.iter().filter_map(Effect::edge_change);
+            let worth = self.side_worth(unit, &further)
+                + burnt.map(|(edge, _)| self.unsheltering_worth(field, edge)).sum::<i32>();
+            strike.worth += percent(worth, odds.chance.into());
         }
         let mut way_through = 0;
         let effects = effects(field, unit, &strike.order);
@@ -159,7 +164,7 @@ impl Striker<'_> {
                     self.count_blow(&mut strike, unit, &victim, amount, 100)
                 }
                 Effect::Heal(patient, amount) => {
-                    strike.worth += self.survey.wound_worth(&patient, HEALING * i32::from(amount));
+                    strike.worth += self.healing_worth(&patient, amount)
                 }
                 Effect::SetEdge(edge, _)
                     if self.march.barriers_from(unit.at).any(|it| it == edge) =>
@@ -188,6 +193,24 @@ impl Striker<'_> {
         // No level may undervalue this, or it would stand at the wall for ever.
         strike.worth += way_through;
         strike
+    }
+
+    /// Points for the wounds and the healing that a trait adds to a hit or a work.
+    pub fn side_worth(&self, unit: &Unit, effects: &[Effect]) -> i32 {
+        let worth = |effect: &Effect| match *effect {
+            Effect::Hurt(victim, amount, _) => {
+                let mut blow = Strike { order: Order::Attack(victim.id), worth: 0, fells: None };
+                self.count_blow(&mut blow, unit, &victim, amount, 100);
+                blow.worth
+            }
+            Effect::Heal(patient, amount) => self.healing_worth(&patient, amount),
+            _ => 0,
+        };
+        effects.iter().map(worth).sum()
+    }
+
+    pub fn healing_worth(&self, patient: &Unit, amount: u8) -> i32 {
+        if amount == 0 { 0 } else { self.survey.wound_worth(patient, HEALING * i32::from(amount)) }
     }
 
     /// Points for bringing down the shelter of an enemy; negative if it is a comrade's.

@@ -5,7 +5,7 @@ use std::cmp::Ordering;
 use crate::board::{Board, EdgeKind, Terrain};
 use crate::grid::{Direction, Face, Part};
 use crate::model::{
-    Ability, BattleConfig, Challenge, Class, DISTURBED_RULE, Kind, Orders, SideId, Trait, Upgrade,
+    Ability, BattleConfig, Challenge, Class, DISTURBED_RULE, Kind, Orders, SideId, Upgrade,
 };
 use crate::rules::{
     Ending, Event, Field, Halt, Harm, ObjectiveProgress, Order, Outcome, Target, Timing, Unit,
@@ -134,8 +134,17 @@ fn explain_insides(card: &mut Card, board: &Board, face: Face) {
 }
 
 pub fn ability_rule(ability: Ability) -> String {
+    timed_rule(ability, ability.kind.spec().timing)
+}
+
+/// The same, at the cost that a class's traits give it.
+pub fn ability_rule_for(class: &Class, ability: Ability) -> String {
+    timed_rule(Ability { cooldown: class.cooldown(ability), ..ability }, class.timing(ability.kind))
+}
+
+fn timed_rule(ability: Ability, timing: Timing) -> String {
     let (rule, cooldown) = ((ability.kind.spec().rule)(ability), ability.cooldown);
-    let rule = match ability.kind.spec().timing {
+    let rule = match timing {
         Timing::Action => rule,
         Timing::Moves(0) => {
             format!("{rule} It is free: it leaves the action, but must come before it.")
@@ -151,19 +160,6 @@ pub fn ability_rule(ability: Ability) -> String {
         }
     };
     if cooldown > 1 { format!("{rule} Once every {cooldown} rounds.") } else { rule }
-}
-
-pub fn trait_rule(which: Trait) -> &'static str {
-    match which {
-        Trait::Climber => "Steps up or down two levels.",
-        Trait::Woodsman => "Forest costs only 1.",
-        Trait::Skirmisher => "Ignores zones of control, and can move after attacking.",
-        Trait::Backstabber => "Does 2 more damage to a flanked target.",
-        Trait::Vaulter => {
-            "Crosses fences, stakes, shields, barricades and windows for 1 move, and strikes across them at +20% and +1."
-        }
-        Trait::Heavy => "Cannot be shoved.",
-    }
 }
 
 pub fn challenge(challenge: Challenge) -> String {
@@ -185,13 +181,16 @@ pub fn challenge(challenge: Challenge) -> String {
 }
 
 pub fn upgrade(upgrade: &Upgrade) -> String {
+    if !upgrade.about.is_empty() {
+        return upgrade.about.clone();
+    }
     let gains = upgrade.gains().map(|(what, gain)| match what {
         "accuracy" => format!("+{gain}% to hit."),
         "moves" if gain == 1 => "+1 move.".to_owned(),
         "power" => format!("+{gain} to the power of abilities."),
         _ => format!("+{gain} {what}."),
     });
-    let traits = upgrade.traits.iter().map(|&it| trait_rule(it).to_owned());
+    let traits = upgrade.traits.iter().map(|&it| it.about().to_owned());
     let abilities =
         upgrade.abilities.iter().map(|&it| format!("{}: {}", it.kind.name(), ability_rule(it)));
     gains.chain(traits).chain(abilities).collect::<Vec<_>>().join(" ")

@@ -63,10 +63,8 @@ fn a_soldier_is_never_taken_for_a_class() {
 
 #[test]
 fn a_mission_with_as_many_classes_as_are_allowed_still_takes_its_squad() {
-    let stock = campaign(MISSION, "", "", "Guard 0,0").missions[0].scenario.config.classes.len();
-    let classes: String = (stock..crate::formats::MOST_CLASSES)
-        .map(|n| format!("(name: C{n}, like: Guard),"))
-        .collect();
+    let classes: String =
+        (0..crate::formats::MOST_CLASSES).map(|n| format!("(name: C{n}, like: Guard),")).collect();
     let campaign =
         campaign(MISSION, "", &(classes + "(name: Guard, health: 3)"), "Guard 0,0; Mage 1,0");
     assert_eq!(fielded(&campaign, &Progress::default())[0].health, 3);

@@ -59,6 +59,11 @@ impl AbilityKind {
         )
     }
 
+    /// Whether it is a small work that raises something on edges.
+    pub const fn is_hedge(self) -> bool {
+        matches!(self, Self::Shield | Self::Stakes | Self::Barricade | Self::FireRing)
+    }
+
     /// Whether a challenge may ask for enemies to be felled by it.
     pub const fn can_fell(self) -> bool {
         match self {

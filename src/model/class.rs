@@ -5,6 +5,7 @@ use strum::{IntoStaticStr, VariantArray};
 use super::ability::{Ability, AbilityKind};
 use super::kind::Kind;
 use super::outfit::Outfit;
+use super::traits::Trait;
 use crate::board::{Terrain, Walker};
 
 /// A class's place in its battle's list.
@@ -53,16 +54,6 @@ pub enum Figure {
     Catapult,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
-pub enum Trait {
-    Climber,
-    Woodsman,
-    Skirmisher,
-    Backstabber,
-    Heavy,
-    Vaulter,
-}
-
 impl Figure {
     pub fn outfit(self) -> Outfit {
         Outfit::stock(self.id())
@@ -102,24 +93,5 @@ impl Class {
 impl Kind for Figure {
     fn id(self) -> &'static str {
         self.into()
-    }
-}
-
-impl Kind for Trait {
-    fn id(self) -> &'static str {
-        self.into()
-    }
-}
-
-impl Trait {
-    pub const fn name(self) -> &'static str {
-        match self {
-            Self::Climber => "Climber",
-            Self::Woodsman => "Woodsman",
-            Self::Skirmisher => "Skirmisher",
-            Self::Backstabber => "Backstabber",
-            Self::Heavy => "Heavy",
-            Self::Vaulter => "Vaulter",
-        }
     }
 }

@@ -1,8 +1,9 @@
 //! What a survivor can learn.
 
 use super::ability::Ability;
-use super::class::{Class, Trait};
+use super::class::Class;
 use super::outfit::Outfit;
+use super::traits::Trait;
 
 /// The numbers that an upgrade can raise, each with the most that a class may have.
 pub const NUMBERS: [(&str, u8); 7] = [
@@ -20,6 +21,8 @@ pub struct Upgrade {
     /// What progress files call it. Unless the file gives one, it is the name.
     pub id: String,
     pub name: String,
+    /// What the player is told of it. If it is empty, the words are made from what it teaches.
+    pub about: String,
     /// The ids of the classes that may take it. With none, all may.
     pub classes: Vec<String>,
     pub gains: [u8; NUMBERS.len()],

@@ -4,7 +4,7 @@ use super::field::Field;
 use super::refusal::{Refusal, require};
 use super::unit::Unit;
 use crate::board::{Board, EdgeKind, Terrain};
-use crate::grid::{Edge, Face, Vertex};
+use crate::grid::{Direction, Edge, Face, Vertex};
 use crate::model::Trait;
 use crate::sorting::Sorting;
 
@@ -27,6 +27,8 @@ pub enum Reason {
     Ward,
     Vault,
     Braced(EdgeKind),
+    /// The attacker's, or the target's.
+    Trait(Trait),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -63,6 +65,7 @@ impl Reason {
             Self::Armor => "Armor",
             Self::Ward => "Ward",
             Self::Vault => "Vaults in",
+            Self::Trait(which) => which.name(),
         }
         .to_owned()
     }
@@ -76,11 +79,18 @@ pub fn can_strike(field: &dyn Field, attacker: &Unit, face: Face) -> Result<(), 
     } else if class.shoots() {
         can_aim(field, attacker.at, face, class.range)
     } else {
-        require(
-            field.in_reach(attacker.at, face) || vaults_at(field, attacker, face),
-            Refusal::OutOfReach,
-        )
+        let reaches = field.in_reach(attacker.at, face)
+            || vaults_at(field, attacker, face)
+            || (class.has(Trait::Pike) && is_seen_over(field.board(), attacker.at, face));
+        require(reaches, Refusal::OutOfReach)
     }
+}
+
+/// Whether two faces are neighbors with no cliff between, and nothing that blocks sight.
+fn is_seen_over(board: &Board, from: Face, to: Face) -> bool {
+    from.direction_to(to)
+        .is_some_and(|way| !board.edge(from.border(way)).is_some_and(EdgeKind::blocks_sight))
+        && board.height(from).abs_diff(board.height(to)) <= 1
 }
 
 /// Whether the attacker would leap something low to strike a neighboring face.
@@ -166,7 +176,7 @@ fn forecast_through(
     let wards = target.at.corners().into_iter().filter_map(|corner| board.vertex(corner));
     let ward = wards.map(|kind| i16::from(kind.spec().armor)).max().unwrap_or(0);
     let extra_distance = attacker.at.distance(target.at).saturating_sub(POINT_BLANK) as i16;
-    let armor = i16::from(field.class(target).armor);
+    let defender = field.class(target);
 
     let mut modifiers = Vec::new();
     let mut add = |applies: bool, reason: Reason, chance: i16, damage: i16| {
@@ -182,17 +192,34 @@ fn forecast_through(
     if let Some(kind) = board.edge(entry) {
         let cover = kind.spec().cover;
         let is_covered = !vaults && (!kind.spec().shelters || kind.shelters(entry, target.at));
-        add(is_covered, Reason::Cover(kind), -if shoots { cover.shots } else { cover.melee }, 0);
+        let cover = if shoots { cover.shots } else { cover.melee };
+        let is_deadeye = class.has(Trait::Deadeye);
+        add(is_covered, Reason::Cover(kind), -cover, 0);
+        add(is_covered && is_deadeye, Reason::Trait(Trait::Deadeye), cover, 0);
+        let is_dug_in = is_covered && cover > 0 && !is_deadeye && defender.has(Trait::DugIn);
+        add(is_dug_in, Reason::Trait(Trait::DugIn), 0, -2);
     }
     if let Some(kind) = brace(board, attacker.at, target.at).filter(|_| !vaults) {
         add(true, Reason::Braced(kind), 15, 1);
+        add(class.has(Trait::Loopholer), Reason::Trait(Trait::Loopholer), 15, 1);
+    }
+    let is_cornered = class.has(Trait::Cornerer) && has_barrier_behind(board, target.at, entry);
+    add(is_cornered, Reason::Trait(Trait::Cornerer), 0, 2);
+    let is_propped = class.has(Trait::Cornerstone) && has_landmark(board, attacker.at);
+    add(is_propped, Reason::Trait(Trait::Cornerstone), 0, 2);
+    add(is_reaction && class.has(Trait::Sentinel), Reason::Trait(Trait::Sentinel), 10, 2);
+    for (which, most, each) in [(Trait::Phalanx, 2, 1), (Trait::Tyrant, 1, 3)] {
+        if defender.has(which) {
+            let friends = friends_beside(field, attacker, target).min(most);
+            add(true, Reason::Trait(which), 0, -each * friends);
+        }
     }
     add(shoots && terrain == Terrain::Forest, Reason::Forest, -20, 0);
     add(terrain.is_wet(), Reason::Wading, 15, 0);
     add(shoots, Reason::LongShot, -5 * extra_distance, 0);
     add(shoots && field.is_engaged(attacker.side, attacker.at), Reason::Engaged, -30, 0);
     add(shoots && is_reaction, Reason::SnapShot, -10, 0);
-    add(true, Reason::Armor, 0, -armor);
+    add(true, Reason::Armor, 0, -i16::from(defender.armor));
     add(true, Reason::Ward, 0, -ward);
 
     let chance = i16::from(class.accuracy) + modifiers.iter().map(|it| it.chance).sum::<i16>();
@@ -200,8 +227,32 @@ fn forecast_through(
     Forecast { chance: chance.clamp(5, 100) as u8, damage: damage.max(1) as u8, modifiers, entry }
 }
 
+/// Whether something that stops blades stands on the border opposite `entry`.
+fn has_barrier_behind(board: &Board, face: Face, entry: Edge) -> bool {
+    let way = Direction::ALL.into_iter().find(|&way| face.border(way) == entry);
+    way.is_some_and(|way| stops_blades(board, face.border(way.turned(3))))
+}
+
+fn stops_blades(board: &Board, edge: Edge) -> bool {
+    board.edge(edge).is_some_and(|kind| kind.spec().stops_blades)
+}
+
+/// Whether a pillar, a tower or a beacon stands on a corner of the face.
+fn has_landmark(board: &Board, face: Face) -> bool {
+    face.corners().into_iter().filter_map(|it| board.vertex(it)).any(|it| !it.spec().is_fleeting)
+}
+
+/// The target's friends that stand beside it, with no barrier between.
+fn friends_beside(field: &dyn Field, attacker: &Unit, target: &Unit) -> i16 {
+    let sides = target.at.neighbors().into_iter().zip(target.at.borders());
+    let open = sides.filter(|&(_, border)| !stops_blades(field.board(), border));
+    let units = open.filter_map(|(face, _)| field.unit_at(face));
+    let is_friend = |it: &Unit| it.id != target.id && field.are_allies(it, target);
+    units.filter(|it| is_friend(it) && field.is_known_to(attacker, it)).count() as i16
+}
+
 /// Whether another armed unit of the attacker's team has the target in reach, across a border
-/// that does not meet the one that the attack comes in by.
+/// that does not meet the one that the attack comes in by. For a harrier, any border will do.
 fn is_flanked(field: &dyn Field, attacker: &Unit, target: &Unit, entry: Edge) -> bool {
     let is_far_side =
         |border: Edge| !border.endpoints().iter().any(|end| entry.endpoints().contains(end));
@@ -211,7 +262,7 @@ fn is_flanked(field: &dyn Field, attacker: &Unit, target: &Unit, entry: Edge) ->
             field.are_allies(&helper, attacker)
                 && helper.id != attacker.id
                 && field.class(&helper).is_armed()
-                && is_far_side(border)
+                && (is_far_side(border) || field.class(&helper).has(Trait::Harrier))
                 && field.in_reach(helper.at, target.at)
         },
     )

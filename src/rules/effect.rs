@@ -5,6 +5,7 @@ use super::status::Status;
 use super::unit::Unit;
 use crate::board::{Board, EdgeKind, VertexKind, Wreck};
 use crate::grid::{Edge, Face, Vertex};
+use crate::model::Trait;
 
 /// Units appear here as they were before the order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -34,6 +35,7 @@ pub enum Harm {
     Stakes,
     Ram,
     Stone,
+    Barbs,
 }
 
 impl Harm {
@@ -51,6 +53,7 @@ impl Harm {
             Self::Stakes => "stakes",
             Self::Ram => "ram",
             Self::Stone => "stone",
+            Self::Barbs => "barbs",
         }
     }
 }
@@ -60,8 +63,15 @@ pub(super) fn hurt(unit: Unit, amount: u8, harm: Harm) -> Effect {
 }
 
 /// The change to an edge that is brought down, if anything on it can be.
-pub(super) fn wreck_edge(field: &dyn Field, edge: Edge) -> Option<Effect> {
-    match field.board().edge(edge)?.spec().wreck {
+pub(super) fn wreck_edge(field: &dyn Field, by: &Unit, edge: Edge) -> Option<Effect> {
+    let mut wreck = field.board().edge(edge)?.spec().wreck;
+    if let Wreck::Leaves(left) = wreck
+        && left.blocks_steps()
+        && field.class(by).has(Trait::Sunderer)
+    {
+        wreck = left.spec().wreck;
+    }
+    match wreck {
         Wreck::Indestructible => None,
         Wreck::Leaves(EdgeKind::Rubble) if !field.config().edition.leaves_ruins() => {
             Some(Effect::SetEdge(edge, None))
@@ -71,12 +81,12 @@ pub(super) fn wreck_edge(field: &dyn Field, edge: Edge) -> Option<Effect> {
     }
 }
 
-/// Brings down what stands on a vertex's three edges, and any pillar, which falls away from `from`.
-pub(super) fn wreck_corner(field: &dyn Field, from: Face, vertex: Vertex) -> Vec<Effect> {
+/// Brings down what stands on a vertex's three edges, and any pillar, which falls away from `by`.
+pub(super) fn wreck_corner(field: &dyn Field, by: &Unit, vertex: Vertex) -> Vec<Effect> {
     let (board, mut effects, mut under_pillar) = (field.board(), Vec::new(), None);
     if board.vertex(vertex).is_some_and(VertexKind::can_fall) {
         effects.push(Effect::SetVertex(vertex, None));
-        let away = |edge: &Edge| edge.joins().map(|face| face.distance(from)).iter().sum::<u32>();
+        let away = |edge: &Edge| edge.joins().map(|face| face.distance(by.at)).iter().sum::<u32>();
         let has_room = |edge: &Edge| {
             joins_two_hexes(board, *edge)
                 && board.edge(*edge).is_none_or(|kind| kind.spec().is_built)
@@ -92,7 +102,7 @@ pub(super) fn wreck_corner(field: &dyn Field, from: Face, vertex: Vertex) -> Vec
         if under_pillar == Some(edge) {
             effects.push(Effect::SetEdge(edge, Some(EdgeKind::FallenPillar)));
         } else {
-            effects.extend(wreck_edge(field, edge));
+            effects.extend(wreck_edge(field, by, edge));
         }
     }
     effects

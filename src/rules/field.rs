@@ -23,6 +23,11 @@ pub trait Field {
         self.config().are_allies(a.side, b.side)
     }
 
+    /// Whether an attacker's side would know of a unit that is on this field.
+    fn is_known_to(&self, _attacker: &Unit, _unit: &Unit) -> bool {
+        true
+    }
+
     /// Whether a side, or an ally of it, holds a beacon or a watchtower.
     fn is_held_for(&self, vertex: Vertex, side: SideId) -> bool {
         self.owner(vertex).is_some_and(|owner| self.config().are_allies(owner, side))

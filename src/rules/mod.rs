@@ -5,6 +5,7 @@
 //! witnessed, and a view is nothing but the sum of those, so it has no way to leak.
 
 mod abilities;
+mod aftermath;
 mod announcement;
 mod attack;
 mod battle;
@@ -32,6 +33,7 @@ mod unit;
 mod view;
 
 pub use abilities::{Aim, Timing};
+pub use aftermath::{hit_effects, rest};
 pub use announcement::Announcement;
 pub use attack::{Forecast, Reason, can_strike, forecast, is_sheltered};
 pub use battle::{Battle, Blow, Changes, Fleeting, Memory, Report, Snapshot, Story};

@@ -29,7 +29,7 @@ pub fn check_ready(field: &dyn Field, unit: &Unit, kind: AbilityKind) -> Result<
     let ability = field.class(unit).ability(kind).ok_or(Refusal::LacksAbility)?;
     require(unit.can_act, Refusal::AlreadyActed)?;
     require(unit.cooldowns[kind] == 0, Refusal::CoolingDown(unit.cooldowns[kind]))?;
-    if let Timing::Moves(cost) = kind.spec().timing {
+    if let Timing::Moves(cost) = field.class(unit).timing(kind) {
         require(unit.moves >= cost, Refusal::TooFewMoves(cost))?;
     }
     Ok(ability)

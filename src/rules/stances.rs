@@ -4,6 +4,7 @@ use std::borrow::Cow;
 use std::collections::{BTreeMap, BTreeSet, VecDeque};
 
 use super::abilities::{Timing, User};
+use super::attack::can_aim;
 use super::command::Order;
 use super::effect::Effect;
 use super::field::Field;
@@ -37,6 +38,11 @@ impl Stance {
     /// Whether somebody standing on `face` could not have kept it from this stance.
     pub fn keeps_clear_of(&self, face: Face) -> bool {
         self.trail.iter().all(|step| step.distance(face) > 1)
+    }
+
+    /// Whether somebody standing on `face` would leave it the moves that it has, for a small work.
+    pub fn can_work_by(&self, face: Face) -> bool {
+        !self.has_moved || self.unit.at.distance(face) > 1
     }
 
     fn spending(&self, moves: u8) -> Self {
@@ -145,10 +151,22 @@ impl<'a> NextTurn<'a> {
         found
     }
 
-    /// A stance, after each thing that could be raised on its borders to strike over.
+    /// A stance, after whatever it could raise on its borders to strike over, or on its victim's.
     pub fn entrenched(&mut self, stance: &Stance, blocker: Unit) -> Vec<Stance> {
-        let field = self.field(&stance.opened, [Some(blocker), None, None]);
-        small_works(&field, stance, |edge| stance.unit.at.borders().contains(&edge))
+        let matters =
+            |edge| [stance.unit.at, blocker.at].iter().any(|it| it.borders().contains(&edge));
+        let class = self.view.class(&stance.unit);
+        let hedges = class.abilities.iter().filter(|it| it.kind.is_hedge()).count();
+        let mut after = |stance: &Stance| {
+            small_works(&self.field(&stance.opened, [Some(blocker), None, None]), stance, matters)
+        };
+        let mut found = after(stance);
+        // One work may brace it, and another corner its victim. A third adds nothing.
+        if hedges > 1 {
+            let second = Vec::from_iter(found.iter().flat_map(after));
+            found.extend(second);
+        }
+        found
     }
 }
 
@@ -186,7 +204,7 @@ fn openings(field: &Prospect, stance: &Stance) -> Vec<Stance> {
 fn small_works(field: &Prospect, stance: &Stance, matters: impl Fn(Edge) -> bool) -> Vec<Stance> {
     let (unit, mut found) = (&stance.unit, Vec::new());
     for &ability in &field.class(unit).abilities {
-        let Timing::Moves(cost) = ability.kind.spec().timing else { continue };
+        let Timing::Moves(cost) = field.class(unit).timing(ability.kind) else { continue };
         if check_ready(field, unit, ability.kind).is_err() {
             continue;
         }
@@ -244,5 +262,10 @@ impl Field for Prospect<'_> {
 
     fn sees(&self, _: Face) -> bool {
         true
+    }
+
+    /// At worst, a comrade helps only if the attacker itself cannot fail to see it.
+    fn is_known_to(&self, attacker: &Unit, unit: &Unit) -> bool {
+        can_aim(self, attacker.at, unit.at, self.class(attacker).sight).is_ok()
     }
 }

@@ -8,7 +8,7 @@ use rand::{RngExt, SeedableRng};
 use super::*;
 use crate::formats::{Source, read_map, stock};
 use crate::grid::Face;
-use crate::model::{Orders, Scenario, SideId, TriggerAction};
+use crate::model::{Kind, Orders, Scenario, SideId, Trait, TriggerAction};
 
 pub const BLUE: SideId = SideId(0);
 pub const RED: SideId = SideId(1);
@@ -95,12 +95,28 @@ pub const HEALTH: u8 = 20;
 
 /// The `classes` field of a map, with fixed numbers and every ability. Their attacks never miss.
 pub fn cast() -> String {
-    let classes = CAST.map(|(name, traits, abilities, numbers)| {
+    cast_taught(&|_| String::new())
+}
+
+/// The same, with further traits for the class at each place of `CAST`, each followed by a comma.
+pub fn cast_taught(more: &dyn Fn(usize) -> String) -> String {
+    let classes: [String; CAST.len()] = std::array::from_fn(|index| {
+        let (name, traits, abilities, numbers) = CAST[index];
+        let traits = more(index) + traits;
         format!(
             "(name: {name}, like: Guard, health: {HEALTH}, armor: 0, sight: 7, accuracy: 200, {numbers}, traits: [{traits}], abilities: [{abilities}]),"
         )
     });
     format!("classes: [{}],", classes.concat())
+}
+
+/// The cast, each with two in five of all traits, by lot.
+pub fn bent_cast(seed: u64) -> String {
+    cast_taught(&|index| {
+        let mut monkey = Monkey::new(seed * 100 + index as u64);
+        let drawn = Trait::ids().into_iter().filter(|_| monkey.0.random_ratio(2, 5));
+        drawn.map(|(id, _)| format!("{id},")).collect()
+    })
 }
 
 /// Plays legal commands at random, favouring the rarer kinds.

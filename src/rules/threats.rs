@@ -57,19 +57,26 @@ struct Means {
     ability: Option<Ability>,
     /// How many steps away it can do harm.
     span: u32,
+    /// Whether a place that it is aimed at may do more harm than another that does some.
+    varies: bool,
+    costs_moves: bool,
 }
 
 impl Means {
     fn of(class: &Class) -> Vec<Self> {
         let mut all = Vec::new();
         if class.is_armed() {
-            all.push(Self { ability: None, span: class.range.into() });
+            let span = class.range.into();
+            all.push(Self { ability: None, span, varies: false, costs_moves: false });
         }
         for &ability in &class.abilities {
-            if ability.span() > 0 && ability.kind.spec().timing != Timing::Announced {
+            let (span, timing) = (class.span(ability), class.timing(ability.kind));
+            if span > 0 && timing != Timing::Announced {
                 // A unit that it is aimed at may be pushed into the one behind.
-                let span = ability.span() + u32::from(is_aimed_at_unit(ability));
-                all.push(Self { ability: Some(ability), span });
+                let span = span + u32::from(is_aimed_at_unit(ability));
+                let (varies, costs_moves) =
+                    (class.shatters(ability.kind), matches!(timing, Timing::Moves(1..)));
+                all.push(Self { ability: Some(ability), span, varies, costs_moves });
             }
         }
         all
@@ -99,6 +106,8 @@ impl Means {
         };
         let damage = if is_aimed_at_unit(ability) {
             user.targets().iter().filter_map(damage).max()
+        } else if self.varies {
+            places.get_or_init(|| user.targets()).iter().filter_map(damage).max()
         } else {
             places.get_or_init(|| user.targets()).iter().find_map(damage)
         };
@@ -186,7 +195,7 @@ impl View {
                 for entrenched in turn.entrenched(stance, *victim) {
                     worst = worst.max(harm(turn, &entrenched));
                 }
-            } else if !means.depends_on_position() {
+            } else if !means.depends_on_position() && !means.varies {
                 break;
             }
         }
@@ -262,7 +271,9 @@ impl View {
                         means.harm(&field, &striker, &victim, &places).is_some()
                     };
                     let is_harmed = harms(None);
-                    if is_harmed && stance.keeps_clear_of(face) {
+                    let is_unhindered = stance.keeps_clear_of(face)
+                        && (!means.costs_moves || stance.can_work_by(face));
+                    if is_harmed && is_unhindered {
                         sure.insert(face, self.approach(stance).is_immediate());
                     } else if is_harmed
                         || (means.ability.is_some_and(is_aimed_at_unit)

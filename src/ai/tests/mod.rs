@@ -9,6 +9,7 @@ mod sieges;
 mod standing_orders;
 mod tactics;
 mod teams;
+mod traits;
 mod yards;
 
 use super::{Difficulty, Thinker};

@@ -45,7 +45,7 @@ pub fn describe_unit(card: &mut Card, view: &View, unit: &Unit) {
         card.note(abilities.join(", "));
     }
     for &which in &class.traits {
-        card.note(format!("{}: {}", which.name(), words::trait_rule(which)));
+        card.note(format!("{}: {}", which.name(), which.about()));
     }
     for status in unit.active_statuses().map(Status::spec) {
         card.styled(format!("{}: {}", status.name, status.rule), SMALL, SIGHT);
@@ -71,10 +71,7 @@ pub fn unit_panel(ui: &mut Ui, rect: Rect, view: &View, unit: &Unit) {
     let is_spent = !unit.can_act && unit.moves == 0;
     let plate = Rect::around(portrait, Vec2::splat(48.0));
     Portrait::of_unit(&view.config, unit).dimmed(is_spent).paint(&mut ui.painter, plate);
-    let traits = class
-        .traits
-        .iter()
-        .map(|&which| format!(" {}: {}", which.name(), words::trait_rule(which)));
+    let traits = class.traits.iter().map(|&which| format!(" {}: {}", which.name(), which.about()));
     ui.explain(
         Rect::around(portrait, Vec2::splat(50.0)),
         &class.name,

@@ -92,7 +92,7 @@ impl SoldierCard {
     /// Adds each trait and ability, with its rule.
     pub fn add_rules(&self, card: &mut Card) {
         for &which in &self.class.traits {
-            card.styled(which.name(), TAG, TEXT).note(words::trait_rule(which));
+            card.styled(which.name(), TAG, TEXT).note(which.about());
         }
         for &ability in &self.class.abilities {
             card.styled(ability.kind.name(), TAG, TEXT).note(words::ability_rule(ability));

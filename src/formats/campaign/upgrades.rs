@@ -13,7 +13,8 @@ pub fn read_upgrades<'a>(
     classes: Option<&[Class]>,
 ) -> Vec<Upgrade> {
     let numbers = NUMBERS.map(|(name, _)| name);
-    let valid = [&["name", "for"][..], &numbers, &["traits", "abilities", "parts", "id"]].concat();
+    let valid =
+        [&["name", "about", "for"][..], &numbers, &["traits", "abilities", "parts", "id"]].concat();
     let mut upgrades: Vec<Upgrade> = Vec::new();
     for item in reader.items_up_to(list, 200, "upgrades") {
         let Some(fields) = reader.named_fields(item, "Upgrade", &valid) else { continue };
@@ -23,6 +24,7 @@ pub fn read_upgrades<'a>(
         let upgrade = Upgrade {
             id: id.or(name.clone()).unwrap_or_default(),
             name: name.unwrap_or_default(),
+            about: fields.get("about").and_then(|node| reader.text(node)).unwrap_or_default(),
             classes: takers
                 .filter_map(|node| {
                     Some(classes?[read_class_name(reader, node, classes?)?].id.clone())

@@ -7,6 +7,7 @@ use crate::formats::source::Source;
 use crate::model::{Ability, AbilityKind, Class, Figure, Kind, Outfit, Trait};
 
 const VERSION: i64 = 1;
+/// That a map may add to the stock ones, however many of those there come to be.
 pub const MOST_CLASSES: usize = 250;
 /// A mission is played with one more class for each soldier of its squad.
 pub const LARGEST_SQUAD: usize = 12;
@@ -47,17 +48,17 @@ pub fn read_class_file(source: &Source) -> Result<Vec<Class>, Vec<Diagnostic>> {
 
 /// Each entry changes the class with its id, or adds one.
 pub fn read_classes<'a>(reader: &mut Reader<'a>, list: Option<Node<'a>>, classes: &mut Vec<Class>) {
-    let mut named = Vec::new();
+    let (mut named, limit) = (Vec::new(), classes.len() + MOST_CLASSES);
     for item in reader.items(list) {
         let Some(class) = read_class(reader, item, classes) else { continue };
         let index = position(classes, &class.id).unwrap_or(classes.len());
-        if index == MOST_CLASSES {
+        if index == limit {
             reader.flaw(
                 item,
                 None,
                 format!("there are more than the limit of {MOST_CLASSES} classes"),
             );
-        } else if index == MOST_CLASSES + LARGEST_SQUAD {
+        } else if index == limit + LARGEST_SQUAD {
             return reader.error(item, "the classes from here on are not read");
         }
         if named.contains(&index) {
@@ -113,6 +114,9 @@ fn read_class<'a>(reader: &mut Reader<'a>, item: Node<'a>, known: &[Class]) -> O
         fields.get("figure").and_then(|node| reader.choice(node, "figure", &Figure::ids()));
     // Naming a figure starts afresh from its parts.
     let parts = if figure.is_some() { Outfit::default() } else { base.parts };
+    // Changing a person's numbers leaves a person; one who is only like a person is not.
+    let stays_a_person =
+        base.is_person && fields.get("like").is_none() && fields.get("person").is_none();
     // An entry that finds its class by name cannot also rename it.
     let (id, name) = match (changed.map(|index| &known[index]), given_id) {
         (Some(old), None) => (old.id.clone(), old.name.clone()),
@@ -133,7 +137,7 @@ fn read_class<'a>(reader: &mut Reader<'a>, item: Node<'a>, known: &[Class]) -> O
         accuracy: reader.number_or(&fields, "accuracy", 0..=200, base.accuracy),
         range: reader.number_or(&fields, "range", 1..=20, base.range),
         price: reader.number_or(&fields, "price", 0..=99, price),
-        is_person: reader.is_set(&fields, "person"),
+        is_person: reader.is_set(&fields, "person") || stays_a_person,
         traits: fields.get("traits").map_or(base.traits, |list| read_traits(reader, Some(list))),
         abilities: fields
             .get("abilities")
@@ -176,7 +180,7 @@ fn blank_class() -> Class {
 }
 
 pub fn read_traits<'a>(reader: &mut Reader<'a>, list: Option<Node<'a>>) -> Vec<Trait> {
-    let items = reader.items_up_to(list, 20, "traits").into_iter();
+    let items = reader.items_up_to(list, 100, "traits").into_iter();
     items.filter_map(|node| reader.choice(node, "trait", &Trait::ids())).collect()
 }
 

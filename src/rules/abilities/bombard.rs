@@ -33,7 +33,7 @@ fn check(user: &User, corner: &Vertex) -> Result<(), Refusal> {
 }
 
 fn effects(user: &User, &corner: &Vertex) -> Vec<Effect> {
-    let mut effects = wreck_corner(user.field, user.unit.at, corner);
+    let mut effects = wreck_corner(user.field, user.unit, corner);
     for victim in user.units_on(corner.touches()) {
         effects.push(hurt(victim, user.ability.power, Harm::Stone));
     }

@@ -25,11 +25,11 @@ const DAMAGE_TO_USER: u8 = 1;
 
 fn check(user: &User, &edge: &Edge) -> Result<(), Refusal> {
     user.unit.check_own_border(edge)?;
-    require(wreck_edge(user.field, edge).is_some(), NOTHING_THERE)
+    require(wreck_edge(user.field, user.unit, edge).is_some(), NOTHING_THERE)
 }
 
 fn effects(user: &User, &edge: &Edge) -> Vec<Effect> {
-    let mut effects = Vec::from_iter(wreck_edge(user.field, edge));
+    let mut effects = Vec::from_iter(wreck_edge(user.field, user.unit, edge));
     for victim in user.exposed_on(edge.joins()) {
         let damage = if victim.id == user.unit.id { DAMAGE_TO_USER } else { user.ability.power };
         effects.push(hurt(victim, damage, Harm::Debris));

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use super::spec::{AbilitySpec, Aim, Rules, Timing, User};
 use crate::board::{Board, VertexKind};
 use crate::grid::Vertex;
-use crate::model::Ability;
+use crate::model::{Ability, Trait};
 use crate::rules::effect::{Effect, Harm, hurt};
 use crate::rules::refusal::{Refusal, require};
 use crate::sorting::Sorting;
@@ -32,7 +32,7 @@ const WET_BONUS: u8 = 2;
 fn targets(user: &User) -> Vec<Vec<Vertex>> {
     let worth = |effect: Effect| match effect {
         Effect::Hurt(victim, amount, _) if user.field.are_allies(&victim, user.unit) => {
-            -2 * i32::from(amount)
+            if user.class().has(Trait::Careful) { 0 } else { -2 * i32::from(amount) }
         }
         Effect::Hurt(_, amount, _) => i32::from(amount),
         _ => 0,

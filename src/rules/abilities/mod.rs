@@ -1,6 +1,7 @@
 //! The abilities, a file each. `docs/architecture.md` walks through adding one.
 
 pub mod barricade;
+mod bent;
 pub mod blast;
 pub mod bombard;
 pub mod breach;

@@ -3,7 +3,7 @@
 use super::spec::{AbilitySpec, Aim, Rules, Timing, User};
 use crate::board::EdgeKind;
 use crate::grid::Edge;
-use crate::rules::effect::{Effect, raise};
+use crate::rules::effect::Effect;
 
 pub const SPEC: AbilitySpec = AbilitySpec {
     name: "Shield",
@@ -22,5 +22,5 @@ pub const SPEC: AbilitySpec = AbilitySpec {
 };
 
 fn effects(user: &User, border: &Edge) -> Vec<Effect> {
-    raise(user.board(), EdgeKind::ShieldNorth, user.unit.at, user.front(*border))
+    user.raise_front(EdgeKind::ShieldNorth, *border)
 }

@@ -23,6 +23,7 @@ pub const SPEC: AbilitySpec = AbilitySpec {
 
 pub const TOO_HEAVY: Refusal = Refusal::Unsuitable("Too heavy to shove");
 const FALL_PER_LEVEL: u8 = 2;
+const CRUSHING: u8 = 3;
 
 fn check(user: &User, target: &Unit) -> Result<(), Refusal> {
     require(!user.field.class(target).has(Trait::Heavy), TOO_HEAVY)?;
@@ -39,11 +40,13 @@ fn effects(user: &User, &target: &Unit) -> Vec<Effect> {
         || !board.extent().contains(to)
         || terrain == Terrain::Rock
         || (is_cliff && end > start);
+    let crush = if user.class().has(Trait::Crusher) { CRUSHING } else { 0 };
     if is_solid {
-        return vec![hurt(target, power, Harm::Slam)];
+        return vec![hurt(target, power + crush, Harm::Slam)];
     }
     if let Some(other) = user.field.unit_at(to) {
-        return [target, other].map(|it| hurt(it, power.div_ceil(2), Harm::Collision)).to_vec();
+        let each = |(unit, more): (Unit, u8)| hurt(unit, power.div_ceil(2) + more, Harm::Collision);
+        return [(target, crush), (other, 0)].map(each).to_vec();
     }
     let scrape = edge.map_or(0, |kind| kind.spec().shove_damage);
     let (damage, harm) = match terrain {

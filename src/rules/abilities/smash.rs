@@ -25,11 +25,11 @@ const NOTHING_THERE: Refusal = Refusal::Unsuitable("There is nothing to smash th
 
 fn check(user: &User, &edge: &Edge) -> Result<(), Refusal> {
     user.unit.check_own_border(edge)?;
-    require(wreck_edge(user.field, edge).is_some(), NOTHING_THERE)
+    require(wreck_edge(user.field, user.unit, edge).is_some(), NOTHING_THERE)
 }
 
 fn effects(user: &User, &edge: &Edge) -> Vec<Effect> {
-    let mut effects = Vec::from_iter(wreck_edge(user.field, edge));
+    let mut effects = Vec::from_iter(wreck_edge(user.field, user.unit, edge));
     let is_cleared = matches!(effects[..], [Effect::SetEdge(_, left)] if !left.is_some_and(EdgeKind::blocks_steps));
     for victim in user.units_on(edge.joins()) {
         if is_cleared && victim.id != user.unit.id {

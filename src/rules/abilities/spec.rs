@@ -2,11 +2,11 @@
 
 use std::collections::BTreeSet;
 
-use crate::board::Board;
-use crate::grid::{Edge, Face, Vertex};
-use crate::model::{Ability, Class};
+use crate::board::{Board, EdgeKind};
+use crate::grid::{Direction, Edge, Face, Vertex};
+use crate::model::{Ability, Class, Trait};
 use crate::rules::attack::is_sheltered;
-use crate::rules::effect::{Effect, has_room_to_build};
+use crate::rules::effect::{Effect, has_room_to_build, raise};
 use crate::rules::field::Field;
 use crate::rules::refusal::{Refusal, require};
 use crate::rules::target::Target;
@@ -101,7 +101,8 @@ impl User<'_> {
         }
     }
 
-    pub fn effects(&self, target: &Target) -> Vec<Effect> {
+    /// What the ability does before any trait bends it.
+    pub(super) fn own_effects(&self, target: &Target) -> Vec<Effect> {
         match (&self.ability.kind.spec().aim, target) {
             (Aim::Nothing(rules), Target::Nothing) => (rules.effects)(self, &()),
             (Aim::Enemy(rules) | Aim::Friend(rules), &Target::Unit(id)) => {
@@ -131,6 +132,21 @@ impl User<'_> {
         let meets =
             |edge: &Edge| edge.endpoints().iter().any(|end| border.endpoints().contains(end));
         self.own_borders().into_iter().filter(meets).collect()
+    }
+
+    /// Raises `kind` on a border's `front`. A broad one runs on from both its ends.
+    pub fn raise_front(&self, kind: EdgeKind, border: Edge) -> Vec<Effect> {
+        let at = self.unit.at;
+        let mut effects = raise(self.board(), kind, at, self.front(border));
+        let way = Direction::ALL.into_iter().find(|&way| at.border(way) == border);
+        if let Some(way) = way.filter(|_| self.class().has(Trait::Broad)) {
+            for side in [-1, 1] {
+                let wing = at.neighbor(way.turned(2 * side));
+                let borders = [way, way.turned(side)].map(|way| wing.border(way));
+                effects.extend(raise(self.board(), kind, wing, borders));
+            }
+        }
+        effects
     }
 
     /// Whether something can be raised on any of a border's `front`.

@@ -29,7 +29,7 @@ fn check(user: &User, &vertex: &Vertex) -> Result<(), Refusal> {
 }
 
 fn effects(user: &User, &vertex: &Vertex) -> Vec<Effect> {
-    let mut effects = wreck_corner(user.field, user.unit.at, vertex);
+    let mut effects = wreck_corner(user.field, user.unit, vertex);
     for victim in user.exposed_on(vertex.touches()) {
         if victim.id != user.unit.id {
             effects.push(hurt(victim, user.ability.power, Harm::Debris));

@@ -3,7 +3,7 @@
 use super::spec::{AbilitySpec, Aim, Rules, Timing, User};
 use crate::board::VertexKind;
 use crate::grid::Vertex;
-use crate::model::Ability;
+use crate::model::{Ability, Trait};
 use crate::rules::attack::aim_at_corner;
 use crate::rules::effect::Effect;
 use crate::rules::refusal::{Refusal, require};
@@ -33,6 +33,16 @@ fn check(user: &User, &corner: &Vertex) -> Result<(), Refusal> {
     require(user.board().vertex(corner).is_none(), TAKEN)
 }
 
-fn effects(_: &User, &corner: &Vertex) -> Vec<Effect> {
-    vec![Effect::SetVertex(corner, Some(VertexKind::Ward))]
+fn effects(user: &User, &corner: &Vertex) -> Vec<Effect> {
+    let mut effects = vec![Effect::SetVertex(corner, Some(VertexKind::Ward))];
+    if user.class().has(Trait::Mender) {
+        for unit in user.units_on(corner.touches()) {
+            if user.field.are_allies(&unit, user.unit)
+                && unit.health < user.field.class(&unit).health
+            {
+                effects.push(Effect::Heal(unit, 1));
+            }
+        }
+    }
+    effects
 }

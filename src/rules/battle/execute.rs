@@ -5,6 +5,7 @@ use super::{Battle, Blow, Truth, systems};
 use crate::grid::{Edge, Face, Part};
 use crate::model::{AbilityKind, SideId, Trait};
 use crate::rules::abilities::Timing;
+use crate::rules::aftermath::{hit_effects, rest};
 use crate::rules::announcement::Announcement;
 use crate::rules::attack::{Forecast, aim_at_corner, can_strike, forecast};
 use crate::rules::command::Order;
@@ -35,6 +36,7 @@ impl Battle {
                 view.unit(target).and_then(|target| forecast(view, &unit, &target, false).ok());
             if let Some(odds) = odds {
                 self.strike(unit, target, &odds, false);
+                self.follow_through(unit, target);
             }
         } else if let Order::Use(ability, ref target) = *order
             && ability.spec().timing == Timing::Announced
@@ -45,6 +47,27 @@ impl Battle {
             self.carry_out(unit, order);
         }
         self.inform_all();
+    }
+
+    /// What an attack on its own turn leaves the attacker.
+    fn follow_through(&mut self, unit: Unit, target: UnitId) {
+        let class = self.config.class(unit.class);
+        if class.has(Trait::Relentless) && self.roster.get(target).is_none() {
+            systems::restore_action(&mut self.roster, unit.id);
+        }
+        if class.has(Trait::Vigilant) {
+            systems::set_status(&mut self.roster, unit.id, Status::OnWatch, 1);
+        }
+    }
+
+    /// Heals those of a side who begin their turn at rest.
+    pub(super) fn give_rest(&mut self, side: SideId) {
+        for unit in self.roster.of_side(side) {
+            let amount = rest(&Truth(self), &unit);
+            if amount > 0 {
+                self.take_effect(unit, None, Effect::Heal(unit, amount));
+            }
+        }
     }
 
     fn carry_out(&mut self, unit: Unit, order: &Order) {
@@ -90,10 +113,15 @@ impl Battle {
         let class = self.config.class(unit.class);
         let ability = order.ability().and_then(|kind| class.ability(kind));
         if let Some(ability) = ability {
-            systems::start_cooldown(&mut self.roster, unit.id, ability);
+            systems::start_cooldown(
+                &mut self.roster,
+                unit.id,
+                ability.kind,
+                class.cooldown(ability),
+            );
         }
         if !order.is_action() {
-            let cost = match ability.map(|it| it.kind.spec().timing) {
+            let cost = match ability.map(|it| class.timing(it.kind)) {
                 Some(Timing::Moves(cost)) => cost,
                 _ => 1,
             };
@@ -198,7 +226,10 @@ impl Battle {
         let target = self.roster.get(target).inspect(|it| self.raise_alarm(it.side, it.at));
         if let Some(target) = target.filter(|_| is_hit) {
             let ability = is_reaction.then_some(AbilityKind::Overwatch);
-            self.take_effect(attacker, ability, hurt(target, odds.damage, Harm::Weapon));
+            let further = hit_effects(&Truth(self), &attacker, &target, odds.damage);
+            for effect in [hurt(target, odds.damage, Harm::Weapon)].into_iter().chain(further) {
+                self.take_effect(attacker, ability, effect);
+            }
         }
         is_hit
     }

@@ -178,11 +178,14 @@ impl Battle {
 
     fn is_harmless(&self, command: &Command) -> bool {
         let &Command::Order(id, ref order) = command else { return false };
-        let ability = |kind| self.config.class(self.roster.get(id)?.class).ability(kind);
+        let span = |kind| {
+            let class = self.config.class(self.roster.get(id)?.class);
+            Some(class.span(class.ability(kind)?))
+        };
         match *order {
             Order::Move(_) | Order::Door(_) | Order::Claim(_) => true,
             Order::Attack(_) => false,
-            Order::Use(kind, _) => ability(kind).is_some_and(|ability| ability.span() == 0),
+            Order::Use(kind, _) => span(kind) == Some(0),
         }
     }
 

@@ -3,7 +3,7 @@
 use super::components::{Cooldowns, Health, Identity, Position, Readiness};
 use super::roster::Roster;
 use crate::board::Board;
-use crate::model::{Ability, BattleConfig, SideId};
+use crate::model::{AbilityKind, BattleConfig, SideId};
 use crate::rules::movement::moves_from;
 use crate::rules::status::{Status, Statuses};
 use crate::rules::unit::UnitId;
@@ -68,8 +68,12 @@ pub fn spend_action(roster: &mut Roster, id: UnitId) {
     roster.run_on::<&mut Readiness>(id, |readiness| readiness.can_act = false);
 }
 
-pub fn start_cooldown(roster: &mut Roster, id: UnitId, ability: Ability) {
-    roster.run_on::<&mut Cooldowns>(id, |cooldowns| cooldowns.0[ability.kind] = ability.cooldown);
+pub fn restore_action(roster: &mut Roster, id: UnitId) {
+    roster.run_on::<&mut Readiness>(id, |readiness| readiness.can_act = true);
+}
+
+pub fn start_cooldown(roster: &mut Roster, id: UnitId, kind: AbilityKind, rounds: u8) {
+    roster.run_on::<&mut Cooldowns>(id, |cooldowns| cooldowns.0[kind] = rounds);
 }
 
 pub fn wound(roster: &mut Roster, id: UnitId, amount: u8) {

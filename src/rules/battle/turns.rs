@@ -4,12 +4,12 @@ use super::vision::ViewerId;
 use super::{Battle, Truth, systems};
 use crate::board::VertexKind;
 use crate::grid::Vertex;
-use crate::model::{Objective, SideId};
+use crate::model::{Objective, SideId, Trait};
 use crate::rules::event::Event;
 use crate::rules::field::Field;
 use crate::rules::objectives::{ObjectiveProgress, yard_points};
 use crate::rules::state::{Ending, Outcome};
-use crate::rules::unit::UnitId;
+use crate::rules::unit::{Unit, UnitId};
 
 /// The one side whose measure is greater than every other's.
 pub(super) fn sole_best<T: Ord>(sides: &[SideId], measure: impl Fn(SideId) -> T) -> Option<SideId> {
@@ -63,6 +63,7 @@ impl Battle {
         (self.state.active, self.state.round) = (next, round);
         self.announce(Event::TurnBegan { side: next, round });
         self.land_announced(next);
+        self.give_rest(next);
         self.end_fleeting(next);
         self.bring_reinforcements();
         self.refresh_units();
@@ -78,13 +79,15 @@ impl Battle {
         let corners = self.roster.all().into_iter().flat_map(|unit| unit.at.corners());
         let beacons: Vec<Vertex> = corners.filter(|&corner| self.is_beacon(corner)).collect();
         for beacon in beacons {
-            let holders = beacon.touches().map(|face| self.roster.at(face).map(|unit| unit.side));
+            let holders = beacon.touches().map(|face| self.roster.at(face));
             let config = &self.config;
             let of_team = |team: SideId| {
-                holders.into_iter().flatten().filter(move |&side| config.are_allies(side, team))
+                holders.into_iter().flatten().filter(move |it| config.are_allies(it.side, team))
             };
-            let team = sole_best(&self.standing_teams(), |team| of_team(team).count());
-            if let Some(side) = team.and_then(|team| of_team(team).min())
+            let snuffs = |unit: Unit| config.class(unit.class).has(Trait::Snuffer);
+            let claim = |team| (of_team(team).any(snuffs), of_team(team).count());
+            let team = sole_best(&self.standing_teams(), claim);
+            if let Some(side) = team.and_then(|team| of_team(team).map(|it| it.side).min())
                 && !Truth(self).is_held_for(beacon, side)
             {
                 self.owners.insert(beacon, side);

@@ -54,12 +54,21 @@ pub fn wounds(battle: &Battle, id: u16) -> u8 {
 
 /// A short battle of the whole cast, shared between two sides, on a cluttered board.
 pub fn arena(seed: u64) -> Battle {
-    arena_between(seed, &[], |halves| halves.map(|units| units.join(";")).to_vec())
+    arena_of(seed, &cast())
+}
+
+/// The same, with traits by lot.
+pub fn bent_arena(seed: u64) -> Battle {
+    arena_of(seed, &bent_cast(seed))
+}
+
+fn arena_of(seed: u64, classes: &str) -> Battle {
+    arena_between(seed, classes, &[], |halves| halves.map(|units| units.join(";")).to_vec())
 }
 
 /// The same, with each side dealt out between two allies, and with orders. Teams take turns, or have two running.
 pub fn team_arena(seed: u64) -> Battle {
-    arena_between(seed, &[at(5, 3), at(2, 2)], |halves| {
+    arena_between(seed, &cast(), &[at(5, 3), at(2, 2)], |halves| {
         let order = [[(0, 0), (1, 0), (0, 1), (1, 1)], [(0, 0), (1, 0), (1, 1), (0, 1)]];
         let side = |(team, first): (usize, usize)| {
             let units = Vec::from_iter(halves[team].iter().skip(first).step_by(2).cloned());
@@ -74,6 +83,7 @@ pub fn team_arena(seed: u64) -> Battle {
 /// The faces that are `named` are left open.
 fn arena_between(
     seed: u64,
+    classes: &str,
     named: &[Face],
     deal: impl Fn([Vec<String>; 2]) -> Vec<String>,
 ) -> Battle {
@@ -113,8 +123,7 @@ fn arena_between(
         }
     }
     let more = format!(
-        "{} {} heights: {heights:?}, vertices: [{pillars}], turn_limit: 6",
-        cast(),
+        "{classes} {} heights: {heights:?}, vertices: [{pillars}], turn_limit: 6",
         edges(&built)
     );
     let terrain: Vec<&str> = terrain.iter().map(String::as_str).collect();

@@ -14,6 +14,7 @@ mod standing_orders;
 mod teams;
 mod threats;
 mod traces;
+mod traits;
 mod triggers;
 mod trusted_threats;
 mod works;

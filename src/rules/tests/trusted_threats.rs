@@ -3,7 +3,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::arenas::{arena, truth};
+use super::arenas::{arena, bent_arena, truth};
 use super::*;
 use crate::board::EdgeKind;
 use crate::model::SideId;
@@ -135,7 +135,11 @@ fn hunt(
 }
 
 /// Plays battles at random, and holds each turn against the threats that pass `keeps`.
-fn tally(seeds: std::ops::Range<u64>, keeps: fn(&Threat) -> bool) -> Tally {
+fn tally(
+    arena: fn(u64) -> Battle,
+    seeds: std::ops::Range<u64>,
+    keeps: fn(&Threat) -> bool,
+) -> Tally {
     let mut tally = Tally::default();
     for seed in seeds {
         let (mut battle, mut monkey, mut promise) = (arena(seed), Monkey::new(seed), None);
@@ -164,7 +168,7 @@ fn tally(seeds: std::ops::Range<u64>, keeps: fn(&Threat) -> bool) -> Tally {
 
 #[test]
 fn no_enemy_in_sight_harms_a_unit_that_was_shown_as_safe_from_it() {
-    let tally = tally(0..16, |_| true);
+    let tally = tally(arena, 0..16, |_| true);
     assert_eq!(tally.unforeseen, Vec::<String>::new());
     assert!(tally.safe_pairs > 1000 && tally.safe_units > 100, "{tally:?}");
     assert!(tally.harmed.values().sum::<usize>() > 1000, "{tally:?}");
@@ -176,19 +180,28 @@ fn no_enemy_in_sight_harms_a_unit_that_was_shown_as_safe_from_it() {
 }
 
 #[test]
+fn nor_does_one_with_any_traits() {
+    let tally = tally(bent_arena, 0..8, |_| true);
+    assert_eq!(tally.unforeseen, Vec::<String>::new());
+    for kind in [AbilityKind::Shield, AbilityKind::Stakes, AbilityKind::FireRing] {
+        assert!(tally.harmed.contains_key(&Some(kind)), "nobody was harmed by {kind:?}");
+    }
+}
+
+#[test]
 fn a_preview_that_left_out_abilities_or_doors_would_be_caught() {
     let blind_spots: [fn(&Threat) -> bool; 2] =
         [|it| it.ability.is_none(), |it| !matches!(it.approach, Approach::Through(_))];
     for keeps in blind_spots {
-        assert!((0..16).any(|seed| !tally(seed..seed + 1, keeps).unforeseen.is_empty()));
+        assert!((0..16).any(|seed| !tally(arena, seed..seed + 1, keeps).unforeseen.is_empty()));
     }
 }
 
 #[test]
 fn the_shading_says_of_every_hex_what_the_card_says() {
     let (mut shaded_faces, mut clear_faces) = (0, 0);
-    for seed in 0..8 {
-        let (mut battle, mut monkey) = (arena(seed), Monkey::new(seed));
+    for mut battle in (0..8).map(arena).chain((8..12).map(bent_arena)) {
+        let (seed, mut monkey) = (battle.seed(), Monkey::new(battle.seed()));
         while battle.state().round < 3 {
             battle.apply(&monkey.command(battle.view(battle.state().active))).unwrap();
         }

@@ -158,7 +158,7 @@ fn prompt(cx: &mut Context, place: Rect, view: &View, waiting: Option<&str>) {
 
 /// Why a verb cannot be used, if it cannot.
 fn refusal(view: &View, unit: &Unit, verb: Verb, has_target: bool) -> Option<String> {
-    if matches!(verb, Verb::Ability(_)) && verb.cost().is_some() && !unit.can_act {
+    if matches!(verb, Verb::Ability(_)) && verb.cost(view.class(unit)).is_some() && !unit.can_act {
         return Some("Too late: it must come before the unit's action".to_owned());
     }
     let unready = match verb {
@@ -191,7 +191,10 @@ fn is_at_barred_gate(view: &View, unit: &Unit) -> bool {
     unit.at.borders().into_iter().any(is_barred)
 }
 
-fn verb_buttons(view: &View, order_input: &OrderInput, unit: &Unit) -> Vec<(Verb, Button)> {
+/// A verb, what it costs the unit in movement, and its button.
+type VerbButton = (Verb, Option<u8>, Button);
+
+fn verb_buttons(view: &View, order_input: &OrderInput, unit: &Unit) -> Vec<VerbButton> {
     let class = view.class(unit);
     let has_target = |verb: Verb| order_input.orders().iter().any(|order| Verb::of(order) == verb);
     let attack = class.is_armed().then(|| {
@@ -200,7 +203,7 @@ fn verb_buttons(view: &View, order_input: &OrderInput, unit: &Unit) -> Vec<(Verb
     let abilities = class
         .abilities
         .iter()
-        .map(|&ability| (Verb::Ability(ability.kind), words::ability_rule(ability)));
+        .map(|&ability| (Verb::Ability(ability.kind), words::ability_rule_for(class, ability)));
     let handy = [
         (Verb::Door, "Open or shut a door, or a gate from inside, for 1 move."),
         (Verb::Claim, "Take a watchtower, for 1 move."),
@@ -220,6 +223,7 @@ fn verb_buttons(view: &View, order_input: &OrderInput, unit: &Unit) -> Vec<(Verb
                 .hint(format!("{digit}"));
             (
                 verb,
+                verb.cost(class),
                 button.on(order_input.choice.verb == Some(verb)).refused(refusal(
                     view,
                     unit,
@@ -245,13 +249,13 @@ fn verb_places(place: Rect, count: usize) -> Vec<Rect> {
 }
 
 /// Returns the one that was pressed.
-fn draw_verbs(cx: &mut Context, places: &[Rect], buttons: Vec<(Verb, Button)>) -> Option<Verb> {
+fn draw_verbs(cx: &mut Context, places: &[Rect], buttons: Vec<VerbButton>) -> Option<Verb> {
     let mut pressed = None;
-    for (index, (&rect, (verb, button))) in places.iter().zip(buttons).enumerate() {
+    for (index, (&rect, (verb, cost, button))) in places.iter().zip(buttons).enumerate() {
         if cx.ui.keyed_button(rect, DIGITS.get(index).copied(), button) {
             pressed = Some(verb);
         }
-        if let Some(cost) = verb.cost() {
+        if let Some(cost) = cost {
             // A tab on its top edge, with the mark that a move's cost has on the board.
             let centre = Vec2::new(rect.max().x - 14.0, rect.min.y + 3.0);
             let painter = &mut cx.ui.painter;

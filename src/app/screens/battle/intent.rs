@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use crate::board::{Board, EdgeKind, Route};
 use crate::gfx::Icon;
 use crate::grid::{Edge, Face, Part};
-use crate::model::AbilityKind;
+use crate::model::{AbilityKind, Class};
 use crate::rules::{
     Aim, Effect, Field, Order, Refusal, Target, Timing, Unit, UnitId, View, check_order, effects,
     forecast, is_held_at, legal_uses,
@@ -66,11 +66,11 @@ impl Verb {
     }
 
     /// What it costs in movement, if it leaves the unit its action.
-    pub fn cost(self) -> Option<u8> {
+    pub fn cost(self, class: &Class) -> Option<u8> {
         match self {
             Self::Attack => None,
             Self::Door | Self::Claim => Some(1),
-            Self::Ability(kind) => match kind.spec().timing {
+            Self::Ability(kind) => match class.timing(kind) {
                 Timing::Moves(cost) => Some(cost),
                 Timing::Action | Timing::Announced => None,
             },

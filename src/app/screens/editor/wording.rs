@@ -31,7 +31,7 @@ pub fn spaced(word: &str) -> String {
 /// What a word means in the rules.
 pub fn word_tip(words: Words, word: &str) -> &'static str {
     match words {
-        Words::Trait => Trait::from_id(word).map_or("", words::trait_rule),
+        Words::Trait => Trait::from_id(word).map_or("", Trait::about),
         Words::Terrain => Terrain::from_id(word).map_or("", words::terrain_rule),
         Words::Edge => EdgeKind::from_id(word).map_or("Leave it bare.", |it| it.spec().rule),
         Words::Vertex => VertexKind::from_id(word).map_or("Leave it bare.", |it| it.spec().rule),

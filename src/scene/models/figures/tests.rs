@@ -18,7 +18,7 @@ fn cast() -> Vec<Class> {
     let mut cast = read_map(&stock::map("ford").unwrap()).scenario.unwrap().config.classes.clone();
     for mission in stock::campaign().into_campaign().unwrap().missions {
         for class in &mission.scenario.config.classes {
-            if cast.iter().all(|it| it.id != class.id) {
+            if cast.iter().all(|it| it.name != class.name) {
                 cast.push(class.clone());
             }
         }

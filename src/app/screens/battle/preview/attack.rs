@@ -6,7 +6,7 @@ use crate::app::screens::battle::intent::Verb;
 use crate::app::screens::battle::marks::Mark;
 use crate::app::words::unit_name;
 use crate::grid::Part;
-use crate::model::AbilityKind;
+use crate::model::{AbilityKind, Trait};
 use crate::rules::{Field, Forecast, Order, Unit, View};
 use crate::ui::theme::*;
 
@@ -69,7 +69,10 @@ impl Preview {
             view.board.edge(odds.entry).map(|_| Mark::Lit(Part::Edge(odds.entry), 1.0, SIGHT)),
         );
         self.marks.push(Mark::Stake(*target, Stake::loss(odds.damage), Some(odds.chance), ACCENT));
-        let is_small_work = |&kind: &AbilityKind| Verb::Ability(kind).cost().is_some();
+        if left == 0 && class.has(Trait::Relentless) {
+            self.card.pair(Trait::Relentless.name(), "acts again", SMALL, GOOD);
+        }
+        let is_small_work = |&kind: &AbilityKind| Verb::Ability(kind).cost(class).is_some();
         let mut unused: Vec<AbilityKind> =
             self.orders.iter().filter_map(Order::ability).filter(is_small_work).collect();
         unused.dedup();

@@ -7,7 +7,7 @@ use crate::app::screens::battle::marks::Mark;
 use crate::app::words::{self, capitalised, unit_name};
 use crate::grid::Part;
 use crate::rules::{
-    Announcement, Effect, Field, Order, Target, Timing, Unit, View, effects, forecast,
+    Announcement, Effect, Field, Order, Target, Timing, Unit, View, effects, forecast, hit_effects,
 };
 use crate::scene::{Color, palette};
 use crate::ui::theme::*;
@@ -24,6 +24,12 @@ impl Preview {
             && let Ok(odds) = forecast(&field, unit, &target, false)
         {
             self.show_forecast(view, unit, &target, &odds);
+            let further = hit_effects(&field, unit, &target, odds.damage);
+            if !further.is_empty() {
+                self.card.note("And, if it hits:");
+                further.iter().for_each(|&effect| self.show_effect(view, unit, effect));
+                self.show_work(view, unit, &further);
+            }
             return None;
         }
         self.card.title(Verb::of(order).name());

@@ -80,7 +80,7 @@ impl Preview {
         if let Some(Verb::Ability(kind)) = choice.verb
             && let Some(ability) = view.class(&unit).ability(kind)
         {
-            preview.card.rule().note(words::ability_rule(ability));
+            preview.card.rule().note(words::ability_rule_for(view.class(&unit), ability));
         }
         preview
     }
