@@ -47,14 +47,14 @@ fn it_raises_a_work_for_its_barbs_or_its_healing() {
     let shield = "moves: 0, damage: 0, abilities: [Shield]";
     assert_eq!(healths(shield, "Barbed", "", &["Hero 4,4", "Dummy 4,5"], 1), [12, 10]);
     let ward = "moves: 1, damage: 0, abilities: [Ward(range: 1)]";
-    let sides = ["Hero 4,4 + health: 5 | Survive", "Dummy 4,8"];
+    let sides = ["Hero 4,4 + wounds: 7 | Survive", "Dummy 4,8"];
     assert_eq!(healths(ward, "Mender", "", &sides, 0), [5, 6]);
 }
 
 #[test]
 fn it_goes_to_rest_by_a_beacon() {
     let beacon = "vertices: [(at: (2, 2, R), kind: Beacon)]";
-    let sides = ["Hero 0,2 + health: 5 | Survive", "Dummy 8,8"];
+    let sides = ["Hero 0,2 + wounds: 7 | Survive", "Dummy 8,8"];
     assert_eq!(healths(BLADE, "Rested", beacon, &sides, 0), [5, 7]);
 }
 

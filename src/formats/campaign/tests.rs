@@ -36,6 +36,19 @@ fn the_built_in_campaign_has_no_finding_and_brings_in_every_class_and_objective(
 }
 
 #[test]
+fn most_of_what_each_class_may_learn_is_more_than_a_number_and_each_has_its_own_badge() {
+    let campaign = crate::formats::stock::campaign().into_campaign().unwrap();
+    for class in campaign.missions[0].scenario.config.classes.iter().filter(|it| it.price > 0) {
+        let (numbers, rules): (Vec<_>, Vec<&crate::model::Upgrade>) = (campaign.upgrades.iter())
+            .filter(|it| it.suits(&class.id))
+            .partition(|it| it.traits.is_empty() && it.abilities.is_empty());
+        assert!(2 * rules.len() >= 3 * numbers.len(), "{}", class.id);
+    }
+    let badges = std::collections::BTreeSet::from_iter(campaign.upgrades.iter().map(|it| it.parts));
+    assert_eq!(badges.len(), campaign.upgrades.len());
+}
+
+#[test]
 fn a_campaign_forgives_what_a_map_does() {
     let sloppy =
         FILE.replace("Campaign(", "\u{feff}(").replace('\n', "  \r\n").replace("Hard", "HARD");

@@ -134,7 +134,7 @@ fn a_firebrand_burns_timber_but_not_stone_nor_a_friends_stakes() {
 #[test]
 fn the_relentless_act_again_only_after_a_kill() {
     let scene =
-        both("Fighter", "Relentless", "", &["Fighter 3,3", "Dummy 3,4 + health: 4; Dummy 3,2"]);
+        both("Fighter", "Relentless", "", &["Fighter 3,3", "Dummy 3,4 + wounds: 16; Dummy 3,2"]);
     let acts =
         |id| after(scene.clone(), &[Order::Attack(UnitId(id))]).map(|it| unit(&it, 0).can_act);
     assert_eq!([1, 2].map(acts), [[false, true], [false, false]]);
@@ -154,7 +154,7 @@ fn friends_guard_a_phalanx_and_a_tyrant_unless_a_barrier_parts_them() {
 #[test]
 fn the_rested_heal_behind_their_own_shield_or_by_a_beacon() {
     let next_turn = |more: &str, orders: &[Order]| {
-        let sides = ["Fighter 3,3 + health: 10", "Dummy 0,0"];
+        let sides = ["Fighter 3,3 + wounds: 10", "Dummy 0,0"];
         let mut scene = after(both("Fighter", "Rested", more, &sides), orders);
         scene.iter_mut().for_each(|battle| end_turns(battle, 2));
         wounds_of(&scene, 0)
@@ -198,7 +198,7 @@ fn barbs_hurt_each_enemy_beside_the_work_once_and_cannot_be_undone() {
 
 #[test]
 fn a_menders_ward_heals_only_friends() {
-    let sides = ["Warder 3,3 + health: 10", "Dummy 3,4 + health: 10"];
+    let sides = ["Warder 3,3 + wounds: 10", "Dummy 3,4 + wounds: 10"];
     let scene = after(both("Warder", "Mender", "", &sides), &[on_corner(Ward, "3,3,NE")]);
     assert_eq!([0, 1].map(|id| wounds_of(&scene, id)), [[10, 9], [10, 10]]);
 }
