@@ -43,6 +43,9 @@ mod session;
 mod campaign;
 
 #[cfg(feature = "game")]
+mod expedition;
+
+#[cfg(feature = "game")]
 mod launch;
 
 #[cfg(feature = "game")]

@@ -5,13 +5,13 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 /// A module may name only those before it.
-const ORDER: [&str; 25] = [
+const ORDER: [&str; 26] = [
     "grid", "board", "sorting", "model", "formats", "mapgen", "rules", "skirmish", "ai", "session",
-    "campaign", "launch", "edit", "scene", "sound", "platform", "storage", "import", "svg", "cli",
+    "campaign", "expedition", "launch", "edit", "scene", "sound", "platform", "storage", "import", "svg", "cli",
     "page", "gfx", "ui", "app", "fuzzing",
 ];
 const FIRST_WITH_A_WINDOW: &str = "gfx";
-const WITHOUT_FLOATS: [&str; 3] = ["board", "rules", "ai"];
+const WITHOUT_FLOATS: [&str; 4] = ["board", "rules", "ai", "expedition"];
 
 fn files_under(path: &Path) -> Vec<PathBuf> {
     match fs::read_dir(path) {

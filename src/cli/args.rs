@@ -59,7 +59,7 @@ pub enum Verb {
     Path(Between),
     /// Report the errors and warnings of map files
     Check {
-        /// Map or campaign files, or names of built-in maps
+        /// Map, campaign or expedition files, or names of built-in maps
         #[arg(required = true, value_name = "MAP")]
         maps: Vec<PathBuf>,
     },

@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use super::output::Failure;
 use crate::formats::{
-    CampaignReading, Diagnostic, Reading, Source, is_campaign, map_from_link, read_map, stock,
+    CampaignReading, Diagnostic, ExpeditionReading, Reading, Source, is_campaign, is_expedition, map_from_link, read_expedition, read_map, stock,
 };
 use crate::grid::{Extent, Face};
 use crate::model::Scenario;
@@ -41,6 +41,16 @@ pub fn campaign(path: &Path) -> Option<CampaignReading> {
     } else {
         path.as_os_str().eq_ignore_ascii_case("campaign").then(stock::campaign)
     }
+}
+
+/// `None` unless it is an expedition's file, or the word for the built-in one.
+pub fn expedition(path: &Path) -> Option<ExpeditionReading> {
+    let source = if path.is_file() {
+        read_source(path).ok().filter(is_expedition)
+    } else {
+        path.as_os_str().eq_ignore_ascii_case("expedition").then(stock::expedition_source)
+    };
+    source.as_ref().map(read_expedition)
 }
 
 pub fn reading(path: &Path) -> Reading {

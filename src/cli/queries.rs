@@ -81,8 +81,9 @@ pub fn path(&Between { ref map, from, to }: &Between) -> Result<Answer, Failure>
 pub fn check(maps: &[PathBuf]) -> Answer {
     let (mut text, mut findings) = (String::new(), Vec::new());
     for map in maps {
-        let found =
-            files::campaign(map).map_or_else(|| files::reading(map).findings, |it| it.findings);
+        let found = (files::campaign(map).map(|it| it.findings))
+            .or_else(|| files::expedition(map).map(|it| it.findings))
+            .unwrap_or_else(|| files::reading(map).findings);
         text.extend(found.iter().map(|found| {
             format!(
                 "{found}

@@ -1,9 +1,12 @@
-//! The maps, classes and campaign that are built into the game.
+//! The maps, classes, campaign and expedition that are built into the game.
+
+use std::sync::{Arc, LazyLock};
 
 use super::campaign::read::{CampaignReading, read_campaign};
+use super::expedition::read::read_expedition;
 use super::map::classes::{read_class_file, stock_classes};
 use super::source::{OpenError, Source};
-use crate::model::Class;
+use crate::model::{Class, Expedition};
 
 macro_rules! embedded_maps {
     ($($name:literal),*) => {
@@ -47,6 +50,17 @@ pub fn campaign() -> CampaignReading {
         found.ok_or(OpenError::Missing)
     };
     read_campaign(&Source::new("maps/campaign/campaign.ron", CAMPAIGN[0].1), &open)
+}
+
+pub fn expedition_source() -> Source {
+    Source::new("assets/expedition.ron", include_str!("../../assets/expedition.ron"))
+}
+
+pub fn expedition() -> Arc<Expedition> {
+    static READ: LazyLock<Arc<Expedition>> = LazyLock::new(|| {
+        read_expedition(&expedition_source()).expedition.expect("a test has checked it")
+    });
+    READ.clone()
 }
 
 fn find(files: &[(&str, &str)], name: &str) -> Option<Source> {

@@ -1,12 +1,13 @@
 //! The kinds of country that a map may be set in. No rule reads them.
 
+use serde::{Deserialize, Serialize};
 use strum::{IntoStaticStr, VariantArray};
 
 use super::kind::Kind;
 
 /// It chooses a map's colours, light, trees, water and masonry.
 #[derive(
-    Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, IntoStaticStr, VariantArray,
+    Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, IntoStaticStr, VariantArray, Serialize, Deserialize,
 )]
 pub enum Landscape {
     #[default]

@@ -34,6 +34,7 @@ pub enum FileKind {
     /// Campaigns that the player has opened. `Campaigns` has their progress.
     #[strum(serialize = "campaign-files")]
     CampaignFiles,
+    Expeditions,
 }
 
 impl FileKind {

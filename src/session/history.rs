@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use super::battle_stats::{BattleStats, ChallengeStanding};
+use super::leg::Leg;
 use super::mission_context::MissionContext;
 use crate::ai::{Difficulty, Thinker};
 use crate::model::{BattleConfig, COMPANY, Edition, Scenario, SideId};
@@ -26,6 +27,7 @@ pub struct Turn {
 #[derive(Clone)]
 pub struct Session {
     pub mission: Option<MissionContext>,
+    pub expedition: Option<Leg>,
     pub(super) battle: Battle,
     pub(super) players: Vec<Player>,
     pub(super) turns: Vec<Turn>,
@@ -76,7 +78,7 @@ impl Session {
     pub fn new(scenario: Arc<Scenario>, players: Vec<Player>, seed: u64) -> Self {
         let battle = Battle::new(scenario, seed);
         let (turns, pending, undo, stats) = Default::default();
-        Self { mission: None, battle, players, turns, pending, undo, stats }
+        Self { mission: None, expedition: None, battle, players, turns, pending, undo, stats }
     }
 
     /// The same battle from its start, with other dice and under today's rules.
@@ -220,6 +222,12 @@ impl Session {
     pub fn conceder(&self) -> Option<SideId> {
         let (state, last) = (self.battle.state(), self.turns.last()?.commands.last()?);
         (state.outcome.is_some() && *last == Command::Concede).then_some(state.active)
+    }
+
+    /// How many of its commands are past undoing.
+    pub fn settled_commands(&self) -> usize {
+        let given: usize = self.turns.iter().map(|turn| turn.commands.len()).sum();
+        (given + self.pending.len()).saturating_sub(self.undo.len())
     }
 
     pub fn can_undo(&self) -> bool {

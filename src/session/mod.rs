@@ -2,6 +2,7 @@
 
 mod battle_stats;
 mod history;
+mod leg;
 mod mission_context;
 mod referee;
 mod replay;
@@ -12,6 +13,7 @@ mod tests;
 
 pub use battle_stats::Deeds;
 pub use history::{Player, Session};
+pub use leg::Leg;
 pub use mission_context::MissionContext;
 pub use referee::Referee;
 pub use replay::{Mismatch, Replay, Step, Verification};

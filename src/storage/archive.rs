@@ -79,7 +79,7 @@ impl Export {
 impl Clash {
     /// Of settings and of a campaign's progress, the game has a use for only one.
     pub fn can_keep_both(&self) -> bool {
-        !matches!(self.entry.kind, FileKind::Settings | FileKind::Campaigns | FileKind::Choices)
+        !self.entry.is_changed_in_place()
     }
 }
 

@@ -24,6 +24,9 @@ impl Storage {
     }
 
     pub fn keep_battle(&mut self, slot: &mut Slot, session: &Session) {
+        if session.expedition.is_some() {
+            return self.submit([Self::journal_step(session)]);
+        }
         let (map, text) = (&session.battle().scenario().config.name, session.to_text());
         // Opening one save again and again leaves one autosave.
         if slot.entry().is_none() {
@@ -38,6 +41,9 @@ impl Storage {
 
     /// Turns the autosave into a replay. Until its campaign has taken it in, it stays an autosave.
     pub fn finish_battle(&mut self, slot: &mut Slot, session: &Session) {
+        if session.expedition.is_some() {
+            return self.finish_leg(session);
+        }
         self.keep_battle(slot, session);
         let name = slot.entry().map_or("", Entry::name);
         let replay = session.replay().to_text().into_bytes();

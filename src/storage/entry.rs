@@ -44,6 +44,12 @@ impl Entry {
         Some(time.duration_since(UNIX_EPOCH).ok()?.as_secs())
     }
 
+    /// Whether the game has a use for only one of it, which every running copy changes.
+    pub(super) fn is_changed_in_place(&self) -> bool {
+        use FileKind::{Campaigns, Choices, Expeditions, Settings};
+        matches!(self.kind, Settings | Campaigns | Choices | Expeditions)
+    }
+
     pub fn is_named_by_player(&self) -> bool {
         matches!(self.kind, FileKind::Saves | FileKind::Maps | FileKind::CampaignFiles)
     }
@@ -71,6 +77,7 @@ impl Entry {
             FileKind::Campaigns if title == "campaign" => "the campaign's progress".to_owned(),
             FileKind::Campaigns => format!("the progress of the campaign “{title}”"),
             FileKind::CampaignFiles => format!("the campaign “{title}”"),
+            FileKind::Expeditions => "the journal of expeditions".to_owned(),
             FileKind::Squads => format!("the squad bought for “{title}”"),
             FileKind::Choices => "the choices made before a battle".to_owned(),
         }

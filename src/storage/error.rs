@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use crate::expedition::{ChoiceError, CodeError};
 use crate::formats::{Diagnostic, RecordError};
 use crate::platform::StoreError;
 
@@ -16,6 +17,9 @@ pub enum Error {
     Record(RecordError),
     /// A file that people type has a fault.
     Text(Box<Diagnostic>),
+    /// An expedition cannot be begun, or cannot take a choice.
+    Code(CodeError),
+    Choice(ChoiceError),
 }
 
 impl From<StoreError> for Error {
@@ -27,6 +31,18 @@ impl From<StoreError> for Error {
 impl From<RecordError> for Error {
     fn from(error: RecordError) -> Self {
         Self::Record(error)
+    }
+}
+
+impl From<CodeError> for Error {
+    fn from(error: CodeError) -> Self {
+        Self::Code(error)
+    }
+}
+
+impl From<ChoiceError> for Error {
+    fn from(error: ChoiceError) -> Self {
+        Self::Choice(error)
     }
 }
 
@@ -49,6 +65,8 @@ impl fmt::Display for Error {
             Self::Missing => f.write_str("it is no longer there"),
             Self::InUse => f.write_str("it is still open, here or in another window"),
             Self::Record(error) => error.fmt(f),
+            Self::Code(error) => error.fmt(f),
+            Self::Choice(error) => error.fmt(f),
             Self::Text(fault) => f.write_str(&fault.headline()),
         }
     }

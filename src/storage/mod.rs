@@ -10,6 +10,7 @@ mod campaigns;
 mod documents;
 mod entry;
 mod error;
+mod expeditions;
 mod maps;
 mod pending;
 mod save_location;

@@ -123,7 +123,7 @@ impl Storage {
     /// What it will hold once everything has been written.
     pub(super) fn contents(&self, entry: &Entry) -> Result<Contents, Error> {
         let mut contents = self.store.read_bytes(entry.kind, &entry.name).map_err(Error::from);
-        if matches!(entry.kind, FileKind::Settings | FileKind::Campaigns | FileKind::Choices) {
+        if entry.is_changed_in_place() {
             let mut last_read = self.last_read.borrow_mut();
             match (&contents, last_read.get(entry)) {
                 (Ok(read), _) => drop(last_read.insert(entry.clone(), read.clone())),

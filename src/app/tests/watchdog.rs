@@ -153,6 +153,7 @@ impl Watchdog {
                     | FileKind::Maps
                     | FileKind::Campaigns
                     | FileKind::Choices
+                    | FileKind::Expeditions
                     | FileKind::CampaignFiles,
                     None,
                 ) => false,

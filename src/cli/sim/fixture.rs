@@ -17,7 +17,7 @@ use crate::skirmish::{Contest, Lineup, Skirmish};
 
 #[derive(clap::Args)]
 pub struct Wanted {
-    /// A map or campaign file; a built-in map; `campaign`; or `generated`, for a new map each game
+    /// A map or campaign file; a built-in map; `campaign`; `generated`, for a new map each game; or `expedition`, for whole runs
     pub map: PathBuf,
     /// For a campaign: the mission, from 1, with the company of a player who has lost nobody
     #[arg(long, value_name = "N", conflicts_with_all = ["size", "budget", "objective", "teams"])]
@@ -65,6 +65,12 @@ impl Wanted {
             None => (Some(files::playable(&self.map)?), Vec::new()),
         };
         Ok(Fixture { wanted: self, map, levels })
+    }
+
+    /// Whether nothing is asked for but the map.
+    pub fn is_plain(&self) -> bool {
+        let Self { mission, budget, objective, teams, razed, .. } = self;
+        !(mission.is_some() || budget.is_some() || objective.is_some() || teams.is_some() || *razed)
     }
 
     fn is_generated(&self) -> bool {

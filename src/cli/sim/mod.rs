@@ -1,5 +1,6 @@
 //! `ninefold sim`: the computer plays itself, with no window.
 
+mod expedition;
 mod fixture;
 mod game;
 mod report;
@@ -12,6 +13,7 @@ use std::sync::Arc;
 use indicatif::ProgressBar;
 use rayon::prelude::*;
 
+use self::expedition::{Batch, Runs};
 use self::fixture::Wanted;
 use self::tally::Tally;
 pub use self::timing::time_hard_turns;
@@ -25,6 +27,8 @@ use crate::session::{Player, Session};
 pub struct Sim {
     #[command(flatten)]
     wanted: Wanted,
+    #[command(flatten)]
+    runs: Runs,
     /// How many games to play
     #[arg(long, value_name = "N", default_value_t = 100, value_parser = clap::value_parser!(u32).range(1..))]
     games: u32,
@@ -54,13 +58,17 @@ fn parse_difficulty(word: &str) -> Result<Difficulty, &'static str> {
 }
 
 pub fn run(sim: &Sim) -> Result<Answer, Failure> {
-    let fixture = sim.wanted.fixture()?;
-    let scenario = fixture.scenario(sim.seed).map_err(Failure::bad_input)?;
-    let players = sim.players(scenario.config.sides.len(), &fixture.levels)?;
     let pool = rayon::ThreadPoolBuilder::new().num_threads(sim.threads.map_or(0, usize::from));
     let pool = pool
         .build()
         .map_err(|error| Failure::bad_input(format!("cannot start threads: {error}")))?;
+    if let Some(content) = sim.runs.content(&sim.wanted.map)? {
+        let batch = sim.batch()?;
+        return pool.install(|| sim.runs.play(&content, &batch));
+    }
+    let fixture = sim.wanted.fixture()?;
+    let scenario = fixture.scenario(sim.seed).map_err(Failure::bad_input)?;
+    let players = sim.players(scenario.config.sides.len(), &fixture.levels)?;
     // It draws only when stderr is a terminal.
     let progress = ProgressBar::new(sim.games.into());
     let play = |index: u32| {
@@ -79,6 +87,15 @@ pub fn run(sim: &Sim) -> Result<Answer, Failure> {
 }
 
 impl Sim {
+    fn batch(&self) -> Result<Batch<'_>, Failure> {
+        let (&[level], None, true) = (&self.ai[..], self.without_works, self.wanted.is_plain()) else {
+            let cause = "an expedition takes one --ai, for the company, and none of the options for maps";
+            return Err(Failure::usage(cause.into()));
+        };
+        let record = self.record.as_deref().map(|folder| (folder, self.force));
+        Ok(Batch { games: self.games, seed: self.seed, level, record })
+    }
+
     fn players(&self, sides: usize, levels: &[Player]) -> Result<Vec<Player>, Failure> {
         let named = self.ai.len();
         if named != 1 && named != sides {

@@ -11,7 +11,7 @@ use crate::session::Player;
 const Z: f64 = 1.96;
 
 /// The 95% Wilson interval of a share, to four places.
-fn wilson(wins: u64, games: u64) -> [f64; 2] {
+pub fn wilson(wins: u64, games: u64) -> [f64; 2] {
     let (wins, games) = (wins as f64, games as f64);
     let spread = Z * (wins * (games - wins) / games + Z * Z / 4.0).sqrt();
     [-spread, spread].map(|offset| {

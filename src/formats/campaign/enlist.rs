@@ -28,7 +28,7 @@ fn ability_entry(ability: &Ability) -> String {
 
 impl Fighter {
     /// It leaves out `sight`, which night has already changed and will change again.
-    fn entry(&self, id: &str) -> String {
+    pub(in crate::formats) fn entry(&self, id: &str) -> String {
         let Class { health, armor, moves, damage, accuracy, range, .. } = self.class;
         let traits: Vec<&str> = self.class.traits.iter().map(|it| it.id()).collect();
         let abilities: Vec<String> = self.class.abilities.iter().map(ability_entry).collect();
@@ -45,7 +45,7 @@ impl Fighter {
     }
 }
 
-pub(super) fn with_classes(map: &Source, entries: &[String]) -> Option<Source> {
+pub fn with_classes(map: &Source, entries: &[String]) -> Option<Source> {
     let (mut reader, mut patch) = (Reader::new(map), Patch::new(&map.text));
     let fields = map_fields(&mut reader)?;
     match fields.get("classes") {

@@ -7,4 +7,4 @@ pub mod pack;
 pub mod read;
 #[cfg(test)]
 mod tests;
-mod upgrades;
+pub mod upgrades;

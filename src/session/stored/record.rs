@@ -126,6 +126,7 @@ impl Record {
         let mut session = Session {
             stats: BattleStats::default(),
             mission: present.posting.clone(),
+            expedition: None,
             undo: each(&present.undo, position)?,
             pending: each(&present.commands, |text| parse_command(text))?,
             battle: Battle::restore(scenario.clone(), &position(&present.state)?)?,
@@ -156,6 +157,14 @@ fn sound(snapshot: Snapshot, scenario: &Scenario) -> Result<Snapshot, String> {
 }
 
 impl Session {
+    /// A digest of its dice and its first commands, if it has that many.
+    pub fn digest_of_first(&self, count: usize) -> Option<u64> {
+        let commands = self.turns.iter().flat_map(|turn| &turn.commands).chain(&self.pending);
+        let lines = Vec::from_iter(commands.take(count).map(command_text));
+        let seed = self.battle.seed().to_string();
+        (lines.len() == count).then(|| versioned::digest(&[&seed, "\n", &lines.join("\n")]))
+    }
+
     pub fn to_text(&self) -> String {
         let present = Present {
             commands: self.pending.iter().map(command_text).collect(),
