@@ -5,11 +5,14 @@ use std::sync::Arc;
 use crate::ai::Difficulty;
 use crate::campaign::{CampaignDifficulty, Progress, SquadSelection};
 use crate::edit::Document;
+use crate::expedition::{Choice, Code, Journal};
 use crate::formats::{
-    Draft, OpenError, Reading, Source, map_from_link, pack, read_accepted, read_campaign, read_map,
-    stock,
+    Draft, OpenError, Reading, Source, map_from_link, pack, read_accepted, read_campaign,
+    read_expedition, read_map, stock,
 };
 use crate::import::{self, Legend, Options};
+use crate::model::Expedition;
+use crate::rules::Command;
 use crate::session::{Player, Replay, Session, Step};
 use crate::storage::Unsaved;
 use crate::svg::{self, Overlays};
@@ -34,6 +37,8 @@ pub fn feed(reader: &str, bytes: &[u8]) -> bool {
         "save" => Session::from_text(text).map(play_on).is_ok(),
         "replay" => Replay::from_text(text).map(|replay| watch(&replay)).is_ok(),
         "progress" => Unsaved::from_text(text).is_ok() || progress(text),
+        "expedition" => read_expedition(&source).expedition.map(expedition).is_some(),
+        "journal" => text.parse::<Code>().is_ok() || Journal::from_text(text).map(journey).is_ok(),
         "wesnoth" | "tiled" => Legend::read(&source).is_ok() || imported(&source),
         _ => panic!("there is no reader called {reader}"),
     }
@@ -88,6 +93,24 @@ fn progress(text: &str) -> bool {
     true
 }
 
+fn expedition(content: Arc<Expedition>) {
+    let mut journal = Journal::default();
+    journal.begin(&content, Code::fresh(1, content.tiers.len() as u8)).expect("it has that tier");
+    journey(journal);
+}
+
+fn journey(mut journal: Journal) {
+    for choice in [Choice::Company(0), Choice::Take(0), Choice::Go(0), Choice::Take(0)] {
+        if let Some(mut session) = journal.run.as_ref().and_then(|run| run.battle().ok()) {
+            session.apply(Command::EndTurn).and_then(|_| session.apply(Command::Concede)).ok();
+            journal.record(&session);
+        }
+        journal.choose(choice).ok();
+        journal.summary();
+    }
+    Journal::from_text(&journal.to_text()).expect("a journal opens");
+}
+
 fn imported(source: &Source) -> bool {
     let open = |_: &str| Ok(source.clone());
     let check = |draft: Draft| {
@@ -116,6 +139,8 @@ fn every_reader_accepts_a_sample_and_refuses_half_of_it() {
         ("replay", include_str!("../tests/formats/replay-1.ron")),
         ("progress", include_str!("../tests/formats/progress-1.ron")),
         ("progress", include_str!("../tests/formats/progress-2.ron")),
+        ("expedition", include_str!("../tests/formats/expedition-1.ron")),
+        ("journal", include_str!("../tests/formats/journal-1.ron")),
         ("wesnoth", include_str!("../tests/imports/isle.map")),
         ("wesnoth", include_str!("../tests/imports/keeps.cfg")),
         ("tiled", include_str!("../tests/imports/clues.tmx")),

@@ -6,9 +6,32 @@ use std::path::{Path, PathBuf};
 
 /// A module may name only those before it.
 const ORDER: [&str; 26] = [
-    "grid", "board", "sorting", "model", "formats", "mapgen", "rules", "skirmish", "ai", "session",
-    "campaign", "expedition", "launch", "edit", "scene", "sound", "platform", "storage", "import", "svg", "cli",
-    "page", "gfx", "ui", "app", "fuzzing",
+    "grid",
+    "board",
+    "sorting",
+    "model",
+    "formats",
+    "mapgen",
+    "rules",
+    "skirmish",
+    "ai",
+    "session",
+    "campaign",
+    "expedition",
+    "launch",
+    "edit",
+    "scene",
+    "sound",
+    "platform",
+    "storage",
+    "import",
+    "svg",
+    "cli",
+    "page",
+    "gfx",
+    "ui",
+    "app",
+    "fuzzing",
 ];
 const FIRST_WITH_A_WINDOW: &str = "gfx";
 const WITHOUT_FLOATS: [&str; 4] = ["board", "rules", "ai", "expedition"];

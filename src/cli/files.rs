@@ -6,7 +6,8 @@ use std::sync::Arc;
 
 use super::output::Failure;
 use crate::formats::{
-    CampaignReading, Diagnostic, ExpeditionReading, Reading, Source, is_campaign, is_expedition, map_from_link, read_expedition, read_map, stock,
+    CampaignReading, Diagnostic, ExpeditionReading, Reading, Source, is_campaign, is_expedition,
+    map_from_link, read_expedition, read_map, stock,
 };
 use crate::grid::{Extent, Face};
 use crate::model::Scenario;

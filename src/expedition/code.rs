@@ -83,7 +83,8 @@ impl fmt::Display for Code {
             }
             Self::Seeded { seed, tier } => {
                 let mut values = vec![tier % 32];
-                values.extend((0..SEED_LETTERS).rev().map(|place| (seed >> (5 * place)) as u8 % 32));
+                values
+                    .extend((0..SEED_LETTERS).rev().map(|place| (seed >> (5 * place)) as u8 % 32));
                 values.push(check_of(&values));
                 let text: String =
                     values.iter().map(|&it| char::from(LETTERS[usize::from(it)])).collect();

@@ -37,7 +37,11 @@ impl Fight {
 }
 
 /// The stop's map, with each soldier and its wounds on it, as units 0, 1 and so on.
-pub(super) fn scenario(stop: &Stop, encounter: &Encounter, squad: &[(&Member, Class)]) -> Result<Arc<Scenario>, String> {
+pub(super) fn scenario(
+    stop: &Stop,
+    encounter: &Encounter,
+    squad: &[(&Member, Class)],
+) -> Result<Arc<Scenario>, String> {
     let mut arena = mapgen::battle(&BattleRecipe {
         seed: encounter.seed,
         task: encounter.task,

@@ -24,7 +24,11 @@ impl Lots {
     }
 
     /// `count` of the items. None comes twice until all have come once.
-    pub fn deal<'a, T>(&mut self, items: &'a [T], count: usize) -> impl Iterator<Item = &'a T> + use<'a, T> {
+    pub fn deal<'a, T>(
+        &mut self,
+        items: &'a [T],
+        count: usize,
+    ) -> impl Iterator<Item = &'a T> + use<'a, T> {
         let order = self.order(items.len());
         order.into_iter().cycle().take(count).map(|index| &items[index])
     }

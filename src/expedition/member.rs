@@ -21,7 +21,13 @@ pub struct Member {
 
 impl Member {
     pub(super) fn recruit(name: &str, class: &str) -> Self {
-        Self { soldier: Soldier::recruit(name, class), wounds: 0, kills: 0, damage: 0, fell_at: None }
+        Self {
+            soldier: Soldier::recruit(name, class),
+            wounds: 0,
+            kills: 0,
+            damage: 0,
+            fell_at: None,
+        }
     }
 
     /// Its class with its training and the relics. A run is checked, when it is read, for ids

@@ -13,7 +13,10 @@ pub enum Offer {
     Rest(u32),
     Recruit(Member),
     /// A soldier, by place in the company, learns one of the content's `training`, by id.
-    Train { soldier: usize, lesson: String },
+    Train {
+        soldier: usize,
+        lesson: String,
+    },
     /// By id.
     Relic(String),
 }
@@ -70,7 +73,9 @@ impl Dealer<'_> {
     fn lesson_for(&mut self, member: &Member, taken: &[String]) -> Option<String> {
         let class = member.class(self.content, self.relics);
         let is_open = |it: &&Upgrade| {
-            !taken.contains(&it.id) && !member.soldier.upgrades.contains(&it.id) && is_news(it, &class)
+            !taken.contains(&it.id)
+                && !member.soldier.upgrades.contains(&it.id)
+                && is_news(it, &class)
         };
         self.lots.shuffled(&self.content.training).find(is_open).map(|it| it.id.clone())
     }
@@ -100,7 +105,8 @@ impl Dealer<'_> {
     }
 
     fn relics(&mut self, count: usize) -> Vec<Offer> {
-        let classes = Vec::from_iter(self.company.iter().map(|it| it.class(self.content, self.relics)));
+        let classes =
+            Vec::from_iter(self.company.iter().map(|it| it.class(self.content, self.relics)));
         let is_of_use = |relic: &&Relic| {
             !self.relics.contains(&relic.id)
                 && (relic.terms.values().any(|&it| it != 0)

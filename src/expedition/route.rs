@@ -39,7 +39,8 @@ pub struct Encounter {
 }
 
 pub(super) fn draw(content: &Expedition, seed: u64, tier: u8) -> Vec<Vec<Stop>> {
-    let mut planner = Planner { content, seed, tier, lots: Lots::new(seed, "route", &[]), names: Vec::new() };
+    let mut planner =
+        Planner { content, seed, tier, lots: Lots::new(seed, "route", &[]), names: Vec::new() };
     let mut route = Vec::from_iter((0..content.depths.len()).map(|depth| planner.stops(depth)));
     for depth in 1..route.len() {
         let (from, to) = (route[depth - 1].len(), route[depth].len());
@@ -82,7 +83,8 @@ impl Planner<'_> {
             let bosses = self.lots.deal(&content.bosses, *stops).enumerate();
             let stronghold = |(index, boss): (usize, &Boss)| {
                 let strength = self.strength(depth, boss.share.into());
-                let mut encounter = self.encounter([depth, index], Task::Boss, &boss.band, strength);
+                let mut encounter =
+                    self.encounter([depth, index], Task::Boss, &boss.band, strength);
                 encounter.boss = Some(boss.class.clone());
                 self.battlefield(encounter, boss.landscape, Vec::new())
             };
@@ -99,7 +101,11 @@ impl Planner<'_> {
                 continue;
             };
             let is_hard = rank < havens + hard;
-            let share = content.shares.iter().find(|it| it.0 == task).map_or(task.enemy_share(), |it| it.1.into());
+            let share = content
+                .shares
+                .iter()
+                .find(|it| it.0 == task)
+                .map_or(task.enemy_share(), |it| it.1.into());
             let more = if is_hard { content.term(self.tier, Term::Danger) } else { 0 };
             let strength = self.strength(depth, i64::from(share) * i64::from(100 + more) / 100);
             let encounter = self.encounter([depth, row.len()], task, band, strength);
@@ -117,16 +123,23 @@ impl Planner<'_> {
     }
 
     fn encounter(&self, place: [usize; 2], task: Task, band: &Band, strength: i64) -> Encounter {
-        let enemies = muster(self.content, band, strength, &mut Lots::new(self.seed, "band", &place));
+        let enemies =
+            muster(self.content, band, strength, &mut Lots::new(self.seed, "band", &place));
         let seed = seed_for(self.seed, "map", &place);
         Encounter { task, band: band.name.clone(), enemies, boss: None, is_hard: false, seed }
     }
 
-    fn battlefield(&mut self, mut encounter: Encounter, landscape: Landscape, rewards: Vec<Reward>) -> Stop {
+    fn battlefield(
+        &mut self,
+        mut encounter: Encounter,
+        landscape: Landscape,
+        rewards: Vec<Reward>,
+    ) -> Stop {
         let first = encounter.seed;
         let named = |seed| (seed, mapgen::place_name(seed, encounter.task, landscape));
         let mut tries = (0..20).map(|more| named(first.wrapping_add(more)));
-        let (seed, name) = tries.find(|it| !self.names.contains(&it.1)).unwrap_or_else(|| named(first));
+        let (seed, name) =
+            tries.find(|it| !self.names.contains(&it.1)).unwrap_or_else(|| named(first));
         encounter.seed = seed;
         self.names.push(name.clone());
         Stop { name, landscape, encounter: Some(encounter), rewards, roads: Vec::new() }

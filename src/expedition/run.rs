@@ -188,7 +188,10 @@ impl Run {
     pub fn can_reach(&self, depth: usize, stop: usize) -> bool {
         let ahead = self.route.get(self.way.len()..depth).filter(|_| self.ending().is_none());
         let onward = |open: Vec<usize>, row: &Vec<Stop>| {
-            (0..row.len()).filter(|it| open.contains(it)).flat_map(|it| row[it].roads.clone()).collect()
+            (0..row.len())
+                .filter(|it| open.contains(it))
+                .flat_map(|it| row[it].roads.clone())
+                .collect()
         };
         ahead.is_some_and(|rows| rows.iter().fold(self.open_roads(), onward).contains(&stop))
     }
@@ -232,7 +235,9 @@ impl Run {
                 let company = ids.get(index).and_then(|id| content.company(id));
                 self.set_out(company.ok_or(ChoiceError::NotOpen)?);
             }
-            (Choice::Go(stop), Phase::Road) if self.open_roads().contains(&stop) => self.go(stop)?,
+            (Choice::Go(stop), Phase::Road) if self.open_roads().contains(&stop) => {
+                self.go(stop)?
+            }
             (Choice::Take(offer), &Phase::Reward { index, ref offers }) => {
                 self.take(offers.get(offer).ok_or(ChoiceError::NotOpen)?.clone());
                 self.reward(index + 1);
@@ -271,7 +276,8 @@ impl Run {
             return Ok(());
         };
         let squad = Vec::from_iter(self.company.iter().map(|it| (it, self.class(it))));
-        let scenario = fighting::scenario(stop, encounter, &squad).map_err(ChoiceError::NoBattle)?;
+        let scenario =
+            fighting::scenario(stop, encounter, &squad).map_err(ChoiceError::NoBattle)?;
         let level = Difficulty::ALL[self.term(Term::Opponent) as usize];
         let mut players = vec![Player::Computer(level); scenario.config.sides.len()];
         players[COMPANY.index()] = Player::Human;
@@ -289,7 +295,8 @@ impl Run {
             let offers = self.dealing(&place, |it| it.deal(reward));
             (!offers.is_empty()).then_some(Phase::Reward { index, offers })
         };
-        let onward = if self.way.len() < self.route.len() { Phase::Road } else { Phase::Over(Ending::Won) };
+        let onward =
+            if self.way.len() < self.route.len() { Phase::Road } else { Phase::Over(Ending::Won) };
         self.phase = rewards.enumerate().skip(first).find_map(deal).unwrap_or(onward);
     }
 
@@ -310,7 +317,11 @@ impl Run {
     }
 
     fn leg(&self) -> Leg {
-        Leg { run: self.number, depth: self.way.len().saturating_sub(1), soldiers: self.company.len() }
+        Leg {
+            run: self.number,
+            depth: self.way.len().saturating_sub(1),
+            soldiers: self.company.len(),
+        }
     }
 
     /// The battle of `Stage::Battle`, as it was last kept, with its `expedition` set.

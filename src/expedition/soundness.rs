@@ -23,7 +23,11 @@ impl Run {
             let onward = self.route.get(depth + 1).map_or(0, Vec::len);
             stop.roads.is_empty() == (onward == 0)
                 && stop.roads.iter().all(|&road| road < onward)
-                && stop.encounter.iter().flat_map(|it| it.enemies.iter().chain(&it.boss)).all(is_class)
+                && stop
+                    .encounter
+                    .iter()
+                    .flat_map(|it| it.enemies.iter().chain(&it.boss))
+                    .all(is_class)
         };
         let is_row = |(depth, row): (usize, &Vec<Stop>)| {
             row.len() == content.depths[depth].stops && row.iter().all(|it| is_stop(depth, it))
@@ -31,37 +35,53 @@ impl Run {
         let is_offer = |offer: &Offer| match offer {
             Offer::Rest(_) => true,
             Offer::Recruit(member) => is_member(member),
-            Offer::Train { soldier, lesson } => *soldier < self.company.len() && content.lesson(lesson).is_some(),
+            Offer::Train { soldier, lesson } => {
+                *soldier < self.company.len() && content.lesson(lesson).is_some()
+            }
             Offer::Relic(id) => content.relic(id).is_some(),
         };
         let is_phase = match &self.phase {
             Phase::Company(ids) => {
-                self.way.is_empty() && !ids.is_empty() && ids.iter().all(|id| content.company(id).is_some())
+                self.way.is_empty()
+                    && !ids.is_empty()
+                    && ids.iter().all(|id| content.company(id).is_some())
             }
             Phase::Road => self.way.len() < self.route.len() && !self.company.is_empty(),
             Phase::Battle(_) => self.stop().is_some_and(|it| it.encounter.is_some()),
             Phase::Reward { index, offers } => {
-                self.stop().is_some_and(|it| *index < it.rewards.len()) && !offers.is_empty() && offers.iter().all(is_offer)
+                self.stop().is_some_and(|it| *index < it.rewards.len())
+                    && !offers.is_empty()
+                    && offers.iter().all(is_offer)
             }
             Phase::Over(_) => true,
         };
-        let depths = self.battles.iter().map(|it| it.depth).chain(self.fallen.iter().filter_map(|it| it.fell_at));
+        let depths = self
+            .battles
+            .iter()
+            .map(|it| it.depth)
+            .chain(self.fallen.iter().filter_map(|it| it.fell_at));
         let checks = [
             (usize::from(self.code.tier()) <= content.tiers.len(), "there is no such tier"),
             (
-                self.route.len() == content.depths.len() && self.route.iter().enumerate().all(is_row),
+                self.route.len() == content.depths.len()
+                    && self.route.iter().enumerate().all(is_row),
                 "its stops do not join up",
             ),
             (
-                self.stops_taken().count() == self.way.len() && depths.max().is_none_or(|it| it < self.way.len()),
+                self.stops_taken().count() == self.way.len()
+                    && depths.max().is_none_or(|it| it < self.way.len()),
                 "its way leaves the map",
             ),
             (
                 self.company.len() <= Term::Places.most() as usize
-                    && self.battles.len().max(self.fallen.len()).max(self.relics.len()) <= MOST_OF_ANYTHING,
+                    && self.battles.len().max(self.fallen.len()).max(self.relics.len())
+                        <= MOST_OF_ANYTHING,
                 "it has more than a run can hold",
             ),
-            (self.company.iter().chain(&self.fallen).all(is_member), "a soldier's class, lessons or wounds cannot be"),
+            (
+                self.company.iter().chain(&self.fallen).all(is_member),
+                "a soldier's class, lessons or wounds cannot be",
+            ),
             (
                 self.relics_held().count() == self.relics.len()
                     && self.company_id.iter().all(|id| content.company(id).is_some()),

@@ -45,7 +45,9 @@ impl Run {
             ("Stronghold taken", has_won, FOR_THE_BOSS),
             ("Brought home", has_won * self.company.len(), FOR_A_SURVIVOR),
         ];
-        let mut parts = Vec::from_iter(counts.map(|(words, count, each)| (words, count as u32, count as u32 * each)));
+        let mut parts = Vec::from_iter(
+            counts.map(|(words, count, each)| (words, count as u32, count as u32 * each)),
+        );
         let (plain, tier) = (parts.iter().map(|it| it.2).sum::<u32>(), u32::from(self.code.tier()));
         let more = plain / 2 * (FOR_A_TIER * (tier - 1)) / 50;
         parts.push(("Tier", tier, more));

@@ -22,7 +22,7 @@ mod water;
 
 pub use self::arena::{BattleRecipe, Task, battle, place_name};
 use self::canvas::Canvas;
-use self::random::Random;
+pub use self::random::Random;
 pub use self::theme::Theme;
 use crate::formats::{Draft, WIDEST};
 use crate::grid::Extent;

@@ -38,6 +38,11 @@ impl Upgrade {
         self.classes.is_empty() || self.classes.iter().any(|id| id == class)
     }
 
+    /// Whether it teaches nothing.
+    pub fn is_empty(&self) -> bool {
+        self.gains().count() + self.traits.len() + self.abilities.len() == 0
+    }
+
     /// Each number that it raises, and by how much.
     pub fn gains(&self) -> impl Iterator<Item = (&'static str, u8)> {
         NUMBERS.into_iter().map(|(name, _)| name).zip(self.gains).filter(|&(_, gain)| gain > 0)

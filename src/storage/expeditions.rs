@@ -79,14 +79,18 @@ impl Storage {
         })
     }
 
-    fn change_journal(&mut self, change: &dyn Fn(&mut Journal) -> Result<(), Error>) -> Result<Journal, Error> {
+    fn change_journal(
+        &mut self,
+        change: &dyn Fn(&mut Journal) -> Result<(), Error>,
+    ) -> Result<Journal, Error> {
         let mut journal = self.journal()?;
         let before = moment(journal.run.as_ref());
         change(&mut journal)?;
         let after = journal.clone();
         // If it has to wait, another copy may have played on by then, and that stands.
         self.submit([step(move |stored| {
-            let is_next = moment(stored.run.as_ref()) == before && moment(after.run.as_ref()) != before;
+            let is_next =
+                moment(stored.run.as_ref()) == before && moment(after.run.as_ref()) != before;
             if is_next {
                 stored.clone_from(&after);
             }
@@ -217,7 +221,10 @@ mod tests {
     fn a_damaged_or_newer_journal_is_never_written_over() {
         for (text, cause) in [("(version: 1, wins", "damaged"), ("(version: 9)", "newer")] {
             let store = MemoryStore::default();
-            store.files.borrow_mut().insert((FileKind::Expeditions, "journal".to_owned()), text.into());
+            store
+                .files
+                .borrow_mut()
+                .insert((FileKind::Expeditions, "journal".to_owned()), text.into());
             let mut storage = open(&store);
             let error = storage.begin_expedition(Code::daily(0)).unwrap_err().to_string();
             assert!(error.contains(cause), "{error}");

@@ -88,8 +88,10 @@ pub fn run(sim: &Sim) -> Result<Answer, Failure> {
 
 impl Sim {
     fn batch(&self) -> Result<Batch<'_>, Failure> {
-        let (&[level], None, true) = (&self.ai[..], self.without_works, self.wanted.is_plain()) else {
-            let cause = "an expedition takes one --ai, for the company, and none of the options for maps";
+        let (&[level], None, true) = (&self.ai[..], self.without_works, self.wanted.is_plain())
+        else {
+            let cause =
+                "an expedition takes one --ai, for the company, and none of the options for maps";
             return Err(Failure::usage(cause.into()));
         };
         let record = self.record.as_deref().map(|folder| (folder, self.force));

@@ -81,9 +81,13 @@ fn a_run_that_is_lost_or_given_up_opens_nothing_and_its_battle_counts_in_no_othe
 
 #[test]
 fn the_sample_opens_with_its_own_content_and_plays_to_its_end() {
-    let mut journal = Journal::from_text(&format!("\u{feff}{}", SAMPLE.replace('\n', "\r\n"))).unwrap();
+    let mut journal =
+        Journal::from_text(&format!("\u{feff}{}", SAMPLE.replace('\n', "\r\n"))).unwrap();
     let run = journal.under_way().unwrap();
-    assert_eq!((run.content().tiers[1].name.as_str(), run.code.tier(), journal.wins), ("Slog", 2, 1));
+    assert_eq!(
+        (run.content().tiers[1].name.as_str(), run.code.tier(), journal.wins),
+        ("Slog", 2, 1)
+    );
     assert!(run.battle().unwrap().has_begun());
     while journal.under_way().is_some() {
         step(&mut journal);

@@ -42,7 +42,8 @@ fn a_relic_teaches_all_whom_it_suits_and_none_is_offered_that_suits_nobody() {
 
 #[test]
 fn a_lesson_changes_one_soldier_and_shows_on_it() {
-    let mut run = before_haven("Training", &[("(name: \"Keen\", for: [Archer], accuracy: 10)", "")]);
+    let mut run =
+        before_haven("Training", &[("(name: \"Keen\", for: [Archer], accuracy: 10)", "")]);
     let [Offer::Train { soldier, .. }] = offers(&mut run)[..] else { panic!() };
     let after = run.after(Choice::Take(0)).unwrap();
     for (index, (was, now)) in run.company.iter().zip(&after.company).enumerate() {

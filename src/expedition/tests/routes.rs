@@ -60,7 +60,8 @@ fn a_road_shuts_out_others_and_a_refused_choice_changes_nothing() {
     assert!(matches!(run.stage(), Stage::Road(open) if !open.contains(&3)));
     assert!(!run.can_reach(0, 1) && !run.can_reach(1, 3) && run.can_reach(2, 0));
     let before = run.clone();
-    for choice in [Choice::Go(3), Choice::Go(99), Choice::Take(0), Choice::Pass, Choice::Company(0)] {
+    for choice in [Choice::Go(3), Choice::Go(99), Choice::Take(0), Choice::Pass, Choice::Company(0)]
+    {
         assert_eq!((run.choose(choice), &run), (Err(ChoiceError::NotOpen), &before));
     }
 }

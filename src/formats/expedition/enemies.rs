@@ -26,7 +26,8 @@ impl<'c> Foes<'c> {
         let (mut costs, mut ids) = (Vec::new(), Vec::new());
         for item in some_items(reader, file, "foes", 100) {
             let Some(fields) = reader.fields(item, &["class", "cost"]) else { continue };
-            let class = reader.require(&fields, "class").and_then(|it| class_id(reader, it, classes));
+            let class =
+                reader.require(&fields, "class").and_then(|it| class_id(reader, it, classes));
             let cost = number(reader, &fields, "cost", 1..=99);
             if let Some(class) = class {
                 add_once(reader, item, &mut ids, &class);
@@ -36,7 +37,12 @@ impl<'c> Foes<'c> {
         Self { classes, costs }
     }
 
-    fn band<'a>(&self, reader: &mut Reader<'a>, fields: &Fields<'a>, depths: (usize, usize)) -> Band {
+    fn band<'a>(
+        &self,
+        reader: &mut Reader<'a>,
+        fields: &Fields<'a>,
+        depths: (usize, usize),
+    ) -> Band {
         let mut classes = Vec::new();
         for node in some_items(reader, fields, "classes", 20) {
             let Some(class) = class_id(reader, node, self.classes) else { continue };
@@ -63,11 +69,19 @@ impl<'c> Foes<'c> {
         let items = some_items(reader, file, "bosses", 20).into_iter();
         let boss = |item| {
             let fields = reader.fields(item, &["boss", "name", "classes", "landscape", "share"])?;
-            let class = reader.require(&fields, "boss").and_then(|it| class_id(reader, it, self.classes));
-            let landscape = fields.get("landscape").and_then(|it| reader.choice(it, "landscape", &Landscape::ids()));
+            let class =
+                reader.require(&fields, "boss").and_then(|it| class_id(reader, it, self.classes));
+            let landscape = fields
+                .get("landscape")
+                .and_then(|it| reader.choice(it, "landscape", &Landscape::ids()));
             let share = reader.number_or(&fields, "share", 10..=500, 100);
             let band = self.band(reader, &fields, (1, MOST_DEPTHS));
-            Some(Boss { class: class?, landscape: landscape.unwrap_or(Landscape::Keep), share, band })
+            Some(Boss {
+                class: class?,
+                landscape: landscape.unwrap_or(Landscape::Keep),
+                share,
+                band,
+            })
         };
         items.filter_map(boss).collect()
     }
@@ -89,17 +103,21 @@ pub fn read_depths<'a>(reader: &mut Reader<'a>, file: &Fields<'a>, bands: &[Band
     for (number_of, &item) in (1..).zip(&items) {
         // The bosses say the rest of the last.
         let is_last = number_of == items.len();
-        let Some(fields) = reader.fields(item, if is_last { &valid[..2] } else { &valid }) else { continue };
+        let Some(fields) = reader.fields(item, if is_last { &valid[..2] } else { &valid }) else {
+            continue;
+        };
         let stops = number(reader, &fields, "stops", 1..=MOST_STOPS).into();
         let havens = reader.number_or(&fields, "havens", 0..=stops, 0);
         let hard = reader.number_or(&fields, "hard", 0..=stops - havens, 0);
         let (tasks, landscapes) = Default::default();
-        let mut depth = Depth { stops, havens, hard, strength: 0, tasks, landscapes, rewards: Vec::new() };
+        let mut depth =
+            Depth { stops, havens, hard, strength: 0, tasks, landscapes, rewards: Vec::new() };
         if havens < stops {
             depth.strength = number(reader, &fields, "strength", 1..=500);
         }
         if !is_last {
-            depth.landscapes = some_words(reader, &fields, ("landscapes", "landscape"), &Landscape::ids());
+            depth.landscapes =
+                some_words(reader, &fields, ("landscapes", "landscape"), &Landscape::ids());
             depth.rewards = some_words(reader, &fields, ("rewards", "reward"), &rewards);
         }
         if !is_last && havens < stops {

@@ -17,8 +17,19 @@ use crate::model::{Class, Company, Expedition, Relic, Reward, Term};
 
 const VERSION: i64 = 1;
 const FIELDS: [&str; 13] = [
-    "version", "companies", "depths", "tiers", "recruits", "foes", "shares", "bands", "bosses",
-    "training", "relics", "names", "havens",
+    "version",
+    "companies",
+    "depths",
+    "tiers",
+    "recruits",
+    "foes",
+    "shares",
+    "bands",
+    "bosses",
+    "training",
+    "relics",
+    "names",
+    "havens",
 ];
 
 /// Everything found in an expedition file. There is an expedition whenever there is no error.
@@ -33,18 +44,15 @@ pub fn is_expedition(source: &Source) -> bool {
 }
 
 pub fn read_expedition(source: &Source) -> ExpeditionReading {
-    let classes = match read_class_file(&stock_classes()) {
-        Ok(classes) => classes,
-        Err(findings) => return ExpeditionReading { expedition: None, findings },
-    };
     let mut reader = Reader::new(source);
     let file = reader.document("Expedition", VERSION, &FIELDS);
-    let expedition = file.map(|file| read_fields(&mut reader, &file, classes, &source.text));
+    let expedition = file.map(|file| read_fields(&mut reader, &file, &source.text));
     let expedition = expedition.filter(|_| reader.errors() == 0).map(Arc::new);
     ExpeditionReading { expedition, findings: reader.finish() }
 }
 
-fn read_fields<'a>(reader: &mut Reader<'a>, file: &Fields<'a>, classes: Vec<Class>, text: &str) -> Expedition {
+fn read_fields<'a>(reader: &mut Reader<'a>, file: &Fields<'a>, text: &str) -> Expedition {
+    let classes = read_class_file(&stock_classes()).unwrap_or_default();
     let (foes, relics) = (Foes::read(reader, file, &classes), read_relics(reader, file, &classes));
     let bands = foes.bands(reader, file);
     some_items(reader, file, "training", usize::MAX);
@@ -66,18 +74,29 @@ fn read_fields<'a>(reader: &mut Reader<'a>, file: &Fields<'a>, classes: Vec<Clas
     }
 }
 
-fn soldiers<'a>(reader: &mut Reader<'a>, fields: &Fields<'a>, (name, most): (&str, usize), classes: &[Class]) -> Vec<String> {
+fn soldiers<'a>(
+    reader: &mut Reader<'a>,
+    fields: &Fields<'a>,
+    (name, most): (&str, usize),
+    classes: &[Class],
+) -> Vec<String> {
     let items = some_items(reader, fields, name, most).into_iter();
     items.filter_map(|node| class_id(reader, node, classes)).collect()
 }
 
 fn read_havens<'a>(reader: &mut Reader<'a>, file: &Fields<'a>) -> EnumMap<Reward, Vec<String>> {
     let names = EnumMap::<Reward, &str>::from_fn(Into::into);
-    let fields = reader.require(file, "havens").and_then(|node| reader.fields(node, names.as_slice()));
+    let fields =
+        reader.require(file, "havens").and_then(|node| reader.fields(node, names.as_slice()));
     fields.map(|fields| names.map(|_, name| some_names(reader, &fields, name))).unwrap_or_default()
 }
 
-fn read_companies<'a>(reader: &mut Reader<'a>, file: &Fields<'a>, classes: &[Class], relics: &[Relic]) -> Vec<Company> {
+fn read_companies<'a>(
+    reader: &mut Reader<'a>,
+    file: &Fields<'a>,
+    classes: &[Class],
+    relics: &[Relic],
+) -> Vec<Company> {
     let known = Vec::from_iter(relics.iter().map(|it| (it.id.as_str(), it.id.as_str())));
     let (mut companies, mut ids) = (Vec::new(), Vec::new());
     for item in some_items(reader, file, "companies", 12) {
@@ -92,7 +111,8 @@ fn read_companies<'a>(reader: &mut Reader<'a>, file: &Fields<'a>, classes: &[Cla
                 add_once(reader, node, &mut relics, relic);
             }
         }
-        let soldiers = soldiers(reader, &fields, ("soldiers", Term::Places.most() as usize), classes);
+        let soldiers =
+            soldiers(reader, &fields, ("soldiers", Term::Places.most() as usize), classes);
         companies.push(Company { id, name, about: about(reader, &fields), soldiers, relics });
     }
     companies

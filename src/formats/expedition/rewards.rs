@@ -18,7 +18,11 @@ fn read_terms<'a>(reader: &mut Reader<'a>, owner: &Fields<'a>) -> Terms {
     Terms::from_fn(|term| reader.number_or(&fields, term.into(), -term.most()..=term.most(), 0))
 }
 
-pub fn read_relics<'a>(reader: &mut Reader<'a>, file: &Fields<'a>, classes: &[Class]) -> Vec<Relic> {
+pub fn read_relics<'a>(
+    reader: &mut Reader<'a>,
+    file: &Fields<'a>,
+    classes: &[Class],
+) -> Vec<Relic> {
     let valid = [&upgrade_fields()[..], &["terms"]].concat();
     let (mut relics, mut ids) = (Vec::new(), Vec::new());
     for item in some_items(reader, file, "relics", 200) {
@@ -32,11 +36,19 @@ pub fn read_relics<'a>(reader: &mut Reader<'a>, file: &Fields<'a>, classes: &[Cl
         if lesson.is_empty() && terms == Terms::default() && reader.errors() == errors {
             reader.error(item, "this relic changes nothing; give it `traits`, a gain or `terms`");
         }
-        if let Some(node) = fields.get("terms").filter(|_| terms[Term::Enemies] != 0 || terms[Term::Danger] != 0) {
+        if let Some(node) =
+            fields.get("terms").filter(|_| terms[Term::Enemies] != 0 || terms[Term::Danger] != 0)
+        {
             reader.error(node, "every enemy is drawn before any relic is taken, so only a tier has `enemies` or `danger`");
         }
         add_once(reader, item, &mut ids, &lesson.id);
-        relics.push(Relic { id: lesson.id.clone(), name: lesson.name.clone(), about, lesson, terms });
+        relics.push(Relic {
+            id: lesson.id.clone(),
+            name: lesson.name.clone(),
+            about,
+            lesson,
+            terms,
+        });
     }
     relics
 }
@@ -44,7 +56,9 @@ pub fn read_relics<'a>(reader: &mut Reader<'a>, file: &Fields<'a>, classes: &[Cl
 pub fn read_tiers<'a>(reader: &mut Reader<'a>, file: &Fields<'a>) -> Vec<Tier> {
     let (mut tiers, mut enemies) = (Vec::new(), 0);
     for item in some_items(reader, file, "tiers", MOST_TIERS) {
-        let Some(fields) = reader.named_fields(item, "Tier", &["name", "about", "terms"]) else { continue };
+        let Some(fields) = reader.named_fields(item, "Tier", &["name", "about", "terms"]) else {
+            continue;
+        };
         let terms = read_terms(reader, &fields);
         enemies += terms[Term::Enemies];
         if enemies <= 0 && reader.errors() == 0 {

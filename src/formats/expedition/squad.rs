@@ -13,6 +13,10 @@ pub fn fighter_class(place: usize) -> String {
 
 /// Reads a map whose units are of each `fighter_class`.
 pub fn read_with_squad(map: &Source, squad: &[Fighter]) -> Result<Scenario, String> {
-    let entries = Vec::from_iter(squad.iter().zip(0..).map(|(it, place)| it.entry(&fighter_class(place))));
-    read_accepted(&with_classes(map, &entries).ok_or("its map cannot be rewritten")?, &stock_classes())
+    let entries =
+        Vec::from_iter(squad.iter().zip(0..).map(|(it, place)| it.entry(&fighter_class(place))));
+    read_accepted(
+        &with_classes(map, &entries).ok_or("its map cannot be rewritten")?,
+        &stock_classes(),
+    )
 }

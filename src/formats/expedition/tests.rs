@@ -12,7 +12,12 @@ fn the_built_in_content_is_clean_and_has_enough_of_everything() {
     assert!(content.relics.len() >= 16 && content.companies.len() >= 4 && content.tiers.len() >= 4);
     let relics = content.relics.iter().map(|it| &it.about);
     let tiers = content.tiers.iter().map(|it| &it.about);
-    assert!(relics.chain(tiers).chain(content.companies.iter().map(|it| &it.about)).all(|it| it.ends_with('.')));
+    assert!(
+        relics
+            .chain(tiers)
+            .chain(content.companies.iter().map(|it| &it.about))
+            .all(|it| it.ends_with('.'))
+    );
     for class in &content.recruits {
         assert!(content.training.iter().filter(|it| it.suits(class)).count() >= 5, "{class}");
     }
@@ -31,19 +36,31 @@ fn each_fault_is_blamed_by_line_and_column() {
         ("hard: 1", "hard: ^3", "from 0 to 2"),
         ("(stops: 1, ", "(stops: 1, ^tasks: [Field], ", "unknown field"),
         ("classes: [Scout]", "classes: [^Mage]", "no cost"),
-        ("(stops: 4, havens: 4,", "^(stops: 4, havens: 3, tasks: [Field],", "`strength` is missing"),
+        (
+            "(stops: 4, havens: 4,",
+            "^(stops: 4, havens: 3, tasks: [Field],",
+            "`strength` is missing",
+        ),
         ("(mending: 100)", "^(enemies: 10)", "only a tier"),
-        ("(name: \"Rope\", about: \"Guards climb.\", for: [Guard], traits: [Climber])", "^(name: \"Rope\", about: \"-\")", "changes nothing"),
+        (
+            "(name: \"Rope\", about: \"Guards climb.\", for: [Guard], traits: [Climber])",
+            "^(name: \"Rope\", about: \"-\")",
+            "changes nothing",
+        ),
         ("places: 3", "places: ^9", "to 8"),
         ("\"Cy\"", "^\"bo\"", "twice"),
     ] {
         assert!(SAMPLE.contains(old), "{old}");
         let marked = SAMPLE.replacen(old, new, 1);
         let before = marked.split_once('^').unwrap().0;
-        let place = format!("x:{}:{}:", before.lines().count(), before.lines().last().unwrap().len() + 1);
+        let place =
+            format!("x:{}:{}:", before.lines().count(), before.lines().last().unwrap().len() + 1);
         let reading = read_expedition(&Source::new("x", &marked.replace('^', "")));
         let found = Vec::from_iter(reading.findings.iter().map(|it| it.headline()));
-        assert!(found.len() == 1 && found[0].starts_with(&place) && found[0].contains(cause), "{place} {found:?}");
+        assert!(
+            found.len() == 1 && found[0].starts_with(&place) && found[0].contains(cause),
+            "{place} {found:?}"
+        );
         assert!(reading.expedition.is_none());
     }
     let no_band = read_expedition(&Source::new("x", &SAMPLE.replace("from: 1", "from: 2")));

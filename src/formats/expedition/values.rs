@@ -11,7 +11,12 @@ use crate::model::{Class, is_same_name};
 const LONGEST_ABOUT: usize = 120;
 
 /// The items of a list that must be given, and hold from one to `most`.
-pub fn some_items<'a>(reader: &mut Reader<'a>, fields: &Fields<'a>, name: &str, most: usize) -> Vec<Node<'a>> {
+pub fn some_items<'a>(
+    reader: &mut Reader<'a>,
+    fields: &Fields<'a>,
+    name: &str,
+    most: usize,
+) -> Vec<Node<'a>> {
     let (list, errors) = (reader.require(fields, name), reader.errors());
     let items = reader.items_up_to(list, most, name);
     if let Some(list) = list.filter(|_| items.is_empty() && reader.errors() == errors) {
@@ -62,7 +67,12 @@ pub fn about<'a>(reader: &mut Reader<'a>, fields: &Fields<'a>) -> String {
 }
 
 /// A number that must be given.
-pub fn number<'a>(reader: &mut Reader<'a>, fields: &Fields<'a>, name: &str, range: RangeInclusive<u16>) -> u16 {
+pub fn number<'a>(
+    reader: &mut Reader<'a>,
+    fields: &Fields<'a>,
+    name: &str,
+    range: RangeInclusive<u16>,
+) -> u16 {
     reader.require(fields, name);
     reader.number_or(fields, name, range.clone(), *range.start())
 }

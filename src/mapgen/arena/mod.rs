@@ -15,7 +15,6 @@ mod script;
 mod siege;
 mod site;
 mod stage;
-mod task;
 #[cfg(test)]
 mod tests;
 
@@ -24,11 +23,11 @@ use self::plans::Plan;
 pub use self::recipe::BattleRecipe;
 use self::recipe::Forces;
 use self::site::Site;
-pub use self::task::Task;
 use super::ATTEMPTS;
 use super::random::Random;
 use crate::formats::{Draft, DraftUnit, Source, read_map};
 use crate::model::Landscape;
+pub use crate::model::Task;
 
 /// With fewer, a board looks bare, and is begun again.
 const FEWEST_PROPS: usize = 6;

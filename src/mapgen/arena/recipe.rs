@@ -1,10 +1,10 @@
 //! Who is to fight, and for what.
 
-use super::task::Task;
 use crate::formats::stock;
 use crate::grid::Extent;
 use crate::mapgen::random::Random;
 use crate::mapgen::squads::RANKS;
+use crate::model::Task;
 use crate::model::{Class, Landscape};
 
 const LARGEST_SQUAD: usize = 8;

@@ -46,14 +46,21 @@ impl Runs {
     /// `None` if `map` is not an expedition.
     pub fn content(&self, map: &Path) -> Result<Option<Arc<Expedition>>, Failure> {
         let reading = match (files::expedition(map), &self.file) {
-            (Some(_), Some(file)) => read_expedition(&read_source(file).map_err(Failure::bad_input)?),
+            (Some(_), Some(file)) => {
+                read_expedition(&read_source(file).map_err(Failure::bad_input)?)
+            }
             (Some(reading), None) => reading,
             (None, None) if self.tier.is_none() && self.company.is_none() => return Ok(None),
             (None, _) => {
-                return Err(Failure::usage("a second file, --tier and --company are for `sim expedition`".into()));
+                return Err(Failure::usage(
+                    "a second file, --tier and --company are for `sim expedition`".into(),
+                ));
             }
         };
-        reading.expedition.map(Some).ok_or_else(|| Failure::bad_input(Errors::among(&reading.findings)))
+        reading
+            .expedition
+            .map(Some)
+            .ok_or_else(|| Failure::bad_input(Errors::among(&reading.findings)))
     }
 
     fn company_in(&self, content: &Expedition) -> Result<Option<usize>, Failure> {
@@ -61,7 +68,9 @@ impl Runs {
         let names = Vec::from_iter(content.companies.iter().map(|it| it.name.as_str()));
         let is_wanted = |&index: &usize| {
             let (name, number) = (names[index], (index + 1).to_string());
-            [name, name.trim_start_matches("The "), &number].iter().any(|it| is_same_name(it, wanted))
+            [name, name.trim_start_matches("The "), &number]
+                .iter()
+                .any(|it| is_same_name(it, wanted))
         };
         let fault = || Failure::usage(format!("--company must be one of: {}", names.join(", ")));
         (0..names.len()).find(is_wanted).map(Some).ok_or_else(fault)

@@ -42,7 +42,8 @@ impl Plan<'_> {
     pub fn play(&self, seed: u64, company: usize) -> Result<Played, String> {
         let code = Code::fresh(seed, self.tier);
         let run = Run::new(self.content, code, usize::MAX).map_err(|it| it.to_string())?;
-        let (mut played, lots) = (Played { run, relics: Vec::new(), fault: None }, &mut Random::new(seed));
+        let (mut played, lots) =
+            (Played { run, relics: Vec::new(), fault: None }, &mut Random::new(seed));
         while played.fault.is_none() {
             let run = &played.run;
             let choice = match run.stage() {
@@ -63,7 +64,8 @@ impl Plan<'_> {
                 }
                 Stage::Over(_) => break,
             };
-            played.fault = played.run.choose(choice).err().map(|it| Fault::Unwinnable(it.to_string()));
+            played.fault =
+                played.run.choose(choice).err().map(|it| Fault::Unwinnable(it.to_string()));
         }
         Ok(played)
     }

@@ -17,7 +17,8 @@ struct Share {
 
 impl Share {
     fn of(results: impl Iterator<Item = bool>) -> Self {
-        let (wins, games) = results.fold((0, 0), |(wins, games), it| (wins + u64::from(it), games + 1));
+        let (wins, games) =
+            results.fold((0, 0), |(wins, games), it| (wins + u64::from(it), games + 1));
         Self { wins, games }
     }
 
@@ -27,7 +28,10 @@ impl Share {
             return format!("{:28}", "     none");
         }
         let [low, high] = wilson(wins, games).map(|it| 100.0 * it);
-        format!("{:5.1}% of {games:<5} ({low:3.0} to {high:3.0})", 100.0 * wins as f64 / games as f64)
+        format!(
+            "{:5.1}% of {games:<5} ({low:3.0} to {high:3.0})",
+            100.0 * wins as f64 / games as f64
+        )
     }
 
     fn json(self) -> Value {
@@ -72,7 +76,9 @@ fn battle_row(name: &str, all: &[Battle<'_>], is_in: &dyn Fn(&Battle<'_>) -> boo
     let battles = || all.iter().filter(|it| is_in(it));
     let share = Share::of(battles().map(|it| it.fought.is_won));
     let rounds = mean(battles().map(|it| it.fought.rounds.into()));
-    let fell = |it: &Battle<'_>| it.run.fallen.iter().filter(|one| one.fell_at == Some(it.fought.depth)).count();
+    let fell = |it: &Battle<'_>| {
+        it.run.fallen.iter().filter(|one| one.fell_at == Some(it.fought.depth)).count()
+    };
     let (deaths, mut json) = (mean(battles().map(fell)), share.json());
     (json["rounds"], json["deaths"]) = (rounds.into(), deaths.into());
     let text = format!("{}  {rounds:4.1} rounds  {deaths:.2} deaths", share.text());
@@ -81,10 +87,13 @@ fn battle_row(name: &str, all: &[Battle<'_>], is_in: &dyn Fn(&Battle<'_>) -> boo
 
 pub fn answer(title: &str, content: &Expedition, all: &[Played]) -> Answer {
     let is_won = |it: &Played| it.run.ending() == Some(Ending::Won);
-    let share = |is_in: &dyn Fn(&Played) -> bool| Share::of(all.iter().filter(|it| is_in(it)).map(is_won));
+    let share =
+        |is_in: &dyn Fn(&Played) -> bool| Share::of(all.iter().filter(|it| is_in(it)).map(is_won));
     let rounds = |it: &Played| it.run.summary().rounds as usize;
-    let (total, won_rounds) = (share(&|_| true), mean(all.iter().filter(|it| is_won(it)).map(rounds)));
-    let (rounds, mut stalls, mut unwinnable) = (mean(all.iter().map(rounds)), Vec::new(), Vec::new());
+    let (total, won_rounds) =
+        (share(&|_| true), mean(all.iter().filter(|it| is_won(it)).map(rounds)));
+    let (rounds, mut stalls, mut unwinnable) =
+        (mean(all.iter().map(rounds)), Vec::new(), Vec::new());
     for Played { run, fault, .. } in all {
         let place = |cause| format!("run {}, stop {}: {cause}", run.code, run.way.len());
         match fault {
@@ -95,7 +104,8 @@ pub fn answer(title: &str, content: &Expedition, all: &[Played]) -> Answer {
     }
     let mut text = format!("{title}\n\nWon: {}\n", total.text().trim());
     text += &format!("Rounds: {rounds:.1} a run, and {won_rounds:.1} in one that is won\n");
-    text += &format!("Stalls: {}\nBattles that cannot be won: {}\n", stalls.len(), unwinnable.len());
+    text +=
+        &format!("Stalls: {}\nBattles that cannot be won: {}\n", stalls.len(), unwinnable.len());
     text.extend(stalls.iter().chain(&unwinnable).map(|fault| format!("  {fault}\n")));
     let mut report = Report { text, json: Map::new() };
 
@@ -106,27 +116,36 @@ pub fn answer(title: &str, content: &Expedition, all: &[Played]) -> Answer {
     report.table("companies", "Runs won, by company (with 95% intervals):", companies);
     let relics = content.relics.iter().map(|relic| {
         // The first offer is by lot, whatever happens later; and both groups have come as far.
-        let first = |it: &Played| it.relics.iter().find(|offer| offer.0 == relic.id).map(|offer| offer.1);
+        let first =
+            |it: &Played| it.relics.iter().find(|offer| offer.0 == relic.id).map(|offer| offer.1);
         let [taken, passed] = [true, false].map(|was| share(&|it| first(it) == Some(was)));
         let json = json!({ "taken": taken.json(), "passed": passed.json() });
         (relic.name.clone(), format!("{}   {}", taken.text(), passed.text()), json)
     });
-    report.table("relics", "Runs won, by relic: taken when first offered, and passed over for another:", relics);
+    report.table(
+        "relics",
+        "Runs won, by relic: taken when first offered, and passed over for another:",
+        relics,
+    );
 
     let battles = Vec::from_iter(all.iter().flat_map(|Played { run, .. }| {
-        run.battles.iter().filter_map(move |fought| Some(Battle { run, stop: run.stops_taken().nth(fought.depth)?, fought }))
+        run.battles.iter().filter_map(move |fought| {
+            Some(Battle { run, stop: run.stops_taken().nth(fought.depth)?, fought })
+        })
     }));
     let by_encounter = |name: &str, is_in: &dyn Fn(&Encounter) -> bool| {
         battle_row(name, &battles, &|it| it.stop.encounter.as_ref().is_some_and(is_in))
     };
-    let tasks = Task::ids().into_iter().filter_map(|(id, task)| by_encounter(id, &|it| it.task == task));
+    let tasks =
+        Task::ids().into_iter().filter_map(|(id, task)| by_encounter(id, &|it| it.task == task));
     let hard = by_encounter("Hard stops", &|it| it.is_hard);
     report.table("tasks", "Battles won, by task:", tasks.chain(hard));
     let bands = content.bands.iter().chain(content.bosses.iter().map(|it| &it.band));
     let bands = bands.filter_map(|band| by_encounter(&band.name, &|it| it.band == band.name));
     report.table("bands", "Battles won, by enemy:", bands);
-    let depths = (0..content.depths.len())
-        .filter_map(|depth| battle_row(&(depth + 1).to_string(), &battles, &|it| it.fought.depth == depth));
+    let depths = (0..content.depths.len()).filter_map(|depth| {
+        battle_row(&(depth + 1).to_string(), &battles, &|it| it.fought.depth == depth)
+    });
     report.table("depths", "Battles won, by depth:", depths);
 
     let (Report { text, json: tables }, mut json) = (report, total.json());

@@ -1,8 +1,24 @@
 //! What a generated battle asks of the squad.
 
 use serde::{Deserialize, Serialize};
+use strum::{IntoStaticStr, VariantArray};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+use super::kind::Kind;
+
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    Hash,
+    Serialize,
+    Deserialize,
+    IntoStaticStr,
+    VariantArray,
+)]
 pub enum Task {
     Field,
     Beacons,
@@ -11,6 +27,12 @@ pub enum Task {
     Ambush,
     Escort,
     Boss,
+}
+
+impl Kind for Task {
+    fn id(self) -> &'static str {
+        self.into()
+    }
 }
 
 impl Task {
