@@ -19,10 +19,6 @@ impl Lots {
         self.0.index(length)
     }
 
-    pub fn pick<'a, T>(&mut self, items: &'a [T]) -> Option<&'a T> {
-        items.get(self.index(items.len().max(1)))
-    }
-
     /// `count` of the items. None comes twice until all have come once.
     pub fn deal<'a, T>(
         &mut self,

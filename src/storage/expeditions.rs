@@ -126,8 +126,8 @@ mod tests {
     use super::*;
     use crate::expedition::testing::{lost, won};
     use crate::expedition::{Ending, Stage};
-    use crate::platform::MemoryStore;
-    use crate::rules::{Command, Field, Order, UnitId};
+    use crate::platform::memory::MemoryStore;
+    use crate::rules::{Command, Order, UnitId};
     use crate::storage::{Resolution, Slot};
 
     fn open(store: &MemoryStore) -> Storage {

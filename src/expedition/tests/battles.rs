@@ -1,6 +1,6 @@
 use super::{run_of, small};
 use crate::expedition::testing::{lost, step, won};
-use crate::expedition::{Choice, Ending, Run, Stage};
+use crate::expedition::{Choice, Ending, Member, Run, Stage};
 use crate::model::{COMPANY, Trait};
 use crate::rules::{Command, Field, UnitId};
 use crate::session::Session;
@@ -51,7 +51,7 @@ fn the_fallen_stay_fallen_unless_a_relic_rescues_them() {
     rescuing.relics.push("Stretcher".to_owned());
     assert!(rescuing.record(&session));
     assert_eq!(rescuing.battles[0].rescued, [run.fallen[0].soldier.name.clone()]);
-    let health = |it| rescuing.class(it).health - it.wounds;
+    let health = |it: &Member| rescuing.class(it).health - it.wounds;
     assert_eq!(Vec::from_iter(rescuing.company.iter().map(health)), [1, 1]);
 
     while !matches!(run.stage(), Stage::Battle) {

@@ -4,8 +4,8 @@ use crate::formats::stock;
 #[test]
 fn a_code_reads_as_people_type_it() {
     let code = Code::fresh(0x0100_2345, 1);
-    assert_eq!(code.to_string(), "10G0-8T56");
-    for typed in ["10G0-8T56", "10g08t56", " 1OGo – 8t56\n", "l0G0 8T56", "\u{feff}I0G0-8T56"] {
+    assert_eq!(code.to_string(), "10G0-8T5R");
+    for typed in ["10G0-8T5R", "10g08t5r", " 1OGo – 8t5r\n", "l0G0 8T5R", "\u{feff}I0G0-8T5R"] {
         assert_eq!(typed.parse(), Ok(code), "{typed}");
     }
     for (entropy, tier) in [(0, 1), (u64::MAX, 6), (123_456_789_012, 20)] {
@@ -30,7 +30,7 @@ fn a_bad_code_says_why() {
     for (typed, error) in [
         ("", CodeError::Length(0)),
         ("10G0-8T5", CodeError::Length(7)),
-        ("10G0-8T56-1", CodeError::Length(9)),
+        ("10G0-8T5R-1", CodeError::Length(9)),
         ("10G0-8Té6", CodeError::Letter('é')),
         ("2026-02-30", CodeError::NoSuchDay),
         ("1969-12-31", CodeError::NoSuchDay),

@@ -2,7 +2,7 @@ use std::sync::Arc;
 
 use super::small;
 use crate::expedition::testing::{first_choice, lost, won};
-use crate::expedition::{Choice, Code, Ending, Journal, Stage};
+use crate::expedition::{Choice, Code, Ending, Journal, Past, Stage, Summary};
 use crate::formats::{RecordError, stock};
 use crate::model::Expedition;
 
@@ -44,7 +44,7 @@ fn a_win_opens_a_tier_and_a_company_until_all_are_open() {
     let open = |it: &Journal| (it.open_tiers(&content), it.open_companies(&content));
     assert_eq!(open(&journal), (1, 2));
     win(&mut journal, &content, 1);
-    let first = journal.summary().unwrap();
+    let first: Summary = journal.summary().unwrap();
     assert_eq!((first.opened_tier, first.opened_company.as_deref()), (Some(2), Some("Lone scout")));
     assert_eq!(first.score, first.parts.iter().map(|it| it.2).sum::<u32>());
     assert!(first.is_best && open(&journal) == (2, 3));
@@ -75,7 +75,7 @@ fn a_run_that_is_lost_or_given_up_opens_nothing_and_its_battle_counts_in_no_othe
     assert!(!journal.record(&won(battle)));
     assert!(journal.record(&lost(journal.run.as_ref().unwrap().battle().unwrap())));
     assert!(matches!(journal.run.as_ref().unwrap().stage(), Stage::Over(Ending::Lost)));
-    let endings = Vec::from_iter(journal.past.iter().map(|it| it.ending));
+    let endings = Vec::from_iter(journal.past.iter().map(|it: &Past| it.ending));
     assert_eq!((endings, journal.open_tiers(&content)), (vec![Ending::Lost, Ending::GivenUp], 1));
 }
 
@@ -112,18 +112,4 @@ fn a_journal_that_was_changed_by_hand_says_what_is_wrong() {
         let error = Journal::from_text(&SAMPLE.replace(old, new)).unwrap_err().to_string();
         assert!(error.contains("damaged") && error.contains(cause), "{error}");
     }
-}
-
-#[test]
-fn zz_write_sample() {
-    let (content, mut journal) = (small(&[]), Journal::default());
-    win(&mut journal, &content, 1);
-    journal.begin(&content, Code::fresh(77, 2)).unwrap();
-    step(&mut journal);
-    step(&mut journal);
-    let mut battle = journal.run.as_ref().unwrap().battle().unwrap();
-    battle.apply(crate::rules::Command::EndTurn).unwrap();
-    journal.record(&battle);
-    journal.played_at = 1_798_280_000;
-    std::fs::write("/tmp/expedition-journal-1.ron", journal.to_text()).unwrap();
 }
