@@ -135,7 +135,7 @@ impl Drawing {
             let Some(rect) = self.raise(country, "Beacon", self.place(at), 1.1 * self.scale) else {
                 continue;
             };
-            let brazier = rect.centre().with_y(rect.min.y + 3.0 * self.scale);
+            let brazier = rect.centre().with_y(rect.min.y + 7.0 * self.scale);
             country.claim(Rect::around(
                 brazier - Vec2::Y * 10.0 * self.scale,
                 Vec2::splat(18.0 * self.scale),

@@ -110,7 +110,7 @@ fn draw_light(painter: &mut Painter, drawing: &Drawing, chart: &Chart, kindled: 
         let darkness = |&(light, reach): &(Vec2, f32)| {
             (at.distance(light) / reach * 1.6 - 0.6).clamp(0.0, 1.0)
         };
-        (at, DUSK.faded(0.4 * lights.iter().map(darkness).product::<f32>()))
+        (at, DUSK.faded(0.33 * lights.iter().map(darkness).product::<f32>()))
     };
     let row = |y| Vec::from_iter((0..=cells.x as u32).map(|x| node(x, y)));
     for pair in Vec::from_iter((0..=cells.y as u32).map(row)).windows(2) {
@@ -119,6 +119,18 @@ fn draw_light(painter: &mut Painter, drawing: &Drawing, chart: &Chart, kindled: 
         }
     }
     for (at, strength) in fires {
+        let smoke = lines::wandering(
+            at,
+            at + Vec2::new(14.0, -62.0) * scale,
+            4.0,
+            7.0 * scale,
+            at.x as u32,
+        );
+        for (height, reach) in smoke.windows(2).enumerate().filter(|it| rect.contains(it.1[1])) {
+            let share = height as f32 / smoke.len() as f32;
+            let color = INK.mixed(TEXT, 0.35).faded(0.55 * (1.0 - share) * strength);
+            painter.stroke(reach, (1.5 + 5.0 * share) * scale, color);
+        }
         let heart = at - Vec2::Y * 8.0 * scale;
         painter.glow(
             heart,

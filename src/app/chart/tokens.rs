@@ -20,9 +20,9 @@ pub fn road(painter: &mut Painter, points: &[Vec2], ends: [StopState; 2], scale:
             points.windows(3).step_by(3).for_each(|dash| painter.stroke(dash, width, WAX));
         }
         _ => {
-            let opacity = if ends.contains(&StopState::PassedBy) { 0.3 } else { 0.8 };
+            let opacity = if ends.contains(&StopState::PassedBy) { 0.3 } else { 1.0 };
             for &point in points.iter().step_by(2) {
-                painter.disc(point, width * 0.55, INK.faded(opacity));
+                painter.disc(point, width * 0.68, INK.faded(opacity));
             }
         }
     }

@@ -127,7 +127,7 @@ impl SoldierCard {
     /// Six numbers in two rows, each over its word. One that differs from `before` says by how much.
     pub(super) fn numbers(&self, painter: &mut Painter, rect: Rect, before: &Class) {
         let of = |it: &Class| [it.health, it.armor, it.moves, it.damage, it.accuracy, it.range];
-        let names = ["health", "armor", "move", "damage", "aim", "range"];
+        let names = ["health", "armor", "move", "damage", "aim %", "range"];
         let cells = rect.grid(3, rect.size.y / 2.0, 0.0).zip(names).enumerate();
         for ((index, (mut cell, name)), (now, old)) in
             cells.zip(of(&self.class).into_iter().zip(of(before)))

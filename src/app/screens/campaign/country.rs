@@ -29,15 +29,13 @@ pub fn sheet_of(campaign: &Campaign, mission: usize) -> Range<usize> {
 /// Places along a road that climbs the sheet from side to side.
 fn winding(count: usize, size: Vec2, seed: u32) -> Vec<Vec2> {
     let rows = (count as f32 * size.y / size.x * 0.9).sqrt().round().clamp(1.0, count as f32);
-    let columns = count.div_ceil(rows as usize);
-    let cells = Vec2::new(columns as f32, count.div_ceil(columns) as f32);
     let mut scatter = Scatter::new(Face::default(), seed);
     let place = |index: usize| {
-        let (row, along) = (index / columns, index % columns);
-        let column = if row % 2 == 0 { along } else { columns - 1 - along };
-        let slope = (along as f32 + 0.5) / cells.x * 0.3 - 0.15;
-        let cell = Vec2::new(column as f32, row as f32 + slope) + 0.5 + scatter.offset(0.0, 0.1);
-        Vec2::new(0.04, 0.98) + Vec2::new(0.92, -0.92) * cell / cells
+        let way = (index as f32 + 0.5) / count as f32 * rows;
+        let (row, along) = (way.floor(), way.fract());
+        let across = if row % 2.0 == 0.0 { along } else { 1.0 - along };
+        let up = (row + 0.3 + 0.4 * along + scatter.between(-0.08, 0.08)) / rows;
+        Vec2::new(0.08 + 0.84 * across, 0.98 - 0.92 * up)
     };
     (0..count).map(place).collect()
 }

@@ -72,8 +72,8 @@ fn stone(painter: &mut Painter, mut place: Rect, campaign: &Campaign, soldier: &
 
     let (mut inside, epitaph) = (slab.inset(8.0), deeds::epitaph(&soldier.service));
     let tally = deeds::tally(&soldier.service).unwrap_or_default();
-    let face = inside.take_top((inside.size.y - 134.0).max(50.0), 2.0).inset(4.0);
-    let face = Rect::around(face.centre() + Vec2::Y * 3.0, Vec2::splat(face.size.y));
+    let face = inside.take_top((inside.size.y - 134.0).max(56.0), 2.0).inset(7.0);
+    let face = Rect::around(face.centre() + Vec2::Y * 6.0, Vec2::splat(face.size.y));
     Portrait::new(soldier.outfit(campaign), COMPANY).dimmed(true).paint(painter, face);
     let wick = face.max() + Vec2::new(12.0, -19.0);
     painter.glow(wick, 34.0, ACCENT.faded(0.3));

@@ -15,6 +15,7 @@ use crate::ui::{Button, Card, Flow, Key, Ui};
 
 /// The least height in which the board is worth showing.
 const SMALLEST_BOARD: f32 = 90.0;
+const WIDEST_STORY: f32 = 720.0;
 
 #[derive(Clone, Copy)]
 enum Press {
@@ -59,20 +60,22 @@ impl CampaignScreen {
             due => company.showing(format!("Company · {due} to promote")).on(true),
         };
         let mut buttons = vec![
-            (company, Press::Company),
-            (briefing.refused(ended), Press::Briefing),
-            (Self::difficulty_button(progress), Press::Difficulty),
-            (Button::back(), Press::Back),
-            (restart.refused(unbegun), Press::StartOver),
+            (Button::back(), Press::Back, 0.3),
+            (restart.refused(unbegun), Press::StartOver, 0.27),
+            (self.begin_button(index), Press::Begin, 0.43),
+            (company, Press::Company, 0.3),
+            (briefing.refused(ended), Press::Briefing, 0.27),
+            (Self::difficulty_button(progress), Press::Difficulty, 0.43),
         ];
+        // A wide window has them in one row, and Begin under the story.
         if is_narrow {
-            buttons.push((self.begin_button(index), Press::Begin));
+            buttons.rotate_left(3);
         } else {
-            buttons = [3, 4, 2, 0, 1].map(|it| buttons[it].clone()).into();
+            buttons.remove(2);
         }
         let mut flow = Flow::new(CONTROL);
-        for (button, press) in buttons {
-            flow.add(if is_narrow { 1.0 / 3.0 } else { 0.2 }, button, press);
+        for (button, press, share) in buttons {
+            flow.add(if is_narrow { share } else { share / 1.57 }, button, press);
         }
         flow
     }
@@ -87,10 +90,12 @@ impl CampaignScreen {
     /// The board, over a panel with the story. Returns the place for the button that begins it.
     fn side(&self, cx: &mut Context, mut side: Rect, index: usize, progress: &Progress) -> Rect {
         let chrome = Vec2::new(0.0, CONTROL + GAP + 2.0) + 2.0 * PADDING;
-        let story = self.story_for(&cx.ui, side.size - chrome, index, progress);
-        let wanted = story.size(&cx.ui.painter, side.size.x - chrome.x - 32.0).y + 24.0 + chrome.y;
+        let width = side.size.x.min(WIDEST_STORY);
+        let story = self.story_for(&cx.ui, side.size.with_x(width) - chrome, index, progress);
+        let wanted = story.size(&cx.ui.painter, width - chrome.x - 32.0).y + 24.0 + chrome.y;
         let has_board = side.size.y - wanted >= SMALLEST_BOARD;
         let panel = side.take_bottom(if has_board { wanted } else { side.size.y }, 0.0);
+        let panel = Rect::around(panel.centre(), panel.size.with_x(width));
         if let Some((_, board)) = self.shown.as_ref().filter(|_| has_board) {
             board.show_in(cx, side);
         }
@@ -184,10 +189,9 @@ impl CampaignScreen {
 
     /// The board, as large as may be, with all that is told of the mission.
     pub(super) fn briefing(&mut self, cx: &mut Context, progress: &Progress) -> Transition {
-        let Some((index, board)) = &self.shown else { return Transition::Stay };
-        let (index, mut inside) = (*index, board.show(cx, "Briefing"));
-        let mut row = inside.take_bottom(CONTROL, GAP + 2.0);
-        tell(&mut cx.ui, &self.story(index, progress), inside);
+        let Some(&(index, _)) = self.shown.as_ref() else { return Transition::Stay };
+        cx.ui.as_titled_menu("Briefing");
+        let mut row = self.side(cx, cx.ui.screen().inset(MARGIN), index, progress);
         if cx.ui.button(row.take_right(row.size.x * 0.6, GAP), self.begin_button(index)) {
             return self.begin(cx, progress, index);
         }
