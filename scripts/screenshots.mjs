@@ -1,7 +1,7 @@
 // Remakes the pictures in docs/images from the real game.
 // Usage: cargo build --release && node scripts/screenshots.mjs   (needs Xvfb, xdotool and ImageMagick)
 import { execFileSync } from "node:child_process";
-import { writeFileSync } from "node:fs";
+import { cpSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 
@@ -68,6 +68,12 @@ try {
   const corner = ["8,9", "7,9", "7,8"].map((face) => game.state.faces[face]);
   await game.point([0, 1].map((axis) => Math.round((corner[0][axis] + corner[1][axis] + corner[2][axis]) / 3)));
   await shoot(game, "map");
+
+  cpSync("tests/first-release/campaigns", join(desktop.data, "campaigns"), { recursive: true });
+  game = await desktop.start();
+  await game.press("Campaign");
+  await game.point([640, 4]);
+  await shoot(game, "campaign");
 
   game = await desktop.start("edit", "gatehouse");
   if (game.state.look !== "Diorama") await game.key("v");

@@ -71,13 +71,15 @@ fn the_manuals_campaign_and_prompts_are_clean() {
     let examples: Vec<_> = blocks(include_str!("../docs/campaigns.md")).map(|it| it.1).collect();
     let (folder, mut ford) =
         (tempfile::tempdir().unwrap(), include_str!("../maps/ford.ron").to_owned());
-    ford.insert_str(ford.rfind(')').unwrap(), examples[1]);
+    ford.insert_str(ford.rfind(')').unwrap(), examples[2]);
     let gatehouse = include_str!("../maps/gatehouse.ron");
     for (name, text) in [("c.ron", examples[0]), ("ford.ron", &ford), ("gatehouse.ron", gatehouse)]
     {
         fs::write(folder.path().join(name), text).unwrap();
     }
     assert_clean(folder.path(), "c.ron");
+    fs::write(folder.path().join("charted.ron"), examples[1]).unwrap();
+    assert_clean(folder.path(), "charted.ron");
 }
 
 #[test]

@@ -3,6 +3,7 @@
 use super::campaign::{after_first_victory, at_second_mission, campaign, progress};
 use super::layout::before_mission;
 use super::*;
+use crate::app::soldier_card::SoldierCard;
 use crate::campaign::{CampaignDifficulty, Progress};
 use crate::platform::{FileKind, Store};
 use crate::rules::testing::map_text;
@@ -175,6 +176,36 @@ fn the_company_tells_of_deeds_and_the_memorial_of_where_each_fell() {
         "roll",
         "Isolde: Fell at The Orchard in round 4, to a bandit. At least 1 mission",
     );
+}
+
+#[test]
+fn the_wordiest_upgrades_can_be_read_side_by_side() {
+    let (campaign, mut game) = (campaign(), Harness::at_menu());
+    let mut offers = Vec::from_iter(&campaign.upgrades);
+    offers.sort_by_key(|it| std::cmp::Reverse(crate::app::words::upgrade(it).len()));
+    let class = campaign.missions[0].class("Guard").unwrap().clone();
+    let (name, outfit) = ("Bram".to_owned(), class.outfit());
+    let card = SoldierCard { name, class, outfit, health: None, upgrades: 0, is_dim: false };
+    for size in [(390.0, 844.0), (312.0, 675.0), (844.0, 390.0), (900.0, 600.0)] {
+        let ui = &mut game.app.cx.ui;
+        ui.painter.begin(size.into(), 1.0);
+        card.promotion(ui, "Bram", &offers[..3], &mut Some(0));
+        assert_eq!(*ui.painter.cut.borrow(), [""; 0], "{size:?}");
+    }
+}
+
+#[test]
+fn a_window_too_small_to_use_loses_nothing_that_was_open() {
+    let mut game = veterans();
+    for next in
+        ["Later", "Company", "The fallen", "Done", "Briefing", "Begin", "Difficulty", "Cancel"]
+    {
+        for (width, height) in [(1.0, 1.0), (800.0, 90.0), (120.0, 600.0), (900.0, 600.0)] {
+            game.resize(width, height, 1.0);
+        }
+        game.press(next);
+    }
+    assert!(game.state()["squad"]["soldiers"].is_array());
 }
 
 #[test]
