@@ -52,7 +52,7 @@ fn named(foes: &[Foe]) -> String {
 /// Where they fell, and to whom.
 pub fn epitaph(service: &Service) -> String {
     match &service.end {
-        None => "Fell on the march. The place was not written down.".to_owned(),
+        None => "Fell somewhere on the march.".to_owned(),
         Some(Moment { place, round, foes }) => {
             let slayer =
                 if foes.is_empty() { String::new() } else { format!(", to {}", named(foes)) };

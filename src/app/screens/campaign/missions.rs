@@ -97,7 +97,7 @@ impl CampaignScreen {
         let panel = side.take_bottom(if has_board { wanted } else { side.size.y }, 0.0);
         let panel = Rect::around(panel.centre(), panel.size.with_x(width));
         if let Some((_, board)) = self.shown.as_ref().filter(|_| has_board) {
-            board.show_in(cx, side);
+            board.show_in(cx, side.inset(side.size.min_element() * 0.04));
         }
         cx.ui.panel(panel);
         let mut inside = panel.inset(PADDING);
