@@ -95,7 +95,8 @@ impl SoldierCard {
             card.styled(which.name(), TAG, TEXT).note(which.about());
         }
         for &ability in &self.class.abilities {
-            card.styled(ability.kind.name(), TAG, TEXT).note(words::ability_rule(ability));
+            card.styled(ability.kind.name(), TAG, TEXT)
+                .note(words::ability_rule_for(&self.class, ability));
         }
     }
 
