@@ -86,6 +86,10 @@ impl Task {
     /// The enemy's points for every hundred of the squad's that make the task an even fight.
     /// A boss comes on top of them.
     pub fn enemy_share(self) -> u32 {
-        100
+        match self {
+            Task::Field | Task::Beacons | Task::StormFort | Task::Ambush | Task::Escort => 100,
+            Task::HoldFort => 140,
+            Task::Boss => 65,
+        }
     }
 }

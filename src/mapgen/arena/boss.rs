@@ -6,6 +6,7 @@ use super::recipe::Forces;
 use super::script::{entered, narrate, say, set_edge, set_terrain, trigger};
 use super::site::Site;
 use super::stage::{ENEMY, SQUAD, Stage, Terms};
+use super::voices::Voice;
 use super::{Arena, siege};
 use crate::board::{EdgeKind, Terrain, VertexKind};
 use crate::formats::{DraftUnit, quoted_text};
@@ -21,22 +22,6 @@ const PATIENCE: u16 = 6;
 /// For a boss whose class is not one person's.
 const NAMES: [&str; 5] =
     ["Old Gorm", "Mother Rook", "Hask the Cold", "Black Ysolde", "Earl Maugre"];
-const GREETINGS: [&str; 4] = [
-    "All that way, to die on my doorstep. Come in, then.",
-    "I counted you when you set out. I shall count you again at dusk.",
-    "Better than you have knocked at this gate. They are under it.",
-    "So these are the lamplighters. I had expected more.",
-];
-const TAUNTS: [&str; 3] = [
-    "Who left that wall unmended? I will have his ears.",
-    "You are in. Now think how you will get out.",
-    "Wipe your feet.",
-];
-const LAST_WORDS: [&str; 3] = [
-    "It was a good wall. It should have been enough.",
-    "Keep it, then. See how warm it keeps you.",
-    "So few of you. That is what galls.",
-];
 
 /// What the boss does when the fight turns.
 #[derive(Clone, Copy)]
@@ -95,8 +80,9 @@ fn story(
 ) -> Vec<String> {
     let (random, unit) = (&mut *stage.site.random, quoted_text(name));
     let twist = random.pick(&[Twist::Sally, Twist::Flood, Twist::Collapse]);
-    let [greeting, taunt, last_words] =
-        [&GREETINGS[..], &TAUNTS, &LAST_WORDS].map(|lines| [say(name, random.pick(lines))]);
+    let voice = Voice::of(boss);
+    let [greeting, taunt, last_words] = [voice.greetings, voice.taunts, voice.last_words]
+        .map(|lines| [say(name, random.pick(&lines))]);
     let mut turn = twist.actions(stage, fort, name);
     if !reserve.is_empty() {
         let units = Vec::from_iter(reserve.iter().map(DraftUnit::to_ron)).join(", ");
@@ -131,7 +117,7 @@ impl Twist {
                 let is_low = |face: &&Face| board.height(**face) == board.height(fort.gate.0);
                 let ward = fort.floor.iter().filter(is_low);
                 (
-                    "Open the sluices. Let them wade to me.",
+                    "Open the cisterns. Let them wade to me.",
                     "Water pours into the ward. Whoever stands in it is slow, and easy to hit.",
                     ward.map(|&face| set_terrain(face, Terrain::Shallows)).collect(),
                 )

@@ -9,12 +9,15 @@ use super::stage::Stage;
 use crate::board::{EdgeKind, Terrain, VertexKind};
 use crate::formats::DraftUnit;
 use crate::grid::{Direction, Face, Part, Point};
+use crate::mapgen::beacons::walks_from;
 use crate::mapgen::canvas::{Claim, best};
 use crate::mapgen::ruins::{Bay, corner_after, set_bay};
 use crate::model::{Class, Prop};
 
 /// The height of the ward, and of the ground just outside it.
 const LEVEL: i32 = 1;
+/// The most moves from the camp to the breach or the postern.
+const LONGEST_APPROACH: u32 = 15;
 
 /// What a face of a plan is. The last three are floors, from the outermost in.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -262,6 +265,10 @@ impl Fort {
         }
         site.set_down_by(camp, Prop::Campfire);
         site.finish(camp)?;
+        let walks = walks_from(&site.canvas, camp);
+        for way_in in [fort.breach, fort.postern] {
+            walks.get(outside(way_in)).filter(|&walk| walk <= LONGEST_APPROACH)?;
+        }
         Some((fort, camp))
     }
 

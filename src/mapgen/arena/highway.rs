@@ -10,12 +10,13 @@ use crate::formats::{DraftUnit, quoted_text};
 use crate::grid::{Direction, Face, Part};
 use crate::mapgen::canvas::{Claim, best};
 use crate::mapgen::pillars;
-use crate::mapgen::ruins::{corner_after, perimeter, raise_breastwork, set_bay};
+use crate::mapgen::ruins::{corner_after, perimeter, set_bay};
 use crate::model::{Objective, Orders, Prop};
 
 /// The part of the enemy that comes up the road later, in percent, and the round in which it does.
-const REARGUARD: (usize, u16) = (25, 3);
-const PURSUERS: (usize, u16) = (30, 3);
+const REARGUARD: (usize, u16) = (25, 2);
+/// The same, for those who come to head off an escort.
+const RIDERS: (usize, u16) = (20, 3);
 
 /// Who may be escorted, what they say at first, and what they say when hurt.
 const TRAVELLERS: [[&str; 3]; 4] = [
@@ -57,10 +58,7 @@ pub fn ambush(mut site: Site<'_>, forces: &Forces) -> Option<Arena> {
         flank_name(-walled)
     );
     let objectives = [Objective::Rout, Objective::Rout];
-    let mut stage = Stage::new(
-        site,
-        Terms { enemy: "Bandit Footpad Outlaw", objectives, rounds: 15, briefing },
-    );
+    let mut stage = Stage::new(site, Terms { enemy: "Gang", objectives, rounds: 15, briefing });
     let off_road = |face| Some(3 * u32::from(!stage.site.road.contains(&face)));
     for unit in stage.form_up(&forces.squad, halt, far_end, &off_road)? {
         stage.add(SQUAD, unit);
@@ -131,7 +129,7 @@ fn line_road(site: &mut Site<'_>, halt: Face) {
 }
 
 pub fn escort(mut site: Site<'_>, forces: &Forces) -> Option<Arena> {
-    let (start, end) = (site.camp(-80, 35)?, site.camp(92, 35)?);
+    let (start, end) = (site.camp(-85, 35)?, site.camp(95, 35)?);
     let stream = site.maybe_stream(18);
     site.shape_land(stream)?;
     site.lay_road(&[start, end])?;
@@ -141,20 +139,17 @@ pub fn escort(mut site: Site<'_>, forces: &Forces) -> Option<Arena> {
         }
         None => ("They hold the toll gate, though the wall has gaps.", build_toll_wall(&mut site)?),
     };
-    raise_breastwork(&mut site.canvas, site.random);
+    site.raise_cover(-30, start)?;
     site.finish(start)?;
 
     let [name, greeting, complaint] = site.random.pick(&TRAVELLERS);
-    let (pickets, pursuers) = forces.split(PURSUERS.0);
-    let haste = if pursuers.is_empty() { "" } else { " More are coming up behind you." };
+    let (pickets, riders) = forces.split(RIDERS.0);
+    let haste = if riders.is_empty() { "" } else { " More are on their way to head you off." };
     let briefing = &format!("{name} must get to the flags in the east. {obstacle}{haste}");
     let is_goal = |face: &Face| site.canvas.claim(*face) == Claim::Clearing && face.x >= end.x;
     let faces = Vec::from_iter(end.within(1).filter(is_goal));
     let objectives = [Objective::Escort { faces }, Objective::Rout];
-    let mut stage = Stage::new(
-        site,
-        Terms { enemy: "Tollman Picket Outlaw", objectives, rounds: 14, briefing },
-    );
+    let mut stage = Stage::new(site, Terms { enemy: "Picket", objectives, rounds: 14, briefing });
     let rear = start.neighbor(Direction::SW);
     let others = |face| (face != rear).then_some(0);
     for unit in stage.form_up(&forces.squad, start, end, &others)? {
@@ -171,7 +166,7 @@ pub fn escort(mut site: Site<'_>, forces: &Forces) -> Option<Arena> {
     }
     stage.post_sentries(pickets);
     let flank = 100 * stage.site.random.sign();
-    stage.send(pursuers, PURSUERS.1, -55, flank)?;
+    stage.send(riders, RIDERS.1, 65, flank)?;
     stage.arena.triggers = vec![
         trigger("Round(1)", &[say(name, greeting)]),
         trigger(&format!("Hurt({})", quoted_text(name)), &[say(name, complaint)]),
@@ -189,7 +184,7 @@ fn find_bridge(site: &mut Site<'_>) -> Option<Face> {
     best(bridge.joins(), |face| Some(face.x))
 }
 
-/// A wall from flank to flank, with an open gate for the road. Gives the face inside the gate.
+/// A wall from flank to flank, with a door for the road, which cannot be barred. Gives the face inside the gate.
 fn build_toll_wall(site: &mut Site<'_>) -> Option<Face> {
     let column = site.face_near(18, 0)?.x;
     let (before, inside) =
@@ -212,7 +207,7 @@ fn build_toll_wall(site: &mut Site<'_>) -> Option<Face> {
             }
         }
     }
-    set_bay(&mut site.canvas, gate, EdgeKind::OpenDoor);
+    set_bay(&mut site.canvas, gate, EdgeKind::Door);
     site.canvas.set_vertex(corner_after(inside, Direction::NW), VertexKind::Watchtower);
     site.canvas.set_vertex(corner_after(inside, Direction::S), VertexKind::Pillar);
     site.set_down_by(inside, Prop::Banner);

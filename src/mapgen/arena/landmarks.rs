@@ -4,7 +4,8 @@ use super::site::Site;
 use crate::board::{EdgeKind, Terrain, VertexKind};
 use crate::grid::{Direction, Face, Part};
 use crate::mapgen::canvas::{Claim, best};
-use crate::mapgen::ruins::{corner_after, floor_plan, perimeter};
+use crate::mapgen::ruins::{Bay, corner_after, floor_plan, perimeter, set_bay};
+use crate::mapgen::spot::Spot;
 use crate::model::Prop;
 
 /// How many are tried on one board.
@@ -69,6 +70,7 @@ impl Site<'_> {
         let lots = [(); SITES].map(|()| floor_plan(canvas.any_face(random), size, random));
         let is_bare = |&face: &Face| {
             canvas.is_free(face)
+                && face.neighbors().into_iter().all(|next| canvas.claim(next) != Claim::Floor)
                 && face.borders().into_iter().all(|edge| canvas.board.edge(edge).is_none())
                 && face.corners().into_iter().all(|at| canvas.board.vertex(at).is_none())
         };
@@ -124,6 +126,36 @@ impl Site<'_> {
             self.canvas.set_edge(edge, Some(EdgeKind::Fence));
             self.dress(Part::Edge(edge), prop);
         }
+    }
+
+    /// A short parapet that faces the middle from this far east, with a pillar at its end. It
+    /// stands by the straight way to `camp`, where it will be wanted.
+    pub fn raise_cover(&mut self, east: i32, camp: Face) -> Option<()> {
+        let canvas = &mut self.canvas;
+        let ideal = Spot::new(canvas.spot_at(east, 0).along, canvas.spot(camp).across / 2);
+        let ways =
+            if east < 0 { [Direction::SE, Direction::NE] } else { [Direction::NW, Direction::SW] };
+        let bays =
+            |face: Face| [face, face.neighbor(Direction::N)].map(|it| ways.map(|way| (it, way)));
+        let face = best(canvas.face_at(ideal).within(2), |face| {
+            let is_clear = |&(face, way): &Bay| {
+                let mut touching =
+                    face.border(way).endpoints().into_iter().flat_map(|it| it.protrudes());
+                canvas.is_free(face)
+                    && canvas.board.terrain(face.neighbor(way)) == Terrain::Open
+                    && canvas.height(face) >= canvas.height(face.neighbor(way))
+                    && touching.all(|edge| canvas.board.edge(edge).is_none())
+            };
+            let fits = bays(face).as_flattened().iter().all(is_clear);
+            fits.then(|| -canvas.spot(face).distance(ideal))
+        })?;
+        for &bay in bays(face).as_flattened() {
+            set_bay(canvas, bay, EdgeKind::ParapetNorth);
+            canvas.set_claim(bay.0, Claim::Clearing);
+        }
+        let end = if east < 0 { Direction::SE } else { Direction::S };
+        canvas.set_vertex(corner_after(face, end), VertexKind::Pillar);
+        Some(())
     }
 
     /// The fence has two gaps, and none of it faces off the board.

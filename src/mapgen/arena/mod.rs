@@ -17,6 +17,7 @@ mod site;
 mod stage;
 #[cfg(test)]
 mod tests;
+mod voices;
 
 use self::country::Country;
 use self::plans::Plan;

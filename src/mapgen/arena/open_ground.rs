@@ -20,7 +20,8 @@ const LONGEST_MARCH: u32 = 15;
 
 pub fn field(mut site: Site<'_>, forces: &Forces) -> Option<Arena> {
     let camps = lay_out(&mut site)?;
-    ruins::raise_breastwork(&mut site.canvas, site.random);
+    site.raise_cover(-35, camps[0])?;
+    site.raise_cover(35, camps[1])?;
     pillars::raise(&mut site.canvas, &[], site.random);
     let briefing = site.random.pick(&[
         "They have seen you, and are forming up. Get to the walls before they do.",
@@ -28,13 +29,13 @@ pub fn field(mut site: Site<'_>, forces: &Forces) -> Option<Arena> {
         "There is no way round them. Drive them off.",
     ]);
     let objectives = [Objective::Rout, Objective::Rout];
-    let terms = Terms { enemy: "Raider Outlaw Reaver", objectives, rounds: 15, briefing };
+    let terms = Terms { enemy: "Warband", objectives, rounds: 15, briefing };
     face_off(site, camps, forces, terms)
 }
 
 pub fn beacons(mut site: Site<'_>, forces: &Forces) -> Option<Arena> {
     let (camps, mut lit) = (lay_out(&mut site)?, Vec::new());
-    for north in [0, 68, -68] {
+    for north in [0, 62, -62] {
         lit.push(light_beacon(&mut site, camps, north, &lit)?);
     }
     let sheltered = site.random.sign();
@@ -48,7 +49,7 @@ pub fn beacons(mut site: Site<'_>, forces: &Forces) -> Option<Arena> {
         "They have come to put out the beacons. You cannot guard all three, so choose.",
     ]);
     let objectives = [(); 2].map(|()| Objective::Hold { points: BEACON_POINTS });
-    let terms = Terms { enemy: "Snuffer Raider Rival", objectives, rounds: 12, briefing };
+    let terms = Terms { enemy: "Warband", objectives, rounds: 12, briefing };
     face_off(site, camps, forces, terms)
 }
 

@@ -9,9 +9,9 @@ use super::stage::{ENEMY, SQUAD, Stage, Terms, flank_name};
 use crate::model::Objective;
 
 /// The part of a garrison that is away, in percent, and the round in which it comes back.
-const RELIEF: (usize, u16) = (35, 6);
+const RELIEF: (usize, u16) = (35, 5);
 /// The same for the besiegers' second wave.
-const SECOND_WAVE: (usize, u16) = (30, 2);
+const SECOND_WAVE: (usize, u16) = (25, 2);
 
 /// One fast unit must not be enough, unless one is all that there is.
 fn take(fort: &Fort, attackers: usize) -> Objective {
@@ -37,10 +37,7 @@ pub fn storm(mut site: Site<'_>, plan: &Plan, forces: &Forces) -> Option<Arena> 
     };
     let briefing = &format!("{} {spur}", ways_in(&fort));
     let objectives = [take(&fort, forces.squad.len()), Objective::Survive];
-    let mut stage = Stage::new(
-        site,
-        Terms { enemy: "Garrison Warden Rebel", objectives, rounds: 12, briefing },
-    );
+    let mut stage = Stage::new(site, Terms { enemy: "Garrison", objectives, rounds: 12, briefing });
     stage.deploy(SQUAD, &forces.squad, camp, fort.gate.0)?;
     fort.man(&mut stage, ENEMY, garrison)?;
     stage.send(relief, RELIEF.1, 10, -100 * fort.flank)?;
@@ -57,10 +54,7 @@ pub fn hold(mut site: Site<'_>, plan: &Plan, forces: &Forces) -> Option<Arena> {
     ]);
     let briefing = &format!("{} {plea}", ways_in(&fort));
     let objectives = [Objective::Survive, take(&fort, forces.enemies.len())];
-    let mut stage = Stage::new(
-        site,
-        Terms { enemy: "Besieger Raider Reaver", objectives, rounds: 8, briefing },
-    );
+    let mut stage = Stage::new(site, Terms { enemy: "Host", objectives, rounds: 8, briefing });
     fort.man(&mut stage, SQUAD, &forces.squad)?;
     stage.deploy(ENEMY, van, camp, fort.gate.0)?;
     stage.send(rest, SECOND_WAVE.1, -25, -100 * fort.flank)?;

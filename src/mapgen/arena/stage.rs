@@ -21,7 +21,7 @@ pub struct Stage<'r> {
 
 /// What the battle is about.
 pub struct Terms<'a> {
-    /// What the enemy may be called.
+    /// The name of the enemy's side.
     pub enemy: &'static str,
     pub objectives: [Objective; 2],
     pub rounds: u16,
@@ -35,7 +35,7 @@ impl<'r> Stage<'r> {
         draft.briefing = format!("{} {briefing}", site.random.pick(&site.country.scenes));
         (draft.landscape, draft.props) = (site.country.style.landscape, site.props.clone());
         draft.turn_limit = rounds;
-        for (name, objective) in ["Company", site.random.word(enemy)].into_iter().zip(objectives) {
+        for (name, objective) in ["Company", enemy].into_iter().zip(objectives) {
             let name = name.to_owned();
             draft.sides.push(DraftSide { name, team: None, objective, units: Vec::new() });
         }
