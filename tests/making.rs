@@ -109,6 +109,26 @@ fn a_generated_map_is_clean_and_a_size_past_the_limits_is_bad_usage() {
 }
 
 #[test]
+fn a_battle_with_a_task_is_clean_and_takes_no_flag_of_an_even_map() {
+    let folder = tempfile::tempdir().unwrap();
+    let run = |line: &str| run_in(folder.path(), &Vec::from_iter(line.split(' '))).0;
+    assert_eq!(run("generate --task boss --landscape cavern --seed 3 -o g"), 0);
+    assert_clean(folder.path(), "g");
+    let text = std::fs::read_to_string(folder.path().join("g")).unwrap();
+    assert!(text.contains("landscape: Cavern") && text.contains("triggers:"));
+    assert_eq!(run("sim generated --task ambush --games 2"), 0);
+    for line in [
+        "generate --task field --size 20x20 -o h",
+        "generate --task field --theme fen -o h",
+        "generate --landscape fen -o h",
+        "sim ford --task field",
+        "sim generated --task field --budget 60",
+    ] {
+        assert_eq!(run(line), 2, "{line}");
+    }
+}
+
+#[test]
 fn names_stay_text_in_a_picture() {
     let (folder, name) = (tempfile::tempdir().unwrap(), "</text><b a='&'/>");
     let map = format!(

@@ -41,7 +41,9 @@ pub fn map(name: &str) -> Option<Source> {
 }
 
 pub fn classes() -> Vec<Class> {
-    read_class_file(&stock_classes()).expect("the stock classes have no error")
+    static READ: LazyLock<Vec<Class>> =
+        LazyLock::new(|| read_class_file(&stock_classes()).expect("a test has checked them"));
+    READ.clone()
 }
 
 pub fn campaign() -> CampaignReading {

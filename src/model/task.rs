@@ -89,7 +89,7 @@ impl Task {
         match self {
             Task::Field | Task::Beacons | Task::StormFort | Task::Ambush | Task::Escort => 100,
             Task::HoldFort => 140,
-            Task::Boss => 65,
+            Task::Boss => 55,
         }
     }
 }

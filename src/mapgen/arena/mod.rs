@@ -82,9 +82,17 @@ pub fn place_name(seed: u64, task: Task, landscape: Landscape) -> String {
 
 /// Fails if the recipe names a class that is not a stock one, or has too few units or too many.
 pub fn battle(recipe: &BattleRecipe) -> Result<Arena, String> {
-    let (&BattleRecipe { seed, task, landscape, .. }, forces) = (recipe, &Forces::of(recipe)?);
-    let Setting { plan, mut random, .. } = Setting::new(seed, task, landscape);
-    let mut attempt = |_| {
+    let is_clean =
+        |arena: &Arena| read_map(&Source::new("generated", &arena.to_ron())).findings.is_empty();
+    let found = attempts(recipe, &Forces::of(recipe)?).take(ATTEMPTS).flatten().find(is_clean);
+    found.ok_or_else(|| format!("seed {} gives no such battle", recipe.seed))
+}
+
+/// One try after another. A try fails if the land leaves no room for something that the task needs.
+fn attempts(recipe: &BattleRecipe, forces: &Forces) -> impl Iterator<Item = Option<Arena>> {
+    let &BattleRecipe { seed, task, landscape, .. } = recipe;
+    let Setting { name, plan, mut random } = Setting::new(seed, task, landscape);
+    std::iter::repeat_with(move || {
         let site = Site::new(forces.extent(task), Country::of(landscape), &mut random);
         let mut arena = match task {
             Task::Field => open_ground::field(site, forces),
@@ -95,10 +103,7 @@ pub fn battle(recipe: &BattleRecipe) -> Result<Arena, String> {
             Task::Escort => highway::escort(site, forces),
             Task::Boss => boss::stronghold(site, plan, forces),
         }?;
-        arena.draft.name = place_name(seed, task, landscape);
-        let is_dressed = arena.draft.props.iter().count() >= FEWEST_PROPS;
-        let is_clean = || read_map(&Source::new("generated", &arena.to_ron())).findings.is_empty();
-        (is_dressed && is_clean()).then_some(arena)
-    };
-    (0..ATTEMPTS).find_map(&mut attempt).ok_or_else(|| format!("seed {seed} gives no such battle"))
+        arena.draft.name.clone_from(&name);
+        (arena.draft.props.iter().count() >= FEWEST_PROPS).then_some(arena)
+    })
 }

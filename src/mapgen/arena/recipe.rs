@@ -1,5 +1,6 @@
 //! Who is to fight, and for what.
 
+use super::voices::BOSSES;
 use crate::formats::stock;
 use crate::grid::Extent;
 use crate::mapgen::random::Random;
@@ -9,8 +10,7 @@ use crate::model::{Class, Landscape};
 
 const LARGEST_SQUAD: usize = 8;
 const MOST_ENEMIES: usize = 12;
-/// The bosses that are drawn by lot.
-const BOSSES: [&str; 1] = ["Brute"];
+
 /// How many bands of enemies are drawn, in looking for one of the right price.
 const DRAWS: usize = 12;
 
@@ -51,7 +51,7 @@ impl BattleRecipe {
         let bands = [(); DRAWS].map(|()| draw(&|band| price(band) + 5 >= budget));
         let enemies = bands.iter().min_by_key(|band| price(band).abs_diff(budget));
         let ids = |band: &[&str]| Vec::from_iter(band.iter().map(|&id| id.to_owned()));
-        let boss = (task == Task::Boss).then(|| random.pick(&BOSSES).to_owned());
+        let boss = (task == Task::Boss).then(|| BOSSES[random.index(BOSSES.len())].0.to_owned());
         let enemies = ids(enemies.unwrap_or(&squad));
         Self { seed, task, landscape, squad: ids(&squad), enemies, boss }
     }

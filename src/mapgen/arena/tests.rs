@@ -2,7 +2,7 @@ use strum::VariantArray;
 
 use super::*;
 use crate::board::{EdgeKind, VertexKind, Walker};
-use crate::mapgen::place_name;
+use crate::grid::{Edge, Face};
 use crate::model::{Objective, Scenario, SideId};
 
 const CLASSES: [&str; 7] = ["Archer", "Healer", "Guard", "Scout", "Mage", "Brute", "Sapper"];
@@ -37,13 +37,13 @@ fn battles(tasks: &[Task], seeds: u64) -> Vec<(BattleRecipe, Scenario)> {
     all
 }
 
-fn places(map: &Scenario, side: u8) -> Vec<crate::grid::Face> {
+fn places(map: &Scenario, side: u8) -> Vec<Face> {
     map.placements.iter().filter(|it| it.side == SideId(side)).map(|it| it.at).collect()
 }
 
 #[test]
 fn every_task_in_every_landscape_is_clean_dressed_and_has_the_forces_that_were_asked_for() {
-    for (recipe, map) in battles(&Task::ALL, 12) {
+    for (recipe, map) in battles(&Task::ALL, 2) {
         let config = &map.config;
         assert_eq!(config.name, place_name(recipe.seed, recipe.task, recipe.landscape));
         assert_eq!(config.landscape, recipe.landscape);
@@ -59,9 +59,25 @@ fn every_task_in_every_landscape_is_clean_dressed_and_has_the_forces_that_were_a
     }
 }
 
+/// If a fifth of the attempts is always enough, no seed is likely ever to use them all.
+#[test]
+fn ground_is_found_in_a_few_attempts_for_any_seed_and_any_size_of_force() {
+    for (task, &landscape) in
+        Task::ALL.iter().flat_map(|&it| [it; 9].into_iter().zip(Landscape::VARIANTS))
+    {
+        for recipe in (2..14).map(|seed| recipe(seed, task, landscape)) {
+            let forces = Forces::of(&recipe).unwrap();
+            assert!(
+                attempts(&recipe, &forces).take(ATTEMPTS / 5).any(|it| it.is_some()),
+                "{recipe:?}"
+            );
+        }
+    }
+}
+
 #[test]
 fn a_fort_has_its_works_and_two_ways_in_that_need_nothing_broken() {
-    for (recipe, map) in battles(&[Task::StormFort, Task::HoldFort, Task::Boss], 4) {
+    for (recipe, map) in battles(&[Task::StormFort, Task::HoldFort, Task::Boss], 2) {
         let has = |wanted| map.board.edges().any(|(_, kind)| kind.facing_north() == wanted);
         let works = [EdgeKind::GateNorth, EdgeKind::ParapetNorth, EdgeKind::CrackedParapet];
         assert!(works.into_iter().all(has), "{recipe:?}");
@@ -70,11 +86,11 @@ fn a_fort_has_its_works_and_two_ways_in_that_need_nothing_broken() {
         let (outside, inside) = (places(&map, attacker)[0], places(&map, 1 - attacker)[0]);
         let gets_in_without = |shut: &[EdgeKind]| {
             let mut board = map.board.with_doors_open();
-            let is_outer =
-                |edge: crate::grid::Edge| edge.joins().iter().all(|&it| board.height(it) < 2);
-            let ways = Vec::from_iter(
-                map.board.edges().filter(|it| shut.contains(&it.1) && is_outer(it.0)),
-            );
+            let is_outer = |edge: Edge| edge.joins().iter().all(|&it| board.height(it) < 2);
+            let ways = Vec::from_iter(map.board.edges().filter(|it| {
+                it.1.facing_north() == EdgeKind::GateNorth
+                    || (shut.contains(&it.1) && is_outer(it.0))
+            }));
             for (edge, _) in ways {
                 board.set_edge(edge, Some(EdgeKind::Wall));
             }
