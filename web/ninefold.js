@@ -150,8 +150,9 @@
     ninefold_entropy: () => crypto.getRandomValues(new Uint32Array(1))[0],
     ninefold_started: () => showNotice(null),
     ninefold_probe: (text, length) => void (window.ninefoldProbe = textAt(text, length)),
-    // gl.js leaves this one out.
+    // gl.js leaves these out.
     glDepthMask: (isOn) => gl.depthMask(isOn !== 0),
+    glRenderbufferStorage: (target, format, width, height) => gl.renderbufferStorage(target, format, width, height),
   };
 
   function listen() {
@@ -178,12 +179,15 @@
   async function start() {
     // gl.js will be given this same context. The game smooths edges itself, when it can afford to.
     const context = canvas.getContext("webgl", { antialias: false, alpha: false });
-    if (!context?.getExtension("WEBGL_depth_texture")) {
+    if (!context) {
       return showNotice(
         "Ninefold draws with WebGL, which this browser does not offer. " +
           "Turn on graphics acceleration in its settings, or try another browser.",
       );
     }
+    // gl.js raises an alert where there are no depth textures, which the game does not use.
+    const offered = context.getExtension.bind(context);
+    Object.assign(context, { getExtension: (/** @type {string} */ name) => (name === "WEBGL_depth_texture" ? {} : offered(name)) });
     // Read whole, because not every server labels wasm so that it can be streamed.
     const response = await fetch("ninefold.wasm");
     if (!response.ok) {

@@ -2,6 +2,7 @@
 
 use std::process::ExitCode;
 use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::Duration;
 
 use glam::Vec2;
 use macroquad::conf::{Conf, UpdateTrigger};
@@ -17,6 +18,9 @@ use super::text_field::TextField;
 use crate::gfx::{Effort, Renderer};
 use crate::launch::Launch;
 use crate::platform;
+
+/// The seconds that a frame lasts at least, if it shows nothing new.
+const SHORTEST_IDLE_FRAME: f64 = 0.006;
 
 static IS_OPEN: AtomicBool = AtomicBool::new(false);
 
@@ -112,7 +116,10 @@ async fn run(mut app: App) {
     let (mut last_frame, mut is_fullscreen) = (now(), app.cx.settings.fullscreen);
     let mut audio = Audio::default();
     let (mut slow_frames, mut was_busy) = (SlowFrames::default(), true);
-    let is_software = Renderer::is_software();
+    let is_software = renderer.is_software;
+    if is_software {
+        platform::keep_freed_memory();
+    }
     let (idler, mut has_waited) = (platform::Idler::new(), false);
     let mut text_field = TextField::default();
     app.reader.compose_accents();
@@ -146,7 +153,7 @@ async fn run(mut app: App) {
             Quality::Automatic if is_software || slow_frames.are_many() => Effort::WhenStill,
             Quality::Automatic | Quality::High => Effort::Always,
         };
-        let can_improve = renderer.draw(gpu(), cx.world.clone(), &mut cx.ui.painter, effort);
+        let drawn = renderer.draw(gpu(), cx.world.clone(), &mut cx.ui.painter, effort, last_frame);
         audio.follow(cx);
         if std::mem::replace(&mut is_fullscreen, cx.settings.fullscreen) != is_fullscreen {
             window::set_fullscreen(is_fullscreen);
@@ -154,13 +161,19 @@ async fn run(mut app: App) {
         // Frames are drawn only on input and while something moves. The first few come regardless,
         // because a window may not be on the screen yet when its first frame is drawn.
         let is_timing_a_press = cx.ui.is_timing_a_press();
-        was_busy = cx.is_busy || is_timing_a_press || can_improve || frame < 3;
+        was_busy = cx.is_busy || is_timing_a_press || drawn.can_improve || frame < 3;
         // The page has a timer of its own to try failed writes again by.
         let must_retry = !platform::IS_WEB && app.cx.storage.trouble().is_some();
         if was_busy || must_retry || app.watched_file().is_some() {
             window::schedule_update();
         }
-        platform::log_frame(|| format!("{last_frame:.4} {own:.5} {}", renderer.chunks_built()));
+        let (chunks, is_new) = (renderer.chunks_built(), u8::from(drawn.is_new));
+        platform::log_frame(|| format!("{last_frame:.4} {own:.5} {chunks} {is_new}"));
+        // Without a GPU no display sets the pace, and such frames would come by the hundred.
+        if is_software && was_busy && !drawn.is_new && !platform::IS_WEB {
+            let rest = SHORTEST_IDLE_FRAME - (now() - last_frame);
+            std::thread::sleep(Duration::from_secs_f64(rest.clamp(0.0, SHORTEST_IDLE_FRAME)));
+        }
         if frame == 0 {
             platform::announce_first_frame();
         }

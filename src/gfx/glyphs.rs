@@ -87,6 +87,10 @@ impl Glyphs {
         }
     }
 
+    pub fn has_patches(&self) -> bool {
+        !self.patches.is_empty()
+    }
+
     pub fn take_patches(&mut self) -> Vec<Patch> {
         std::mem::take(&mut self.patches)
     }

@@ -1,5 +1,7 @@
 //! Small helpers over miniquad. Everything stays within WebGL 1 and GLSL 100.
 
+use std::ops::Range;
+
 use glam::UVec2;
 use macroquad::miniquad::*;
 
@@ -9,7 +11,7 @@ pub type Gpu<'a> = &'a mut dyn RenderingBackend;
 pub struct Buffers {
     vertices: BufferId,
     indices: BufferId,
-    count: i32,
+    count: usize,
 }
 
 impl Buffers {
@@ -25,13 +27,17 @@ impl Buffers {
                 BufferUsage::Immutable,
                 BufferSource::slice(indices),
             ),
-            count: indices.len() as i32,
+            count: indices.len(),
         }
     }
 
     pub fn draw(&self, gpu: Gpu<'_>, images: &[TextureId]) {
+        self.draw_part(gpu, 0..self.count, images);
+    }
+
+    pub fn draw_part(&self, gpu: Gpu<'_>, indices: Range<usize>, images: &[TextureId]) {
         gpu.apply_bindings_from_slice(&[self.vertices], self.indices, images);
-        gpu.draw(0, self.count, 1);
+        gpu.draw(indices.start as i32, indices.len() as i32, 1);
     }
 
     pub fn delete(self, gpu: Gpu<'_>) {
@@ -45,15 +51,12 @@ impl Buffers {
 pub struct Stream(Vec<Buffers>);
 
 impl Stream {
-    /// Draws through slot `slot`, counting up from 0; a frame uses each slot once.
-    pub fn draw<V>(
-        &mut self,
-        gpu: Gpu<'_>,
-        slot: usize,
-        vertices: &[V],
-        indices: &[u16],
-        images: &[TextureId],
-    ) {
+    pub fn slot(&self, slot: usize) -> &Buffers {
+        &self.0[slot]
+    }
+
+    /// Fills slot `slot`, counting up from 0; a frame fills each slot once.
+    pub fn fill<V>(&mut self, gpu: Gpu<'_>, slot: usize, vertices: &[V], indices: &[u16]) {
         let allocate = |gpu: Gpu<'_>| Buffers {
             vertices: gpu.new_buffer(
                 BufferType::VertexBuffer,
@@ -63,7 +66,7 @@ impl Stream {
             indices: gpu.new_buffer(
                 BufferType::IndexBuffer,
                 BufferUsage::Stream,
-                BufferSource::empty::<u16>(indices.len() * 2),
+                BufferSource::empty::<u16>(indices.len() * 2 + 3),
             ),
             count: 0,
         };
@@ -80,8 +83,7 @@ impl Stream {
         let buffers = &mut self.0[slot];
         gpu.buffer_update(buffers.vertices, BufferSource::slice(vertices));
         gpu.buffer_update(buffers.indices, BufferSource::slice(indices));
-        buffers.count = indices.len() as i32;
-        buffers.draw(gpu, images);
+        buffers.count = indices.len();
     }
 }
 
@@ -133,20 +135,10 @@ pub fn without_depth_writes(draw: impl FnOnce()) {
     unsafe { gl::glDepthMask(1) };
 }
 
-/// A texture to draw into, with a depth buffer.
-pub struct Target {
-    pub picture: TextureId,
-    pub pass: RenderPass,
-}
-
-impl Target {
-    pub fn new(gpu: Gpu<'_>, size: UVec2) -> Self {
-        let params = TextureParams { width: size.x, height: size.y, ..Default::default() };
-        let picture = gpu.new_render_texture(params);
-        let depth = gpu
-            .new_render_texture(TextureParams { format: TextureFormat::Depth, ..unfiltered(size) });
-        Self { picture, pass: gpu.new_render_pass(picture, Some(depth)) }
-    }
+/// Has the driver begin on what it has been given, while more is being made ready.
+pub fn start_on_it() {
+    // SAFETY: this is the thread that owns the GL context.
+    unsafe { gl::glFlush() };
 }
 
 pub fn unfiltered(size: UVec2) -> TextureParams {

@@ -1,19 +1,27 @@
 //! Drawing: retained board meshes, and a painter for everything flat that goes over them.
 
+mod damage;
 mod glyphs;
 mod gpu;
 mod icons;
 mod lettering;
+mod outline;
 mod overlay;
 mod painter;
+mod pictures;
 mod pipelines;
 mod renderer;
 mod retained;
+mod shadows;
 mod smoothing;
+mod stage;
+mod tiles;
+mod upkeep;
 mod world;
 
 pub use glyphs::{Font, Type};
 pub use icons::Icon;
 pub use painter::{Painter, Rect};
-pub use renderer::{Effort, Renderer};
+pub use renderer::Renderer;
+pub use upkeep::Effort;
 pub use world::{Instance, World};

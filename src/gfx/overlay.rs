@@ -1,11 +1,49 @@
-//! Puts a painter's triangles on the screen.
+//! Puts a painter's triangles on the screen, and tells where they differ from the last frame's.
 
-use glam::UVec2;
+use glam::{IVec2, UVec2, Vec2};
 use macroquad::miniquad::*;
 
 use super::glyphs::ATLAS;
 use super::gpu::{Gpu, Program, Stream, blended, unfiltered};
-use super::painter::Painter;
+use super::painter::{PaintVertex, Painter};
+use super::pictures::clip_to;
+use super::tiles::{Area, Tiles, fold, fold_floats};
+
+fn area_of(vertices: &[PaintVertex], triangle: &[u16; 3]) -> Area {
+    let [a, b, c] = triangle.map(|index| Vec2::from(vertices[usize::from(index)].position));
+    Area::spanning(a.min(b).min(c), a.max(b).max(c))
+}
+
+/// A digest of what was last painted on each tile.
+#[derive(Default)]
+pub struct PaintedTiles(Tiles);
+
+impl PaintedTiles {
+    /// The tiles on which this frame's painting differs from the last.
+    pub fn changes(&mut self, painter: &Painter, size: IVec2) -> Tiles {
+        let (mut painted, mut changes) = (Tiles::blank(size), Tiles::blank(size));
+        for (vertices, indices) in &painter.batches {
+            // A polygon is a fan, so its triangles begin alike, and its corners lie together.
+            for fan in indices.as_chunks::<3>().0.chunk_by(|a, b| a[0] == b[0]) {
+                let corners = &vertices[fan[0][0].into()..=fan[fan.len() - 1][2].into()];
+                let (mut low, mut high, mut digest) = (Vec2::MAX, Vec2::MIN, 0);
+                for PaintVertex { position, texel, color } in corners {
+                    (low, high) = (low.min((*position).into()), high.max((*position).into()));
+                    digest = fold_floats(fold_floats(digest, position), texel);
+                    digest = fold(digest, u32::from_le_bytes(*color).into());
+                }
+                painted.stamp(Area::spanning(low, high), digest);
+            }
+        }
+        changes.mark_differences(&self.0, &painted);
+        // An atlas that is begun again has other letters in the same places.
+        if painter.glyphs.has_patches() {
+            changes.mark(Area::whole(size));
+        }
+        self.0 = painted;
+        changes
+    }
+}
 
 pub struct Overlay {
     pipeline: Pipeline,
@@ -32,21 +70,30 @@ impl Overlay {
         Ok(Self { pipeline: program.pipeline(gpu, blended())?, atlas, stream: Stream::default() })
     }
 
-    pub fn draw(&mut self, gpu: Gpu<'_>, painter: &mut Painter) {
+    /// Paints within `areas`, which must not overlap.
+    pub fn draw(&mut self, gpu: Gpu<'_>, painter: &mut Painter, areas: &[Area]) {
         for patch in painter.glyphs.take_patches() {
             let [x, y, width, height] = patch.place.map(|it| it as i32);
             gpu.texture_update_part(self.atlas, x, y, width, height, &(patch.texels)());
         }
-        let pixels = painter.size() * painter.scale();
+        let Some(all) = areas.iter().copied().reduce(Area::joined) else { return };
+        let (pixels, texel) = (painter.size() * painter.scale(), 1.0 / ATLAS as f32);
         gpu.apply_pipeline(&self.pipeline);
-        gpu.apply_uniforms(UniformsSource::table(&[
-            2.0 / pixels.x,
-            2.0 / pixels.y,
-            1.0 / ATLAS as f32,
-            1.0 / ATLAS as f32,
-        ]));
+        gpu.apply_uniforms(UniformsSource::table(&[2.0 / pixels.x, 2.0 / pixels.y, texel, texel]));
         for (slot, (vertices, indices)) in painter.batches.iter().enumerate() {
-            self.stream.draw(gpu, slot, vertices, indices, &[self.atlas]);
+            let triangles = indices.as_chunks::<3>().0.iter().map(|it| (it, area_of(vertices, it)));
+            let near: Vec<_> = triangles.filter(|it| it.1.meets(all)).collect();
+            let (mut chosen, mut parts) = (Vec::<u16>::new(), Vec::new());
+            for &area in areas {
+                let start = chosen.len();
+                chosen.extend(near.iter().filter(|it| it.1.meets(area)).flat_map(|it| it.0));
+                parts.push((area, start..chosen.len()));
+            }
+            self.stream.fill(gpu, slot, vertices, &chosen);
+            for (area, indices) in parts.into_iter().filter(|it| !it.1.is_empty()) {
+                clip_to(area);
+                self.stream.slot(slot).draw_part(gpu, indices, &[self.atlas]);
+            }
         }
     }
 }

@@ -16,9 +16,9 @@ pub struct Rect {
 
 #[repr(C)]
 pub struct PaintVertex {
-    position: [f32; 2],
-    texel: [f32; 2],
-    color: [u8; 4],
+    pub position: [f32; 2],
+    pub texel: [f32; 2],
+    pub color: [u8; 4],
 }
 
 pub struct Painter {

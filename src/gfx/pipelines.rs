@@ -5,7 +5,7 @@ use macroquad::miniquad::*;
 
 use super::gpu::{Gpu, Program, blended};
 
-pub const SHADOW_SIZE: u32 = 2048;
+pub const SHADOW_SIZE: i32 = 2048;
 
 #[repr(C)]
 #[derive(Clone, Copy)]
@@ -20,9 +20,18 @@ pub struct Uniforms {
     pub sun: Vec4,
 }
 
+/// How the board's shader finds shadows. Without a GPU, that is most of the cost of a pixel.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Shading {
+    Unshadowed,
+    AtCorners,
+    Hard,
+    Soft,
+}
+
 pub struct Pipelines {
-    /// With no shadows, hard shadows and soft shadows.
-    pub board: [Pipeline; 3],
+    /// In the order of `Shading`.
+    board: [Pipeline; 4],
     pub caster: Pipeline,
     pub decal: Pipeline,
     pub hidden: Pipeline,
@@ -31,6 +40,10 @@ pub struct Pipelines {
 }
 
 impl Pipelines {
+    pub fn board(&self, shading: Shading) -> Pipeline {
+        self.board[shading as usize]
+    }
+
     pub fn new(gpu: Gpu<'_>) -> Result<Self, ShaderError> {
         use UniformType::{Float4, Mat4};
         let mut build = |vertex: &str, fragment: &str, images: &[&str], params: PipelineParams| {
@@ -51,26 +64,29 @@ impl Pipelines {
                 ("sky", Float4),
                 ("sun", Float4),
             ];
+            // Pictures are upside down to OpenGL.
+            let front_face_order = FrontFaceOrder::Clockwise;
             Program { vertex, fragment, attributes, uniforms, images }
-                .pipeline(gpu, PipelineParams { depth_write: true, ..params })
+                .pipeline(gpu, PipelineParams { depth_write: true, front_face_order, ..params })
         };
         let solid = PipelineParams { depth_test: Comparison::LessOrEqual, ..Default::default() };
-        let mut board = |taps: u32| {
-            let settings =
-                format!("#define SHADOW_TAPS {taps}\n#define SHADOW_SIZE {SHADOW_SIZE}.0\n");
-            let (fragment, images) =
-                (settings + include_str!("shaders/board.frag"), &["light_map", "shadow_map"]);
+        let mut board = |corner_taps: u32, pixel_taps: u32| {
+            let settings = format!(
+                "#define CORNER_TAPS {corner_taps}\n#define PIXEL_TAPS {pixel_taps}\n\
+                 #define SHADOW_SIZE {SHADOW_SIZE}.0\n{}",
+                include_str!("shaders/shadow.glsl")
+            );
             build(
-                include_str!("shaders/board.vert"),
-                &fragment,
-                images,
+                &(settings.clone() + include_str!("shaders/board.vert")),
+                &(settings + include_str!("shaders/board.frag")),
+                &["light_map", "shadow_map"],
                 PipelineParams { cull_face: CullFace::Back, ..solid },
             )
         };
         let (decal, plain) =
             (include_str!("shaders/decal.vert"), include_str!("shaders/plain.frag"));
         Ok(Self {
-            board: [board(0)?, board(1)?, board(4)?],
+            board: [board(0, 0)?, board(3, 0)?, board(0, 1)?, board(0, 4)?],
             caster: build(include_str!("shaders/caster.vert"), plain, &[], solid)?,
             decal: build(
                 decal,

@@ -1,278 +1,200 @@
-//! One frame, pass by pass: shadows, the board, highlights, figurines, and the interface.
+//! One frame. Two pictures are kept, of the board and of the whole screen, and only what has
+//! changed in each is drawn again.
 
-use std::collections::BTreeMap;
 use std::ffi::CStr;
-use std::sync::Arc;
 
-use glam::{Mat4, UVec2, Vec2, Vec3Swizzles, Vec4};
+use glam::IVec2;
 use macroquad::miniquad::*;
 
-use super::gpu::{Gpu, Stream, Target, unfiltered, without_depth_writes};
-use super::overlay::Overlay;
+use super::gpu::Gpu;
+use super::overlay::{Overlay, PaintedTiles};
 use super::painter::Painter;
-use super::pipelines::{Pipelines, SHADOW_SIZE, Uniforms};
-use super::retained::Retained;
+use super::pictures::{Copier, Picture, clip_to};
 use super::smoothing::Smoothing;
-use super::world::{Instance, World};
-use crate::scene::{ChunkId, Color, Detail, Light, Look, palette};
+use super::stage::Stage;
+use super::tiles::{Area, Tiles};
+use super::upkeep::{Conditions, Effort, Grade, Job, Upkeep};
+use super::world::World;
+use crate::platform::IS_WEB;
+use crate::scene::palette;
 
-/// On a larger board, shadows are drawn only this far round the camera's focus.
-const WIDEST_SHADOWS: f32 = 72.0;
+/// What came of a frame.
+pub struct Drawn {
+    /// Whether it showed anything that the last did not, smoothing aside.
+    pub is_new: bool,
+    /// Whether another frame would look better.
+    pub can_improve: bool,
+}
 
-/// How much work to spend on a frame.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Effort {
-    /// No shadows and no smoothing.
-    Least,
-    /// Hard shadows while the board moves; soft shadows and smooth edges once it is still.
-    WhenStill,
-    Always,
+struct Kept {
+    board: Picture,
+    /// The board with the interface over it.
+    screen: Picture,
+    effort: Effort,
 }
 
 pub struct Renderer {
-    pipelines: Pipelines,
-    retained: Retained,
-    shadows: Target,
-    /// What the shadow map holds now.
-    shadows_of: (Vec4, BTreeMap<ChunkId, Detail>),
-    light_map: TextureId,
-    uploaded_light: Arc<Vec<u8>>,
-    decals: Stream,
+    /// Whether the processor is standing in for a GPU, as far as the driver tells.
+    pub is_software: bool,
+    stage: Stage,
     overlay: Overlay,
+    copier: Copier,
     smoothing: Smoothing,
-    /// The last board drawn and the screen that it was for, and how many frames in a row it has been.
-    last: Option<(World, UVec2)>,
-    repeats: u32,
-    /// For how many more frames the camera counts as moving, to bridge the gaps in a drag.
-    momentum: u8,
-    /// Whether `smoothing` holds a picture of `last`.
-    is_kept: bool,
+    kept: Option<Kept>,
+    upkeep: Option<Upkeep>,
+    painted: PaintedTiles,
+}
+
+fn driver_name() -> String {
+    const RENDERER: u32 = 0x1f01;
+    // SAFETY: the context is current on this thread, and gives a string or nothing.
+    let name = unsafe {
+        let name = gl::glGetString(RENDERER);
+        (!name.is_null()).then(|| CStr::from_ptr(name.cast()))
+    };
+    name.map(CStr::to_string_lossy).unwrap_or_default().into_owned()
 }
 
 impl Renderer {
     pub fn new(gpu: Gpu<'_>) -> Result<Self, ShaderError> {
+        let name = driver_name();
+        let is_software =
+            ["llvmpipe", "softpipe", "SwiftShader"].iter().any(|it| name.contains(it));
         Ok(Self {
-            pipelines: Pipelines::new(gpu)?,
-            retained: Retained::default(),
-            shadows: Target::new(gpu, UVec2::splat(SHADOW_SIZE)),
-            shadows_of: Default::default(),
-            light_map: gpu.new_texture(
-                TextureAccess::Static,
-                TextureSource::Empty,
-                unfiltered(UVec2::ONE),
-            ),
-            uploaded_light: Arc::default(),
-            decals: Stream::default(),
+            is_software,
+            stage: Stage::new(gpu, is_software && !IS_WEB)?,
             overlay: Overlay::new(gpu)?,
-            smoothing: Smoothing::new(gpu)?,
-            last: None,
-            repeats: 0,
-            momentum: 0,
-            is_kept: false,
+            copier: Copier::new(gpu)?,
+            smoothing: Smoothing::default(),
+            kept: None,
+            upkeep: None,
+            painted: PaintedTiles::default(),
         })
     }
 
-    /// Whether the processor is standing in for a GPU, as far as the driver tells.
-    pub fn is_software() -> bool {
-        const RENDERER: u32 = 0x1f01;
-        // SAFETY: the context is current on this thread, and gives a string or nothing.
-        let name = unsafe {
-            let name = gl::glGetString(RENDERER);
-            (!name.is_null()).then(|| CStr::from_ptr(name.cast()))
-        };
-        let name = name.map(CStr::to_string_lossy).unwrap_or_default();
-        ["llvmpipe", "softpipe", "SwiftShader"].iter().any(|word| name.contains(word))
-    }
-
     pub fn chunks_built(&self) -> u64 {
-        self.retained.built
+        self.stage.retained.built
     }
 
-    /// Returns whether another frame would look better.
+    /// `now` is in seconds.
     pub fn draw(
         &mut self,
         gpu: Gpu<'_>,
         world: Option<World>,
         painter: &mut Painter,
         effort: Effort,
-    ) -> bool {
-        let room = world.as_ref().map_or(palette::ROOM, |world| world.setting.backdrop()[1]);
-        let [r, g, b, _] = room.0.to_array();
-        let clear = || PassAction::clear_color(r, g, b, 1.0);
-        let pixels = (painter.size() * painter.scale()).round().as_uvec2();
-        let this = world.map(|world| (world, pixels));
-        let is_repeat = this == self.last && !self.retained.is_behind;
-        self.repeats = if is_repeat { self.repeats.saturating_add(1) } else { 0 };
-        let viewpoints = this.as_ref().zip(self.last.as_ref());
-        let has_moved = viewpoints.is_some_and(|(this, last)| this.0.viewpoint != last.0.viewpoint);
-        self.momentum = if has_moved { 4 } else { self.momentum.saturating_sub(1) };
-        self.is_kept &= is_repeat && effort != Effort::Least;
-        // Waiting a frame keeps a moving pointer from paying for a picture that it is about to spoil.
-        let is_smooth =
-            effort == Effort::Always || (effort == Effort::WhenStill && self.repeats >= 2);
-        if let Some((world, _)) = this.as_ref().filter(|_| !self.is_kept) {
-            let chunks =
-                self.retained.prepare(gpu, world, effort != Effort::Always && self.momentum > 0);
-            let has_shadows = effort != Effort::Least && !world.viewpoint.look.is_flat();
-            let uniforms = self.prepare_textures(gpu, world, &chunks, has_shadows);
-            let pass = is_smooth.then(|| self.smoothing.pass_for(gpu, pixels));
-            let lit =
-                self.pipelines.board[if has_shadows { 1 + usize::from(is_smooth) } else { 0 }];
-            let filter = if is_smooth { FilterMode::Linear } else { FilterMode::Nearest };
-            gpu.texture_set_filter(self.shadows.picture, filter, MipmapFilterMode::None);
-            gpu.begin_pass(pass, clear());
-            self.draw_world(gpu, world, &chunks, uniforms, lit);
+        now: f64,
+    ) -> Drawn {
+        let size = (painter.size() * painter.scale()).round().as_ivec2().max(IVec2::ONE);
+        let (whole, is_native) = (Area::whole(size), self.is_software && !IS_WEB);
+        let mut kept = self.take_pictures(gpu, size, effort, is_native);
+        let mut changes = self.painted.changes(painter, size);
+        let mut is_new = !changes.is_blank();
+        let areas = if let Some(world) = world {
+            let conditions = Conditions { size, effort, can_slide: is_native };
+            is_new |= self.draw_world(gpu, world, conditions, &mut kept, &mut changes, now);
+            changes.areas()
+        } else {
+            let areas = if self.upkeep.take().is_some() { vec![whole] } else { changes.areas() };
+            let [r, g, b, _] = palette::ROOM.0.to_array();
+            gpu.begin_pass(Some(kept.screen.pass), PassAction::Nothing);
+            for &area in &areas {
+                clip_to(area);
+                gpu.clear(Some((r, g, b, 1.0)), None, None);
+            }
             gpu.end_render_pass();
-            self.is_kept = is_smooth;
-        }
-        gpu.begin_default_pass(if this.is_some() { PassAction::Nothing } else { clear() });
-        if self.is_kept {
-            self.smoothing.show(gpu);
-        }
-        self.overlay.draw(gpu, painter);
+            areas
+        };
+        gpu.begin_pass(Some(kept.screen.pass), PassAction::Nothing);
+        self.overlay.draw(gpu, painter, &areas);
         gpu.end_render_pass();
-        self.last = this;
-        self.last.is_some()
-            && (self.retained.is_behind || (effort != Effort::Least && !self.is_kept))
+        self.copier.show(gpu, &kept.screen);
+        self.kept = Some(kept);
+        // macroquad clears the window before each frame, which would all be covered again.
+        clip_to(Area::whole(IVec2::ZERO));
+        let is_behind = self.stage.retained.is_behind;
+        Drawn {
+            is_new,
+            can_improve: self.upkeep.as_ref().is_some_and(|it| is_behind || it.can_improve()),
+        }
     }
 
-    fn prepare_textures(
+    fn take_pictures(
         &mut self,
         gpu: Gpu<'_>,
-        world: &World,
-        chunks: &[(ChunkId, Detail)],
-        has_shadows: bool,
-    ) -> Uniforms {
-        let Light { size, texels, .. } = &world.light;
-        let size = (u32::from(size.width), u32::from(size.height));
-        if self.uploaded_light != *texels || gpu.texture_size(self.light_map) != size {
-            gpu.texture_resize(self.light_map, size.0, size.1, Some(texels));
-            self.uploaded_light.clone_from(texels);
+        size: IVec2,
+        effort: Effort,
+        is_native: bool,
+    ) -> Kept {
+        if let Some(old) = self.kept.take_if(|it| (it.screen.size, it.effort) != (size, effort)) {
+            [old.board, old.screen].into_iter().for_each(|it| it.delete(gpu));
+            self.smoothing.release(gpu);
+            (self.upkeep, self.painted) = Default::default();
         }
-        let lighting = world.setting.lighting();
-        let uniforms = Uniforms {
-            matrix: world.viewpoint.matrix,
-            model: Mat4::IDENTITY,
-            livery: Vec4::ONE,
-            wash: Vec4::ZERO,
-            shadow_frame: shadow_frame(world),
-            light_frame: Vec4::new(
-                1.0 / size.0 as f32,
-                1.0 / size.1 as f32,
-                world.viewpoint.look.is_flat().into(),
-                world.setting.is_night.into(),
-            ),
-            sky: lighting.sky.extend(0.0),
-            sun: lighting.sun.extend(lighting.fire),
-        };
-        if has_shadows {
-            self.cast_shadows(gpu, chunks, &uniforms);
-        }
-        uniforms
+        self.kept.take().unwrap_or_else(|| {
+            let [board, screen] = [(); 2].map(|()| Picture::new(gpu, size, is_native));
+            Kept { board, screen, effort }
+        })
     }
 
-    /// Nothing that casts a shadow moves, so only what the map lacks is drawn into it.
-    fn cast_shadows(&mut self, gpu: Gpu<'_>, chunks: &[(ChunkId, Detail)], uniforms: &Uniforms) {
-        let (frame, held) = &mut self.shadows_of;
-        let is_stale = std::mem::take(&mut self.retained.has_changed)
-            | (std::mem::replace(frame, uniforms.shadow_frame) != uniforms.shadow_frame)
-            | chunks.iter().any(|(chunk, detail)| held.get(chunk).is_some_and(|it| it > detail));
-        held.retain(|_, _| !is_stale);
-        let lacking: Vec<_> =
-            chunks.iter().copied().filter(|it| !held.contains_key(&it.0)).collect();
-        if lacking.is_empty() && !is_stale {
-            return;
-        }
-        let action = if is_stale {
-            PassAction::clear_color(0.0, 0.0, 0.0, 1.0)
-        } else {
-            PassAction::Nothing
-        };
-        gpu.begin_pass(Some(self.shadows.pass), action);
-        gpu.apply_pipeline(&self.pipelines.caster);
-        gpu.apply_uniforms(UniformsSource::table(uniforms));
-        // The outermost texels stay clear, because they are smeared over all that lies beyond.
-        gpu.apply_scissor_rect(2, 2, SHADOW_SIZE as i32 - 4, SHADOW_SIZE as i32 - 4);
-        self.retained.chunks(&lacking).for_each(|buffers| buffers.draw(gpu, &[]));
-        gpu.end_render_pass();
-        lacking.into_iter().for_each(|(chunk, detail)| _ = held.insert(chunk, detail));
-    }
-
+    /// Leaves the bare board on the screen's picture wherever `changes` has a mark, and marks what
+    /// has changed in the board. Returns whether any of that is new.
     fn draw_world(
         &mut self,
         gpu: Gpu<'_>,
-        world: &World,
-        chunks: &[(ChunkId, Detail)],
-        uniforms: Uniforms,
-        lit: Pipeline,
-    ) {
-        let (images, retained) = ([self.light_map, self.shadows.picture], &self.retained);
-        let draw_instance =
-            |gpu: Gpu<'_>, instance: &Instance, wash: Color, images: &[TextureId]| {
-                let (model, livery) = (instance.transform, instance.livery.0);
-                let firelight = world.setting.firelight_at(&world.board, model.w_axis.truncate());
-                gpu.apply_uniforms(UniformsSource::table(&Uniforms {
-                    model,
-                    livery,
-                    wash: wash.0,
-                    sky: uniforms.sky.with_w(firelight),
-                    ..uniforms
-                }));
-                retained.model(instance.model).iter().for_each(|buffers| buffers.draw(gpu, images));
-            };
-        gpu.apply_pipeline(&lit);
-        gpu.apply_uniforms(UniformsSource::table(&uniforms));
-        retained.chunks(chunks).for_each(|buffers| buffers.draw(gpu, &images));
-        if !world.viewpoint.look.is_flat() {
-            // Looking up shadows is most of a frame's cost without a GPU.
-            for (part, pipeline) in retained.table.iter().zip([lit, self.pipelines.board[0]]) {
-                gpu.apply_pipeline(&pipeline);
-                gpu.apply_uniforms(UniformsSource::table(&uniforms));
-                part.iter().for_each(|buffers| buffers.draw(gpu, &images));
-            }
+        world: World,
+        conditions: Conditions,
+        kept: &mut Kept,
+        changes: &mut Tiles,
+        now: f64,
+    ) -> bool {
+        let Self { stage, copier, smoothing, .. } = self;
+        let Conditions { size, effort, .. } = conditions;
+        let (upkeep, whole) = (self.upkeep.get_or_insert_default(), Area::whole(size));
+        if stage.retained.is_behind {
+            upkeep.forget_picture();
         }
-
-        let (figures, others): (Vec<&Instance>, Vec<&Instance>) =
-            world.instances.iter().partition(|instance| instance.shows_through);
-        // A hill shows only the outline of who is behind it. Anything else gives way.
-        let is_behind_hill = |figure: &Instance| {
-            world.viewpoint.is_behind_hill(&world.board, figure.transform.w_axis.truncate())
+        let is_hurried = effort != Effort::Always && upkeep.is_camera_moving(&world.viewpoint, now);
+        stage.retained.prepare(gpu, &world, is_hurried);
+        let (job, world) = upkeep.plan(world, conditions, &stage.retained, now);
+        let mut draw = |gpu: Gpu<'_>, into: &Picture, areas: &[Area], grade: Grade| {
+            let shot = stage.set(gpu, world, size, (effort, grade));
+            if grade == Grade::Smooth && Smoothing::suits(size) {
+                return smoothing.draw(gpu, copier, into, areas, &mut |gpu, it| shot.draw(gpu, it));
+            }
+            gpu.begin_pass(Some(into.pass), PassAction::Nothing);
+            for &area in areas {
+                clip_to(area);
+                shot.draw(gpu, area);
+            }
+            gpu.end_render_pass();
         };
-        without_depth_writes(|| {
-            gpu.apply_pipeline(&self.pipelines.decal);
-            gpu.apply_uniforms(UniformsSource::table(&uniforms));
-            for (slot, batch) in world.decals.batches.iter().enumerate() {
-                self.decals.draw(gpu, slot, &batch.vertices, &batch.indices, &[]);
+        let copy = |gpu: Gpu<'_>, [from, into]: [&Picture; 2], corner: IVec2, areas: &[Area]| {
+            gpu.begin_pass(Some(into.pass), PassAction::Nothing);
+            copier.copy(gpu, from, Area { min: corner, max: corner + size }, areas);
+            gpu.end_render_pass();
+        };
+        match job {
+            Job::Passing { grade, is_new } => {
+                if is_new || !changes.is_blank() {
+                    draw(gpu, &kept.screen, &[whole], grade);
+                    changes.mark(whole);
+                }
+                is_new
             }
-            // Drawn before the figurines themselves, so that only the board counts as hiding them.
-            gpu.apply_pipeline(&self.pipelines.hidden);
-            for instance in figures.iter().filter(|it| is_behind_hill(it)) {
-                draw_instance(
-                    gpu,
-                    instance,
-                    instance.livery.mixed(Color::WHITE, 0.2).faded(0.42),
-                    &[],
-                );
+            Job::Mend { slide, areas, grade } => {
+                if slide != IVec2::ZERO {
+                    copy(gpu, [&kept.board, &kept.screen], slide, &[whole]);
+                    std::mem::swap(&mut kept.board, &mut kept.screen);
+                    changes.mark(whole);
+                }
+                if !areas.is_empty() {
+                    draw(gpu, &kept.board, &areas, grade);
+                }
+                areas.iter().for_each(|&area| changes.mark(area));
+                copy(gpu, [&kept.board, &kept.screen], IVec2::ZERO, &changes.areas());
+                !areas.is_empty() && (grade != Grade::Smooth || effort == Effort::Always)
             }
-        });
-        gpu.apply_pipeline(&lit);
-        others.iter().for_each(|it| draw_instance(gpu, it, it.wash, &images));
-        gpu.apply_pipeline(&self.pipelines.cutaway);
-        for figure in figures.iter().filter(|it| !is_behind_hill(it)) {
-            draw_instance(gpu, figure, figure.wash, &[]);
         }
-        gpu.apply_pipeline(&lit);
-        figures.iter().for_each(|it| draw_instance(gpu, it, it.wash, &images));
     }
-}
-
-/// The corner of the plan that the shadow map covers, and one over its size.
-fn shadow_frame(world: &World) -> Vec4 {
-    let [low, high] = Look::Diorama.bounds(&world.board).map(|corner| corner.xz());
-    // Shadows fall to the north-east, so that side needs room.
-    let (low, high) = (low - Vec2::new(1.0, 3.5), high + Vec2::new(6.0, 1.0));
-    let size = (high - low).min(Vec2::splat(WIDEST_SHADOWS));
-    let snapped = (world.viewpoint.camera.focus.xz() / 8.0).round() * 8.0;
-    let corner = (snapped - size / 2.0).min(high - size).max(low);
-    Vec4::new(corner.x, corner.y, 1.0 / size.x, 1.0 / size.y)
 }

@@ -3,7 +3,11 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
+use macroquad::miniquad::TextureId;
+
+use super::damage::Outlines;
 use super::gpu::{Buffers, Gpu};
+use super::outline::Outline;
 use super::world::World;
 use crate::board::Board;
 use crate::scene::{
@@ -22,10 +26,12 @@ const MOST_KEPT_IN_DETAIL: usize = 400;
 #[derive(Default)]
 pub struct Retained {
     shown: Option<(Arc<Board>, Look, Setting)>,
-    chunks: BTreeMap<(ChunkId, Detail), Vec<Buffers>>,
-    models: BTreeMap<Model, Vec<Buffers>>,
+    chunks: BTreeMap<(ChunkId, Detail), Shape>,
+    models: BTreeMap<Model, Shape>,
+    /// The chunks to draw, nearest first.
+    pub in_view: Vec<(ChunkId, Detail)>,
     /// The part of the table that shadows can reach, and the rest.
-    pub table: [Vec<Buffers>; 2],
+    pub table: Vec<Shape>,
     /// How many chunks have been built in all.
     pub built: u64,
     /// Whether the board has changed since this was last cleared.
@@ -34,18 +40,40 @@ pub struct Retained {
     pub is_behind: bool,
 }
 
-fn upload(gpu: Gpu<'_>, mesh: &Mesh) -> Vec<Buffers> {
-    mesh.batches.iter().map(|batch| Buffers::new(gpu, &batch.vertices, &batch.indices)).collect()
+/// A mesh on the GPU.
+pub struct Shape {
+    pub batches: Vec<Buffers>,
+    pub outline: Outline,
+}
+
+impl Shape {
+    pub fn draw(&self, gpu: Gpu<'_>, images: &[TextureId]) {
+        self.batches.iter().for_each(|batch| batch.draw(gpu, images));
+    }
+
+    fn delete(&mut self, gpu: Gpu<'_>) {
+        self.batches.drain(..).for_each(|batch| batch.delete(gpu));
+    }
+}
+
+fn upload(gpu: Gpu<'_>, mesh: &Mesh) -> Shape {
+    let batches = mesh.batches.iter().map(|it| Buffers::new(gpu, &it.vertices, &it.indices));
+    Shape { batches: batches.collect(), outline: Outline::of(mesh) }
+}
+
+impl Outlines for Retained {
+    fn of_model(&self, model: Model) -> Option<&Outline> {
+        self.model(model).map(|shape| &shape.outline)
+    }
+
+    fn of_chunks(&self) -> Vec<&Outline> {
+        self.chunks(&self.in_view).map(|shape| &shape.outline).collect()
+    }
 }
 
 impl Retained {
-    /// Builds what this frame needs, and returns the chunks to draw, nearest first.
-    pub fn prepare(
-        &mut self,
-        gpu: Gpu<'_>,
-        world: &World,
-        is_hurried: bool,
-    ) -> Vec<(ChunkId, Detail)> {
+    /// Builds what this frame needs.
+    pub fn prepare(&mut self, gpu: Gpu<'_>, world: &World, is_hurried: bool) {
         let (viewpoint, look) = (&world.viewpoint, world.viewpoint.look);
         self.forget_stale(gpu, world);
         let mut in_view: Vec<(ChunkId, f32)> = (chunks_in_view(&world.board, viewpoint.matrix)
@@ -77,7 +105,7 @@ impl Retained {
                 .entry(instance.model)
                 .or_insert_with(|| upload(gpu, &instance.model.mesh_in(world.setting.landscape)));
         }
-        drawn
+        self.in_view = drawn;
     }
 
     fn forget_stale(&mut self, gpu: Gpu<'_>, world: &World) {
@@ -88,40 +116,39 @@ impl Retained {
         match self.shown.replace((world.board.clone(), look, setting.clone())) {
             Some(old) if whole(&old.0, old.1, &old.2) == whole(&world.board, look, setting) => {
                 let stale = stale_chunks([&old.0, &world.board], [&old.2, setting]);
-                if !stale.is_empty() {
-                    self.has_changed = true;
-                    self.forget(gpu, |(chunk, _)| stale.contains(chunk));
+                if stale.is_empty() {
+                    return;
                 }
+                self.forget(gpu, |(chunk, _)| stale.contains(chunk));
             }
             _ => {
-                self.has_changed = true;
                 self.forget(gpu, |_| true);
-                let table = scene::table(&world.board, setting.backdrop());
-                let old = std::mem::replace(&mut self.table, table.map(|part| upload(gpu, &part)));
-                let models = std::mem::take(&mut self.models).into_values();
-                old.into_iter().chain(models).flatten().for_each(|old| old.delete(gpu));
+                std::mem::take(&mut self.models).values_mut().for_each(|old| old.delete(gpu));
             }
+        }
+        self.has_changed = true;
+        self.table.drain(..).for_each(|mut old| old.delete(gpu));
+        if !look.is_flat() {
+            let parts = scene::table(&world.board, setting.backdrop());
+            self.table.extend(parts.iter().map(|part| upload(gpu, part)));
         }
     }
 
     fn forget(&mut self, gpu: Gpu<'_>, is_unwanted: impl Fn(&(ChunkId, Detail)) -> bool) {
-        self.chunks.retain(|key, buffers| {
+        self.chunks.retain(|key, shape| {
             let is_kept = !is_unwanted(key);
             if !is_kept {
-                buffers.drain(..).for_each(|old| old.delete(gpu));
+                shape.delete(gpu);
             }
             is_kept
         });
     }
 
-    pub fn chunks<'a>(
-        &'a self,
-        keys: &'a [(ChunkId, Detail)],
-    ) -> impl Iterator<Item = &'a Buffers> {
-        keys.iter().filter_map(|key| self.chunks.get(key)).flatten()
+    pub fn chunks<'a>(&'a self, keys: &'a [(ChunkId, Detail)]) -> impl Iterator<Item = &'a Shape> {
+        keys.iter().filter_map(|key| self.chunks.get(key))
     }
 
-    pub fn model(&self, model: Model) -> &[Buffers] {
-        self.models.get(&model).map_or(&[], Vec::as_slice)
+    pub fn model(&self, model: Model) -> Option<&Shape> {
+        self.models.get(&model)
     }
 }

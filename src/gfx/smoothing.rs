@@ -1,55 +1,60 @@
 //! Smooth edges, by drawing the board at twice the size and scaling it down.
 //!
 //! Multisampling would have to be chosen before the window opens, and without a GPU it more than
-//! triples the cost of every frame. This can be chosen frame by frame, and its picture can be kept.
+//! triples the cost of every frame. This can be chosen frame by frame, and for a part of the screen.
 
-use glam::UVec2;
+use glam::IVec2;
 use macroquad::miniquad::*;
 
-use super::gpu::{Buffers, Gpu, Program, Target};
+use super::gpu::Gpu;
+use super::pictures::{Copier, Picture, clip_to};
+use super::tiles::Area;
 
 /// The largest texture that every device allows.
-const LARGEST: u32 = 4096;
+const LARGEST: i32 = 4096;
 
-pub struct Smoothing {
-    pipeline: Pipeline,
-    triangle: Buffers,
-    target: Option<Target>,
-}
+/// The large picture. It is only as tall as has been needed.
+#[derive(Default)]
+pub struct Smoothing(Option<Picture>);
 
 impl Smoothing {
-    pub fn new(gpu: Gpu<'_>) -> Result<Self, ShaderError> {
-        let program = Program {
-            vertex: include_str!("shaders/copy.vert"),
-            fragment: include_str!("shaders/copy.frag"),
-            attributes: &[("position", VertexFormat::Float2)],
-            uniforms: &[],
-            images: &["picture"],
-        };
-        let triangle = Buffers::new(gpu, &[[-1.0f32, -1.0], [3.0, -1.0], [-1.0, 3.0]], &[0, 1, 2]);
-        Ok(Self {
-            pipeline: program.pipeline(gpu, PipelineParams::default())?,
-            triangle,
-            target: None,
-        })
+    /// A very large screen's pixels are fine enough already.
+    pub fn suits(size: IVec2) -> bool {
+        size.max_element() * 2 <= LARGEST
     }
 
-    /// Where to draw for a screen of `pixels`. A very large screen's pixels are fine enough already.
-    pub fn pass_for(&mut self, gpu: Gpu<'_>, pixels: UVec2) -> RenderPass {
-        let size = if pixels.max_element() * 2 <= LARGEST { pixels * 2 } else { pixels };
-        if let Some(old) =
-            self.target.take_if(|old| UVec2::from(gpu.texture_size(old.picture)) != size)
-        {
-            gpu.delete_render_pass(old.pass);
-        }
-        self.target.get_or_insert_with(|| Target::new(gpu, size)).pass
+    pub fn release(&mut self, gpu: Gpu<'_>) {
+        self.0.take().into_iter().for_each(|old| old.delete(gpu));
     }
 
-    /// Fills the current pass with what was last drawn.
-    pub fn show(&self, gpu: Gpu<'_>) {
-        if let Some(target) = &self.target {
-            gpu.apply_pipeline(&self.pipeline);
-            self.triangle.draw(gpu, &[target.picture]);
+    /// Has `draw` fill each of `areas`, and puts the results into a picture.
+    pub fn draw(
+        &mut self,
+        gpu: Gpu<'_>,
+        copier: &Copier,
+        into: &Picture,
+        areas: &[Area],
+        draw: &mut dyn FnMut(Gpu<'_>, Area),
+    ) {
+        let Some(all) = areas.iter().copied().reduce(Area::joined) else { return };
+        let (corner, needed) = (all.min.with_x(0), all.size().with_x(into.size.x) * 2);
+        if self.0.as_ref().is_some_and(|it| it.size.x != needed.x || it.size.y < needed.y) {
+            self.release(gpu);
         }
+        let large = self.0.get_or_insert_with(|| {
+            let large = Picture::new(gpu, needed, false);
+            gpu.texture_set_filter(large.texture, FilterMode::Linear, MipmapFilterMode::None);
+            large
+        });
+        gpu.begin_pass(Some(large.pass), PassAction::Nothing);
+        gpu.apply_viewport(0, -2 * corner.y, 2 * into.size.x, 2 * into.size.y);
+        for &area in areas {
+            clip_to(Area { min: (area.min - corner) * 2, max: (area.max - corner) * 2 });
+            draw(gpu, area);
+        }
+        gpu.end_render_pass();
+        gpu.begin_pass(Some(into.pass), PassAction::Nothing);
+        copier.copy(gpu, large, Area { min: corner, max: corner + large.size / 2 }, areas);
+        gpu.end_render_pass();
     }
 }

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use glam::Mat4;
+use glam::{Mat4, Vec3};
 
 use crate::board::Board;
 use crate::scene::{Color, Light, Mesh, Model, Setting, Viewpoint};
@@ -26,4 +26,10 @@ pub struct Instance {
     pub wash: Color,
     /// Whether it shows through whatever hides it.
     pub shows_through: bool,
+}
+
+impl Instance {
+    pub fn foot(&self) -> Vec3 {
+        self.transform.w_axis.truncate()
+    }
 }

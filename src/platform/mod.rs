@@ -9,6 +9,7 @@ mod desktop;
 mod disk_file;
 #[cfg(not(target_arch = "wasm32"))]
 mod file_names;
+mod heap;
 mod idle;
 #[cfg(test)]
 pub mod memory;
@@ -22,6 +23,7 @@ mod text_input;
 mod web;
 
 pub use dead_keys::*;
+pub use heap::*;
 pub use idle::*;
 pub use store::*;
 pub use text_input::*;

@@ -112,6 +112,11 @@ impl Camera {
         self.orientation = arcball::level(old_heading + heading, old_pitch + pitch);
     }
 
+    /// Where it looks from, in 3D.
+    pub fn eye(&self) -> Vec3 {
+        self.focus + self.orientation.inverse() * Vec3::Z * self.distance
+    }
+
     /// Heading and pitch, in radians.
     pub fn angles(&self) -> (f32, f32) {
         arcball::angles(self.orientation)
@@ -193,9 +198,8 @@ impl Viewpoint {
 
     /// Whether the ground itself hides the chest of somebody who stands at `feet`.
     pub fn is_behind_hill(&self, board: &Board, feet: Vec3) -> bool {
-        let Camera { focus, distance, orientation } = self.camera;
         let (chest, top) = (feet + Vec3::Y * 0.6, self.look.rise(board.height_bound().into()));
-        let way = (focus + orientation.inverse() * Vec3::Z * distance - chest).normalize_or_zero();
+        let way = (self.camera.eye() - chest).normalize_or_zero();
         let points = (1..60).map(|step| chest + way * 0.4 * step as f32);
         points.take_while(|point| point.y < top).any(|point| {
             let face = self.look.layout().face_at(point.xz().into());

@@ -37,6 +37,12 @@ impl Light {
             .then(|| (texel.y as usize * usize::from(self.size.width) + texel.x as usize) * 4)
     }
 
+    /// The light that a vertex finds at its texel and channel.
+    pub fn level(&self, [x, y, channel]: [u16; 3]) -> u8 {
+        let texel = usize::from(y) * usize::from(self.size.width) + usize::from(x);
+        self.texels.get(texel * 4 + usize::from(channel)).copied().unwrap_or(0)
+    }
+
     fn get(&self, face: Face) -> u8 {
         self.index(face).map_or(0, |index| self.texels[index])
     }
@@ -72,7 +78,7 @@ impl Light {
         }
     }
 
-    pub(super) fn is_fading(&self) -> bool {
+    pub fn is_fading(&self) -> bool {
         !self.fading.is_empty()
     }
 }

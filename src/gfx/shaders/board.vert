@@ -20,10 +20,15 @@ uniform sampler2D light_map;
 const vec3 FIRE = vec3(1.2, 0.4, -0.3);
 
 varying vec3 shade_color;
+#if PIXEL_TAPS > 0
 varying vec3 sun_color;
 varying vec3 shadow_point;
+#endif
 
 void main() {
+#if PIXEL_TAPS == 0
+    vec3 sun_color, shadow_point;
+#endif
     vec4 world = model * vec4(position, 1.0);
     gl_Position = matrix * world;
 
@@ -58,4 +63,13 @@ void main() {
         sun_color = paint * max(dot(facing, SUN), 0.0) * sun.rgb * mix(vec3(0.46, 0.48, 0.56), vec3(1.0), seen);
     }
     shadow_point = toward_sun(world.xyz + facing * 0.035, shadow_frame);
+#if CORNER_TAPS > 0
+    // A corner of level ground stands for all the ground about it.
+    vec2 reach = step(0.99, facing.y) * 0.22 * shadow_frame.zw * SHADOW_SIZE;
+    float lit = sunlit(shadow_point, reach * vec2(1.0, 0.0)) + sunlit(shadow_point, reach * vec2(-0.5, 0.87));
+    sun_color *= (lit + sunlit(shadow_point, reach * vec2(-0.5, -0.87))) / 3.0;
+#endif
+#if PIXEL_TAPS == 0
+    shade_color += sun_color;
+#endif
 }

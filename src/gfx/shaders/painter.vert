@@ -9,7 +9,7 @@ varying vec2 place;
 varying vec4 paint;
 
 void main() {
-    gl_Position = vec4(position.x * scale.x - 1.0, 1.0 - position.y * scale.y, 0.0, 1.0);
+    gl_Position = vec4(position * scale.xy - 1.0, 0.0, 1.0);
     place = texel * scale.zw;
     paint = color / 255.0;
 }

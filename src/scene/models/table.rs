@@ -5,6 +5,7 @@ use std::f32::consts::TAU;
 use glam::{Vec2, Vec3, Vec3Swizzles};
 
 use crate::board::Board;
+use crate::grid::{Extent, Face};
 use crate::scene::color::Color;
 use crate::scene::look::{BOTTOM, LEVEL, Look, raised};
 use crate::scene::mesh::{Finish, Mesh};
@@ -35,8 +36,20 @@ pub fn table(board: &Board, [wood, room]: [Color; 2]) -> [Mesh; 2] {
     };
     let shadow = SHADOW_SLANT * (f32::from(board.height_bound() + 4) * LEVEL - BOTTOM);
     let (low, high) = (low.min(low + shadow), high.max(high + shadow));
+    // What the board stands on is left out, since even hidden pixels cost time without a GPU.
+    let round = Extent::new(board.extent().width + 2, board.extent().height + 2);
+    let gaps = round.faces().map(|it| Face::new(it.x - 1, it.y - 1)).filter(|&it| !board.has(it));
+    let reach =
+        |gap| ((Look::Diorama.centre(gap) - centre) / size).length() - 1.0 / size.min_element();
+    let (mut rings, hidden) = (RINGS, gaps.map(reach).fold(1.0, f32::min).max(0.0));
+    let first = rings.iter().rposition(|ring| ring.0 <= hidden).unwrap_or(0);
+    let [inner, outer] = [rings[first], rings[first + 1]];
+    rings[first] =
+        (hidden, inner.1 + (outer.1 - inner.1) * (hidden - inner.0) / (outer.0 - inner.0));
     let mut parts = [Mesh::default(), Mesh::default()];
-    for (pair, side) in RINGS.windows(2).flat_map(|pair| (0..SIDES).map(move |side| (pair, side))) {
+    for (pair, side) in
+        rings[first..].windows(2).flat_map(|pair| (0..SIDES).map(move |side| (pair, side)))
+    {
         let quad = [(side, 0), (side, 1), (side + 1, 1), (side + 1, 0)]
             .map(|(side, ring)| point(side, pair[ring]));
         let is_beyond = |axis: usize| {
