@@ -15,6 +15,8 @@ mod retained;
 mod shadows;
 mod smoothing;
 mod stage;
+#[cfg(test)]
+mod tests;
 mod tiles;
 mod upkeep;
 mod world;

@@ -237,7 +237,8 @@ impl Painter {
         let lanes = [(-core - pixel, clear), (-core, color), (core, color), (core + pixel, clear)];
         for i in 0..points.len().saturating_sub(usize::from(!is_loop)) {
             let next = (i + 1) % points.len();
-            for pair in lanes.windows(2) {
+            // A hairline has no core.
+            for pair in lanes.windows(2).filter(|pair| pair[0].0 < pair[1].0) {
                 let corner = |i: usize, (offset, color): (f32, Color)| {
                     (points[i] + across[i] * offset, color)
                 };

@@ -14,10 +14,11 @@ use super::shadows::Shadows;
 use super::tiles::Area;
 use super::upkeep::{Effort, Grade};
 use super::world::{Instance, World};
-use crate::scene::{Color, Light};
+use crate::scene::{Color, Light, table_fills};
 
-/// Without a GPU, the other cores are set to fill triangles whenever so many indices are waiting.
-const HANDED_OVER: usize = 3 * 1500;
+/// Without a GPU, the other cores are set to fill triangles once so many indices are ready. Filling
+/// takes about three times as long as making ready, so each helping is that much larger.
+const FIRST_HELPING: usize = 3 * 1000;
 
 pub struct Stage {
     pub retained: Retained,
@@ -108,16 +109,18 @@ impl Shot<'_> {
     pub fn draw(&self, gpu: Gpu<'_>, area: Area) {
         let (Stage { retained, pipelines, .. }, world) = (self.stage, self.world);
         let [r, g, b, _] = world.setting.backdrop()[1].0.to_array();
-        gpu.clear(Some((r, g, b, 1.0)), Some(1.0), None);
-        let (frustum, mut waiting) = (Frustum::new(world.viewpoint.matrix, area, self.size), 0);
+        let is_covered = self.grade == Grade::Hasty && table_fills(&world.viewpoint, &world.board);
+        gpu.clear((!is_covered).then_some((r, g, b, 1.0)), Some(1.0), None);
+        let frustum = Frustum::new(world.viewpoint.matrix, area, self.size);
+        let (mut waiting, mut helping) = (0, FIRST_HELPING);
         self.use_pipeline(gpu, pipelines.board(self.shading));
         for chunk in retained.chunks(&retained.in_view) {
             for (batch, indices) in chunk.outline.within(&frustum) {
                 waiting += indices.len();
                 chunk.batches[batch].draw_part(gpu, indices, &self.images());
-                if waiting > HANDED_OVER && self.stage.is_software {
+                if waiting > helping && self.stage.is_software {
                     start_on_it();
-                    waiting = 0;
+                    (waiting, helping) = (0, 3 * helping);
                 }
             }
         }
@@ -128,9 +131,6 @@ impl Shot<'_> {
                 self.use_pipeline(gpu, pipelines.board(shading));
                 part.draw(gpu, &self.images());
             }
-        }
-        if self.stage.is_software {
-            start_on_it();
         }
         self.draw_what_moves(gpu, area);
     }
@@ -159,9 +159,6 @@ impl Shot<'_> {
         self.draw_models(gpu, lit, &others, own_wash);
         self.draw_models(gpu, pipelines.cutaway, &in_the_open, own_wash);
         self.draw_models(gpu, lit, &figures, own_wash);
-        if self.stage.is_software {
-            start_on_it();
-        }
     }
 
     /// Whether anything of the board may stand between a figure's legs and the eye.

@@ -59,11 +59,11 @@ impl Light {
         }
     }
 
-    pub(super) fn fade(&mut self, faces: &[Face], is_lit: bool) {
+    pub fn fade(&mut self, faces: &[Face], is_lit: bool) {
         self.fading.extend(faces.iter().map(|&face| (face, is_lit)));
     }
 
-    pub(super) fn advance(&mut self, seconds: f32) {
+    pub fn advance(&mut self, seconds: f32) {
         let step = (seconds / FADE_SECONDS * 255.0).ceil() as u8;
         for (face, is_lit) in std::mem::take(&mut self.fading) {
             let level = if is_lit {

@@ -49,7 +49,7 @@ pub use light::Light;
 pub use look::Look;
 pub use mesh::{Mesh, Scatter};
 pub use miniature::miniature;
-pub use models::{Model, map_color, prop_symbol, table};
+pub use models::{Model, map_color, prop_symbol, table, table_fills};
 pub use picking::{Pick, Picker, Shown, pick_ground};
 pub use pieces::Piece;
 pub use portrait::{Framing, portrait};

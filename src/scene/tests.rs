@@ -197,3 +197,26 @@ fn the_timeline_ends_on_the_battles_view_whether_played_or_skipped() {
         assert!(played.light.texels == Light::new(&played.view).texels);
     }
 }
+
+#[test]
+fn the_table_is_left_out_only_under_the_board() {
+    let rows = ["...............", "...............", "...._..........", "..............."];
+    let holed = battle(&[rows, rows, rows].concat(), "", &["Guard 0,0", "Guard 14,0"]);
+    for board in [&holed.view(BLUE).board, &Battle::new(stock_scenario("ford"), 1).view(BLUE).board]
+    {
+        let parts = table(board, [Color::WHITE; 2]);
+        let triangles = Vec::from_iter(parts.iter().flat_map(Mesh::triangles));
+        let is_table = |point: Vec2| {
+            let is_inside = |[a, b, c]: [Vec2; 3]| {
+                [(a, b), (b, c), (c, a)].iter().all(|&(a, b)| (b - a).perp_dot(point - a) <= 1e-4)
+                    && (b - a).perp_dot(c - a) < 0.0
+            };
+            triangles.iter().any(|it| is_inside(it.map(|corner| corner.xz())))
+        };
+        let round = Extent::new(board.extent().width + 2, board.extent().height + 2).faces();
+        let (covered, bare): (Vec<Face>, Vec<Face>) =
+            round.map(|it| Face::new(it.x - 1, it.y - 1)).partition(|&it| board.has(it));
+        assert!(bare.iter().flat_map(|&it| Look::Diorama.outline(it, 1.0)).all(is_table));
+        assert!(covered.iter().filter(|&&it| !is_table(Look::Diorama.centre(it))).count() > 40);
+    }
+}

@@ -10,7 +10,7 @@ import { Game } from "./game.mjs";
 
 export const BINARY = process.env.NINEFOLD ?? "target/release/ninefold";
 
-export async function openDesktop() {
+export async function openDesktop(binary = BINARY) {
   const folder = mkdtempSync(join(tmpdir(), "ninefold-"));
   const server = spawn("Xvfb", ["-displayfd", "1", "-noreset", "-screen", "0", "1280x800x24"], { stdio: ["ignore", "pipe", "ignore"] });
   const [display] = await once(server.stdout, "data");
@@ -37,19 +37,20 @@ export async function openDesktop() {
     folder,
     soundCard,
     xdotool,
+    stop: kill,
     /** @param {string} layout */
     useLayout: (layout) => execFileSync("setxkbmap", [layout], { env }),
     /** Starts the game with no description of its screen, which costs time, and gives its process. */
     async startPlain(moreEnvironment, ...words) {
       await kill();
-      process_ = spawn(BINARY, words, { env: { ...env, NINEFOLD_PROBE: undefined, ...moreEnvironment }, stdio: "inherit" });
+      process_ = spawn(binary, words, { env: { ...env, NINEFOLD_PROBE: undefined, ...moreEnvironment }, stdio: "inherit" });
       return process_;
     },
     /** Kills the game if it is running, and starts it again. */
     async start(...words) {
       await kill();
       rmSync(probe, { force: true });
-      process_ = spawn(BINARY, words, { env, stdio: "inherit" });
+      process_ = spawn(binary, words, { env, stdio: "inherit" });
       const game = new Game(driver);
       await game.until("a window", () => true);
       await game.point([640, 4]);

@@ -23,7 +23,7 @@ pub(super) use self::edges::placement as edge_placement;
 pub use self::figures::{Limb, Skeleton};
 pub use self::map::fill_color as map_color;
 pub use self::prop_symbols::prop_symbol;
-pub use self::table::table;
+pub use self::table::{table, table_fills};
 use super::color::Color;
 use super::detail::Detail;
 use super::look::Look;
