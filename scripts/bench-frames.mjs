@@ -36,7 +36,7 @@ async function start(desktop, ...words) {
   };
   const began = Date.now();
   const game = await desktop.startPlain({ NINEFOLD_FRAMES: log }, ...words);
-  for (; frames().length < 2; await sleep(10)) if (game.exitCode !== null) throw new Error("the game did not start");
+  for (; frames().length < 2; await sleep(20)) if (game.exitCode !== null) throw new Error("the game did not start");
   const ofThread = (/** @type {string} */ id) => parseInt(readFileSync(`/proc/${game.pid}/task/${id}/schedstat`, "utf8")) / 1e6;
   const processor = () => readdirSync(`/proc/${game.pid}/task`).reduce((sum, id) => sum + ofThread(id), 0);
   return {
@@ -47,8 +47,9 @@ async function start(desktop, ...words) {
     /** Waits until nothing is being drawn, or for `most`. */
     async rest(most = 15_000) {
       for (const end = Date.now() + most; Date.now() < end; ) {
-        await sleep(200);
-        if (frames(Date.now() - 600).length === 0) return;
+        const [since, used] = [Date.now(), processor()];
+        await sleep(400);
+        if (frames(since).length === 0 && processor() - used < 12) return;
       }
     },
     /** @param {() => Promise<unknown>} act @returns {Promise<Spell>} */

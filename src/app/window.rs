@@ -148,6 +148,8 @@ async fn run(mut app: App) {
         }
         let cx = &mut app.cx;
         let effort = match cx.settings.quality {
+            // Without a GPU, the window would stand empty while the shadows were worked out.
+            Quality::Automatic if is_software && frame == 0 => Effort::Least,
             Quality::Low => Effort::Least,
             Quality::Medium => Effort::WhenStill,
             Quality::Automatic if is_software || slow_frames.are_many() => Effort::WhenStill,

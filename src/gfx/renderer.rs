@@ -30,7 +30,6 @@ struct Kept {
     board: Picture,
     /// The board with the interface over it.
     screen: Picture,
-    effort: Effort,
 }
 
 pub struct Renderer {
@@ -87,7 +86,7 @@ impl Renderer {
     ) -> Drawn {
         let size = (painter.size() * painter.scale()).round().as_ivec2().max(IVec2::ONE);
         let (whole, is_native) = (Area::whole(size), self.is_software && !IS_WEB);
-        let mut kept = self.take_pictures(gpu, size, effort, is_native);
+        let mut kept = self.take_pictures(gpu, size, is_native);
         let mut changes = self.painted.changes(painter, size);
         let mut is_new = !changes.is_blank();
         let areas = if let Some(world) = world {
@@ -119,21 +118,14 @@ impl Renderer {
         }
     }
 
-    fn take_pictures(
-        &mut self,
-        gpu: Gpu<'_>,
-        size: IVec2,
-        effort: Effort,
-        is_native: bool,
-    ) -> Kept {
-        if let Some(old) = self.kept.take_if(|it| (it.screen.size, it.effort) != (size, effort)) {
+    fn take_pictures(&mut self, gpu: Gpu<'_>, size: IVec2, is_native: bool) -> Kept {
+        if let Some(old) = self.kept.take_if(|it| it.screen.size != size) {
             [old.board, old.screen].into_iter().for_each(|it| it.delete(gpu));
-            self.smoothing.release(gpu);
-            (self.upkeep, self.painted) = Default::default();
+            self.upkeep = None;
         }
         self.kept.take().unwrap_or_else(|| {
             let [board, screen] = [(); 2].map(|()| Picture::new(gpu, size, is_native));
-            Kept { board, screen, effort }
+            Kept { board, screen }
         })
     }
 

@@ -23,10 +23,6 @@ impl Smoothing {
         size.max_element() * 2 <= LARGEST
     }
 
-    pub fn release(&mut self, gpu: Gpu<'_>) {
-        self.0.take().into_iter().for_each(|old| old.delete(gpu));
-    }
-
     /// Has `draw` fill each of `areas`, and puts the results into a picture.
     pub fn draw(
         &mut self,
@@ -38,8 +34,8 @@ impl Smoothing {
     ) {
         let Some(all) = areas.iter().copied().reduce(Area::joined) else { return };
         let (corner, needed) = (all.min.with_x(0), all.size().with_x(into.size.x) * 2);
-        if self.0.as_ref().is_some_and(|it| it.size.x != needed.x || it.size.y < needed.y) {
-            self.release(gpu);
+        if let Some(old) = self.0.take_if(|it| it.size.x != needed.x || it.size.y < needed.y) {
+            old.delete(gpu);
         }
         let large = self.0.get_or_insert_with(|| {
             let large = Picture::new(gpu, needed, false);

@@ -23,7 +23,8 @@ const FIRST_HELPING: usize = 3 * 1000;
 pub struct Stage {
     pub retained: Retained,
     pipelines: Pipelines,
-    shadows: Shadows,
+    /// Made when it is first needed.
+    shadows: Option<Shadows>,
     light_map: TextureId,
     uploaded_light: Arc<Vec<u8>>,
     decals: Stream,
@@ -46,7 +47,7 @@ impl Stage {
         Ok(Self {
             retained: Retained::default(),
             pipelines: Pipelines::new(gpu)?,
-            shadows: Shadows::new(gpu),
+            shadows: None,
             light_map: gpu.new_texture(TextureAccess::Static, TextureSource::Empty, texel),
             uploaded_light: Arc::default(),
             decals: Stream::default(),
@@ -92,10 +93,11 @@ impl Stage {
             Grade::Smooth => Shading::Soft,
         };
         if shading != Shading::Unshadowed {
-            self.shadows.cast(gpu, self.pipelines.caster, &mut self.retained, &uniforms);
+            let shadows = self.shadows.get_or_insert_with(|| Shadows::new(gpu));
+            shadows.cast(gpu, self.pipelines.caster, &mut self.retained, &uniforms);
             let filter =
                 if shading == Shading::Soft { FilterMode::Linear } else { FilterMode::Nearest };
-            gpu.texture_set_filter(self.shadows.map.texture, filter, MipmapFilterMode::None);
+            gpu.texture_set_filter(shadows.map.texture, filter, MipmapFilterMode::None);
         }
         for (slot, batch) in world.decals.batches.iter().enumerate() {
             self.decals.fill(gpu, slot, &batch.vertices, &batch.indices);
@@ -201,6 +203,7 @@ impl Shot<'_> {
     }
 
     fn images(&self) -> [TextureId; 2] {
-        [self.stage.light_map, self.stage.shadows.map.texture]
+        let Stage { light_map, shadows, .. } = self.stage;
+        [*light_map, shadows.as_ref().map_or(*light_map, |it| it.map.texture)]
     }
 }
