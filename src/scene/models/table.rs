@@ -40,7 +40,11 @@ pub fn table_fills(viewpoint: &Viewpoint, board: &Board) -> bool {
         viewpoint.ray(corner * viewpoint.viewport).is_some_and(|ray| {
             let along = (BOTTOM - ray.origin.y) / ray.direction.y;
             let reach = ((ray.at(along).xz() - centre) / size).length();
-            ray.direction.y < -0.3 && along > 0.0 && reach < RINGS[RINGS.len() - 1].0 - 0.01
+            // An eye inside a hill would see where the table is left out.
+            let is_above = ray.origin.y > f32::from(board.height_bound()) * LEVEL;
+            is_above
+                && (0.0..ray.length).contains(&along)
+                && reach < RINGS[RINGS.len() - 1].0 - 0.01
         })
     };
     !viewpoint.look.is_flat()
