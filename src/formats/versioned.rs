@@ -1,10 +1,13 @@
 //! What every file that the game stores for itself has in common: it is RON, with a `version`.
+//! One that is large and changes often may end in additions, which are comments to other readers.
 
 use std::fmt;
 use std::hash::Hasher;
 
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
+
+const ADDITION: &str = "//+ ";
 
 #[derive(Debug, PartialEq, Eq)]
 pub enum RecordError {
@@ -40,6 +43,21 @@ pub fn read<T: DeserializeOwned>(text: &str, known: u32) -> Result<T, RecordErro
         found if found > known => Err(RecordError::Newer { found, known }),
         _ => ron::from_str(text).map_err(damaged),
     }
+}
+
+/// One line to go at the end of a record. Its last letter shows that it was written whole.
+pub fn addition(line: &str) -> String {
+    format!("{ADDITION}{line};\n")
+}
+
+/// A record's text, and what has been added to it. A last addition that was cut short is left out.
+pub fn split_additions(text: &str) -> (&str, Vec<&str>) {
+    let (before, last) = text.rsplit_once('\n').unwrap_or((text, ""));
+    let lines = text.lines().filter_map(|line| line.strip_prefix(ADDITION));
+    (
+        if last == "/" { before } else { text },
+        lines.map_while(|line| line.trim_end().strip_suffix(';')).collect(),
+    )
 }
 
 /// The same on every platform and in every release.

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 use std::fs::{self, File, TryLockError};
-use std::io::{self, ErrorKind};
+use std::io::{self, ErrorKind, Write};
 use std::path::{Path, PathBuf};
 use std::time::UNIX_EPOCH;
 
@@ -108,6 +108,13 @@ impl Store for DataFolder {
             write_atomically(&whole_name, name).map_err(failed)?;
         }
         write_atomically(&path, bytes).map_err(failed)
+    }
+
+    fn append(&self, kind: FileKind, name: &str, bytes: &[u8]) -> Result<(), StoreError> {
+        let path = self.path(kind, name)?;
+        let file = File::options().append(true).open(&path);
+        let added = file.and_then(|mut file| file.write_all(bytes).and_then(|()| file.sync_data()));
+        added.map_err(|error| StoreError::at(&path, &error))
     }
 
     fn remove(&self, kind: FileKind, name: &str) -> Result<(), StoreError> {

@@ -60,6 +60,11 @@ pub trait Store {
     fn read_bytes(&self, kind: FileKind, name: &str) -> Result<Option<Vec<u8>>, StoreError>;
     /// All or nothing: if it fails or is cut short, what was there before is still there.
     fn write_bytes(&self, kind: FileKind, name: &str, bytes: &[u8]) -> Result<(), StoreError>;
+    /// Adds to the end of a file that is there. If it fails, a part may have been added.
+    fn append(&self, kind: FileKind, name: &str, bytes: &[u8]) -> Result<(), StoreError> {
+        let stored = self.read_bytes(kind, name)?.ok_or(StoreError("it is gone".to_owned()))?;
+        self.write_bytes(kind, name, &[&stored, bytes].concat())
+    }
     fn remove(&self, kind: FileKind, name: &str) -> Result<(), StoreError>;
     /// In no particular order.
     fn list(&self, kind: FileKind) -> Result<Vec<String>, StoreError>;

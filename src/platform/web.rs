@@ -3,6 +3,8 @@
 use std::path::Path;
 
 use base64::prelude::{BASE64_STANDARD, Engine};
+use miniz_oxide::deflate::compress_to_vec_zlib;
+use miniz_oxide::inflate::decompress_to_vec_zlib_with_limit;
 
 use super::{Browser, Claim, FileKind, Sharing, Store, StoreError};
 use crate::formats::{CampaignReading, Diagnostic, Severity};
@@ -16,6 +18,8 @@ const MISSING: i32 = -1;
 const FAILED: i32 = -2;
 /// The browser stores only text. Other bytes follow this, in base64.
 const NOT_TEXT: &str = "\0base64 ";
+/// Replays pile up, and a page has room for only five million letters, so they are deflated first.
+const DEFLATED: &str = "\0zlib ";
 
 #[link(wasm_import_module = "env")]
 unsafe extern "C" {
@@ -257,14 +261,20 @@ impl Store for LocalStorage {
         let key = key(kind, name);
         let stored = take_bytes(unsafe { ninefold_read(key.as_ptr(), key.len()) })?;
         Ok(stored.map(|stored| {
-            let packed = stored.strip_prefix(NOT_TEXT.as_bytes());
-            packed.and_then(|packed| BASE64_STANDARD.decode(packed).ok()).unwrap_or(stored)
+            let after =
+                |mark: &str| BASE64_STANDARD.decode(stored.strip_prefix(mark.as_bytes())?).ok();
+            let inflate =
+                |bytes: Vec<u8>| decompress_to_vec_zlib_with_limit(&bytes, LARGEST_RECORD).ok();
+            after(NOT_TEXT).or_else(|| after(DEFLATED).and_then(inflate)).unwrap_or(stored)
         }))
     }
 
     fn write_bytes(&self, kind: FileKind, name: &str, bytes: &[u8]) -> Result<(), StoreError> {
         let key = key(kind, name);
         let text = match str::from_utf8(bytes) {
+            _ if kind == FileKind::Replays => {
+                DEFLATED.to_owned() + &BASE64_STANDARD.encode(compress_to_vec_zlib(bytes, 6))
+            }
             Ok(text) if !text.starts_with(['\u{feff}', '\0']) => text.to_owned(),
             _ => NOT_TEXT.to_owned() + &BASE64_STANDARD.encode(bytes),
         };

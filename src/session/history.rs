@@ -31,6 +31,9 @@ pub struct Session {
     pub(super) battle: Battle,
     pub(super) players: Vec<Player>,
     pub(super) turns: Vec<Turn>,
+    /// How many of them came from a file with their positions. A save keeps those; the rest it
+    /// finds again by playing.
+    pub(super) stored_positions: usize,
     /// The commands of the turn in progress.
     pub(super) pending: Vec<Command>,
     /// The battle before each of the latest commands, as far back as they can all be undone.
@@ -78,7 +81,17 @@ impl Session {
     pub fn new(scenario: Arc<Scenario>, players: Vec<Player>, seed: u64) -> Self {
         let battle = Battle::new(scenario, seed);
         let (turns, pending, undo, stats) = Default::default();
-        Self { mission: None, expedition: None, battle, players, turns, pending, undo, stats }
+        Self {
+            mission: None,
+            expedition: None,
+            battle,
+            players,
+            turns,
+            stored_positions: 0,
+            pending,
+            undo,
+            stats,
+        }
     }
 
     /// The same battle from its start, with other dice and under today's rules.

@@ -17,4 +17,5 @@ pub use leg::Leg;
 pub use mission_context::MissionContext;
 pub use referee::Referee;
 pub use replay::{Mismatch, Replay, Step, Verification};
+pub use stored::Bookmark;
 pub use tale::{Fall, Merit, Tale, Work};

@@ -4,7 +4,7 @@ use super::entry::{Entry, FileKind};
 use super::error::Error;
 use super::pending::{Action, Storage};
 use super::slot::Slot;
-use crate::session::{Replay, Session};
+use crate::session::{Bookmark, Replay, Session};
 
 impl Storage {
     pub fn open_battle(&self, entry: &Entry) -> Result<Session, Error> {
@@ -37,6 +37,14 @@ impl Storage {
             }
         }
         self.keep(slot, FileKind::Autosaves, map, text);
+    }
+
+    /// The same, for a battle that the slot holds as it was at `since`.
+    pub fn keep_battle_since(&mut self, slot: &mut Slot, session: &Session, since: &Bookmark) {
+        let steps = session.steps_since(since);
+        if !steps.is_some_and(|steps| self.add(slot, FileKind::Autosaves, &steps)) {
+            self.keep_battle(slot, session);
+        }
     }
 
     /// Turns the autosave into a replay. Until its campaign has taken it in, it stays an autosave.

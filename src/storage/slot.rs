@@ -4,6 +4,9 @@ use super::entry::{Entry, FileKind};
 use super::pending::{Action, Storage};
 use crate::platform::{self, Claim};
 
+/// A text longer than this is not written again for each change: the change is added to its end.
+const LONGEST_REWRITTEN: usize = 64 << 10;
+
 /// Each sitting writes under a name of its own, and holds a claim on it, so that no other copy of
 /// the game overwrites or removes it.
 #[derive(Default)]
@@ -12,6 +15,8 @@ pub struct Slot {
     claim: Option<Claim>,
     /// What it carries on from, which goes once its own first text is safely written.
     outdated: Vec<Entry>,
+    /// Whether the last text that it was given whole is long enough to be added to.
+    is_long: bool,
 }
 
 impl Slot {
@@ -53,15 +58,31 @@ impl Storage {
         newest.into_iter().flatten().max_by_key(Entry::stamp)
     }
 
-    /// Keeps a text in a slot, in place of what it held.
-    pub(super) fn keep(&mut self, slot: &mut Slot, kind: FileKind, title: &str, text: String) {
-        let (now, is_draft) = (platform::clock(), kind == FileKind::Drafts);
-        let latest = if is_draft { None } else { self.latest() };
+    /// Continue goes by the names' times, so a battle that another has overtaken takes a new one.
+    /// Gives the time of the latest.
+    fn catch_up(&self, slot: &mut Slot, kind: FileKind) -> Option<u64> {
+        let latest = if kind == FileKind::Drafts { None } else { self.latest() };
         let latest_time = latest.as_ref().and_then(Entry::stamp);
-        // Continue goes by the names' times, so a battle that another has overtaken takes a new one.
-        if latest != slot.entry && latest_time.is_some_and(|time| time < now) {
+        if latest != slot.entry && latest_time.is_some_and(|time| time < platform::clock()) {
             slot.move_on();
         }
+        latest_time
+    }
+
+    /// Adds to the long text that a slot holds. If it returns `false`, `keep` the whole instead.
+    pub(super) fn add(&mut self, slot: &mut Slot, kind: FileKind, addition: &str) -> bool {
+        if !slot.is_long || !self.is_written(slot) {
+            return false;
+        }
+        self.catch_up(slot, kind);
+        let append = |entry: &Entry| self.store.append(kind, &entry.name, addition.as_bytes());
+        slot.entry().is_some_and(|entry| append(entry).is_ok())
+    }
+
+    /// Keeps a text in a slot, in place of what it held.
+    pub(super) fn keep(&mut self, slot: &mut Slot, kind: FileKind, title: &str, text: String) {
+        let (now, latest_time) = (platform::clock(), self.catch_up(slot, kind));
+        slot.is_long = text.len() > LONGEST_REWRITTEN;
         let entry = slot.entry.get_or_insert_with(|| {
             let time = latest_time.map_or(now, |time| now.max(time + 1));
             let stamped = Entry::stamped(kind, time, title);

@@ -7,4 +7,7 @@ mod command;
 mod position;
 mod record;
 mod stats;
+mod steps;
 mod words;
+
+pub use steps::Bookmark;

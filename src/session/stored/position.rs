@@ -20,7 +20,9 @@ use crate::sorting::Gathering;
 pub struct StoredTurn {
     commands: Vec<String>,
     checksum: String,
-    after: StoredState,
+    /// A save leaves out those that playing gives again.
+    #[serde(default, skip_serializing_if = "Option::is_none", with = "bare")]
+    after: Option<StoredState>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -162,22 +164,50 @@ fn parse_trace(text: &str) -> Result<Trace, String> {
     }
 }
 
-impl StoredTurn {
-    pub fn new(turn: &Turn) -> Self {
-        let commands = turn.commands.iter().map(command_text).collect();
-        Self {
-            commands,
-            checksum: format!("{:016x}", turn.checksum),
-            after: StoredState::new(&turn.after),
+/// An optional field that is written with no `Some`, as it was when it was required.
+mod bare {
+    use serde::{Deserialize, Deserializer, Serialize, Serializer};
+
+    use super::StoredState;
+
+    pub fn serialize<S: Serializer>(it: &Option<StoredState>, to: S) -> Result<S::Ok, S::Error> {
+        match it {
+            Some(state) => state.serialize(to),
+            None => to.serialize_none(),
         }
     }
 
-    pub fn read(&self, seed: u64) -> Result<Turn, String> {
+    pub fn deserialize<'de, D: Deserializer<'de>>(
+        from: D,
+    ) -> Result<Option<StoredState>, D::Error> {
+        StoredState::deserialize(from).map(Some)
+    }
+}
+
+impl StoredTurn {
+    pub fn new(turn: &Turn, has_position: bool) -> Self {
+        Self {
+            commands: turn.commands.iter().map(command_text).collect(),
+            checksum: format!("{:016x}", turn.checksum),
+            after: has_position.then(|| StoredState::new(&turn.after)),
+        }
+    }
+
+    pub fn position(&self) -> Option<&StoredState> {
+        self.after.as_ref()
+    }
+
+    /// `position` says where its commands lead.
+    pub fn read(
+        &self,
+        position: &mut dyn FnMut(&[Command]) -> Result<Snapshot, String>,
+    ) -> Result<Turn, String> {
         let checksum = u64::from_str_radix(&self.checksum, 16);
+        let commands: Vec<Command> = each(&self.commands, |text| parse_command(text))?;
         Ok(Turn {
-            commands: each(&self.commands, |text| parse_command(text))?,
             checksum: checksum.map_err(|_| format!("{:?} is not a checksum", self.checksum))?,
-            after: self.after.read(seed)?,
+            after: position(&commands)?,
+            commands,
         })
     }
 }

@@ -1,4 +1,5 @@
 mod first_release;
+mod long_battles;
 mod tale;
 mod works;
 

@@ -1,11 +1,13 @@
 //! Keeps a battle safe: an autosave from its first moment, and a replay when it ends.
 
 use crate::app::context::Context;
-use crate::session::Session;
+use crate::session::{Bookmark, Session};
 use crate::storage::{CampaignId, Entry, Slot};
 
 pub struct Autosave {
     slot: Slot,
+    /// How far the battle had come when it was last kept.
+    kept: Option<Bookmark>,
     pub has_unsaved: bool,
     pub is_off: bool,
     has_checked_mission: bool,
@@ -15,7 +17,7 @@ impl Autosave {
     /// `continued` is the autosave that the battle was opened from.
     pub fn new(continued: Option<Entry>) -> Self {
         let slot = Slot::continuing(continued);
-        Self { slot, has_unsaved: true, is_off: false, has_checked_mission: false }
+        Self { slot, kept: None, has_unsaved: true, is_off: false, has_checked_mission: false }
     }
 
     /// Whether the battle as it stands has been written.
@@ -36,10 +38,10 @@ impl Autosave {
         if !std::mem::replace(&mut self.has_checked_mission, true) || is_over {
             warn_if_it_cannot_count(cx, session);
         }
-        if is_over {
-            cx.storage.finish_battle(&mut self.slot, session);
-        } else {
-            cx.storage.keep_battle(&mut self.slot, session);
+        match self.kept.replace(session.bookmark()) {
+            _ if is_over => cx.storage.finish_battle(&mut self.slot, session),
+            Some(kept) => cx.storage.keep_battle_since(&mut self.slot, session, &kept),
+            None => cx.storage.keep_battle(&mut self.slot, session),
         }
     }
 }
