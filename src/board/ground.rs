@@ -146,8 +146,9 @@ impl Board {
     /// The same board, as it is for a walker who opens doors and gates.
     pub(crate) fn with_doors_open(&self) -> Self {
         let mut opened = self.clone();
-        for (edge, kind) in self.edges().filter(|&(_, kind)| kind.blocks_steps()) {
-            opened.set_edge(edge, kind.spec().swings_to.or(Some(kind)));
+        let is_shut = |kind: EdgeKind| kind.blocks_steps() && kind.spec().swings_to.is_some();
+        for (edge, kind) in self.edges().filter(|&(_, kind)| is_shut(kind)) {
+            opened.set_edge(edge, kind.spec().swings_to);
         }
         opened
     }

@@ -5,61 +5,47 @@ use std::cell::OnceCell;
 use super::error::EditError;
 use crate::board::Board;
 use crate::formats::form::Outline;
-use crate::formats::{Diagnostic, Draft, Habits, Source, read_unfinished};
+use crate::formats::{Diagnostic, Draft, Ground, Habits, Source, Splices, read_to_edit};
 use crate::grid::Extent;
 use crate::model::Scenario;
 
 pub struct Document {
     source: Source,
+    ground: Ground,
     scenario: Scenario,
     draft: Draft,
     findings: Vec<Diagnostic>,
     outline: OnceCell<Outline>,
     habits: Habits,
-    undo: Vec<Splice>,
-    redo: Vec<Splice>,
+    undo: Vec<Splices>,
+    redo: Vec<Splices>,
+    /// What has been done to the text since `take_changes`.
+    changes: Vec<Splices>,
 }
 
-/// A change to the text: `length` bytes at `start` give way to `text`.
-struct Splice {
-    start: usize,
-    length: usize,
-    text: String,
-}
-
-impl Splice {
-    fn between(from: &str, to: &str) -> Self {
-        let shared = |(a, b): (char, char)| (a == b).then_some(a.len_utf8());
-        let start: usize = from.chars().zip(to.chars()).map_while(shared).sum();
-        let (from, to) = (&from[start..], &to[start..]);
-        let tail: usize = from.chars().rev().zip(to.chars().rev()).map_while(shared).sum();
-        Self { start, length: from.len() - tail, text: to[..to.len() - tail].to_owned() }
-    }
-
-    fn applied_to(&self, text: &str) -> String {
-        [&text[..self.start], &self.text, &text[self.start + self.length..]].concat()
+fn read(
+    source: &Source,
+    was: Option<(&Ground, &Splices)>,
+) -> Result<(Scenario, Ground, Vec<Diagnostic>), Box<Diagnostic>> {
+    let (mut reading, ground) = read_to_edit(source, was);
+    match reading.scenario.zip(ground) {
+        Some((scenario, ground)) => Ok((scenario, ground, reading.findings)),
+        None => Err(reading.findings.remove(0).into()),
     }
 }
 
 impl Document {
     /// Fails with the first error, unless the map is merely unfinished.
     pub fn open(source: Source) -> Result<Self, Box<Diagnostic>> {
-        let mut document = Self::of(source)?;
-        document.learn_habits();
-        Ok(document)
+        let (scenario, ground, findings) = read(&source, None)?;
+        let (draft, habits) = (Draft::of(&scenario), Habits::of(&source));
+        let (outline, undo, redo, changes) = Default::default();
+        Ok(Self { source, ground, scenario, draft, findings, outline, habits, undo, redo, changes })
     }
 
     /// Takes the text as it now is for the way that its author likes it.
     pub fn learn_habits(&mut self) {
         self.habits = Habits::of(&self.source);
-    }
-
-    fn of(source: Source) -> Result<Self, Box<Diagnostic>> {
-        let reading = read_unfinished(&source);
-        let mut findings = reading.findings;
-        let Some(scenario) = reading.scenario else { return Err(findings.remove(0).into()) };
-        let (draft, (outline, habits, undo, redo)) = (Draft::of(&scenario), Default::default());
-        Ok(Self { source, scenario, draft, findings, outline, habits, undo, redo })
     }
 
     pub fn blank(file_name: &str) -> Self {
@@ -81,7 +67,7 @@ impl Document {
     }
 
     pub fn outline(&self) -> &Outline {
-        self.outline.get_or_init(|| Outline::of(self.source.text.clone()))
+        self.outline.get_or_init(|| Outline::beside(self.source.text.clone(), &self.ground))
     }
 
     pub(super) fn habits(&self) -> &Habits {
@@ -94,14 +80,18 @@ impl Document {
 
     /// Makes the map say what `draft` says, as one step to undo. A refusal changes nothing.
     pub fn change_to(&mut self, draft: &Draft) -> Result<(), EditError> {
-        let text = draft.written_with(&self.habits, &self.source, &self.draft);
-        Ok(self.replace(&text.ok_or(EditError::Unwritable)?)?)
+        let splices = draft.splices(&self.habits, &self.source, &self.ground, &self.draft);
+        Ok(self.take_new_step(splices.ok_or(EditError::Unwritable)?)?)
     }
 
     /// Takes a whole new text, as one step to undo.
     pub fn replace(&mut self, text: &str) -> Result<(), Box<Diagnostic>> {
-        if text != self.source.text {
-            let back = self.read(text)?;
+        self.take_new_step(Splices::between(&self.source.text, &Source::new("", text).text))
+    }
+
+    fn take_new_step(&mut self, splices: Splices) -> Result<(), Box<Diagnostic>> {
+        if splices.all().iter().any(|(range, new)| self.source.text[range.clone()] != *new) {
+            let back = self.apply(splices)?;
             self.undo.push(back);
             self.redo.clear();
         }
@@ -109,16 +99,21 @@ impl Document {
     }
 
     /// Returns the way back.
-    fn read(&mut self, text: &str) -> Result<Splice, Box<Diagnostic>> {
-        let new = Self::of(Source::new(&self.source.name, text))?;
-        let back = Splice::between(&new.source.text, &self.source.text);
-        let (undo, redo) = (std::mem::take(&mut self.undo), std::mem::take(&mut self.redo));
-        *self = Self { undo, redo, habits: std::mem::take(&mut self.habits), ..new };
+    fn apply(&mut self, splices: Splices) -> Result<Splices, Box<Diagnostic>> {
+        let text = splices.applied_to(&self.source.text);
+        let source = Source { name: self.source.name.clone(), text };
+        (self.scenario, self.ground, self.findings) =
+            read(&source, Some((&self.ground, &splices)))?;
+        let back = splices.inverse(&self.source.text);
+        (self.source, self.draft, self.outline) =
+            (source, Draft::of(&self.scenario), OnceCell::new());
+        self.changes.push(splices);
         Ok(back)
     }
 
-    fn take_step(&mut self, step: Option<Splice>) -> Option<Splice> {
-        self.read(&step?.applied_to(&self.source.text)).ok()
+    /// What has been done to the text since this was last asked.
+    pub fn take_changes(&mut self) -> Vec<Splices> {
+        std::mem::take(&mut self.changes)
     }
 
     pub fn can_undo(&self) -> bool {
@@ -130,16 +125,12 @@ impl Document {
     }
 
     pub fn undo(&mut self) {
-        let step = self.undo.pop();
-        if let Some(forward) = self.take_step(step) {
-            self.redo.push(forward);
-        }
+        let forward = self.undo.pop().and_then(|step| self.apply(step).ok());
+        self.redo.extend(forward);
     }
 
     pub fn redo(&mut self) {
-        let step = self.redo.pop();
-        if let Some(back) = self.take_step(step) {
-            self.undo.push(back);
-        }
+        let back = self.redo.pop().and_then(|step| self.apply(step).ok());
+        self.undo.extend(back);
     }
 }

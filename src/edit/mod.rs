@@ -16,6 +16,8 @@ mod paint;
 mod region;
 #[cfg(test)]
 mod region_tests;
+#[cfg(test)]
+mod rereading_tests;
 mod resize;
 mod symmetry;
 #[cfg(test)]

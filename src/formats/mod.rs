@@ -24,11 +24,13 @@ pub use self::map::board::WIDEST;
 #[cfg(test)]
 pub use self::map::classes::MOST_CLASSES;
 pub use self::map::draft::{Draft, DraftSide, DraftUnit, USUAL_SQUAD, place as place_text};
+pub use self::map::ground::Ground;
 pub use self::map::habits::Habits;
-pub use self::map::read::{Reading, read_accepted, read_map, read_unfinished};
+pub use self::map::read::{Reading, read_accepted, read_map, read_to_edit, read_unfinished};
 pub use self::map::resize::{resized, without_lost_places};
 pub use self::map::sides::USUAL_NAMES;
 pub use self::ron::reader::{Node, Reader};
+pub use self::ron::splices::Splices;
 pub use self::ron::write::{block as block_text, text as quoted_text};
 pub use self::source::{Encoding, LARGEST_FILE, OpenError, Opener, Source};
 pub use self::versioned::RecordError;

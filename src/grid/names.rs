@@ -73,6 +73,15 @@ impl Part {
         }
     }
 
+    /// Whether any of its faces passes a test.
+    pub(crate) fn touches_any(self, test: impl Fn(Face) -> bool) -> bool {
+        match self {
+            Part::Face(face) => test(face),
+            Part::Edge(edge) => edge.joins().into_iter().any(test),
+            Part::Vertex(vertex) => vertex.touches().into_iter().any(test),
+        }
+    }
+
     pub(crate) fn noun(self) -> &'static str {
         match self {
             Part::Face(_) => "face",

@@ -5,7 +5,7 @@ use super::error::Error;
 use super::pending::Storage;
 use super::slot::Slot;
 use super::unsaved_map::{Unsaved, Whereabouts};
-use crate::formats::Source;
+use crate::formats::{Source, Splices};
 
 impl Storage {
     pub fn map(&self, name: &str) -> Result<Source, Error> {
@@ -23,6 +23,11 @@ impl Storage {
         }
         let is_of_place = |it: &Entry| self.open_draft(it).is_ok_and(|work| work.place == *place);
         self.list(FileKind::Drafts).0.into_iter().find(is_of_place)
+    }
+
+    /// Adds changes to the long text that a slot holds. If it returns `false`, keep the whole instead.
+    pub fn add_to_draft(&mut self, slot: &mut Slot, changes: &[Splices]) -> bool {
+        self.add(slot, FileKind::Drafts, &String::from_iter(changes.iter().map(Unsaved::addition)))
     }
 
     pub fn keep_draft(&mut self, slot: &mut Slot, map: &str, work: &Unsaved) {

@@ -71,7 +71,7 @@ impl Storage {
 
     /// Adds to the long text that a slot holds. If it returns `false`, `keep` the whole instead.
     pub(super) fn add(&mut self, slot: &mut Slot, kind: FileKind, addition: &str) -> bool {
-        if !slot.is_long || !self.is_written(slot) {
+        if !slot.is_long || addition.len() > LONGEST_REWRITTEN || !self.is_written(slot) {
             return false;
         }
         self.catch_up(slot, kind);

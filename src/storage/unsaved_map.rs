@@ -1,9 +1,11 @@
 //! A map's unsaved changes, put by so that they outlive a crash or a closed tab.
 
+use std::ops::Range;
+
 use serde::{Deserialize, Serialize};
 
-use crate::formats::Encoding;
 use crate::formats::versioned::{self, RecordError};
+use crate::formats::{Encoding, Splices};
 
 const VERSION: u32 = 2;
 
@@ -57,6 +59,28 @@ impl Unsaved {
     }
 
     pub fn from_text(text: &str) -> Result<Self, RecordError> {
-        versioned::read(text, VERSION)
+        let (text, additions) = versioned::split_additions(text);
+        let mut work: Self = versioned::read(text, VERSION)?;
+        let damaged = || RecordError::Damaged("a change does not fit its text".to_owned());
+        for line in additions {
+            let splices: Vec<(usize, usize, String)> =
+                ron::from_str(line).map_err(|_| damaged())?;
+            for (start, end, new) in splices.into_iter().rev() {
+                work.text.get(start..end).ok_or_else(damaged)?;
+                work.text.replace_range(start..end, &new);
+            }
+        }
+        Ok(work)
+    }
+
+    /// What to add to the stored work, when its text has been changed so.
+    pub fn addition(splices: &Splices) -> String {
+        let splice = |(range, new): &(Range<usize>, String)| {
+            format!("({},{},{})", range.start, range.end, versioned::write(new).trim_end())
+        };
+        versioned::addition(&format!(
+            "[{}]",
+            Vec::from_iter(splices.all().iter().map(splice)).join(",")
+        ))
     }
 }

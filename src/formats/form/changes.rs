@@ -7,7 +7,7 @@ use super::outline::Outline;
 use super::shape::{Need, Shape};
 use crate::formats::ron::patch::Patch;
 use crate::formats::ron::reader::Node;
-use crate::formats::ron::syntax::{parse_entries, parse_tuple, skip_comments};
+use crate::formats::ron::syntax::{parse_entries, parse_tuple, skip_comments, trimmed};
 use crate::formats::ron::write;
 use crate::sorting::Sorting;
 
@@ -30,10 +30,13 @@ impl Outline {
     /// The last value in an item's brackets that is not `gone`. It may be one that no form holds.
     fn last_in(&self, holder: &Item, gone: &[Range<usize>]) -> Option<Node<'_>> {
         let (body, patch) = (self.brackets(holder)?.0, Patch::new(&self.text));
-        let named = parse_entries(body, false).map(|all| all.into_iter().map(|it| it.1).collect());
-        let values = named.or_else(|| parse_tuple(body)).or_else(|| ron::from_str(body).ok())?;
+        let nodes = |raws: Vec<_>| Vec::from_iter(raws.into_iter().map(Node::exactly));
+        let values = match parse_entries(body, false) {
+            Some(named) => named.into_iter().map(|it| Node(trimmed(it.1, &[]))).collect(),
+            None => nodes(parse_tuple(body).or_else(|| ron::from_str(body).ok())?),
+        };
         let stays = |node: &Node<'_>| !gone.iter().any(|it| it.contains(&patch.offset(node.0)));
-        values.into_iter().map(Node::exactly).rfind(stays)
+        values.into_iter().rfind(stays)
     }
 
     /// Whether nothing is written after an item in its brackets.

@@ -3,8 +3,9 @@
 use std::ops::Range;
 
 use super::shape::{Field, Form, Need, Role, Shape};
+use crate::formats::ron::abridged::Skips;
 use crate::formats::ron::reader::Node;
-use crate::formats::ron::syntax::{parse_entries, parse_integer, parse_tuple};
+use crate::formats::ron::syntax::{parse_entries_skipping, parse_integer, parse_tuple, trimmed};
 use crate::grid::Part;
 
 /// Which child to take at each step down from the map.
@@ -41,9 +42,9 @@ pub(super) struct Spans {
     pub value: Range<usize>,
 }
 
-/// Text that values are read from. Only a map's own has places worth keeping.
+/// Text that values are read from, and what of it need not be. Only a map's own has places worth keeping.
 #[derive(Clone, Copy)]
-pub(super) struct Origin<'a>(pub Option<&'a str>);
+pub(super) struct Origin<'a>(pub Option<&'a str>, pub Skips<'a, 'a>);
 
 impl Origin<'_> {
     fn span(self, slice: &str) -> Option<Range<usize>> {
@@ -96,7 +97,7 @@ impl Item {
 
     /// Gives a field that is left out the value that it then has.
     pub(super) fn imply(&mut self, ron: &str) {
-        let implied = Self::read(self.field, self.path.clone(), Node(ron), Origin(None));
+        let implied = Self::read(self.field, self.path.clone(), Node(ron), Origin(None, &[]));
         *self = Self { spans: self.spans.take(), ..implied };
     }
 
@@ -146,7 +147,7 @@ impl Item {
 
     fn read_fields(&mut self, form: &'static Form, node: Node<'_>, origin: Origin<'_>) {
         let body = node.split_word().1.0;
-        let named = parse_entries(body, false);
+        let named = parse_entries_skipping(body, false, origin.1);
         // With no key there is one value, but a place needs no brackets of its own.
         let bare = match parse_tuple(body).filter(|_| named.is_none()).as_deref() {
             Some(&[only]) => Some(Node::exactly(only)),
@@ -155,7 +156,8 @@ impl Item {
         };
         for (index, field) in form.fields.iter().enumerate() {
             let entry = named.iter().flatten().find(|it| it.0.eq_ignore_ascii_case(field.key));
-            let Some(node) = entry.map(|it| Node::exactly(it.1)).or(bare.filter(|_| index == 0))
+            let Some(node) =
+                entry.map(|it| Node(trimmed(it.1, &[]))).or(bare.filter(|_| index == 0))
             else {
                 self.children.push(Self::left_out(field, self.below(index)));
                 continue;
@@ -163,7 +165,7 @@ impl Item {
             let mut child = Self::read(field, self.below(index), node, origin);
             if let (Some((key, raw)), Some(spans), Some(text)) = (entry, &mut child.spans, origin.0)
             {
-                let lead = origin.span(raw.get_ron()).map_or("", |it| &text[..it.start]);
+                let lead = origin.span(raw).map_or("", |it| &text[..it.start]);
                 spans.entry.start = lead.rfind(key).unwrap_or(spans.entry.start);
             }
             self.children.push(child);

@@ -7,6 +7,8 @@ use super::map::MAP;
 use super::shape::{Role, Shape, Subject};
 use crate::formats::diagnostics::Diagnostic;
 use crate::formats::map::classes::{read_class_file, read_classes, stock_classes};
+use crate::formats::map::ground::Ground;
+use crate::formats::map::plain::plain_lines;
 use crate::formats::map::sides::USUAL_NAMES;
 use crate::formats::ron::reader::{Node, Reader};
 use crate::formats::ron::syntax::skip_comments;
@@ -62,7 +64,17 @@ fn class_field(class: &Class, key: &str) -> Option<String> {
 impl Outline {
     /// What cannot be made out is as if it were left out.
     pub fn of(text: String) -> Self {
-        let root = Item::read(&MAP, Vec::new(), Node(skip_comments(&text)), Origin(Some(&text)));
+        Self::skipping(text, &plain_lines)
+    }
+
+    /// The same, for a text whose board has been read already.
+    pub fn beside(text: String, ground: &Ground) -> Self {
+        Self::skipping(text, &|text| ground.skips(text))
+    }
+
+    fn skipping(text: String, skips: &dyn Fn(&str) -> Vec<&str>) -> Self {
+        let (node, skips) = (Node(skip_comments(&text)), skips(&text));
+        let root = Item::read(&MAP, Vec::new(), node, Origin(Some(&text), &skips));
         let mut classes = STOCK.clone();
         if let Some(list) = root.child("classes").filter(|list| !list.children.is_empty()) {
             let source = Source::new("", &list.ron);

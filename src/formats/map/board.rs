@@ -1,8 +1,11 @@
-//! The parts of a map file that make its board: terrain, heights, edges and vertices.
+//! The rows, entries and places that a map file makes its board of.
 
+use std::sync::LazyLock;
+
+use super::plain::plain_entry;
 use crate::board::{Board, EdgeKind, Terrain, VertexKind, Walker};
 use crate::formats::diagnostics::quoted;
-use crate::formats::ron::reader::{Fields, Node, Reader};
+use crate::formats::ron::reader::{Node, Reader};
 use crate::grid::{CORNER_NAMES, Edge, Extent, Face, Part, SIDE_NAMES, Vertex};
 use crate::model::Kind;
 
@@ -15,156 +18,60 @@ pub struct Row<'a> {
     pub symbols: Vec<(char, Node<'a>)>,
 }
 
-/// A board, and where each of its edges and vertices was written.
-pub struct PlacedBoard<'a> {
-    pub board: Board,
-    pub features: Vec<(Part, Node<'a>)>,
-}
-
-pub fn read_board<'a>(reader: &mut Reader<'a>, map: &Fields<'a>) -> Option<PlacedBoard<'a>> {
-    let terrain_node = reader.require(map, "terrain")?;
-    let terrain = read_rows(reader, terrain_node)?;
-    let Some(width) = commonest_width(&terrain) else {
-        return reader.fail(terrain_node, "the terrain has no rows");
-    };
-    let mut board = Board::new(Extent::new(width as u16, terrain.len() as u16));
-    fill(reader, &mut board, &terrain, |board, face, symbol| {
-        let known = Terrain::ALL.into_iter().find(|it| it.symbol() == symbol.to_ascii_lowercase());
-        known.map(|terrain| board.set_terrain(face, terrain)).ok_or_else(|| {
-            let legend = Terrain::ALL.map(|it| format!("`{}` {}", it.symbol(), it.name()));
-            format!("unknown terrain `{symbol}`; expected one of {}", legend.join(", "))
-        })
-    });
-    if let Some(node) = map.get("heights")
-        && let Some(heights) = read_rows(reader, node)
-        && !heights.is_empty()
-    {
-        if heights.len() != terrain.len() {
-            let (found, wanted) = (heights.len(), terrain.len());
-            reader
-                .error(node, format!("there are {found} rows of heights, but {wanted} of terrain"));
-        }
-        fill(reader, &mut board, &heights, |board, face, symbol| {
-            let level = symbol.to_digit(10).map(|level| board.set_height(face, level as u8));
-            level.ok_or_else(|| format!("`{symbol}` is not a height; expected a digit from 0 to 9"))
-        });
-    }
-    let mut placed = PlacedBoard { board, features: Vec::new() };
-    for item in reader.items(map.get("edges")) {
-        placed.read_edge(reader, item);
-    }
-    for item in reader.items(map.get("vertices")) {
-        placed.read_vertex(reader, item);
-    }
-    Some(placed)
-}
-
 /// The rows that are not blank, north first.
 pub fn read_rows<'a>(reader: &mut Reader<'a>, list: Node<'a>) -> Option<Vec<Row<'a>>> {
     let errors = reader.errors();
     let mut rows = Vec::new();
     for node in reader.items(Some(list)) {
-        let Some(text) = reader.text(node) else { continue };
-        // With escapes in it, a row no longer lines up with the file, so the whole row is blamed.
-        let literal = node.0.get(1..=text.len()).filter(|&literal| literal == text);
-        let place = |at: usize, symbol: char| {
-            literal.map_or(node, |literal| Node(&literal[at..at + symbol.len_utf8()]))
+        let Some(row) = read_row(reader, node).filter(|row| !row.symbols.is_empty()) else {
+            continue;
         };
-        let symbols = text.char_indices().filter(|&(_, c)| !c.is_whitespace() && c != ',');
-        let symbols: Vec<_> = symbols.take(WIDEST + 1).map(|(at, c)| (c, place(at, c))).collect();
-        if symbols.len() > WIDEST || (rows.len() == WIDEST && !symbols.is_empty()) {
+        if row.symbols.len() > WIDEST || rows.len() == WIDEST {
             return reader.fail(
                 node,
                 format!("the map is larger than the limit of {WIDEST}×{WIDEST} faces"),
             );
         }
-        if !symbols.is_empty() {
-            rows.push(Row { node, symbols });
-        }
+        rows.push(row);
     }
     (reader.errors() == errors).then_some(rows)
 }
 
-/// So that the one odd row is blamed, even if it comes first.
-fn commonest_width(rows: &[Row<'_>]) -> Option<usize> {
-    let widths = || rows.iter().map(|row| row.symbols.len());
-    widths().rev().max_by_key(|&width| widths().filter(|&other| other == width).count())
+pub fn read_row<'a>(reader: &mut Reader<'a>, node: Node<'a>) -> Option<Row<'a>> {
+    let text = reader.text(node)?;
+    // With escapes in it, a row no longer lines up with the file, so the whole row is blamed.
+    let literal = node.0.get(1..=text.len()).filter(|&literal| literal == text);
+    let place = |at: usize, symbol: char| {
+        literal.map_or(node, |literal| Node(&literal[at..at + symbol.len_utf8()]))
+    };
+    let symbols = text.char_indices().filter(|&(_, c)| !c.is_whitespace() && c != ',');
+    let symbols = symbols.take(WIDEST + 1).map(|(at, c)| (c, place(at, c))).collect();
+    Some(Row { node, symbols })
 }
 
-fn fill<'a>(
-    reader: &mut Reader<'a>,
-    board: &mut Board,
-    rows: &[Row<'a>],
-    store: impl Fn(&mut Board, Face, char) -> Result<bool, String>,
-) {
-    let width = usize::from(board.extent().width);
-    for (y, row) in rows.iter().rev().enumerate().rev() {
-        if row.symbols.len() != width {
-            let found = row.symbols.len();
-            reader.error(
-                row.node,
-                format!("this row has {found} symbols, but the map is {width} wide"),
-            );
-        }
-        for (x, &(symbol, node)) in row.symbols.iter().enumerate() {
-            if let Err(cause) = store(board, Face::new(x as i32, y as i32), symbol) {
-                reader.error(node, cause);
-            }
-        }
-    }
+pub fn store_terrain(board: &mut Board, face: Face, symbol: char) -> Result<bool, String> {
+    let known = Terrain::ALL.into_iter().find(|it| it.symbol() == symbol.to_ascii_lowercase());
+    known.map(|terrain| board.set_terrain(face, terrain)).ok_or_else(|| {
+        let legend = Terrain::ALL.map(|it| format!("`{}` {}", it.symbol(), it.name()));
+        format!("unknown terrain `{symbol}`; expected one of {}", legend.join(", "))
+    })
 }
 
-impl<'a> PlacedBoard<'a> {
-    fn read_edge(&mut self, reader: &mut Reader<'a>, item: Node<'a>) -> Option<()> {
-        let (at, (edge, kind)) = read_edge_entry(reader, item)?;
-        let held = self.board.edge(edge).map(EdgeKind::name);
-        self.claim(reader, at, Part::Edge(edge), held, kind.name())?;
-        self.board.set_edge(edge, Some(kind)).then_some(())
-    }
-
-    fn read_vertex(&mut self, reader: &mut Reader<'a>, item: Node<'a>) -> Option<()> {
-        let (at, (vertex, kind)) = read_vertex_entry(reader, item)?;
-        let held = self.board.vertex(vertex).map(VertexKind::name);
-        self.claim(reader, at, Part::Vertex(vertex), held, kind.name())?;
-        self.board.set_vertex(vertex, Some(kind)).then_some(())
-    }
-
-    /// Succeeds if the part is on the board and holds nothing yet.
-    fn claim(
-        &mut self,
-        reader: &mut Reader<'a>,
-        at: Node<'a>,
-        part: Part,
-        held: Option<&str>,
-        new: &str,
-    ) -> Option<()> {
-        require_on_board(reader, at, part, &self.board)?;
-        let noun = part.noun();
-        match held {
-            Some(held) if held == new => {
-                reader.warn(at, Some(part), format!("the {new} on {noun} ({part}) is listed twice"))
-            }
-            Some(held) => {
-                reader.error(at, format!("{noun} ({part}) is given two things: {held} and {new}"))
-            }
-            None => self.features.push((part, at)),
-        }
-        held.is_none().then_some(())
-    }
+pub fn store_height(board: &mut Board, face: Face, symbol: char) -> Result<bool, String> {
+    let level = symbol.to_digit(10).map(|level| board.set_height(face, level as u8));
+    level.ok_or_else(|| format!("`{symbol}` is not a height; expected a digit from 0 to 9"))
 }
+
+static EDGE_KINDS: LazyLock<Vec<(&str, EdgeKind)>> = LazyLock::new(EdgeKind::placeable);
+static VERTEX_KINDS: LazyLock<Vec<(&str, VertexKind)>> = LazyLock::new(VertexKind::placeable);
 
 /// An item of `edges`, after where its place is written.
 pub fn read_edge_entry<'a>(
     reader: &mut Reader<'a>,
     item: Node<'a>,
 ) -> Option<(Node<'a>, (Edge, EdgeKind))> {
-    let (at, face, side, kind) = read_feature(
-        reader,
-        item,
-        "Edge",
-        ("side", &SIDE_NAMES),
-        ("edge kind", &EdgeKind::placeable()),
-    )?;
+    let (at, face, side, kind) =
+        read_feature(reader, item, "Edge", ("side", &SIDE_NAMES), ("edge kind", &EDGE_KINDS))?;
     Some((at, (face.borders()[side], kind)))
 }
 
@@ -177,7 +84,7 @@ pub fn read_vertex_entry<'a>(
         item,
         "Vertex",
         ("corner", &CORNER_NAMES),
-        ("vertex kind", &VertexKind::placeable()),
+        ("vertex kind", &VERTEX_KINDS),
     )?;
     Some((at, (face.corners()[corner], kind)))
 }
@@ -192,6 +99,13 @@ fn read_feature<'a, K: Copy>(
     places: Words<'_, usize>,
     (kind_noun, kinds): Words<'_, K>,
 ) -> Option<(Node<'a>, Face, usize, K)> {
+    if let Some(plain) = plain_entry(item.0)
+        && let Some(&(_, index)) = places.1.iter().find(|it| it.0 == plain.name)
+        && let Some(&(_, kind)) = kinds.iter().find(|it| it.0 == plain.kind)
+    {
+        let face = read_coordinates(reader, Node(plain.x), Node(plain.y))?;
+        return Some((Node(plain.at), face, index, kind));
+    }
     let fields = reader.named_fields(item, name, &["at", "kind"])?;
     let kind =
         reader.require(&fields, "kind").and_then(|node| reader.choice(node, kind_noun, kinds));
@@ -233,14 +147,14 @@ pub fn read_corner<'a>(reader: &mut Reader<'a>, node: Node<'a>, board: &Board) -
     require_on_board(reader, node, Part::Vertex(vertex), board).map(|()| vertex)
 }
 
-fn require_on_board<'a>(
+pub fn require_on_board<'a>(
     reader: &mut Reader<'a>,
     at: Node<'a>,
     part: Part,
     board: &Board,
 ) -> Option<()> {
     let extent = board.extent();
-    if !part.faces().into_iter().any(|face| extent.contains(face)) {
+    if !part.touches_any(|face| extent.contains(face)) {
         return reader
             .fail(at, off_board(&format!("the {} {}", part.noun(), quoted(at.0)), extent));
     }

@@ -1,6 +1,6 @@
 //! Warnings about a map that reads well but would spoil a battle.
 
-use super::board::PlacedBoard;
+use super::ground::Ground;
 use super::lint_orders::OrdersCheck;
 use super::prospects::Prospects;
 use super::readiness::objectives_of;
@@ -17,7 +17,7 @@ const NO_YARD: &str = "no ground is closed in or nearly so; wall in 3 to 19 hexe
 pub fn warn<'a>(
     reader: &mut Reader<'a>,
     map: Node<'a>,
-    placed: &PlacedBoard<'a>,
+    ground: &Ground,
     prospects: &Prospects<'a, '_>,
     classes: &[Class],
 ) {
@@ -25,8 +25,8 @@ pub fn warn<'a>(
     if forces.sides.len() < 2 {
         reader.warn(map, None, UNPLAYABLE);
     }
-    warn_of_features(reader, placed, prospects);
-    OrdersCheck::new(&placed.board, prospects, classes).check_all(reader);
+    warn_of_features(reader, ground, prospects);
+    OrdersCheck::new(&ground.board, prospects, classes).check_all(reader);
     if forces.sides.len() < 2 {
         return;
     }
@@ -46,7 +46,7 @@ pub fn warn<'a>(
         let can_reach = prospects.walks_from(&homes);
         let can_stand = homes.iter().any(|&home| can_reach(home));
         for (objective, node) in objectives_of(side, forces, prospects.triggers) {
-            let yards = yards_for(objective, &placed.board, prospects);
+            let yards = yards_for(objective, &ground.board, prospects);
             if objective.spec().scores_yards && yards.is_empty() {
                 reader.warn(node, None, NO_YARD);
             }
@@ -113,15 +113,12 @@ fn cut_off(
     Some((what, Part::Face(face?)))
 }
 
-fn warn_of_features<'a>(
-    reader: &mut Reader<'a>,
-    PlacedBoard { board, features }: &PlacedBoard<'a>,
-    prospects: &Prospects<'a, '_>,
-) {
-    for &(part, node) in features {
-        let name = board.name_at(part);
-        if !part.faces().into_iter().any(|face| board.has(face)) {
-            reader.warn(node, Some(part), format!("the {name} at ({part}) touches only gaps"));
+fn warn_of_features<'a>(reader: &mut Reader<'a>, ground: &Ground, prospects: &Prospects<'a, '_>) {
+    let board = &*ground.board;
+    for (part, span) in ground.features() {
+        if !part.touches_any(|face| board.has(face)) {
+            let cause = format!("the {} at ({part}) touches only gaps", board.name_at(part));
+            reader.warn(reader.node_at(span), Some(part), cause);
         } else if let Part::Edge(edge) = part
             && let Some(kind) = board.edge(edge).filter(|kind| kind.spec().is_passage)
         {
@@ -131,11 +128,8 @@ fn warn_of_features<'a>(
                     || [a, b].iter().any(|&face| Walker::PLAIN.cost(board.terrain(face)).is_none())
             };
             if prospects.boards.iter().all(is_barred) {
-                reader.warn(
-                    node,
-                    Some(part),
-                    format!("nobody can walk through the {name} at ({part})"),
-                );
+                let cause = format!("nobody can walk through the {} at ({part})", kind.name());
+                reader.warn(reader.node_at(span), Some(part), cause);
             }
         }
     }

@@ -2,9 +2,11 @@
 
 use std::sync::Arc;
 
-use super::board::{check_footing, read_board};
+use super::board::check_footing;
 use super::challenge::read_challenge;
 use super::classes::{read_class_file, read_classes, stock_classes};
+use super::ground::Ground;
+use super::plain::plain_lines;
 use super::prompts::read_prompts;
 use super::props::read_props;
 use super::prospects::Prospects;
@@ -15,6 +17,7 @@ use super::{readiness, trigger_lint};
 use crate::formats::diagnostics::{Diagnostic, Errors, Severity};
 use crate::formats::map::lint;
 use crate::formats::ron::reader::{Fields, Node, Reader};
+use crate::formats::ron::splices::Splices;
 use crate::formats::source::Source;
 use crate::grid::Face;
 use crate::model::{BattleConfig, Edition, Kind, Landscape, Scenario, TriggerAction};
@@ -69,7 +72,7 @@ impl Reading {
 /// Reads a map that builds on the stock classes.
 pub fn read_map(map: &Source) -> Reading {
     let mut reader = Reader::new(map);
-    match read_scenario(&mut reader, &stock_classes()) {
+    match read_scenario(&mut reader, &stock_classes(), &mut None) {
         Ok(scenario) => Reading {
             scenario: scenario.filter(|_| reader.errors() == 0),
             findings: reader.finish(),
@@ -82,7 +85,7 @@ pub fn read_map(map: &Source) -> Reading {
 /// so a later release may add any flaw or warning without damaging a save.
 pub fn read_accepted(map: &Source, class_file: &Source) -> Result<Scenario, String> {
     let mut reader = Reader::new(map);
-    let scenario = read_scenario(&mut reader, class_file)
+    let scenario = read_scenario(&mut reader, class_file, &mut None)
         .map_err(|faults| Errors::among(&faults).headlines())?;
     scenario.ok_or_else(|| Errors::among(&reader.finish()).headlines())
 }
@@ -90,29 +93,53 @@ pub fn read_accepted(map: &Source, class_file: &Source) -> Result<Scenario, Stri
 /// Like `read_map`, but a map that is only unfinished, such as one with an empty side, has its
 /// scenario beside its errors. That is for showing and editing, never for playing.
 pub fn read_unfinished(map: &Source) -> Reading {
+    read_to_edit(map, None).0
+}
+
+/// The same, with its ground. Given the ground of an earlier text and the splices that made this
+/// one of it, the rows, edges and vertices that those left alone are not read again.
+pub fn read_to_edit(map: &Source, was: Option<(&Ground, &Splices)>) -> (Reading, Option<Ground>) {
+    let is_borne_out = |ground: &Ground| {
+        let mut reader = Reader::new(map);
+        fields_beside(&mut reader, ground).is_some_and(|fields| ground.is_of(&reader, &fields))
+    };
+    let mut ground = was.and_then(|(old, splices)| old.after(splices, map)).filter(is_borne_out);
     let mut reader = Reader::new(map);
-    let scenario = read_scenario(&mut reader, &stock_classes()).ok().flatten();
-    Reading { scenario, findings: reader.finish() }
+    let scenario = read_scenario(&mut reader, &stock_classes(), &mut ground).ok().flatten();
+    (Reading { scenario, findings: reader.finish() }, ground)
 }
 
 /// Every pair of coordinates in a map file, with the two numbers that give it.
 pub fn places_in(map: &Source) -> Vec<(Face, [Node<'_>; 2])> {
     let mut reader = Reader::new(map);
-    read_scenario(&mut reader, &stock_classes()).ok();
+    read_scenario(&mut reader, &stock_classes(), &mut None).ok();
     reader.places
 }
 
 pub fn map_fields<'a>(reader: &mut Reader<'a>) -> Option<Fields<'a>> {
+    reader.skips = plain_lines(reader.text_after(0));
     reader.document("Map", VERSION, &FIELDS)
 }
 
-/// Fails with the class file's errors; the map's own stay in the reader.
+/// The same, for a text whose ground is known.
+pub fn fields_beside<'a>(reader: &mut Reader<'a>, ground: &Ground) -> Option<Fields<'a>> {
+    reader.skips = ground.skips(reader.text_after(0));
+    reader.document("Map", VERSION, &FIELDS)
+}
+
+/// Fails with the class file's errors; the map's own stay in the reader. It reads the `ground`
+/// unless it is given one.
 pub fn read_scenario(
     reader: &mut Reader<'_>,
     class_file: &Source,
+    ground: &mut Option<Ground>,
 ) -> Result<Option<Scenario>, Vec<Diagnostic>> {
     let mut classes = read_class_file(class_file)?;
-    Ok(map_fields(reader).and_then(|fields| {
+    let fields = match ground {
+        Some(ground) => fields_beside(reader, ground),
+        None => map_fields(reader),
+    };
+    Ok(fields.and_then(|fields| {
         let name = reader.require(&fields, "name").and_then(|node| reader.text(node));
         let briefing =
             fields.get("briefing").and_then(|node| reader.text(node)).unwrap_or_default();
@@ -126,9 +153,10 @@ pub fn read_scenario(
             class.sight = class.sight.div_ceil(2);
         }
         let challenge = fields.get("challenge").and_then(|node| read_challenge(reader, node));
-        let placed = read_board(reader, &fields)?;
-        let props = Arc::new(read_props(reader, fields.get("props"), &placed.board));
-        let mut units = UnitReader::new(&placed.board, &classes);
+        let read = ground.take().or_else(|| Ground::read(reader, &fields))?;
+        let ground = &*ground.insert(read);
+        let props = Arc::new(read_props(reader, fields.get("props"), &ground.board));
+        let mut units = UnitReader::new(&ground.board, &classes);
         let mut forces = read_sides(reader, fields.get("sides"), &mut units, turn_limit);
         let (prompts, prompt_signs) = read_prompts(reader, fields.get("prompts"), &mut units);
         let triggers = read_triggers(reader, fields.get("triggers"), &mut units, &mut forces);
@@ -139,10 +167,10 @@ pub fn read_scenario(
         if !reader.has_only_flaws() {
             return None;
         }
-        readiness::check(reader, &placed.board, &forces, &triggers, turn_limit);
+        readiness::check(reader, &ground.board, &forces, &triggers, turn_limit);
         forces.check_teams(reader);
-        let prospects = Prospects::new(&placed.board, &forces, &triggers, &classes);
-        lint::warn(reader, fields.node, &placed, &prospects, &classes);
+        let prospects = Prospects::new(&ground.board, &forces, &triggers, &classes);
+        lint::warn(reader, fields.node, ground, &prospects, &classes);
         trigger_lint::warn(reader, &prospects, &prompt_signs);
         let numbered = (0..).zip(forces.all_units());
         let names = numbered.filter_map(|(id, unit)| Some((id, unit.name.clone()?))).collect();
@@ -164,7 +192,7 @@ pub fn read_scenario(
                 challenge,
                 prompts,
             }),
-            board: Arc::new(placed.board),
+            board: ground.board.clone(),
             placements: forces.units.iter().map(|unit| unit.placement).collect(),
             orders,
             reinforcements: (forces.reinforcements.iter())

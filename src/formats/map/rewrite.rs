@@ -1,31 +1,33 @@
 //! Writes a changed map over its old text, touching only what differs.
 
-use std::collections::BTreeMap;
 use std::mem::discriminant;
 
-use super::board::{read_edge_entry, read_footing, read_rows, read_vertex_entry};
+use super::board::{read_footing, read_row};
 use super::draft;
 use super::draft::{Draft, DraftSide, DraftUnit, Layer};
+use super::ground::{Ground, List};
 use super::habits::Habits;
 use super::props::read_prop_entry;
-use super::read::map_fields;
+use super::read::{fields_beside, map_fields};
 use super::sides::{SIDE_FIELDS, USUAL_NAMES};
 use super::units::UNIT_FIELDS;
 use crate::board::Board;
 use crate::formats::ron::patch::Patch;
 use crate::formats::ron::reader::{Fields, Node, Reader};
+use crate::formats::ron::splices::Splices;
 use crate::formats::ron::write;
 use crate::formats::source::Source;
 use crate::grid::{Face, Part};
-use crate::model::{Kind, Objective};
-use crate::sorting::Gathering;
+use crate::model::{Kind, Objective, Props};
+use crate::sorting::Sorting;
 
-/// A place, and the word for what a list puts there.
-type Entry = (Part, &'static str);
+/// An item of a list, its place, and the word for what it puts there.
+type Listed<'a> = (Node<'a>, Part, Option<&'static str>);
 
 struct Rewriter<'a> {
     old: &'a str,
     habits: &'a Habits,
+    ground: &'a Ground,
     reader: Reader<'a>,
     patch: Patch<'a>,
     map: Fields<'a>,
@@ -44,10 +46,23 @@ impl Draft {
 
     /// The same, in the ways of the text that `old` began as.
     pub fn written_with(&self, habits: &Habits, old: &Source, was: &Draft) -> Option<String> {
-        if was.board.extent() != self.board.extent() {
+        let mut reader = Reader::new(old);
+        let ground = map_fields(&mut reader).and_then(|map| Ground::read(&mut reader, &map))?;
+        Some(self.splices(habits, old, &ground, was)?.applied_to(&old.text))
+    }
+
+    /// The same, as the changes to a text whose ground is known.
+    pub fn splices(
+        &self,
+        habits: &Habits,
+        old: &Source,
+        ground: &Ground,
+        was: &Draft,
+    ) -> Option<Splices> {
+        if ground.board.extent() != self.board.extent() {
             return None;
         }
-        let mut rewriter = Rewriter::new(old, habits)?;
+        let mut rewriter = Rewriter::new(old, habits, ground)?;
         if self.name != was.name {
             rewriter.changes.push(("name", write::text(&self.name)));
         }
@@ -60,19 +75,18 @@ impl Draft {
         if self.landscape != was.landscape {
             rewriter.changes.push(("landscape", self.landscape.id().to_owned()));
         }
-        if self.board != was.board {
+        let mut changed = Vec::from_iter(ground.board.differences(&self.board));
+        if !changed.is_empty() {
+            changed.order_by(Ord::cmp);
             for layer in Layer::ALL {
-                rewriter.symbols(layer, &self.board);
+                rewriter.symbols(layer, &self.board, &changed);
             }
-            rewriter.features(&self.board);
+            rewriter.features(&self.board, &changed);
         }
         // A prop goes with what it dressed.
         let props = self.props.surviving(&was.board, &self.board);
         if props != was.props {
-            let wanted = props.iter().map(|(at, prop)| (at, prop.id())).gather();
-            rewriter.feature_list("props", wanted, &|reader, item| {
-                read_prop_entry(reader, item, &self.board).map(|(_, (at, prop))| (at, prop.id()))
-            });
+            rewriter.props(&was.props, &props, &self.board);
         }
         if self.sides != was.sides {
             rewriter.sides(&was.sides, self)?;
@@ -90,14 +104,15 @@ fn has_comments(text: &str) -> bool {
 }
 
 impl<'a> Rewriter<'a> {
-    fn new(old: &'a Source, habits: &'a Habits) -> Option<Self> {
-        let mut reader = Reader::new(old);
-        let map = map_fields(&mut reader)?;
-        let (old, patch) = (&old.text, Patch::new(&old.text));
-        Some(Self { old, habits, reader, patch, map, changes: Vec::new(), emptied: Vec::new() })
+    fn new(old: &'a Source, habits: &'a Habits, ground: &'a Ground) -> Option<Self> {
+        let (mut reader, mut patch) = (Reader::new(old), Patch::new(&old.text));
+        let map = fields_beside(&mut reader, ground)?;
+        patch.skips.clone_from(&reader.skips);
+        let (changes, emptied) = Default::default();
+        Some(Self { old: &old.text, habits, ground, reader, patch, map, changes, emptied })
     }
 
-    fn finish(mut self) -> String {
+    fn finish(mut self) -> Splices {
         if self.changes.is_empty() {
             for field in self.emptied {
                 let value = self.map.get(field);
@@ -107,17 +122,26 @@ impl<'a> Rewriter<'a> {
             }
         }
         self.patch.set_fields(&self.map, &self.changes);
-        self.patch.finish()
+        self.patch.into_splices()
     }
 
-    fn symbols(&mut self, layer: Layer, board: &Board) {
-        let list = self.map.get(layer.field());
-        let rows = list.and_then(|list| read_rows(&mut self.reader, list)).unwrap_or_default();
-        if rows.is_empty() && layer.is_needed(board) {
+    fn symbols(&mut self, layer: Layer, board: &Board, changed: &[Part]) {
+        let list = if layer == Layer::Terrain { List::Terrain } else { List::Heights };
+        let (rows, mut is_needed) = (self.ground.items(list), layer.is_needed(board));
+        if rows.is_empty() && is_needed {
             self.changes.push((layer.field(), layer.rows(board)));
         }
-        let (mut has_changed, mut is_needed) = (false, layer.is_needed(board));
-        for (row, y) in rows.iter().rev().zip(0..) {
+        // A layer that may go is read whole, since a height under a gap would keep it.
+        let mut is_touched = vec![!is_needed; usize::from(board.extent().height)];
+        for part in changed {
+            if let Part::Face(face) = part {
+                is_touched[face.y as usize] = true;
+            }
+        }
+        let mut has_changed = false;
+        for (item, y) in rows.iter().rev().zip(0..).filter(|it| is_touched[it.1 as usize]) {
+            let node = Node(&self.old[item.span()]);
+            let Some(row) = read_row(&mut self.reader, node) else { continue };
             let (mut symbols, mut is_rewritten) = (Vec::new(), false);
             for (&(written, node), x) in row.symbols.iter().zip(0..) {
                 let face = Face::new(x, y);
@@ -146,41 +170,63 @@ impl<'a> Rewriter<'a> {
         }
     }
 
-    fn features(&mut self, board: &Board) {
-        let edges = board.edges().map(|(at, kind)| (Part::Edge(at), kind.id()));
-        self.feature_list("edges", edges.gather(), &|reader, item| {
-            let (edge, kind) = read_edge_entry(reader, item)?.1;
-            Some((Part::Edge(edge), kind.id()))
-        });
-        let vertices = board.vertices().map(|(at, kind)| (Part::Vertex(at), kind.id()));
-        self.feature_list("vertices", vertices.gather(), &|reader, item| {
-            let (vertex, kind) = read_vertex_entry(reader, item)?.1;
-            Some((Part::Vertex(vertex), kind.id()))
+    fn features(&mut self, board: &Board, changed: &[Part]) {
+        let word = |board: &Board, part: Part| match part {
+            Part::Edge(edge) => board.edge(edge).map(Kind::id),
+            Part::Vertex(vertex) => board.vertex(vertex).map(Kind::id),
+            Part::Face(_) => None,
+        };
+        let (ground, old) = (self.ground, self.old);
+        for list in [List::Edges, List::Vertices] {
+            let own = changed.iter().copied().filter(|part| match part {
+                Part::Edge(_) => list == List::Edges,
+                Part::Vertex(_) => list == List::Vertices,
+                Part::Face(_) => false,
+            });
+            if own.clone().next().is_none() {
+                continue;
+            }
+            let added = Vec::from_iter(own.filter(|&part| word(&ground.board, part).is_none()));
+            let listed = &mut ground.items(list).iter().filter_map(|item| {
+                Some((Node(&old[item.span()]), item.part?, word(&ground.board, item.part?)))
+            });
+            self.feature_list(list.field(), listed, &added, &|part| word(board, part));
+        }
+    }
+
+    fn props(&mut self, old: &Props, new: &Props, board: &Board) {
+        let mut listed = Vec::new();
+        for item in self.reader.items(self.map.get("props")) {
+            let entry = read_prop_entry(&mut self.reader, item, board);
+            listed.extend(entry.map(|(_, (at, prop))| (item, at, Some(prop.id()))));
+        }
+        let added = Vec::from_iter(new.iter().map(|it| it.0).filter(|&at| old.get(at).is_none()));
+        self.feature_list("props", &mut listed.into_iter(), &added, &|at| {
+            new.get(at).map(Kind::id)
         });
     }
 
     fn feature_list(
         &mut self,
         field: &'static str,
-        wanted: BTreeMap<Part, &'static str>,
-        read: &dyn Fn(&mut Reader<'a>, Node<'a>) -> Option<Entry>,
+        listed: &mut dyn Iterator<Item = Listed<'a>>,
+        added: &[Part],
+        wanted: &dyn Fn(Part) -> Option<&'static str>,
     ) {
-        let (mut unlisted, mut last, mut removed) = (wanted.clone(), None, Vec::new());
-        for item in self.reader.items(self.map.get(field)) {
-            let Some((part, written)) = read(&mut self.reader, item) else { continue };
-            let Some(&kind) = wanted.get(&part) else {
+        let (mut last, mut removed) = (None, Vec::new());
+        for (item, part, written) in listed {
+            let Some(kind) = wanted(part) else {
                 removed.push(item);
                 continue;
             };
-            unlisted.remove(&part);
             last = Some(item);
-            if kind != written
+            if Some(kind) != written
                 && let Some(fields) = self.reader.fields(item, &["at", "kind"])
             {
                 self.patch.set_fields(&fields, &[("kind", kind.to_owned())]);
             }
         }
-        let added = unlisted.into_iter().map(|(part, kind)| draft::feature(part, kind));
+        let added = added.iter().filter_map(|&part| Some(draft::feature(part, wanted(part)?)));
         self.edit_list(field, last, &removed, &added.collect::<Vec<_>>());
     }
 

@@ -1,7 +1,9 @@
 //! RON as people type it: read with positions, and changed without disturbing comments.
 
+pub mod abridged;
 pub mod patch;
 pub mod reader;
+pub mod splices;
 pub mod syntax;
 mod syntax_errors;
 pub mod write;

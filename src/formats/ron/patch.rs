@@ -1,37 +1,42 @@
 //! Changes to the text of a RON document that leave its comments and the rest of it alone.
 
-use crate::sorting::Sorting;
 use std::ops::Range;
 
-use ron::value::RawValue;
-
 use super::reader::{Fields, Node};
-use super::syntax::skip_comments;
+use super::splices::Splices;
+use super::syntax::{skip_comments, trimmed};
 use super::write::{INDENT, block, indented};
+use crate::sorting::Sorting;
 
 pub struct Patch<'a> {
     text: &'a str,
+    /// What `ron` need not read of it.
+    pub skips: Vec<&'a str>,
     splices: Vec<(Range<usize>, String)>,
 }
 
 impl<'a> Patch<'a> {
     pub fn new(text: &'a str) -> Self {
-        Self { text, splices: Vec::new() }
+        Self { text, skips: Vec::new(), splices: Vec::new() }
     }
 
-    pub fn finish(mut self) -> String {
+    pub fn finish(self) -> String {
+        let text = self.text;
+        self.into_splices().applied_to(text)
+    }
+
+    pub fn into_splices(mut self) -> Splices {
         self.splices.order_by_key(|(range, _)| (range.start, range.end));
-        let (mut patched, mut done) = (String::with_capacity(self.text.len()), 0);
-        for (range, new) in &self.splices {
+        let (mut apart, mut done) = (Vec::new(), 0);
+        for (range, new) in self.splices {
             // It lies inside something that has gone.
             if range.start < done && range.end <= done {
                 continue;
             }
-            patched += &self.text[done..range.start.max(done)];
-            patched += new;
-            done = range.end.max(done);
+            apart.push((range.start.max(done)..range.end, new));
+            done = range.end;
         }
-        patched + &self.text[done..]
+        Splices(apart)
     }
 
     pub fn offset(&self, slice: &str) -> usize {
@@ -40,7 +45,7 @@ impl<'a> Patch<'a> {
 
     /// Where a value stands, without the space and comments after it.
     pub fn span(&self, node: Node<'_>) -> Range<usize> {
-        let exact = RawValue::from_ron(node.0).map_or(node.0, |raw| raw.trim().get_ron());
+        let exact = trimmed(node.0, &self.skips);
         self.offset(exact)..self.offset(exact) + exact.len()
     }
 

@@ -5,12 +5,16 @@
 //! bad one can be reported and passed over.
 
 use std::fmt::Display;
-use std::ops::RangeInclusive;
+use std::ops::{Range, RangeInclusive};
 
 use ron::value::RawValue;
 use serde::de::IgnoredAny;
 
-use super::syntax::{Entries, parse_entries, parse_integer, parse_tuple, skip_comments};
+use super::abridged::Abridged;
+use super::syntax::{
+    Entries, parse_entries, parse_entries_skipping, parse_integer, parse_items, parse_tuple,
+    skip_comments,
+};
 use super::syntax_errors::describe_error;
 use crate::formats::diagnostics::{Diagnostic, Severity, quoted, suggestion};
 use crate::formats::source::Source;
@@ -39,6 +43,9 @@ pub struct Fields<'a> {
 
 pub struct Reader<'a> {
     source: &'a Source,
+    /// What `ron` need not read of it. Where these are lines of a list, each is one item, and so is
+    /// the line before them.
+    pub skips: Vec<&'a str>,
     findings: Vec<Diagnostic>,
     errors: usize,
     warnings: usize,
@@ -116,6 +123,7 @@ impl<'a> Reader<'a> {
         let (findings, places, without_footing) = Default::default();
         Self {
             source,
+            skips: Vec::new(),
             findings,
             errors: 0,
             warnings: 0,
@@ -129,6 +137,15 @@ impl<'a> Reader<'a> {
 
     pub fn errors(&self) -> usize {
         self.errors
+    }
+
+    /// How many errors and warnings there have been.
+    pub fn findings(&self) -> usize {
+        self.errors + self.warnings
+    }
+
+    pub fn node_at(&self, span: Range<usize>) -> Node<'a> {
+        Node(&self.source.text[span])
     }
 
     pub fn has_only_flaws(&self) -> bool {
@@ -145,7 +162,7 @@ impl<'a> Reader<'a> {
         self.findings
     }
 
-    fn offset(&self, node: Node<'_>) -> usize {
+    pub fn offset(&self, node: Node<'_>) -> usize {
         node.0.as_ptr().addr() - self.source.text.as_ptr().addr()
     }
 
@@ -202,7 +219,7 @@ impl<'a> Reader<'a> {
         }
         let (word, body) = root.split_word();
         // A file that reads as fields is sound, which spares a large one a pass.
-        let parsed = parse_entries(body.0, true);
+        let parsed = parse_entries_skipping(body.0, true, &self.skips);
         if let Some(Err(error)) = parsed.is_none().then(|| ron::from_str::<IgnoredAny>(text)) {
             let (place, cause) = describe_error(text, &error);
             return self.fail(Node(place), cause);
@@ -296,10 +313,10 @@ impl<'a> Reader<'a> {
                 format!("expected fields in round brackets: ({})", example.join(", ")),
             );
         };
-        let locate = |(key, value): (String, &'a RawValue)| {
-            let lead = &body.0[..self.offset(Node(value.get_ron())) - self.offset(body)];
+        let locate = |(key, value): (String, &'a str)| {
+            let lead = &body.0[..self.offset(Node(value)) - self.offset(body)];
             let start = lead.rfind(&key).unwrap_or(lead.len());
-            (Node(&lead[start..lead.len().min(start + key.len())]), Node::of(value))
+            (Node(&lead[start..lead.len().min(start + key.len())]), Node(skip_comments(value)))
         };
         Some(entries.into_iter().map(locate).collect())
     }
@@ -347,10 +364,25 @@ impl<'a> Reader<'a> {
     /// The items of a list. A list that was left out has none.
     pub fn items(&mut self, node: Option<Node<'a>>) -> Vec<Node<'a>> {
         let Some(node) = node else { return Vec::new() };
-        match ron::from_str::<Vec<&RawValue>>(node.0) {
-            Ok(items) => items.into_iter().map(Node::of).collect(),
-            Err(_) => self.fail(node, "expected a list in square brackets").unwrap_or_default(),
+        let items = match Abridged::of(node.0, &self.skips) {
+            Some(short) => parse_items(&short.text).map(|it| self.with_skipped(&short, &it)),
+            None => parse_items(node.0),
+        };
+        let items = items.or_else(|| self.fail(node, "expected a list in square brackets"));
+        items.unwrap_or_default().into_iter().map(Node).collect()
+    }
+
+    /// Lines that were skipped inside a comment or another item follow no item, and so stay out.
+    fn with_skipped(&self, short: &Abridged<'a>, items: &[&str]) -> Vec<&'a str> {
+        let mut all = Vec::new();
+        for item in items.iter().map(|item| short.original(item)) {
+            all.push(item);
+            let next_line = self.offset(Node(item)) + item.len() + ",\n".len();
+            let skip = self.skips.binary_search_by_key(&next_line, |it| self.offset(Node(it)));
+            let lines = skip.into_iter().flat_map(|index| self.skips[index].lines());
+            all.extend(lines.map(|line| line.trim_ascii_start().trim_end_matches(',')));
         }
+        all
     }
 
     /// Like `items`, for a list that may be only so long.

@@ -5,7 +5,10 @@ use std::fmt;
 use ron::value::RawValue;
 use serde::de::{Deserialize, Deserializer, MapAccess, SeqAccess, Visitor};
 
-pub type Entries<'a> = Vec<(String, &'a RawValue)>;
+use super::abridged::{Abridged, Skips};
+
+/// Each key, and its value with the space and comments round it.
+pub type Entries<'a> = Vec<(String, &'a str)>;
 
 pub fn skip_comments(text: &str) -> &str {
     let text = text.trim_ascii_start();
@@ -22,6 +25,31 @@ pub fn parse_entries(text: &str, is_whole: bool) -> Option<Entries<'_>> {
     let mut parser = ron::Deserializer::from_str(text).ok()?;
     let entries = parser.deserialize_struct("", &[], EntryVisitor).ok()?;
     (!is_whole || parser.end().is_ok()).then_some(entries)
+}
+
+/// The same, without reading the skips.
+pub fn parse_entries_skipping<'a>(
+    text: &'a str,
+    is_whole: bool,
+    skips: Skips<'_, '_>,
+) -> Option<Entries<'a>> {
+    let Some(short) = Abridged::of(text, skips) else { return parse_entries(text, is_whole) };
+    let entries = parse_entries(&short.text, is_whole)?;
+    Some(entries.into_iter().map(|(key, value)| (key, short.original(value))).collect())
+}
+
+/// The items of a list, each from its first letter.
+pub fn parse_items(text: &str) -> Option<Vec<&str>> {
+    let items: Vec<&RawValue> = ron::from_str(text).ok()?;
+    Some(items.into_iter().map(|item| skip_comments(item.get_ron())).collect())
+}
+
+/// A value without the space and comments on either side of it.
+pub fn trimmed<'a>(value: &'a str, skips: Skips<'_, '_>) -> &'a str {
+    match Abridged::of(value, skips) {
+        Some(short) => short.original(trimmed(&short.text, &[])),
+        None => RawValue::from_ron(value).map_or(value, |raw| raw.trim().get_ron()),
+    }
 }
 
 pub fn parse_tuple(text: &str) -> Option<Vec<&RawValue>> {
@@ -47,7 +75,8 @@ impl<'de> Visitor<'de> for EntryVisitor {
     }
 
     fn visit_map<A: MapAccess<'de>>(self, mut map: A) -> Result<Self::Value, A::Error> {
-        std::iter::from_fn(|| map.next_entry().transpose()).collect()
+        let entries = std::iter::from_fn(|| map.next_entry::<String, &RawValue>().transpose());
+        entries.map(|entry| entry.map(|(key, value)| (key, value.get_ron()))).collect()
     }
 }
 

@@ -19,7 +19,8 @@ const LONGEST_MAP_NAME: usize = 40;
 #[derive(Default)]
 pub struct Backup {
     slot: Slot,
-    text: Option<String>,
+    /// Whether it has had the text, but for the changes that the document has yet to give.
+    is_kept: bool,
     /// The name of the file that a browser was given, which a download gets again.
     upload: Option<String>,
 }
@@ -98,7 +99,7 @@ impl Editor {
             self.encoding = work.encoding();
         }
         let slot = Slot::continuing(Some(entry.clone()));
-        self.backup = Backup { slot, text: None, upload: work.upload };
+        self.backup = Backup { slot, is_kept: false, upload: work.upload };
         self.show_document(cx);
         Ok(())
     }
@@ -108,20 +109,24 @@ impl Editor {
     }
 
     pub(super) fn back_up(&mut self, cx: &mut Context) {
-        let text = &self.document.source().text;
+        let changes = self.document.take_changes();
         if self.is_saved() {
-            self.drop_backup(cx);
-        } else if self.backup.text.as_ref() != Some(text) {
-            let place = self.location.whereabouts();
-            let mut work = Unsaved::new(place, &self.saved, text, self.encoding);
-            work.upload.clone_from(&self.backup.upload);
-            cx.storage.keep_draft(&mut self.backup.slot, &self.document.draft().name, &work);
-            self.backup.text = Some(text.clone());
+            return self.drop_backup(cx);
+        }
+        let (backup, text) = (&mut self.backup, &self.document.source().text);
+        let was_kept = std::mem::replace(&mut backup.is_kept, true);
+        if !(was_kept
+            && (changes.is_empty() || cx.storage.add_to_draft(&mut backup.slot, &changes)))
+        {
+            let mut work =
+                Unsaved::new(self.location.whereabouts(), &self.saved, text, self.encoding);
+            work.upload.clone_from(&backup.upload);
+            cx.storage.keep_draft(&mut backup.slot, &self.document.draft().name, &work);
         }
     }
 
     pub(super) fn drop_backup(&mut self, cx: &mut Context) {
-        self.backup.text = None;
+        self.backup.is_kept = false;
         cx.storage.clear(&mut self.backup.slot);
     }
 
