@@ -194,7 +194,9 @@ impl Battle {
     /// Lets every enemy on watch attack a unit that has just stepped. Returns whether any did.
     fn draw_fire(&mut self, id: UnitId) -> bool {
         let mut has_fired = false;
-        for watcher in self.roster.all().into_iter().filter(|unit| unit.has(Status::OnWatch)) {
+        let longest = self.config.classes.iter().map(|class| class.range).max().unwrap_or(0);
+        let near = self.roster.get(id).map(|mover| self.roster.around(mover.at, longest));
+        for watcher in near.into_iter().flatten().filter(|unit| unit.has(Status::OnWatch)) {
             let view = self.view(watcher.side);
             let Some(mover) = view.unit(id).filter(|mover| !view.is_friend(mover.side)) else {
                 continue;

@@ -39,7 +39,7 @@ use super::state::BattleState;
 use super::unit::{Unit, UnitId};
 use super::view::View;
 use crate::board::Board;
-use crate::grid::{Edge, Face, Vertex};
+use crate::grid::{Edge, Face, Part, Vertex};
 use crate::model::{BattleConfig, Orders, Scenario, SideId, Sign};
 
 #[derive(Clone)]
@@ -52,6 +52,8 @@ pub struct Battle {
     altered_faces: BTreeSet<Face>,
     altered_edges: BTreeSet<Edge>,
     altered_vertices: BTreeSet<Vertex>,
+    /// Where it has changed since the views were brought up to date.
+    untold: Vec<Part>,
     owners: BTreeMap<Vertex, SideId>,
     roster: Roster,
     timers: Timers,
@@ -107,6 +109,11 @@ impl Battle {
                 trace.add_to(Arc::make_mut(&mut view.traces));
             }
             self.views.push(view);
+            self.untold.extend(self.altered_faces.iter().copied().map(Part::Face));
+            self.untold.extend(self.altered_edges.iter().copied().map(Part::Edge));
+            self.untold.extend(self.altered_vertices.iter().copied().map(Part::Vertex));
+            self.timers.has_changed = true;
+            self.roster.touch_all();
             self.begin_report();
             self.inform_all();
         }

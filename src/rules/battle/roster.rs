@@ -9,12 +9,15 @@ use crate::grid::Face;
 use crate::model::SideId;
 use crate::rules::status::Statuses;
 use crate::rules::unit::{Unit, UnitId};
+use crate::sorting::Sorting;
 
 #[derive(Default)]
 pub struct Roster {
     world: World,
     by_id: BTreeMap<UnitId, Entity>,
     by_face: BTreeMap<Face, Entity>,
+    /// Those that may have changed since `take_changed`.
+    changed: Vec<UnitId>,
 }
 
 impl Roster {
@@ -29,6 +32,7 @@ impl Roster {
             components.add(Vip);
         }
         let entity = self.world.spawn(components.build());
+        self.changed.push(id);
         self.by_id.insert(id, entity);
         self.by_face.insert(at, entity);
     }
@@ -47,6 +51,7 @@ impl Roster {
         if let Some(&entity) = self.by_id.get(&id)
             && let Ok(components) = self.world.query_one_mut::<Q>(entity)
         {
+            self.changed.push(id);
             system(components);
         }
     }
@@ -57,6 +62,7 @@ impl Roster {
             if let Ok((identity, components)) = self.world.query_one_mut::<(&Identity, Q)>(entity)
                 && identity.side == side
             {
+                self.changed.push(identity.id);
                 system(components);
             }
         }
@@ -69,7 +75,17 @@ impl Roster {
         {
             self.by_face.remove(&std::mem::replace(at, to));
             self.by_face.insert(to, entity);
+            self.changed.push(id);
         }
+    }
+
+    pub fn take_changed(&mut self) -> Vec<UnitId> {
+        std::mem::take(&mut self.changed)
+    }
+
+    /// Counts every unit as changed.
+    pub fn touch_all(&mut self) {
+        self.changed.extend(self.by_id.keys());
     }
 
     pub fn get(&self, id: UnitId) -> Option<Unit> {
@@ -86,6 +102,34 @@ impl Roster {
 
     pub fn of_side(&self, side: SideId) -> Vec<Unit> {
         self.all().into_iter().filter(|unit| unit.side == side).collect()
+    }
+
+    pub fn has_side(&self, side: SideId) -> bool {
+        self.world.query::<&Identity>().iter().any(|it| it.side == side)
+    }
+
+    /// Those that are VIPs, or stand on some faces.
+    pub fn vips_and_at(&self, faces: &[Face]) -> Vec<Unit> {
+        let mut vips = self.world.query::<(&Identity, &Vip)>();
+        let standing = faces.iter().filter_map(|&face| Some(self.at(face)?.id));
+        self.each(vips.iter().map(|(it, _)| it.id).chain(standing).collect())
+    }
+
+    /// Those within so many steps of a face, and perhaps a few more.
+    pub fn around(&self, Face { x, y }: Face, steps: u8) -> Vec<Unit> {
+        let steps = i32::from(steps);
+        let column = |x| self.by_face.range(Face::new(x, y - steps)..=Face::new(x, y + steps));
+        let ids = (x - steps..=x + steps).flat_map(column);
+        self.each(
+            ids.filter_map(|(_, &it)| Some(self.world.get::<&Identity>(it).ok()?.id)).collect(),
+        )
+    }
+
+    /// In id order, and each only once.
+    pub fn each(&self, mut ids: Vec<UnitId>) -> Vec<Unit> {
+        ids.order_by(Ord::cmp);
+        ids.dedup();
+        ids.into_iter().filter_map(|id| self.get(id)).collect()
     }
 
     fn read(&self, entity: Entity) -> Option<Unit> {

@@ -302,6 +302,7 @@ impl Battle {
                 .flat_map(|changes| changes.vertices.keys().copied())
                 .gather(),
             owners: snapshot.changes.owners.clone(),
+            untold: Vec::new(),
             roster: Roster::default(),
             waiting: snapshot.waiting.clone(),
             orders: snapshot.orders.clone(),

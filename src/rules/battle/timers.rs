@@ -27,11 +27,13 @@ struct Due {
 pub struct Timers {
     world: World,
     started: u32,
+    /// Whether any has started or ended since the views were told.
+    pub has_changed: bool,
 }
 
 impl Timers {
     pub fn start<T: Component>(&mut self, side: SideId, thing: T) {
-        self.started += 1;
+        (self.started, self.has_changed) = (self.started + 1, true);
         self.world.spawn((Due { side, order: self.started }, thing));
     }
 
@@ -53,6 +55,7 @@ impl Timers {
         ended.order_by_key(|&(order, ..)| order);
         for &(_, entity, _) in &ended {
             self.world.despawn(entity).ok();
+            self.has_changed = true;
         }
         ended.into_iter().map(|(.., thing)| thing).collect()
     }

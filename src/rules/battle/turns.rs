@@ -22,8 +22,10 @@ impl Battle {
         &self.config.side(side).objective
     }
 
+    /// It is asked after every command, so it counts only the units by which a side can win or fail.
     fn progress(&self, side: SideId) -> ObjectiveProgress {
-        ObjectiveProgress::of(&self.config, &self.state, side, self.roster.all())
+        let deciding = self.roster.vips_and_at(self.objective(side).goal());
+        ObjectiveProgress::of(&self.config, &self.state, side, deciding)
     }
 
     fn standing(&self) -> Vec<SideId> {
@@ -230,9 +232,7 @@ impl Battle {
 
     /// Whether a side has units, or is sure to get some.
     fn is_in_the_field(&self, side: SideId) -> bool {
-        !self.roster.of_side(side).is_empty()
-            || self.awaits_reinforcements(side)
-            || self.awaits_trigger(side)
+        self.roster.has_side(side) || self.awaits_reinforcements(side) || self.awaits_trigger(side)
     }
 
     /// A team that has beaten every enemy that came need not go looking for an ambush.

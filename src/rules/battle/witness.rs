@@ -10,6 +10,7 @@ use crate::rules::field::Field;
 use crate::rules::target::Target;
 use crate::rules::unit::{Unit, UnitId};
 use crate::rules::view::View;
+use crate::sorting::Sorting;
 
 /// A unit as an observer may know it.
 fn shown_to(view: &View, unit: Unit) -> Unit {
@@ -124,27 +125,42 @@ impl Battle {
         });
     }
 
-    /// Brings every view up to date with what its side can now see.
+    /// Brings every view up to date with what its side can now see. It looks only at what has
+    /// changed, and at what has come into sight or left it, so a step costs no more in a great army.
     pub(super) fn inform_all(&mut self) {
-        let (announced, arrivals) = (self.timers.announced(), self.next_arrivals());
-        self.tell_each(|view| {
-            (view.announced != announced).then(|| Event::Announced(announced.clone()))
-        });
+        let has_timers_changed = std::mem::take(&mut self.timers.has_changed);
+        if has_timers_changed {
+            let announced = self.timers.announced();
+            self.tell_each(|view| {
+                (view.announced != announced).then(|| Event::Announced(announced.clone()))
+            });
+        }
+        let arrivals = self.next_arrivals();
         self.tell_each(|view| {
             (view.arrivals != arrivals).then(|| Event::Heralded(arrivals.clone()))
         });
-        let fleeting = self.timers.all::<Fleeting>();
-        self.tell_each(|view| {
-            let own = fleeting.iter().filter(|(maker, _)| outlasts_enemies(view, *maker));
-            let parts: Vec<Part> = own.map(|(_, thing)| thing.part).collect();
-            (view.own_fleeting != parts).then_some(Event::OwnFleeting(parts))
-        });
+        if has_timers_changed {
+            let fleeting = self.timers.all::<Fleeting>();
+            self.tell_each(|view| {
+                let own = fleeting.iter().filter(|(maker, _)| outlasts_enemies(view, *maker));
+                let parts: Vec<Part> = own.map(|(_, thing)| thing.part).collect();
+                (view.own_fleeting != parts).then_some(Event::OwnFleeting(parts))
+            });
+        }
         self.inform_of_orders();
-        let units = self.roster.all();
+        let (changed, untold) = (self.roster.take_changed(), std::mem::take(&mut self.untold));
         for observer in 0..self.views.len() {
-            self.inform_of_fog(observer);
+            let faces = self.inform_of_fog(observer);
+            let standing = faces.iter().filter_map(|&face| Some(self.roster.at(face)?.id));
+            let units = self.roster.each(changed.iter().copied().chain(standing).collect());
+            let parts = faces.iter().flat_map(|&face| {
+                let (edges, corners) =
+                    (face.borders().map(Part::Edge), face.corners().map(Part::Vertex));
+                [Part::Face(face)].into_iter().chain(edges).chain(corners)
+            });
             let view = &self.views[observer];
-            let (changes, sightings) = (self.changes_in_sight(view), sightings(view, &units));
+            let changes = self.changes_in_sight(view, &mut parts.chain(untold.iter().copied()));
+            let sightings = sightings(view, &units);
             let has_found_enemy = sightings.iter().any(|event| matches!(event, Event::Appeared(_)));
             if view.side == Some(self.state.active) && (has_found_enemy || !changes.is_empty()) {
                 self.report.has_revealed = true;
@@ -155,38 +171,43 @@ impl Battle {
         }
     }
 
-    fn inform_of_fog(&mut self, observer: usize) {
+    /// Returns the faces that have come into sight or left it.
+    fn inform_of_fog(&mut self, observer: usize) -> Vec<Face> {
         let view = &self.views[observer];
-        let Some(side) = view.side else { return };
-        let flickered = self.vision.take_flickered(side).into_iter();
-        let changed = flickered.filter(|&face| self.vision.sees(side, face) != view.sees(face));
-        let (dark, lit): (Vec<Face>, Vec<Face>) = changed.partition(|&face| view.sees(face));
-        if !lit.is_empty() || !dark.is_empty() {
+        let Some(side) = view.side else { return Vec::new() };
+        let mut changed = self.vision.take_flickered(side);
+        changed.retain(|&face| self.vision.sees(side, face) != view.sees(face));
+        if !changed.is_empty() {
+            let (dark, lit) = changed.iter().partition(|&&face| view.sees(face));
             self.tell(observer, Event::Sight { lit, dark });
         }
+        changed
     }
 
-    fn changes_in_sight(&self, view: &View) -> Vec<Event> {
-        let faces = (self.altered_faces.iter())
-            .filter(|&&at| ground(&view.board, at) != ground(&self.board, at) && view.sees(at))
-            .map(|&at| Event::FaceChanged(at, self.board.terrain(at), self.board.height(at)));
-        let edges = (self.altered_edges.iter())
-            .filter(|&&edge| {
-                view.board.edge(edge) != self.board.edge(edge) && sees_any(view, &edge.joins())
-            })
-            .map(|&edge| Event::EdgeChanged(edge, self.board.edge(edge)));
-        let vertices = (self.altered_vertices.iter())
-            .filter(|&&at| {
-                view.board.vertex(at) != self.board.vertex(at) && sees_any(view, &at.touches())
-            })
-            .map(|&at| Event::VertexChanged(at, self.board.vertex(at)));
+    /// What a view has wrong about some parts that it can see, and about who holds what.
+    fn changes_in_sight(&self, view: &View, parts: &mut dyn Iterator<Item = Part>) -> Vec<Event> {
+        let (known, board) = (&*view.board, &self.board);
+        let is_wrong = |part: &Part| match *part {
+            Part::Face(at) => ground(known, at) != ground(board, at),
+            Part::Edge(edge) => known.edge(edge) != board.edge(edge),
+            Part::Vertex(at) => known.vertex(at) != board.vertex(at),
+        };
+        let is_seen = |part: &Part| part.touches_any(|face| view.sees(face));
+        let mut wrong = Vec::from_iter(parts.filter(is_wrong).filter(is_seen));
+        wrong.order_by(Ord::cmp);
+        wrong.dedup();
+        let changes = wrong.into_iter().map(|part| match part {
+            Part::Face(at) => Event::FaceChanged(at, board.terrain(at), board.height(at)),
+            Part::Edge(edge) => Event::EdgeChanged(edge, board.edge(edge)),
+            Part::Vertex(at) => Event::VertexChanged(at, board.vertex(at)),
+        });
         let claims = (self.owners.iter())
             .filter(|&(&at, &side)| view.owner(at) != Some(side) && sees_any(view, &at.touches()))
             .map(|(&at, &side)| Event::Claimed(at, side));
         let lapsed = (view.owners.keys())
             .filter(|&at| !self.owners.contains_key(at) && sees_any(view, &at.touches()))
             .map(|&at| Event::Abandoned(at));
-        faces.chain(edges).chain(vertices).chain(claims).chain(lapsed).collect()
+        changes.chain(claims).chain(lapsed).collect()
     }
 }
 

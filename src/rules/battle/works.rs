@@ -26,6 +26,7 @@ impl Battle {
         self.tell_near(Part::Edge(edge), Event::EdgeChanged(edge, kind));
         self.board.set_edge(edge, kind);
         self.altered_edges.insert(edge);
+        self.untold.push(Part::Edge(edge));
         if blocks_sight {
             self.vision.recast_near(&self.board, edge.face);
         }
@@ -40,6 +41,7 @@ impl Battle {
         self.tell_near(Part::Vertex(vertex), Event::VertexChanged(vertex, kind));
         self.board.set_vertex(vertex, kind);
         self.altered_vertices.insert(vertex);
+        self.untold.push(Part::Vertex(vertex));
         if blocks_sight {
             self.vision.recast_near(&self.board, vertex.face);
         }
@@ -85,6 +87,7 @@ impl Battle {
         self.board.set_terrain(face, terrain);
         self.board.set_height(face, height);
         self.altered_faces.insert(face);
+        self.untold.push(Part::Face(face));
         self.vision.recast_near(&self.board, face);
     }
 
