@@ -73,7 +73,7 @@ impl Means {
             let (span, timing) = (class.span(ability), class.timing(ability.kind));
             if span > 0 && timing != Timing::Announced {
                 // A unit that it is aimed at may be pushed into the one behind.
-                let span = span + u32::from(is_aimed_at_unit(ability));
+                let span = span + u32::from(pushes(ability));
                 let (varies, costs_moves) =
                     (class.shatters(ability.kind), matches!(timing, Timing::Moves(1..)));
                 all.push(Self { ability: Some(ability), span, varies, costs_moves });
@@ -84,7 +84,7 @@ impl Means {
 
     /// Whether it matters who else stands near the victim, and which way the blow comes.
     fn depends_on_position(self) -> bool {
-        self.ability.is_none_or(is_aimed_at_unit)
+        self.ability.is_none_or(pushes)
     }
 
     /// The damage and the chance of its worst use on `victim`. `places` keeps the edges, corners or
@@ -117,6 +117,11 @@ impl Means {
 
 fn is_aimed_at_unit(ability: Ability) -> bool {
     matches!(ability.kind.spec().aim, Aim::Enemy(_) | Aim::Friend(_))
+}
+
+/// Whether it may send the unit that it is aimed at into another.
+fn pushes(ability: Ability) -> bool {
+    is_aimed_at_unit(ability) && !ability.kind.is_hedge()
 }
 
 fn damage_to(victim: &Unit, effects: &[Effect]) -> Option<u8> {
@@ -276,7 +281,7 @@ impl View {
                     if is_harmed && is_unhindered {
                         sure.insert(face, self.approach(stance).is_immediate());
                     } else if is_harmed
-                        || (means.ability.is_some_and(is_aimed_at_unit)
+                        || (means.ability.is_some_and(pushes)
                             && crowd.beside(face, striker).any(|other| harms(Some(other))))
                     {
                         doubtful.insert(face);

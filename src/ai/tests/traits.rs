@@ -67,3 +67,20 @@ fn it_bombs_among_its_friends_once_that_is_safe() {
         [12, 9]
     );
 }
+
+#[test]
+fn it_plays_a_battle_out_with_any_traits_and_against_the_stock_enemies() {
+    let ours = "Fighter 1,2; Bowman 0,3; Bomber 1,4; Wizard 0,5; Smasher 1,6; Warder 0,4";
+    let foes = [
+        "FoePavise 6,4; FoeCrossbow 7,4; FoeTorch 7,2; BossReeve 7,5",
+        "FoePike 6,3; FoeHound 6,6; BossCaptain 6,4; BossWitch 7,4",
+    ];
+    for (seed, foes) in (0..).zip(foes) {
+        let mut battle =
+            battle(&FIELD, &format!("{} turn_limit: 20", bent_cast(seed)), &[ours, foes]);
+        while battle.state().outcome.is_none() {
+            play_turn(&mut battle, Difficulty::Normal);
+        }
+        assert_eq!(battle.state().outcome.unwrap().ending, crate::rules::Ending::LastStanding);
+    }
+}

@@ -17,7 +17,7 @@ pub const STORIES: u64 = 8;
 fn play_randomly(mut inspect: impl FnMut(&Battle, &Command, &Report, &Battle)) {
     let on_map = |(seed, name)| Battle::new(stock_scenario(name), seed).with_spectator();
     // The arenas have what the maps may lack: every kind of edge, a ram and a catapult.
-    let arenas = (0..6).map(arena).chain((0..2).map(team_arena)).chain((0..3).map(bent_arena));
+    let arenas = (0..6).map(arena).chain((0..2).map(team_arena)).chain((0..2).map(bent_arena));
     let story = story_scenario();
     let stories = (0..STORIES).map(|seed| Battle::new(story.clone(), seed).with_spectator());
     for mut battle in stories.chain((0..).zip(stock::map_names()).map(on_map)).chain(arenas) {

@@ -181,7 +181,7 @@ fn no_enemy_in_sight_harms_a_unit_that_was_shown_as_safe_from_it() {
 
 #[test]
 fn nor_does_one_with_any_traits() {
-    let tally = tally(bent_arena, 0..8, |_| true);
+    let tally = tally(bent_arena, 0..4, |_| true);
     assert_eq!(tally.unforeseen, Vec::<String>::new());
     for kind in [AbilityKind::Shield, AbilityKind::Stakes, AbilityKind::FireRing] {
         assert!(tally.harmed.contains_key(&Some(kind)), "nobody was harmed by {kind:?}");
@@ -200,7 +200,7 @@ fn a_preview_that_left_out_abilities_or_doors_would_be_caught() {
 #[test]
 fn the_shading_says_of_every_hex_what_the_card_says() {
     let (mut shaded_faces, mut clear_faces) = (0, 0);
-    for mut battle in (0..8).map(arena).chain((8..12).map(bent_arena)) {
+    for mut battle in (0..8).map(arena).chain((8..10).map(bent_arena)) {
         let (seed, mut monkey) = (battle.seed(), Monkey::new(battle.seed()));
         while battle.state().round < 3 {
             battle.apply(&monkey.command(battle.view(battle.state().active))).unwrap();

@@ -7,12 +7,13 @@ use super::wording;
 use crate::app::words::{self, capitalised};
 use crate::board::{Board, EdgeKind, Terrain, VertexKind};
 use crate::edit::{Brush, Document, Paint, Rim, Symmetry};
-use crate::formats::form::Shape;
+use crate::formats::form::{Outline, Shape};
 use crate::formats::{Draft, USUAL_NAMES};
 use crate::grid::{Extent, Face};
 use crate::mapgen::Theme;
 use crate::model::{Dresses, Kind, Landscape, Prop, SideId};
 use crate::scene::{Style, map_color, palette};
+use crate::sorting::Sorting;
 use crate::ui::{Button, Flow, next_of};
 
 const CLASSES_SHOWN: usize = 11;
@@ -196,7 +197,10 @@ impl<'a> Palette<'a> {
         self.sides(document.draft());
         let share = self.share.min(1.0 / 3.0);
         self.paint(share, Button::new("Squad").tip("Four units at one press."), Paint::Squad);
-        let pages: Vec<_> = document.scenario().config.classes.chunks(CLASSES_SHOWN).collect();
+        // The map's own classes come before the many stock ones that cannot be bought.
+        let mut classes = Vec::from_iter(&document.scenario().config.classes);
+        classes.order_by_key(|it| it.price == 0 && Outline::is_stock_class(&it.id));
+        let pages: Vec<_> = classes.chunks(CLASSES_SHOWN).collect();
         for class in pages[self.tools.class_page % pages.len()] {
             let button = Button::new(&class.name).tip(&class.about);
             self.paint(share, button, Paint::Unit(class.id.clone()));
@@ -212,7 +216,7 @@ impl<'a> Palette<'a> {
         if pages.len() > 1 {
             self.flow.add(
                 share,
-                Button::new("More").tip("This map's other classes."),
+                Button::new("More").tip("The other classes: enemies and bosses too."),
                 Edit::MoreClasses,
             );
         }
