@@ -4,7 +4,7 @@ use glam::Vec2;
 
 use super::card::SoldierCard;
 use crate::app::words;
-use crate::gfx::{Icon, Painter, Rect};
+use crate::gfx::{Icon, Painter, Rect, Type};
 use crate::model::{Class, Upgrade};
 use crate::ui::materials::{caption, plaque};
 use crate::ui::theme::*;
@@ -95,7 +95,8 @@ impl SoldierCard {
 struct Likeness<'a> {
     soldier: SoldierCard,
     heading: &'a str,
-    words: Card,
+    words: String,
+    style: Type,
     /// The width of the figure, where it stands beside the words.
     beside: Option<f32>,
 }
@@ -110,28 +111,36 @@ fn arrange(
 ) -> (Vec<Rect>, f32) {
     let count = all.len() as f32;
     let height =
-        |it: &Likeness, width: f32| it.words.size(painter, width - 2.0 * GAP - 19.0).y + 14.0;
+        |it: &Likeness, width: f32| it.card().size(painter, width - 2.0 * GAP - 19.0).y + 14.0;
     if !is_narrow {
         let heights = all.iter().map(|it| height(it, (room.size.x + GAP) / count - GAP));
         return (room.columns(all.len(), GAP).collect(), heights.fold(60.0, f32::max));
     }
     let shared = room.size.y - GAP * (count - 1.0);
-    let needs = |figure: f32, least: f32| {
-        Vec::from_iter(
-            all.iter().map(|it| (height(it, room.size.x - figure - GAP) + 38.0).max(least)),
-        )
-    };
-    let is_roomy = needs(NUMBERED, 140.0).iter().sum::<f32>() <= shared;
-    let (figure, least) = if is_roomy { (NUMBERED, 140.0) } else { (60.0, 80.0) };
-    let needs = needs(figure, least);
+    let mut needs = Vec::new();
+    // The numbers give way first, since the words say the same; and then the type.
+    for (figure, least, style) in [(NUMBERED, 140.0, BODY), (60.0, 80.0, BODY), (60.0, 72.0, TINY)]
+    {
+        all.iter_mut().for_each(|it| (it.beside, it.style) = (Some(figure), style));
+        let need = |it: &Likeness| (height(it, room.size.x - figure - GAP) + 38.0).max(least);
+        needs = all.iter().map(need).collect();
+        if needs.iter().sum::<f32>() <= shared {
+            break;
+        }
+    }
     let stretch = shared / needs.iter().sum::<f32>();
-    all.iter_mut().for_each(|it| it.beside = Some(figure));
     (needs.iter().map(|need| room.take_top(need * stretch, GAP)).collect(), 0.0)
 }
 
 impl<'a> Likeness<'a> {
     fn new(soldier: SoldierCard, heading: &'a str, words: String) -> Self {
-        Self { soldier, heading, words: Card::saying(words), beside: None }
+        Self { soldier, heading, words, style: BODY, beside: None }
+    }
+
+    fn card(&self) -> Card {
+        let mut card = Card::default();
+        card.styled(&self.words, self.style, TEXT);
+        card
     }
 
     fn draw(&self, painter: &mut Painter, rect: Rect, before: &Class, words_height: f32) {
@@ -153,6 +162,6 @@ impl<'a> Likeness<'a> {
         if let Some(rect) = numbers {
             self.soldier.numbers(painter, rect, before);
         }
-        self.words.draw_on_parchment(painter, words, 7.0);
+        self.card().draw_on_parchment(painter, words, 7.0);
     }
 }

@@ -179,7 +179,7 @@ fn the_company_tells_of_deeds_and_the_memorial_of_where_each_fell() {
 }
 
 #[test]
-fn the_wordiest_upgrades_can_be_read_side_by_side() {
+fn upgrades_of_every_length_can_be_read_side_by_side() {
     let (campaign, mut game) = (campaign(), Harness::at_menu());
     let mut offers = Vec::from_iter(&campaign.upgrades);
     offers.sort_by_key(|it| std::cmp::Reverse(crate::app::words::upgrade(it).len()));
@@ -188,9 +188,14 @@ fn the_wordiest_upgrades_can_be_read_side_by_side() {
     let card = SoldierCard { name, class, outfit, health: None, upgrades: 0, is_dim: false };
     for size in [(390.0, 844.0), (312.0, 675.0), (844.0, 390.0), (900.0, 600.0)] {
         let ui = &mut game.app.cx.ui;
-        ui.painter.begin(size.into(), 1.0);
-        card.promotion(ui, "Bram", &offers[..3], &mut Some(0));
-        assert_eq!(*ui.painter.cut.borrow(), [""; 0], "{size:?}");
+        let (longest, shortest) = (offers[0], offers[offers.len() - 1]);
+        for pair in offers.windows(2) {
+            for third in [longest, shortest] {
+                ui.painter.begin(size.into(), 1.0);
+                card.promotion(ui, "Bram", &[pair[0], pair[1], third], &mut Some(0));
+                assert_eq!(*ui.painter.cut.borrow(), [""; 0], "{size:?}");
+            }
+        }
     }
 }
 
