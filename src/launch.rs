@@ -2,6 +2,7 @@
 
 use std::path::PathBuf;
 
+use crate::expedition::Code;
 use crate::formats::Source;
 use crate::session::{Replay, Session};
 
@@ -22,6 +23,8 @@ pub enum Launch {
     Replay(Replay),
     /// The one in this file, or else the built-in one.
     Campaign(Option<String>),
+    /// The run of this code, or else the latest.
+    Expedition(Option<Code>),
     EditFile(PathBuf),
     /// A map that has no file to go back to.
     EditCopy(Source),

@@ -1,15 +1,20 @@
 //! The web's command line: `?map=ford&seed=7&view=2d&players=human,hard` goes straight into a
-//! battle, and so does a shared map after `#play=`.
+//! battle, and so does a shared map after `#play=`. `?expedition=` takes a run's code, or `daily`.
 
 use std::sync::Arc;
 
+use crate::expedition::Code;
 use crate::formats::{map_from_link, read_map, stock};
 use crate::launch::Launch;
 use crate::model::Scenario;
-use crate::platform::{entropy, parameter};
+use crate::platform::{clock, entropy, parameter};
 use crate::session::{Player, Session};
 
 pub fn launch() -> Result<Launch, String> {
+    if let Some(text) = parameter("expedition") {
+        let code = (!text.is_empty()).then(|| Code::named(&text, clock())).transpose();
+        return code.map(Launch::Expedition).map_err(|why| format!("This link cannot be opened: {why}."));
+    }
     let source = match (parameter("play"), parameter("map")) {
         (Some(link), _) => map_from_link(&link),
         (None, Some(name)) => stock::map(&name).ok_or("no built-in map has that name".to_owned()),

@@ -23,6 +23,8 @@ pub struct Context {
     pub cues: Vec<Cue>,
     /// That of the last board shown, which goes on behind screens that have none.
     pub ambience: Option<Ambience>,
+    /// What a button has copied, for the desktop's clipboard.
+    pub copied: Option<String>,
     /// Set by whatever needs another frame, even if there is no input.
     pub is_busy: bool,
     pub notices: Notices,
@@ -66,6 +68,7 @@ impl Context {
             world: None,
             cues: Vec::new(),
             ambience: None,
+            copied: None,
             is_busy: false,
             largest_scale: 100,
             stored_settings: Settings::default(),

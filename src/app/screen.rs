@@ -5,6 +5,7 @@ use std::path::PathBuf;
 use serde_json::Value;
 
 use super::context::Context;
+use crate::expedition::Code;
 use crate::formats::Source;
 use crate::platform::DiskFile;
 use crate::session::{Replay, Session};
@@ -18,12 +19,18 @@ pub enum Destination {
     BuySquad(Box<Purchase>, Option<Entry>),
     /// The campaign in this file, or else the built-in one.
     Campaign(Option<String>),
+    /// The run of this code, or else the latest, between its battles.
+    Expedition(Option<Code>),
+    /// The same; but if that run is in a battle, the battle.
+    ExpeditionAsLeft(Option<Code>),
     Saves,
     Replays,
     Settings,
     /// Export and Import.
     Transfer,
     Help,
+    /// Help, open at its page on expeditions.
+    ExpeditionHelp,
     /// `autosave` names the autosave that it was opened from, which its next one replaces.
     Battle {
         session: Box<Session>,

@@ -10,6 +10,7 @@ use super::screens::battle::BattleScreen;
 use super::screens::broken_map::BrokenMap;
 use super::screens::campaign::CampaignScreen;
 use super::screens::editor::Editor;
+use super::screens::expedition::{ExpeditionScreen, battle_under_way};
 use super::screens::help::Help;
 use super::screens::live_reload::LiveReload;
 use super::screens::load::LoadScreen;
@@ -83,6 +84,7 @@ impl App {
             }
             Launch::Address { session, .. } => Destination::Address(session),
             Launch::Campaign(path) => Destination::Campaign(path),
+            Launch::Expedition(code) => Destination::ExpeditionAsLeft(code),
             Launch::EditFile(path) => Destination::Editor(Opening::File(path)),
             Launch::EditCopy(source) => Destination::Editor(Opening::Copy(source)),
         };
@@ -133,6 +135,12 @@ impl App {
             Some(Destination::Campaign(path)) => {
                 opened(CampaignScreen::open(cx, path.as_deref()), cx)
             }
+            Some(Destination::Expedition(code)) => opened(ExpeditionScreen::open(cx, code), cx),
+            Some(Destination::ExpeditionAsLeft(code)) => match battle_under_way(cx, code) {
+                Some(session) => Some(Box::new(BattleScreen::new(session, None, cx))),
+                None => opened(ExpeditionScreen::open(cx, code), cx),
+            },
+            Some(Destination::ExpeditionHelp) => Some(Box::new(Help::on_expeditions())),
             Some(Destination::Saves) => Some(Box::new(LoadScreen::of_saves(cx))),
             Some(Destination::Replays) => Some(Box::new(LoadScreen::of_replays(cx))),
             Some(Destination::Settings) => Some(Box::new(SettingsScreen::default())),

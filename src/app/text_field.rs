@@ -27,7 +27,7 @@ impl TextField {
         let is_down = |key: &KeyCode| is_key_down(*key) || is_key_pressed(*key);
         self.copied.take_if(|_| ![KeyCode::C, KeyCode::X].iter().any(is_down));
         let field = field.unwrap_or_default();
-        self.copied = field.copied.or(self.copied.take());
+        self.copied = field.copied.or(app.cx.copied.take()).or(self.copied.take());
         if let Some(text) = &self.copied {
             window::clipboard_set(text);
         }

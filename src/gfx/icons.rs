@@ -71,8 +71,15 @@ impl Icon {
     const HAMMER: Self = Self("F 11,1.5 22.5,13 17.5,18 6,6.5; 13,11 3,21");
     const CATAPULT: Self =
         Self("2,17 22,17; 16,17 6,7; O 5,5.5,4; 17,17 17,8 22,17; O 6,20,3; O 18,20,3");
-    const CROWN: Self = Self("F 3,5 12,19 4,19; F 21,5 20,19 12,19; F 12,4 18,19 6,19");
+    pub const CROWN: Self = Self("F 3,5 12,19 4,19; F 21,5 20,19 12,19; F 12,4 18,19 6,19");
     pub const WALL: Self = Self::of_ability(AbilityKind::Build);
+
+    pub const PERSON: Self = Self("O 12,6.5,4.6; F 7.5,13 16.5,13 20.5,17 21,22 3,22 3.5,17");
+    pub const GEM: Self = Self("F 6.5,3.5 17.5,3.5 22.5,9 1.5,9; F 2,11 22,11 12,23");
+
+    pub const fn drawn(shapes: &'static str) -> Self {
+        Self(shapes)
+    }
 
     /// That of the weapon that it is given, or else its figure's.
     pub fn of_class(class: &Class) -> Self {

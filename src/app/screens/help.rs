@@ -13,15 +13,17 @@ enum Page {
     Rules,
     Works,
     Marks,
+    Runs,
     Mouse,
     Keys,
     Touch,
 }
 
-const PAGES: [(Page, &str, &str); 6] = [
+const PAGES: [(Page, &str, &str); 7] = [
     (Page::Rules, "Rules", "The rules in brief."),
     (Page::Works, "Works", "Building, breaking, and blows that are shown ahead."),
     (Page::Marks, "Marks", "What is drawn on the board."),
+    (Page::Runs, "Runs", "How an expedition goes."),
     (Page::Mouse, "Mouse", "Playing with a mouse or trackpad."),
     (Page::Keys, "Keys", "Playing by keyboard alone."),
     (Page::Touch, "Touch", "Playing on a phone or tablet."),
@@ -84,6 +86,14 @@ const MARKS: [(&str, &str); 5] = [
     ("Tools", "The sight ruler, the grid lens, the log and the flat map are in this menu."),
 ];
 
+const RUNS: [(&str, &str); 5] = [
+    ("An expedition", "A run of about an hour, across a chart to a stronghold. One defeat ends it, and no battle can be fought again."),
+    ("The way", "Press a stop to see its land, its enemy and its reward, and then March. Roads run only onward."),
+    ("The company", "The fallen stay fallen. Wounds go with you into the next battle, until they mend or you rest."),
+    ("Rewards", "A rest, a recruit, a lesson for one soldier, or a relic that bends a rule for all. In a battle, relics are in the menu."),
+    ("Again", "A won run opens a harder tier and another company. Pass on a run's code, and others have the same way."),
+];
+
 const MOUSE: [(&str, &str); 9] = [
     ("Select, move, attack", "Click"),
     ("Add a waypoint", "Shift-click"),
@@ -111,6 +121,12 @@ const TOUCH: [(&str, &str); 9] = [
 #[derive(Default)]
 pub struct Help {
     page: Page,
+}
+
+impl Help {
+    pub fn on_expeditions() -> Self {
+        Self { page: Page::Runs }
+    }
 }
 
 fn keys(cx: &Context) -> Vec<(&'static str, String)> {
@@ -155,6 +171,7 @@ impl Screen for Help {
             Page::Rules => topics(&mut card, &RULES),
             Page::Works => topics(&mut card, &WORKS),
             Page::Marks => topics(&mut card, &MARKS),
+            Page::Runs => topics(&mut card, &RUNS),
             Page::Keys => {
                 for (what, how) in keys(cx) {
                     card.pair(what, how, SMALL, TEXT);

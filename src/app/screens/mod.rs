@@ -4,6 +4,7 @@ pub mod battle;
 pub mod broken_map;
 pub mod campaign;
 pub mod editor;
+pub mod expedition;
 pub mod help;
 pub mod live_reload;
 pub mod load;

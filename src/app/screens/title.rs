@@ -26,7 +26,7 @@ use crate::ui::{Button, Ui};
 /// With no input for this long, the backdrop stands still and the game stops drawing.
 const RESTLESS_SECONDS: f32 = 6.0;
 const SHADE: Color = Color::hex(0x140d09);
-const MENU_WIDTH: f32 = 350.0;
+const MENU_WIDTH: f32 = 420.0;
 const ROW: f32 = 36.0;
 
 struct Backdrop {
@@ -41,7 +41,37 @@ pub struct Title {
     heading: f32,
     idle_seconds: f32,
     /// What Continue opens, once it has been looked for.
-    latest: Option<Option<Entry>>,
+    latest: Option<Option<Latest>>,
+}
+
+/// What was played last, of all that is unfinished.
+#[derive(Clone)]
+enum Latest {
+    Stored(Entry),
+    Expedition,
+}
+
+impl Latest {
+    fn find(cx: &Context) -> Option<Self> {
+        let (entry, journal) = (cx.storage.latest(), cx.storage.journal().unwrap_or_default());
+        let has_set_out = journal.under_way().is_some_and(|run| run.company_id.is_some());
+        let time = entry.as_ref().and_then(|it| cx.storage.time_of(it));
+        if has_set_out && time <= Some(journal.played_at) { Some(Self::Expedition) } else { entry.map(Self::Stored) }
+    }
+
+    fn in_words(&self) -> String {
+        match self {
+            Self::Stored(entry) => entry.in_words(),
+            Self::Expedition => "the expedition".to_owned(),
+        }
+    }
+
+    fn resume(self, cx: &mut Context) -> Option<Destination> {
+        match self {
+            Self::Stored(entry) => stored_list::resume(cx, &entry),
+            Self::Expedition => Some(Destination::ExpeditionAsLeft(None)),
+        }
+    }
 }
 
 impl Backdrop {
@@ -109,9 +139,9 @@ fn figure_tile(
 ) -> bool {
     let is_pressed = ui.button(rect, button.bare());
     let mut stage = rect.inset(5.0);
-    caption(&mut ui.painter, stage.take_bottom(24.0, 0.0), label, BANNER, ACCENT);
+    caption(&mut ui.painter, stage.take_bottom(24.0, 0.0), label, if rect.size.x < 120.0 { HEADING } else { BANNER }, ACCENT);
     for &(shift, portrait) in cast {
-        let size = stage.size.y * Vec2::new(0.86, 1.0) * (1.0 - 0.3 * shift.abs());
+        let size = stage.size.y.min(stage.size.x * 0.92) * Vec2::new(0.86, 1.0) * (1.0 - 0.3 * shift.abs());
         let centre = stage.centre() + Vec2::X * shift * stage.size.x;
         portrait.stand(&mut ui.painter, Rect::around(centre, size));
     }
@@ -145,9 +175,9 @@ impl Screen for Title {
             self.latest = None;
             return Transition::Stay;
         }
-        let latest = self.latest.get_or_insert_with(|| cx.storage.latest()).clone();
+        let latest = self.latest.get_or_insert_with(|| Latest::find(cx)).clone();
         let width = MENU_WIDTH.min(size.x - 2.0 * MARGIN);
-        let tile = if size.y < 700.0 { 124.0 } else { 150.0 };
+        let tile = if size.y < 700.0 || is_narrow { 124.0 } else { 140.0 };
         let first_row = if latest.is_some() { CONTROL + GAP } else { 0.0 };
         let height = first_row + tile + 2.0 * (ROW + GAP) + 2.0 * 14.0;
         let left = if is_narrow { (size.x - width) / 2.0 } else { 20.0 + size.x * 0.025 };
@@ -162,13 +192,13 @@ impl Screen for Title {
         let panel = Rect::new(left, top, width, height);
         cx.ui.panel(panel);
         let (mut column, mut transition) = (panel.inset(14.0), Transition::Stay);
-        if let Some(entry) = &latest {
-            let tip = format!("Go back to {}.", entry.in_words());
+        if let Some(latest) = &latest {
+            let tip = format!("Go back to {}.", latest.in_words());
             let button = Button::new("Continue").primary(true).tip(tip);
             if cx.ui.button(column.take_top(CONTROL, GAP), button) {
                 // Another window may have played on since.
                 self.latest = None;
-                let resumed = cx.storage.latest().and_then(|it| stored_list::resume(cx, &it));
+                let resumed = Latest::find(cx).and_then(|it| it.resume(cx));
                 transition = resumed.map_or(Transition::Stay, Transition::Replace);
             }
         }
@@ -182,14 +212,17 @@ impl Screen for Title {
             (0.0, one(Figure::Guard, 0, 0)),
         ];
         let rivals = [(-0.26, one(Figure::Sapper, 0, 3)), (0.2, Portrait::new(raider, SideId(1)))];
+        let wanderers = [(0.24, one(Figure::Healer, 0, 1)), (-0.16, one(Figure::Scout, 0, 1))];
+        let expedition = "An hour's run across a chart that is never the same twice.";
         let campaign = "Ten missions with one company. The first three teach the game.";
         let skirmish = "One battle: choose the map, the sides and the squads.";
         let tiles = [
             ("Campaign", campaign, &company[..], Destination::Campaign(None)),
+            ("Expedition", expedition, &wanderers[..], Destination::Expedition(None)),
             ("Skirmish", skirmish, &rivals[..], Destination::Setup),
         ];
         for ((label, tip, cast, destination), rect) in
-            tiles.into_iter().zip(column.take_top(tile, GAP).columns(2, GAP))
+            tiles.into_iter().zip(column.take_top(tile, GAP).columns(3, GAP))
         {
             let is_first_step = latest.is_none() && matches!(destination, Destination::Campaign(_));
             let button = Button::new(label).tip(tip).primary(is_first_step);

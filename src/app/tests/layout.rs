@@ -153,7 +153,7 @@ impl Inspector {
 fn every_screen_fits(device: Device) {
     let mut inspector = Inspector::new(Harness::new(Launch::Menu, MemoryStore::default()), device);
     inspector.inspect("on the title screen");
-    inspector.tour("Settings/Sound/Music/Back/Keys/Back/Export and import/Export/Cancel/Back/Done/Help/Marks/Mouse/Keys/Touch/Done/Load/Back/Replays/Back");
+    inspector.tour("Settings/Sound/Music/Back/Keys/Back/Export and import/Export/Cancel/Back/Done/Help/Marks/Runs/Mouse/Keys/Touch/Done/Load/Back/Replays/Back");
     inspector
         .tour("Campaign/Briefing/Back/Begin/Grim/March/Menu/Concede/Give up/To the campaign/Back");
     inspector.tour("Map editor/Ford/Terrain/Height/Edges/Corners/Units/Goals/Select/Story/Map/Details/Briefing/Cancel");
@@ -356,6 +356,45 @@ fn the_company_its_memorial_and_a_long_campaign_fit() {
             inspector.finish();
         }
     }
+}
+
+fn an_expedition_fits(device: Device) {
+    use super::expedition::{at_the_start, enrich, step};
+    let mut inspector = Inspector::new(at_the_start(), device);
+    inspector.inspect("at the start of a run");
+    let company = inspector.game.first_choice();
+    inspector.tour("Tier/Cancel/Enter a code/Cancel/Past runs/Done/The way/Back");
+    inspector.tour(&format!("{company}/Set out/Relics/Done/Menu/Give up/Cancel/Menu/New run/Keep it"));
+    let stop = inspector.game.first_choice();
+    inspector.tour(&format!("{stop}/March"));
+    inspector.game.skip_speech();
+    inspector.tour("Menu/Concede/Cancel");
+    inspector.game.win_the_battle();
+    inspector.inspect("after a battle of a run");
+    inspector.tour("March on/Take nothing/Cancel");
+    inspector.game.change_journal(enrich);
+    inspector.tour("Relics/Done");
+    let soldier = inspector.game.state()["run"]["company"][0][0].as_str().unwrap().to_owned();
+    inspector.tour(&format!("{soldier}/Done"));
+    while inspector.game.stage() != "over" {
+        if inspector.game.stage() != "battle" {
+            inspector.tour(&inspector.game.first_choice());
+        }
+        inspector.game.change_journal(step);
+    }
+    inspector.inspect("at the end of a run");
+    inspector.tour("Menu/Past runs/Done/New expedition/Tier/Cancel");
+    inspector.finish();
+}
+
+#[test]
+fn an_expedition_fits_a_phone() {
+    [PHONE, PHONE_ENLARGED].into_iter().for_each(an_expedition_fits);
+}
+
+#[test]
+fn an_expedition_fits_a_low_window() {
+    [PHONE_ON_ITS_SIDE, SMALL_WINDOW].into_iter().for_each(an_expedition_fits);
 }
 
 #[test]

@@ -8,6 +8,7 @@ mod editor;
 mod editor_insides;
 mod editor_select;
 mod editor_story;
+mod expedition;
 mod first_release;
 mod fog;
 mod kept_work;

@@ -130,6 +130,8 @@ fn random_input_never_panics_loses_work_or_lifts_the_fog() {
         "Continue",
         &watch_unfinished,
         "Campaign",
+        "Expedition",
+        "Expedition/The Wardens/Set out",
         "Skirmish",
         "Skirmish/Generated/Buy a squad",
         "Skirmish/The Cloister/Red/Red/Start",
@@ -171,6 +173,6 @@ fn random_input_never_panics_loses_work_or_lifts_the_fog() {
             visited.insert(shown.screen().to_owned());
         }
     }
-    assert!(visited.len() >= 11, "{visited:?}");
+    assert!(visited.len() >= 12, "{visited:?}");
     assert_eq!(watchdog.judged.len(), 4, "{:?}", watchdog.judged);
 }

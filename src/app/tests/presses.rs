@@ -15,7 +15,7 @@ impl Harness {
         }
     }
 
-    fn double_press(&mut self, label: &str) {
+    pub(super) fn double_press(&mut self, label: &str) {
         let place = pixel(&self.state()["buttons"][label]);
         let press = if self.is_touch {
             [TouchPhase::Started, TouchPhase::Ended].map(|phase| Raw::Touch(phase, 0, place))
@@ -27,7 +27,7 @@ impl Harness {
         self.settle();
     }
 
-    fn has_button(&self, label: &str) -> bool {
+    pub(super) fn has_button(&self, label: &str) -> bool {
         !self.state()["buttons"][label].is_null()
     }
 }

@@ -128,6 +128,8 @@ impl Account {
                 // Under a face, "Bram the Guard" need only be Bram.
                 let soldier = session.mission.iter().flat_map(|it| &it.squad).find(|it| it.0 == id);
                 let portrait = Portrait::new(config.outfit_of(id, unit.class), unit.side);
+                let is_member = session.expedition.is_some_and(|it| usize::from(id) < it.soldiers);
+                let name = name.split_once(" the ").filter(|_| is_member).map_or(name, |it| it.0);
                 roll.push((soldier.map_or(name, |it| &it.1).to_owned(), portrait, deeds));
             }
         }

@@ -3,6 +3,7 @@
 use super::BattleScreen;
 use crate::app::context::Context;
 use crate::app::hand_over::{self, HandOver};
+use crate::app::relics::{self, RelicList};
 use crate::app::screen::{Destination, Transition};
 use crate::app::shared_buttons;
 use crate::app::words::plural;
@@ -22,6 +23,7 @@ pub enum Dialog {
     Concede,
     SaveAs(Typing),
     Overwrite(String),
+    Relics(RelicList),
     Result,
 }
 
@@ -38,6 +40,22 @@ impl BattleScreen {
             Dialog::Result => return self.result(cx),
             Dialog::HandOver(side) => next = self.hand_over(cx, side),
             Dialog::SaveAs(name) => next = self.save_as(cx, name),
+            Dialog::Relics(mut list) => {
+                let is_closed = self.run.as_ref().is_none_or(|run| list.show(&mut cx.ui, run));
+                next = (!is_closed).then_some(Dialog::Relics(list));
+            }
+            Dialog::Concede if self.session.expedition.is_some() => {
+                let card = Card::saying("A defeat ends the whole expedition, for good. To stop for now, choose Main menu: the battle is kept.");
+                let buttons = vec![
+                    Button::new("End the run").tip("Lose the battle, and the expedition with it."),
+                    Button::cancel().primary(true),
+                ];
+                let answer = cx.ui.ask("Concede?", &card, buttons);
+                next = next.filter(|_| answer.is_none());
+                if answer == Some(0) {
+                    self.give(cx, vec![Command::Concede]);
+                }
+            }
             Dialog::EndTurn => {
                 let idle = self.board_view().view().own_units().filter(|unit| unit.can_act).count();
                 let card = Card::saying(format!("{} can still act.", plural(idle, "unit")));
@@ -121,7 +139,12 @@ impl BattleScreen {
         {
             self.dialog = None;
         }
-        if row(cx, Button::new("Save as…").tip("Keep a named copy of this moment.")) {
+        // A run has one battle, and no copy of it to go back to.
+        if self.session.expedition.is_some() {
+            if row(cx, relics::button()) {
+                self.dialog = Some(Dialog::Relics(RelicList::default()));
+            }
+        } else if row(cx, Button::new("Save as…").tip("Keep a named copy of this moment.")) {
             let view = self.board_view().view();
             let map: String = view
                 .config
@@ -157,7 +180,7 @@ impl BattleScreen {
         }
         let (note, color) = if self.autosave.is_off {
             ("A play-test is not saved.", QUIET)
-        } else if self.autosave.is_safe(cx) {
+        } else if self.autosave.is_safe(cx, &self.session) {
             ("The battle is saved after every action.", QUIET)
         } else {
             ("Saving has failed. Ninefold keeps trying.", BAD)

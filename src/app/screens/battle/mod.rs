@@ -30,6 +30,7 @@ use crate::app::context::Context;
 use crate::app::screen::{Destination, Screen, Transition};
 use crate::app::words;
 use crate::board::Reach;
+use crate::expedition::Run;
 use crate::grid::Part;
 use crate::model::{COMPANY, Challenge, SideId};
 use crate::rules::{Command, Event, Field, Report};
@@ -53,6 +54,13 @@ pub struct BattleScreen {
     has_shown_result: bool,
     /// What the result tells, once it has been opened.
     account: Option<Account>,
+    /// The expedition that it is part of: as it began, and once there is a result, as it goes on.
+    run: Option<Run>,
+}
+
+fn run_of(cx: &Context, session: &Session) -> Option<Run> {
+    let leg = session.expedition?;
+    cx.storage.journal().ok()?.run.filter(|run| run.number == leg.run)
 }
 
 impl BattleScreen {
@@ -101,6 +109,7 @@ impl BattleScreen {
         let (autosave, order_input, computer) =
             (Autosave::new(autosave), OrderInput::default(), Computer::default());
         Self {
+            run: run_of(cx, &session),
             session,
             board_views,
             seat,
@@ -377,6 +386,10 @@ impl Screen for BattleScreen {
             }
         }
         let is_over = self.is_over();
+        if self.autosave.has_unsaved && cx.storage.is_overtaken(&self.session) {
+            cx.warn("The expedition has moved on in another window. This is where it now stands.");
+            return Transition::Replace(Destination::Expedition(None));
+        }
         self.autosave.keep(cx, &self.session, is_over);
         transition
     }
@@ -395,6 +408,7 @@ impl Screen for BattleScreen {
         description["prompt"] = json!(self.tutorial.prompt().map(|prompt| &prompt.say));
         description["dialog"] = json!(self.dialog.as_ref().map(|dialog| format!("{dialog:?}")));
         description["account"] = json!(self.account.as_ref().map(Account::text));
+        description["summary"] = json!(self.account.is_some().then(|| self.summary().text()));
         description["verdict"] =
             json!((self.dialog == Some(Dialog::Result)).then(|| self.verdict().to_string()));
         description

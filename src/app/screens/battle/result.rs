@@ -4,11 +4,11 @@ use std::fmt;
 
 use glam::Vec2;
 
-use super::BattleScreen;
 use super::account::Account;
+use super::{BattleScreen, run_of};
 use crate::app::context::Context;
 use crate::app::screen::{Destination, Transition};
-use crate::app::words;
+use crate::app::{run_words, words};
 use crate::gfx::{Rect, Type};
 use crate::model::COMPANY;
 use crate::platform;
@@ -68,7 +68,7 @@ impl BattleScreen {
         }
     }
 
-    fn summary(&self) -> Card {
+    pub(super) fn summary(&self) -> Card {
         let (view, mut card) = (self.board_view().view(), Card::default());
         let ending = match (self.session.conceder(), view.state.outcome) {
             (Some(side), _) => format!("{} conceded.", view.config.side(side).name),
@@ -80,6 +80,14 @@ impl BattleScreen {
             let (word, color) =
                 if self.session.has_met_challenge() { ("Met", ACCENT) } else { ("Missed", QUIET) };
             card.pair(words::challenge(challenge), word, BODY, color);
+        }
+        if let Some(run) = &self.run {
+            if let Some(losses) = run_words::losses(run) {
+                card.styled(losses, BODY, BAD);
+            }
+            if run.ending().is_none() {
+                card.styled(run_words::wounds(run), BODY, TEXT);
+            }
         }
         card
     }
@@ -152,6 +160,14 @@ impl BattleScreen {
         let board =
             Button::new("See the board").tip("Put this away. The menu button brings it back.");
         let mut flow = Flow::new(CONTROL);
+        if self.session.expedition.is_some() {
+            let is_over = self.run.as_ref().is_none_or(|run| run.ending().is_some());
+            let onward = Button::new(if is_over { "To the summary" } else { "March on" });
+            flow.add(2.0 * share, onward.tip("Go back to the expedition.").primary(true), Next::Leave);
+            flow.add(share, replay, Next::Replay);
+            flow.add(share, board, Next::Board);
+            return flow;
+        }
         for (button, next) in
             [(first.primary(true), next), (replay, Next::Replay), (board, Next::Board), last]
         {
@@ -161,6 +177,9 @@ impl BattleScreen {
     }
 
     pub(super) fn result(&mut self, cx: &mut Context) -> Transition {
+        if self.account.is_none() {
+            self.run = run_of(cx, &self.session);
+        }
         let share = if cx.ui.is_narrow() { 0.5 } else { 0.25 };
         let choices = self.choices(self.verdict() == Verdict::Victory, share);
         let account = self.account.take();
@@ -179,6 +198,7 @@ impl BattleScreen {
             }
             Some(Next::Leave) => Transition::Replace(match &self.session.mission {
                 Some(mission) => Destination::Campaign(mission.path.clone()),
+                None if self.session.expedition.is_some() => Destination::Expedition(None),
                 None => Destination::Title,
             }),
             next => {
