@@ -13,7 +13,9 @@ use crate::session::{Player, Session};
 pub fn launch() -> Result<Launch, String> {
     if let Some(text) = parameter("expedition") {
         let code = (!text.is_empty()).then(|| Code::named(&text, clock())).transpose();
-        return code.map(Launch::Expedition).map_err(|why| format!("This link cannot be opened: {why}."));
+        return code
+            .map(Launch::Expedition)
+            .map_err(|why| format!("This link cannot be opened: {why}."));
     }
     let source = match (parameter("play"), parameter("map")) {
         (Some(link), _) => map_from_link(&link),

@@ -52,13 +52,16 @@ impl Emblem {
 
     pub fn paint(self, painter: &mut Painter, centre: Vec2, radius: f32) {
         let Self(icon, enamel) = self;
-        let (rim, field) = (Painter::regular(centre, radius, 6), Painter::regular(centre, radius * 0.86, 6));
+        let (rim, field) =
+            (Painter::regular(centre, radius, 6), Painter::regular(centre, radius * 0.86, 6));
         painter.graded(&rim, ACCENT.mixed(TEXT, 0.3), BRASS.shaded(0.7));
         painter.outline(&rim, 1.0, PANEL);
         painter.graded(&field, enamel.shaded(0.7), enamel.shaded(1.25));
         painter.outline(&field, 1.0, PANEL.faded(0.8));
         if radius > 30.0 {
-            Painter::regular(centre, radius * 0.93, 6).into_iter().for_each(|it| stud(painter, it, radius * 0.08));
+            Painter::regular(centre, radius * 0.93, 6)
+                .into_iter()
+                .for_each(|it| stud(painter, it, radius * 0.08));
             painter.icon(icon, centre + radius * 0.035, radius * 1.1, enamel.shaded(0.45));
         }
         painter.icon(icon, centre, radius * 1.1, PARCHMENT);

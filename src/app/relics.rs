@@ -22,7 +22,13 @@ pub fn shelf(ui: &mut Ui, rect: Rect, run: &Run) -> bool {
     let is_pressed = ui.button(rect, button().bare());
     let (painter, mut inside, count) = (&mut ui.painter, rect.inset(4.0), run.relics.len());
     let words = if count == 0 { "Relics".to_owned() } else { super::words::plural(count, "relic") };
-    caption(painter, inside.take_bottom(14.0, 0.0), &words, TAG, if count == 0 { QUIET } else { TEXT });
+    caption(
+        painter,
+        inside.take_bottom(14.0, 0.0),
+        &words,
+        TAG,
+        if count == 0 { QUIET } else { TEXT },
+    );
     let radius = (inside.size.min_element() * 0.5).min(26.0);
     let step = ((inside.size.x - 2.0 * radius) / (count.max(2) - 1) as f32).min(2.0 * radius + 2.0);
     for (index, id) in run.relics.iter().enumerate() {
@@ -55,7 +61,8 @@ impl RelicList {
         let mut inside = ui.dialog("Relics", WIDTH, (all + CONTROL).min(ui.screen().size.y - 96.0));
         let (mut foot, mut next) = (inside.take_bottom(CONTROL, 0.0), self.first);
         if rows.is_empty() {
-            Card::saying("None yet. Stops that are marked with a gem give one.").draw(&mut ui.painter, inside);
+            Card::saying("None yet. Stops that are marked with a gem give one.")
+                .draw(&mut ui.painter, inside);
         }
         for (emblem, height, card) in rows.iter().skip(self.first) {
             if *height > inside.size.y + 0.5 && next > self.first {

@@ -14,7 +14,9 @@ pub fn listed(names: &[&str]) -> String {
 /// Whether a relic teaches a class anything.
 pub fn helps(relic: &Relic, class: &Class) -> bool {
     let lesson = &relic.lesson;
-    let teaches = lesson.gains().next().is_some() || !lesson.traits.is_empty() || !lesson.abilities.is_empty();
+    let teaches = lesson.gains().next().is_some()
+        || !lesson.traits.is_empty()
+        || !lesson.abilities.is_empty();
     teaches && lesson.suits(&class.id)
 }
 
@@ -37,7 +39,10 @@ pub fn losses(run: &Run) -> Option<String> {
     let fallen = Vec::from_iter(fallen.map(|it| it.soldier.name.as_str()));
     let rescued = Vec::from_iter(fought.rescued.iter().map(String::as_str));
     let sentences = [(fallen, "Fallen"), (rescued, "Carried off alive")];
-    let told = sentences.iter().filter(|it| !it.0.is_empty()).map(|(names, what)| format!("{what}: {}.", listed(names)));
+    let told = sentences
+        .iter()
+        .filter(|it| !it.0.is_empty())
+        .map(|(names, what)| format!("{what}: {}.", listed(names)));
     Some(Vec::from_iter(told).join(" ")).filter(|it| !it.is_empty())
 }
 

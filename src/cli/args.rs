@@ -8,6 +8,7 @@ use super::files;
 use super::making::{Generate, Import, Pack, Render};
 use super::output::{Answer, Failure};
 use super::sim::Sim;
+use crate::expedition::Code;
 use crate::formats::read_unfinished;
 use crate::grid::Face;
 use crate::launch::Launch;
@@ -31,6 +32,12 @@ pub struct Arguments {
 pub enum Verb {
     /// Go straight into a battle
     Play(Play),
+    /// Go straight to an expedition: the latest, or the one named
+    Expedition {
+        /// A run's code; a date, such as 2026-03-01; or `daily`, for today's run
+        #[arg(value_parser = |text: &str| Code::named(text, platform::clock()))]
+        code: Option<Code>,
+    },
     /// Open a map in the editor
     Edit {
         /// A map file, which need not exist yet; or a built-in map, to start from a copy

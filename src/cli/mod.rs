@@ -32,6 +32,7 @@ pub fn run() -> Request {
     let answer: Result<Answer, Failure> = match verb {
         None => return window(Ok(Launch::Menu)),
         Some(Verb::Play(play)) => return window(play.launch()),
+        Some(Verb::Expedition { code }) => return window(Ok(Launch::Expedition(code))),
         Some(Verb::Edit { map }) => return window(args::launch_editor(map)),
         Some(Verb::Replay { file, verify: false }) => {
             return window(files::replay(&file).map(Launch::Replay));

@@ -48,6 +48,15 @@ impl Code {
         Self::Daily((clock / DAY).min(LAST_DAY) as u32)
     }
 
+    /// As `parse`, but `daily` is the run of the day that `clock` falls in.
+    pub fn named(text: &str, clock: u64) -> Result<Self, CodeError> {
+        if text.trim().eq_ignore_ascii_case("daily") {
+            Ok(Self::daily(clock))
+        } else {
+            text.parse()
+        }
+    }
+
     pub fn is_daily(self) -> bool {
         matches!(self, Self::Daily(_))
     }

@@ -7,6 +7,7 @@
 mod code;
 mod fighting;
 mod journal;
+mod land;
 mod lots;
 mod member;
 mod offers;

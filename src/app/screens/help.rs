@@ -87,11 +87,26 @@ const MARKS: [(&str, &str); 5] = [
 ];
 
 const RUNS: [(&str, &str); 5] = [
-    ("An expedition", "A run of about an hour, across a chart to a stronghold. One defeat ends it, and no battle can be fought again."),
-    ("The way", "Press a stop to see its land, its enemy and its reward, and then March. Roads run only onward."),
-    ("The company", "The fallen stay fallen. Wounds go with you into the next battle, until they mend or you rest."),
-    ("Rewards", "A rest, a recruit, a lesson for one soldier, or a relic that bends a rule for all. In a battle, relics are in the menu."),
-    ("Again", "A won run opens a harder tier and another company. Pass on a run's code, and others have the same way."),
+    (
+        "An expedition",
+        "A run of about an hour, across a chart to a stronghold. One defeat ends it, and no battle can be fought again.",
+    ),
+    (
+        "The way",
+        "Press a stop to see its land, its enemy and its reward, and then March. Roads run only onward.",
+    ),
+    (
+        "The company",
+        "The fallen stay fallen. Wounds go with you into the next battle, until they mend or you rest.",
+    ),
+    (
+        "Rewards",
+        "A rest, a recruit, a lesson for one soldier, or a relic that bends a rule for all. In a battle, relics are in the menu.",
+    ),
+    (
+        "Again",
+        "A won run opens a harder tier and another company. Pass on a run's code, and others have the same way.",
+    ),
 ];
 
 const MOUSE: [(&str, &str); 9] = [

@@ -56,7 +56,11 @@ impl Latest {
         let (entry, journal) = (cx.storage.latest(), cx.storage.journal().unwrap_or_default());
         let has_set_out = journal.under_way().is_some_and(|run| run.company_id.is_some());
         let time = entry.as_ref().and_then(|it| cx.storage.time_of(it));
-        if has_set_out && time <= Some(journal.played_at) { Some(Self::Expedition) } else { entry.map(Self::Stored) }
+        if has_set_out && time <= Some(journal.played_at) {
+            Some(Self::Expedition)
+        } else {
+            entry.map(Self::Stored)
+        }
     }
 
     fn in_words(&self) -> String {
@@ -139,9 +143,17 @@ fn figure_tile(
 ) -> bool {
     let is_pressed = ui.button(rect, button.bare());
     let mut stage = rect.inset(5.0);
-    caption(&mut ui.painter, stage.take_bottom(24.0, 0.0), label, if rect.size.x < 120.0 { HEADING } else { BANNER }, ACCENT);
+    caption(
+        &mut ui.painter,
+        stage.take_bottom(24.0, 0.0),
+        label,
+        if rect.size.x < 120.0 { HEADING } else { BANNER },
+        ACCENT,
+    );
     for &(shift, portrait) in cast {
-        let size = stage.size.y.min(stage.size.x * 0.92) * Vec2::new(0.86, 1.0) * (1.0 - 0.3 * shift.abs());
+        let size = stage.size.y.min(stage.size.x * 0.92)
+            * Vec2::new(0.86, 1.0)
+            * (1.0 - 0.3 * shift.abs());
         let centre = stage.centre() + Vec2::X * shift * stage.size.x;
         portrait.stand(&mut ui.painter, Rect::around(centre, size));
     }

@@ -47,6 +47,21 @@ pub fn tile_places(area: Rect, count: usize) -> Vec<Rect> {
     block.grid(columns.min(count), size(columns).y, GAP).take(count).collect()
 }
 
+/// The sections of a sheet, on as few pages of this size as they fit.
+pub fn paged(painter: &Painter, sections: Vec<Card>, room: Vec2) -> Vec<Card> {
+    let mut pages: Vec<Card> = Vec::new();
+    for section in sections {
+        let height = |card: &Card| card.size(painter, room.x).y;
+        match pages.last_mut() {
+            Some(page) if height(page) + height(&section) + 11.0 <= room.y => {
+                page.rule().append(section)
+            }
+            _ => pages.push(section),
+        }
+    }
+    pages
+}
+
 impl SoldierCard {
     fn portrait(&self) -> Portrait {
         Portrait::new(self.outfit, COMPANY).dimmed(self.is_dim)

@@ -3,5 +3,5 @@
 mod card;
 mod promotion;
 
-pub use card::{SoldierCard, tile_places};
+pub use card::{SoldierCard, paged, tile_places};
 pub use promotion::Promotion;

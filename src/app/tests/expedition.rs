@@ -4,9 +4,9 @@ use serde_json::json;
 
 use super::*;
 use crate::app::screen::Destination;
-use crate::expedition::{Choice, Code, Journal, Member, Run};
+use crate::expedition::testing::{first_choice, won};
+use crate::expedition::{Code, Journal, Member, Run};
 use crate::platform::{FileKind, Store};
-use crate::rules::Command;
 
 const CODE: Code = Code::Seeded { seed: 7, tier: 1 };
 const OTHER: Code = Code::Seeded { seed: 8, tier: 2 };
@@ -36,7 +36,7 @@ impl Harness {
 
     /// Shows the end of the run's battle, which the enemy gives up.
     pub(super) fn win_the_battle(&mut self) {
-        let session = Box::new(conceded(&self.run()));
+        let session = Box::new(won(self.run().battle().unwrap()));
         self.app.open(Destination::Battle { session, autosave: None });
         self.settle();
         while self.state()["dialog"].is_null() {
@@ -52,13 +52,6 @@ impl Harness {
         self.app.open(Destination::Expedition(None));
         self.settle();
     }
-}
-
-fn conceded(run: &Run) -> Session {
-    let mut session = run.battle().unwrap();
-    session.apply(Command::EndTurn).unwrap();
-    session.apply(Command::Concede).unwrap();
-    session
 }
 
 pub(super) fn at_the_start() -> Harness {
@@ -110,14 +103,10 @@ pub(super) fn enrich(journal: &mut Journal) {
 
 /// Takes the first way on from wherever the run stands, with no screen.
 pub(super) fn step(journal: &mut Journal) {
-    use crate::expedition::Stage::*;
     let run = journal.run.as_ref().unwrap();
-    match run.stage() {
-        Company(_) => journal.choose(Choice::Company(0)).unwrap(),
-        Road(open) => journal.choose(Choice::Go(open[0])).unwrap(),
-        Battle => assert!(journal.record(&conceded(run))),
-        Reward { .. } => journal.choose(Choice::Take(0)).unwrap(),
-        Over(_) => {}
+    match first_choice(run) {
+        Some(choice) => journal.choose(choice).unwrap(),
+        None => assert!(journal.record(&won(run.battle().unwrap()))),
     }
 }
 
@@ -212,7 +201,10 @@ fn continue_resumes_the_run_or_its_battle_which_cannot_be_fought_twice() {
     game.reload(Launch::Menu);
     game.press("Continue");
     game.skip_speech();
-    assert_eq!((&game.state()["round"], game.state()["units"].as_array().unwrap().len()), (&json!(2), units));
+    assert_eq!(
+        (&game.state()["round"], game.state()["units"].as_array().unwrap().len()),
+        (&json!(2), units)
+    );
     game.press("Menu");
     assert!(!game.has_button("Save as…") && game.stored(FileKind::Autosaves).is_empty());
     game.press_all("Relics/Done/Menu/Concede");
@@ -312,4 +304,35 @@ fn a_damaged_journal_is_left_alone_until_it_is_set_aside() {
     assert!(game.app.cx.storage.journal().is_err());
     game.press_all("Expedition/Start over");
     assert_eq!((game.stage().as_str(), game.stored(FileKind::Expeditions).len()), ("company", 2));
+}
+
+#[test]
+#[ignore]
+fn zz_dump() {
+    let mut journal = Journal::default();
+    journal.begin(&crate::formats::stock::expedition(), CODE).unwrap();
+    std::fs::create_dir_all("/tmp/trail-j").unwrap();
+    for n in 0.. {
+        let run = journal.run.as_mut().unwrap();
+        for (i, m) in run.company.iter_mut().enumerate() {
+            m.kills += (i as u16 + n) % 3 / 2;
+            m.damage += 3 + i as u32;
+        }
+        if n > 2 && run.battle().is_err() {
+            run.company[0].wounds = 8;
+            run.company[2].wounds = 3;
+        }
+        if n == 9 {
+            let mut m = run.company.remove(1);
+            m.fell_at = Some(run.way.len() - 1);
+            run.fallen.push(m);
+        }
+        println!("{n} {:.90}", format!("{:?}", run.stage()));
+        let over = run.ending().is_some();
+        std::fs::write(format!("/tmp/trail-j/{n}.ron"), journal.to_text()).unwrap();
+        if over {
+            break;
+        }
+        step(&mut journal);
+    }
 }

@@ -364,7 +364,8 @@ fn an_expedition_fits(device: Device) {
     inspector.inspect("at the start of a run");
     let company = inspector.game.first_choice();
     inspector.tour("Tier/Cancel/Enter a code/Cancel/Past runs/Done/The way/Back");
-    inspector.tour(&format!("{company}/Set out/Relics/Done/Menu/Give up/Cancel/Menu/New run/Keep it"));
+    inspector
+        .tour(&format!("{company}/Set out/Relics/Done/Menu/Give up/Cancel/Menu/New run/Keep it"));
     let stop = inspector.game.first_choice();
     inspector.tour(&format!("{stop}/March"));
     inspector.game.skip_speech();

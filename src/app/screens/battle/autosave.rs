@@ -22,7 +22,8 @@ impl Autosave {
 
     /// Whether the battle as it stands has been written.
     pub fn is_safe(&self, cx: &Context, session: &Session) -> bool {
-        cx.storage.is_written(&self.slot) && (session.expedition.is_none() || cx.storage.is_journal_written())
+        cx.storage.is_written(&self.slot)
+            && (session.expedition.is_none() || cx.storage.is_journal_written())
     }
 
     /// Hands its autosave on, to be replaced by another battle's.

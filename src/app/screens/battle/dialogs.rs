@@ -45,7 +45,9 @@ impl BattleScreen {
                 next = (!is_closed).then_some(Dialog::Relics(list));
             }
             Dialog::Concede if self.session.expedition.is_some() => {
-                let card = Card::saying("A defeat ends the whole expedition, for good. To stop for now, choose Main menu: the battle is kept.");
+                let card = Card::saying(
+                    "A defeat ends the whole expedition, for good. To stop for now, choose Main menu: the battle is kept.",
+                );
                 let buttons = vec![
                     Button::new("End the run").tip("Lose the battle, and the expedition with it."),
                     Button::cancel().primary(true),

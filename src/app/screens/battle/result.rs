@@ -163,7 +163,11 @@ impl BattleScreen {
         if self.session.expedition.is_some() {
             let is_over = self.run.as_ref().is_none_or(|run| run.ending().is_some());
             let onward = Button::new(if is_over { "To the summary" } else { "March on" });
-            flow.add(2.0 * share, onward.tip("Go back to the expedition.").primary(true), Next::Leave);
+            flow.add(
+                2.0 * share,
+                onward.tip("Go back to the expedition.").primary(true),
+                Next::Leave,
+            );
             flow.add(share, replay, Next::Replay);
             flow.add(share, board, Next::Board);
             return flow;

@@ -5,12 +5,12 @@ use serde_json::{Value, json};
 
 use super::deeds;
 use super::memorial::Memorial;
-use crate::app::soldier_card::{SoldierCard, tile_places};
+use crate::app::soldier_card::{SoldierCard, paged, tile_places};
 use crate::campaign::{Progress, Soldier};
-use crate::gfx::{Icon, Painter, Rect};
+use crate::gfx::{Icon, Rect};
 use crate::model::Campaign;
 use crate::ui::theme::*;
-use crate::ui::{Button, Card, Key, Ui};
+use crate::ui::{Button, Key, Ui};
 
 const LARGEST: Vec2 = Vec2::new(1040.0, 680.0);
 /// The row of buttons, and the gap over it.
@@ -40,21 +40,6 @@ pub fn due<'p>(
 ) -> impl Iterator<Item = &'p Soldier> {
     let is_due = |it: &&Soldier| !it.offers(campaign).is_empty();
     progress.company.iter().filter(is_due).filter(|it| deeds::class_of(campaign, 0, it).is_some())
-}
-
-/// The sections of a sheet, on as few pages of this size as they fit.
-fn paged(painter: &Painter, sections: Vec<Card>, room: Vec2) -> Vec<Card> {
-    let mut pages: Vec<Card> = Vec::new();
-    for section in sections {
-        let height = |card: &Card| card.size(painter, room.x).y;
-        match pages.last_mut() {
-            Some(page) if height(page) + height(&section) + 11.0 <= room.y => {
-                page.rule().append(section)
-            }
-            _ => pages.push(section),
-        }
-    }
-    pages
 }
 
 impl CompanyView {

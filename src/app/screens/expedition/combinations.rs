@@ -54,16 +54,24 @@ fn together(a: &Upgrade, b: &Upgrade) -> Option<&'static str> {
 pub fn add(card: &mut Card, run: &Run, lesson: &Upgrade, pupils: &[&Member]) {
     let content = run.content();
     let is_shared = |other: &Upgrade| pupils.iter().any(|it| other.suits(&it.soldier.class));
-    let relics = run.relics_held().filter(|it| is_shared(&it.lesson)).map(|it| (it.name.clone(), &it.lesson));
+    let relics = run
+        .relics_held()
+        .filter(|it| is_shared(&it.lesson))
+        .map(|it| (it.name.clone(), &it.lesson));
     let learned = pupils.iter().flat_map(|pupil| {
         let lessons = pupil.soldier.upgrades.iter().filter_map(|id| content.lesson(id));
         lessons.map(|it| (format!("{}'s {}", pupil.soldier.name, it.name), it))
     });
-    if let Some((name, gain)) = relics.chain(learned).find_map(|(name, it)| Some((name, together(lesson, it)?))) {
+    if let Some((name, gain)) =
+        relics.chain(learned).find_map(|(name, it)| Some((name, together(lesson, it)?)))
+    {
         card.styled(format!("With {name}: {gain}."), TAG, ACCENT);
         return;
     }
-    let later = content.relics.iter().filter(|it| is_shared(&it.lesson) && together(lesson, &it.lesson).is_some());
+    let later = content
+        .relics
+        .iter()
+        .filter(|it| is_shared(&it.lesson) && together(lesson, &it.lesson).is_some());
     let later = Vec::from_iter(later.take(2).map(|it| it.name.as_str()));
     if !later.is_empty() {
         card.note(format!("Would combine with {}.", listed(&later)));

@@ -7,7 +7,8 @@ use super::dialogs::Dialog;
 use crate::app::board_view::Portrait;
 use crate::app::context::Context;
 use crate::app::relics::{self, RelicList};
-use crate::app::soldier_card::SoldierCard;
+use crate::app::run_words::{helps, listed};
+use crate::app::soldier_card::{SoldierCard, paged};
 use crate::app::words::{self, plural};
 use crate::expedition::{Member, Run};
 use crate::gfx::{Icon, Rect};
@@ -17,6 +18,7 @@ use crate::ui::theme::*;
 use crate::ui::{Button, Card, Key, Ui};
 
 const SPACE: f32 = 4.0;
+const SHEET: f32 = 560.0;
 
 pub fn portrait(run: &Run, member: &Member) -> Portrait {
     Portrait::new(run.outfit(member), COMPANY).dimmed(member.fell_at.is_some())
@@ -47,13 +49,24 @@ pub fn face(ui: &mut Ui, rect: Rect, run: &Run, member: &Member, deeds: &[String
     }
     let name = inside.take_bottom(15.0, 1.0);
     if painter.width_of(&soldier.name, TAG) * 0.92 <= name.size.x {
-        caption(painter, name, &soldier.name, TAG, if member.fell_at.is_some() { BAD } else { TEXT });
+        caption(
+            painter,
+            name,
+            &soldier.name,
+            TAG,
+            if member.fell_at.is_some() { BAD } else { TEXT },
+        );
     } else {
         inside.size.y += 16.0;
     }
     portrait(run, member).paint(painter, inside);
     for star in 0..soldier.upgrades.len().min(((inside.size.y - 14.0) / 11.0) as usize) {
-        painter.icon(Icon::STAR, inside.min + Vec2::new(8.0, 8.0 + 11.0 * star as f32), 11.0, ACCENT);
+        painter.icon(
+            Icon::STAR,
+            inside.min + Vec2::new(8.0, 8.0 + 11.0 * star as f32),
+            11.0,
+            ACCENT,
+        );
     }
     let bar = inside.inset(1.5).take_bottom(13.0, 0.0);
     if member.fell_at.is_some() {
@@ -61,16 +74,23 @@ pub fn face(ui: &mut Ui, rect: Rect, run: &Run, member: &Member, deeds: &[String
         caption(painter, bar, "Fell", TINY, TEXT);
     } else if run.ending().is_none() {
         let share = f32::from(health) / f32::from(class.health.max(1));
-        let color = if member.wounds == 0 { GOOD } else if share > 0.5 { ACCENT } else { BAD };
+        let color = if member.wounds == 0 {
+            GOOD
+        } else if share > 0.5 {
+            ACCENT
+        } else {
+            BAD
+        };
         painter.pixel_rect(bar, PANEL);
-        painter.pixel_rect(Rect { size: bar.size * Vec2::new(share, 1.0), ..bar }, color.shaded(0.52));
+        painter
+            .pixel_rect(Rect { size: bar.size * Vec2::new(share, 1.0), ..bar }, color.shaded(0.52));
         caption(painter, bar, &format!("{health}/{}", class.health), TINY, TEXT);
     }
     is_pressed
 }
 
 /// Once it is closed, returns true.
-pub fn sheet(ui: &mut Ui, run: &Run, member: &Member) -> bool {
+pub fn sheet(ui: &mut Ui, run: &Run, member: &Member, page: &mut usize) -> bool {
     let (class, soldier, content) = (run.class(member), &member.soldier, run.content());
     let card = SoldierCard {
         name: soldier.name.clone(),
@@ -82,27 +102,41 @@ pub fn sheet(ui: &mut Ui, run: &Run, member: &Member) -> bool {
     };
     let place = member.fell_at.and_then(|depth| run.stops_taken().nth(depth));
     let end = place.map_or(String::new(), |stop| format!(" Fell at {}.", stop.name));
-    let mut brief = Card::default();
-    brief.styled(format!("{} and {} damage.{end}", plural(member.kills.into(), "kill"), member.damage), TAG, TEXT);
-    let lessons = Vec::from_iter(soldier.upgrades.iter().filter_map(|id| content.lesson(id)));
-    let mut whole = brief.clone();
-    for lesson in &lessons {
-        brief.styled(format!("{}: {}", lesson.name, words::upgrade(lesson)), SMALL, TEXT);
+    let mut deeds = Card::default();
+    deeds.styled(
+        format!("{} and {} damage.{end}", plural(member.kills.into(), "kill"), member.damage),
+        TAG,
+        TEXT,
+    );
+    let lessons = soldier.upgrades.iter().filter_map(|id| Some(&content.lesson(id)?.name[..]));
+    let relics = run.relics_held().filter(|it| helps(it, &card.class)).map(|it| &it.name[..]);
+    for (what, names) in
+        [("Has learned", Vec::from_iter(lessons)), ("Gains from", relics.collect())]
+    {
+        if !names.is_empty() {
+            deeds.styled(format!("{what} {}.", listed(&names)), TAG, ACCENT);
+        }
     }
-    brief.note(words::class_numbers(&card.class));
-    if !lessons.is_empty() {
-        let names = Vec::from_iter(lessons.iter().map(|it| it.name.as_str()));
-        whole.styled(format!("Has learned: {}.", names.join(", ")), TAG, ACCENT);
+    let traits = card.class.traits.iter().map(|it| (it.name(), it.about().to_owned()));
+    let abilities =
+        card.class.abilities.iter().map(|&it| (it.kind.name(), words::ability_rule(it)));
+    let mut sections = vec![deeds];
+    for (name, rule) in abilities.chain(traits) {
+        let mut section = Card::default();
+        section.styled(format!("{name}: {rule}"), SMALL, TEXT);
+        sections.push(section);
     }
-    card.add_rules(&mut whole);
-    // The rules of a veteran with many relics can outgrow a small window; the relics have a list.
-    let (width, room) = (ui.dialog_width(560.0) - 27.0, ui.screen().size.y - 90.0);
-    let height = |words: &Card| words.size(&ui.painter, width).y + 26.0 + CONTROL + GAP;
-    let words = if height(&whole) + 112.0 <= room { whole } else { brief };
-    let mut inside = ui.dialog("The company", 560.0, (height(&words) + 190.0).min(room));
-    let done = inside.take_bottom(CONTROL, GAP);
-    card.sheet(&mut ui.painter, inside, &words);
-    ui.keyed_button(done, Some(Key::Escape), Button::done().primary(true))
+    let width = ui.dialog_width(SHEET) - 27.0;
+    let whole: f32 = sections.iter().map(|it| it.size(&ui.painter, width).y + 11.0).sum();
+    let height = (whole + 250.0).max(380.0).min(ui.screen().size.y - 90.0);
+    let mut inside = ui.dialog("The company", SHEET, height);
+    let mut foot = inside.take_bottom(CONTROL, GAP);
+    let pages = paged(&ui.painter, sections, SoldierCard::room_for_words(inside.size));
+    card.sheet(&mut ui.painter, inside, &pages[*page % pages.len()]);
+    let more = Button::new("Read on").tip("The rest of what they can do.");
+    *page +=
+        usize::from(pages.len() > 1 && ui.button(foot.take_right(foot.size.x / 2.0, GAP), more));
+    ui.keyed_button(foot, Some(Key::Escape), Button::done().primary(true))
 }
 
 impl ExpeditionScreen {
@@ -114,9 +148,11 @@ impl ExpeditionScreen {
         let shelf = wanted.min(strip.size.x - faces);
         let mut row = Rect::around(strip.centre(), Vec2::new(faces + shelf, height));
         let shelf = row.take_right(shelf, SPACE);
-        for ((index, member), rect) in run.company.iter().enumerate().zip(row.columns(run.company.len(), SPACE)) {
+        for ((index, member), rect) in
+            run.company.iter().enumerate().zip(row.columns(run.company.len(), SPACE))
+        {
             if face(&mut cx.ui, rect, run, member, &[]) {
-                self.dialog = Some(Dialog::Soldier(index));
+                self.dialog = Some(Dialog::Soldier(index, 0));
             }
         }
         if relics::shelf(&mut cx.ui, shelf, run) {

@@ -18,8 +18,8 @@ use crate::ui::{Button, Card, Flow, Key, Typing};
 pub(super) enum Dialog {
     Menu,
     Stop(Spot),
-    /// By place in the roll.
-    Soldier(usize),
+    /// By place in the roll, with the page of their sheet.
+    Soldier(usize, usize),
     Relics(RelicList),
     Pass,
     GiveUp,
@@ -54,7 +54,8 @@ fn code_in(text: &str) -> Result<Code, String> {
 }
 
 fn what_is_lost(run: &Run) -> String {
-    let (soldiers, relics) = (plural(run.company.len(), "soldier"), plural(run.relics.len(), "relic"));
+    let (soldiers, relics) =
+        (plural(run.company.len(), "soldier"), plural(run.relics.len(), "relic"));
     let place = run.stop().map_or("the start", |stop| &stop.name);
     format!("The run {} ends for good at {place}, with its {soldiers} and {relics}.", run.code)
 }
@@ -77,9 +78,9 @@ impl ExpeditionScreen {
             (_, None) => true,
             (Dialog::Menu, Some(run)) => self.menu(cx, run),
             (Dialog::Stop(spot), Some(run)) => self.stop_in_dialog(cx, run, *spot),
-            (Dialog::Soldier(index), Some(run)) => {
-                company::roll(run).nth(*index).is_none_or(|it| company::sheet(&mut cx.ui, run, it))
-            }
+            (Dialog::Soldier(index, page), Some(run)) => company::roll(run)
+                .nth(*index)
+                .is_none_or(|it| company::sheet(&mut cx.ui, run, it, page)),
             (Dialog::Relics(list), Some(run)) => list.show(&mut cx.ui, run),
             (Dialog::Pass, Some(run)) => {
                 let card = Card::saying("What is offered here is left behind for good.");
@@ -87,8 +88,14 @@ impl ExpeditionScreen {
                 self.confirm(cx, run, ("Take nothing?", &card, yes), Choice::Pass)
             }
             (Dialog::GiveUp, Some(run)) => {
-                let yes = Button::new("End the run").tip("See its summary. It cannot be taken up again.");
-                self.confirm(cx, run, ("Give up?", &Card::saying(what_is_lost(run)), yes), Choice::GiveUp)
+                let yes =
+                    Button::new("End the run").tip("See its summary. It cannot be taken up again.");
+                self.confirm(
+                    cx,
+                    run,
+                    ("Give up?", &Card::saying(what_is_lost(run)), yes),
+                    Choice::GiveUp,
+                )
             }
             (Dialog::StartOver(code), Some(run)) => self.confirm_starting_over(cx, run, *code),
             (Dialog::Tiers, Some(run)) => self.tiers(cx, run),
@@ -105,17 +112,31 @@ impl ExpeditionScreen {
         let give_up = Button::new("Give up").tip("End this run, and see its summary.");
         let items = [
             (1.0, Button::new("Resume").primary(true).tip("Close this menu."), MenuItem::Resume),
-            (0.5, Button::new("New run").tip("Begin another: a new one, today's, or a code."), MenuItem::New),
-            (0.5, give_up.refused((!is_under_way).then(|| "No run is under way".to_owned())), MenuItem::GiveUp),
+            (
+                0.5,
+                Button::new("New run").tip("Begin another: a new one, today's, or a code."),
+                MenuItem::New,
+            ),
+            (
+                0.5,
+                give_up.refused((!is_under_way).then(|| "No run is under way".to_owned())),
+                MenuItem::GiveUp,
+            ),
             (0.5, Button::new("Past runs").tip("How each one ended."), MenuItem::Past),
             (0.5, summary::copy_button(), MenuItem::Copy),
             (0.5, shared_buttons::settings(), MenuItem::Settings),
             (0.5, shared_buttons::help(), MenuItem::Help),
-            (1.0, Button::new("Main menu").tip("Leave this screen. The run is kept."), MenuItem::Leave),
+            (
+                1.0,
+                Button::new("Main menu").tip("Leave this screen. The run is kept."),
+                MenuItem::Leave,
+            ),
         ];
         let mut flow = Flow::new(CONTROL);
         items.into_iter().for_each(|(share, button, item)| flow.add(share, button, item));
-        let Some(item) = flow.ask(&mut cx.ui, "Expedition", 360.0, MenuItem::Resume) else { return false };
+        let Some(item) = flow.ask(&mut cx.ui, "Expedition", 360.0, MenuItem::Resume) else {
+            return false;
+        };
         match item {
             MenuItem::Resume => {}
             MenuItem::New => self.propose(cx, self.next_code(run)),
@@ -129,7 +150,13 @@ impl ExpeditionScreen {
         true
     }
 
-    fn confirm(&mut self, cx: &mut Context, run: &Run, (title, card, yes): (&str, &Card, Button), choice: Choice) -> bool {
+    fn confirm(
+        &mut self,
+        cx: &mut Context,
+        run: &Run,
+        (title, card, yes): (&str, &Card, Button),
+        choice: Choice,
+    ) -> bool {
         let answer = cx.ui.ask(title, card, vec![yes, Button::cancel().primary(true)]);
         if answer == Some(0) {
             self.choose(cx, run, choice);
@@ -163,7 +190,9 @@ impl ExpeditionScreen {
         let height: f32 = rows.iter().map(|it| Row::height(it.details.len()) + 4.0).sum();
         let mut inside = cx.ui.dialog("Each tier adds to the last", 460.0, height + CONTROL);
         for (row, tier) in rows.iter().zip(1..) {
-            let button = Button::new(format!("Tier {tier}")).on(tier == run.code.tier()).tip("Play at this tier.");
+            let button = Button::new(format!("Tier {tier}"))
+                .on(tier == run.code.tier())
+                .tip("Play at this tier.");
             let button = button.refused((tier > open).then(|| row.tag.clone()));
             if row.show(cx, inside.take_top(Row::height(row.details.len()), 4.0), button) {
                 let code = match run.code {
@@ -181,7 +210,8 @@ impl ExpeditionScreen {
     fn ask_for_code(&mut self, cx: &mut Context, typing: &mut Typing) -> bool {
         let code = code_in(&typing.text);
         let open = Button::new("Open").tip("See that run's way, and choose a company.");
-        let answer = typing.ask(&mut cx.ui, "A code, a link or a date", open.refused(code.clone().err()));
+        let answer =
+            typing.ask(&mut cx.ui, "A code, a link or a date", open.refused(code.clone().err()));
         if let (Some(true), Ok(code)) = (answer, code) {
             self.propose(cx, code);
         }
@@ -192,7 +222,8 @@ impl ExpeditionScreen {
         let (journal, height) = (self.journal.clone(), Row::height(1));
         let each = (((cx.ui.screen().size.y - 190.0) / (height + 4.0)) as usize).clamp(1, 8);
         let (pages, rows) = (journal.past.len().div_ceil(each), journal.past.len().min(each));
-        let mut inside = cx.ui.dialog("Past runs", 460.0, 28.0 + (height + 4.0) * rows as f32 + CONTROL);
+        let mut inside =
+            cx.ui.dialog("Past runs", 460.0, 28.0 + (height + 4.0) * rows as f32 + CONTROL);
         let line = match rows {
             0 => "None has ended yet.".to_owned(),
             _ => format!("{} won. The best score is {}.", journal.wins, journal.best_score),
@@ -219,7 +250,9 @@ impl ExpeditionScreen {
             Button::new("Start over").tip("Set the file aside, and begin again."),
             Button::back().primary(true).tip("Leave the file as it is."),
         ];
-        let Some(answer) = cx.ui.ask("Your runs cannot be read", &card, buttons) else { return false };
+        let Some(answer) = cx.ui.ask("Your runs cannot be read", &card, buttons) else {
+            return false;
+        };
         self.leaving = Some(Transition::Back);
         match (answer == 0).then(|| cx.storage.set_journal_aside()) {
             None => {}

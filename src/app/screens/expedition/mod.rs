@@ -61,7 +61,10 @@ impl ExpeditionScreen {
         match cx.storage.journal() {
             Ok(journal) => screen.journal = Rc::new(journal),
             Err(Error::Record(why)) => {
-                return Ok(Self { dialog: Some(Dialog::Unreadable(why.to_string(), code)), ..screen });
+                return Ok(Self {
+                    dialog: Some(Dialog::Unreadable(why.to_string(), code)),
+                    ..screen
+                });
             }
             Err(why) => cx.warn(format!("Your expeditions cannot be read: {why}.")),
         }
@@ -102,7 +105,9 @@ impl ExpeditionScreen {
         let is_made = changed.is_ok();
         self.follow(cx, changed);
         let now = self.journal.clone();
-        if let Some(run) = now.run.as_ref().filter(|it| is_made && matches!(it.stage(), Stage::Battle)) {
+        if let Some(run) =
+            now.run.as_ref().filter(|it| is_made && matches!(it.stage(), Stage::Battle))
+        {
             self.fight(cx, run);
         }
     }
@@ -229,7 +234,8 @@ impl Screen for ExpeditionScreen {
             }
             Stage::Over(_) => ("over", Vec::new()),
         };
-        let company = run.company.iter().map(|it| json!([it.soldier.name, it.wounds, it.soldier.upgrades]));
+        let company =
+            run.company.iter().map(|it| json!([it.soldier.name, it.wounds, it.soldier.upgrades]));
         description["run"] = json!({
             "code": run.code.to_string(),
             "stage": stage,

@@ -45,7 +45,10 @@ pub fn stand_together(painter: &mut Painter, rect: Rect, group: &[Portrait]) {
             let from_middle = index as f32 - (count - 1.0) / 2.0;
             if is_near == (from_middle.abs() < 0.75) {
                 let size = Vec2::new(0.86, 1.0) * height * if is_near { 1.0 } else { 0.86 };
-                portrait.stand(painter, Rect::around(rect.centre() + Vec2::X * from_middle * step, size));
+                portrait.stand(
+                    painter,
+                    Rect::around(rect.centre() + Vec2::X * from_middle * step, size),
+                );
             }
         }
     }
@@ -61,9 +64,19 @@ impl Art {
                 stand_together(painter, rect, group);
                 let fire = rect.centre() + Vec2::Y * side * 0.3;
                 painter.glow(fire, side * 0.42, Color::hex(0xffa436).faded(0.55));
-                painter.icon(Icon::CROSS, fire + Vec2::Y * side * 0.1, side * 0.24, RAISED.shaded(0.6));
+                painter.icon(
+                    Icon::CROSS,
+                    fire + Vec2::Y * side * 0.1,
+                    side * 0.24,
+                    RAISED.shaded(0.6),
+                );
                 painter.icon(Icon::FLAME, fire, side * 0.32, Color::hex(0xf2762c));
-                painter.icon(Icon::FLAME, fire + Vec2::Y * side * 0.05, side * 0.18, Color::hex(0xffe28a));
+                painter.icon(
+                    Icon::FLAME,
+                    fire + Vec2::Y * side * 0.05,
+                    side * 0.18,
+                    Color::hex(0xffe28a),
+                );
             }
             &Self::BeforeAndAfter(before, after) => {
                 let size = Vec2::new(0.86, 1.0) * rect.size.y.min(rect.size.x * 0.78);
@@ -110,7 +123,12 @@ impl Pitch {
 }
 
 /// Each card's place, and the height of its words.
-fn places(painter: &Painter, area: Rect, pitches: &[Pitch], picked: Option<usize>) -> Vec<(Rect, f32)> {
+fn places(
+    painter: &Painter,
+    area: Rect,
+    pitches: &[Pitch],
+    picked: Option<usize>,
+) -> Vec<(Rect, f32)> {
     let count = pitches.len() as f32;
     let width = ((area.size.x + GAP) / count - GAP).min(WIDEST);
     if area.size.x >= 560.0 && width >= NARROWEST {
@@ -126,7 +144,8 @@ fn places(painter: &Painter, area: Rect, pitches: &[Pitch], picked: Option<usize
     // Where they cannot all be read at once, only the one that is picked is unfolded.
     if sheets.iter().sum::<f32>() + 58.0 * count > room {
         for (index, sheet) in sheets.iter_mut().enumerate() {
-            *sheet = if picked == Some(index) { sheet.min(room - 36.0 * count - 12.0) } else { 0.0 };
+            *sheet =
+                if picked == Some(index) { sheet.min(room - 36.0 * count - 12.0) } else { 0.0 };
         }
     }
     let padded = |sheet: f32| if sheet > 0.0 { sheet + 10.0 } else { 0.0 };
@@ -137,11 +156,13 @@ fn places(painter: &Painter, area: Rect, pitches: &[Pitch], picked: Option<usize
 /// Draws them in `area`. A press, or a card's digit, only picks it. Returns the room that they take.
 pub fn pick(ui: &mut Ui, area: Rect, pitches: &[Pitch], picked: &mut Option<usize>) -> Rect {
     let places = places(&ui.painter, area, pitches, *picked);
-    let is_upright = places.len() < 2 && area.size.x >= 560.0 || places.get(1).is_some_and(|it| it.0.min.y == places[0].0.min.y);
+    let is_upright = places.len() < 2 && area.size.x >= 560.0
+        || places.get(1).is_some_and(|it| it.0.min.y == places[0].0.min.y);
     for (index, (pitch, &(rect, sheet))) in pitches.iter().zip(&places).enumerate() {
         let button = Button::new(&pitch.name).bare().on(*picked == Some(index));
         let button = button.hint((index + 1).to_string()).tip("Pick it. Nothing is settled yet.");
-        if ui.keyed_button(rect, DIGITS.get(index).copied(), button.refused(pitch.refusal.clone())) {
+        if ui.keyed_button(rect, DIGITS.get(index).copied(), button.refused(pitch.refusal.clone()))
+        {
             *picked = Some(index);
         }
         pitch.paint(&mut ui.painter, rect, sheet, is_upright);

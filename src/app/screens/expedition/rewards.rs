@@ -46,13 +46,19 @@ fn skills(class: &Class) -> String {
 /// `after` is the run as taking it would leave it.
 fn pitch(run: &Run, after: &Run, offer: &Offer) -> Pitch {
     let (content, mut card) = (run.content(), Card::default());
-    let health = |run: &Run, member: &Member| run.class(member).health.saturating_sub(member.wounds);
+    let health =
+        |run: &Run, member: &Member| run.class(member).health.saturating_sub(member.wounds);
     let (line, art) = match offer {
         Offer::Rest(percent) => {
             card.styled(format!("Everyone regains {percent}% of their health."), NOTE, TEXT);
             let wounded = || run.company.iter().zip(&after.company).filter(|it| it.0.wounds > 0);
             for (now, then) in wounded() {
-                let change = format!("{} › {} of {}", health(run, now), health(after, then), run.class(now).health);
+                let change = format!(
+                    "{} › {} of {}",
+                    health(run, now),
+                    health(after, then),
+                    run.class(now).health
+                );
                 card.pair(&now.soldier.name, change, TAG, GOOD);
             }
             let group = wounded().take(4).map(|it| portrait(run, it.0)).collect();
@@ -87,7 +93,11 @@ fn pitch(run: &Run, after: &Run, offer: &Offer) -> Pitch {
         }
         Offer::Relic(id) => {
             if let Some(relic) = content.relic(id) {
-                card.styled(&relic.about, NOTE, TEXT).styled(run_words::whom(run, relic), TAG, GOOD);
+                card.styled(&relic.about, NOTE, TEXT).styled(
+                    run_words::whom(run, relic),
+                    TAG,
+                    GOOD,
+                );
                 let helped = run.company.iter().filter(|it| relic.lesson.suits(&it.soldier.class));
                 combinations::add(&mut card, run, &relic.lesson, &Vec::from_iter(helped));
             }
@@ -102,13 +112,22 @@ fn taking(run: &Run, offer: &Offer) -> (String, Cue) {
     match offer {
         Offer::Rest(_) => ("Make camp".to_owned(), Cue::Heal),
         Offer::Recruit(_) => (format!("Enlist {}", name(run, offer)), Cue::Turn),
-        &Offer::Train { soldier, .. } => (format!("Train {}", run.company[soldier].soldier.name), Cue::Ward),
+        &Offer::Train { soldier, .. } => {
+            (format!("Train {}", run.company[soldier].soldier.name), Cue::Ward)
+        }
         Offer::Relic(_) => (format!("Take {}", name(run, offer)), Cue::Claim),
     }
 }
 
 impl ExpeditionScreen {
-    pub(super) fn reward(&mut self, cx: &mut Context, run: &Run, reward: Reward, offers: &[Offer], more: &[Reward]) {
+    pub(super) fn reward(
+        &mut self,
+        cx: &mut Context,
+        run: &Run,
+        reward: Reward,
+        offers: &[Offer],
+        more: &[Reward],
+    ) {
         self.scenery.backdrop(cx, run);
         let mut room = self.header(cx, run, run.stop().map_or("", |stop| &stop.name));
         let has_recruits = offers.iter().any(|it| matches!(it, Offer::Recruit(_)));
@@ -142,7 +161,9 @@ impl ExpeditionScreen {
         let take = Button::new("Take it").primary(true).tip("The others are left behind.");
         let take = match &picked {
             Some((_, (words, _))) => take.showing(words),
-            None => take.showing("Pick one").refused(Some("Pick one of the cards first".to_owned())),
+            None => {
+                take.showing("Pick one").refused(Some("Pick one of the cards first".to_owned()))
+            }
         };
         let is_taken = cx.ui.button(foot.take_right(foot.size.x * 0.64, GAP), take);
         if cx.ui.button(foot, Button::new("Take nothing").tip("March on without any of these.")) {

@@ -41,7 +41,12 @@ fn shade(painter: &mut Painter, color: Color, [rim, middle]: [f32; 2]) {
     for pair in rows.windows(2) {
         let corner = |x: f32, (y, depth): (f32, f32)| (Vec2::new(x, y), color.faded(depth));
         let (top, foot) = (pair[0], pair[1]);
-        painter.gradient([corner(0.0, top), corner(size.x, top), corner(size.x, foot), corner(0.0, foot)]);
+        painter.gradient([
+            corner(0.0, top),
+            corner(size.x, top),
+            corner(size.x, foot),
+            corner(0.0, foot),
+        ]);
     }
 }
 
@@ -59,12 +64,18 @@ impl Scenery {
     pub fn backdrop(&mut self, cx: &mut Context, run: &Run) {
         let subject @ (_, (depth, index), _) = (run.code, here(run), 0);
         self.backdrop.take_if(|it| it.0 != subject);
-        let made = || (subject, run.land_at(depth, index).map(|it| BoardView::new(View::of_map(&it))));
+        let made =
+            || (subject, run.land_at(depth, index).map(|it| BoardView::new(View::of_map(&it))));
         let Some(board_view) = &self.backdrop.get_or_insert_with(made).1 else {
             return table(cx, run);
         };
         let screen = cx.ui.screen();
-        board_view.present_as_backdrop(cx, screen.centre(), Vec2::splat(screen.size.max_element() * 1.45), -0.3);
+        board_view.present_as_backdrop(
+            cx,
+            screen.centre(),
+            Vec2::splat(screen.size.max_element() * 1.45),
+            -0.3,
+        );
         shade(&mut cx.ui.painter, SHADE, [0.96, 0.4]);
     }
 

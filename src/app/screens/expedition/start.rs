@@ -49,14 +49,21 @@ fn pitch(run: &Run, company: &Company, wins: usize) -> Pitch {
     let mut card = Card::default();
     card.styled(&company.about, NOTE, if wins > 0 { QUIET } else { TEXT });
     if wins == 0 {
-        let kinds = classes.chunk_by(|a, b| a.id == b.id).map(|it| words::counted(&it[0].name, it.len()));
+        let kinds =
+            classes.chunk_by(|a, b| a.id == b.id).map(|it| words::counted(&it[0].name, it.len()));
         card.note(Vec::from_iter(kinds).join(", ") + ".");
         for relic in company.relics.iter().filter_map(|id| content.relic(id)) {
             card.styled(format!("{}: {}", relic.name, relic.about), SMALL, ACCENT);
         }
     }
     let line = refusal.clone().unwrap_or(words::plural(classes.len(), "soldier"));
-    Pitch { name: company.name.clone(), line, art: Art::Group(figures.collect()), words: card, refusal }
+    Pitch {
+        name: company.name.clone(),
+        line,
+        art: Art::Group(figures.collect()),
+        words: card,
+        refusal,
+    }
 }
 
 impl ExpeditionScreen {
@@ -66,9 +73,13 @@ impl ExpeditionScreen {
         let (content, code, stops) = (run.content(), run.code, run.route.len());
         let terms = content.tiers.iter().take(code.tier().into()).skip(1).next_back();
         let line = match terms {
-            _ if code.is_daily() => "Everyone has this same way, and these companies, on this day.".to_owned(),
+            _ if code.is_daily() => {
+                "Everyone has this same way, and these companies, on this day.".to_owned()
+            }
             Some(tier) => tier.about.clone(),
-            None => format!("{stops} stops lead to a stronghold. Wounds and deaths last, and one defeat ends the run."),
+            None => format!(
+                "{stops} stops lead to a stronghold. Wounds and deaths last, and one defeat ends the run."
+            ),
         };
         self.say(cx, &mut room, &line, TEXT);
         room.take_top(GAP, 0.0);
@@ -108,9 +119,17 @@ impl ExpeditionScreen {
         };
         flow.add(share, tier.tip("How hard it is. A won run opens the next."), Press::Tier);
         flow.add(share, daily, Press::Daily);
-        flow.add(share, Button::new("Enter a code").tip("Play a run that was passed on to you."), Press::Code);
+        flow.add(
+            share,
+            Button::new("Enter a code").tip("Play a run that was passed on to you."),
+            Press::Code,
+        );
         flow.add(share, Button::new("Past runs").tip("How each one ended."), Press::Past);
-        let refusal = self.picked.filter(|&it| it < open.len()).is_none().then(|| "Pick a company first".to_owned());
+        let refusal = self
+            .picked
+            .filter(|&it| it < open.len())
+            .is_none()
+            .then(|| "Pick a company first".to_owned());
         let set_out = Button::new("Set out").primary(true).tip("Begin the run with this company.");
         flow.add(last, set_out.refused(refusal), Press::SetOut);
         flow

@@ -59,7 +59,8 @@ fn foes<'a>(run: &'a Run, encounter: &Encounter) -> Vec<(&'a Class, usize)> {
 
 /// Whether the company has one of its kind, or has fought one.
 fn is_known(run: &Run, class: &Class) -> bool {
-    let fought = run.battles.iter().filter_map(|it| run.stops_taken().nth(it.depth)?.encounter.as_ref());
+    let fought =
+        run.battles.iter().filter_map(|it| run.stops_taken().nth(it.depth)?.encounter.as_ref());
     let own = run.company.iter().map(|it| &it.soldier.class);
     fought.flat_map(|it| &it.enemies).chain(own).any(|id| *id == class.id)
 }
@@ -101,12 +102,18 @@ fn show_foes(ui: &mut Ui, row: Rect, foes: &[(&Class, usize)]) {
     let width = row.size.x.min(foes.len() as f32 * 84.0);
     let cells = Rect::around(row.centre(), row.size.with_x(width)).columns(foes.len(), 2.0);
     for ((&(class, count), number), mut cell) in foes.iter().zip(0..).zip(cells) {
-        ui.explain(cell, &words::counted(&class.name, count), &format!("{} {}", class.about, words::class_numbers(class)));
+        ui.explain(
+            cell,
+            &words::counted(&class.name, count),
+            &format!("{} {}", class.about, words::class_numbers(class)),
+        );
         let (painter, name) = (&mut ui.painter, cell.take_bottom(14.0, 1.0));
         let face = Rect::around(cell.centre(), cell.size.with_x(cell.size.x.min(FOE)));
         Portrait::new(class.outfit().of_number(number), SideId(1)).paint(painter, face);
         // Of a long name, such as "Pavise bearer", one word will do.
-        let mut names = [class.name.as_str()].into_iter().chain(class.name.split([' ', '-']).filter(|it| it.len() > 3));
+        let mut names = [class.name.as_str()]
+            .into_iter()
+            .chain(class.name.split([' ', '-']).filter(|it| it.len() > 3));
         if let Some(text) = names.find(|it| painter.width_of(it, TINY) <= name.size.x) {
             caption(painter, name, text, TINY, TEXT);
         }
@@ -139,7 +146,14 @@ fn going(run: &Run, spot @ (depth, index): Spot) -> Button {
 
 impl ExpeditionScreen {
     /// A picture of a stop, perhaps with the company standing in it.
-    pub(super) fn portray(&mut self, cx: &mut Context, run: &Run, rect: Rect, spot: Spot, has_company: bool) {
+    pub(super) fn portray(
+        &mut self,
+        cx: &mut Context,
+        run: &Run,
+        rect: Rect,
+        spot: Spot,
+        has_company: bool,
+    ) {
         self.scenery.picture(&mut cx.ui.painter, rect, run, spot);
         if has_company {
             let group = Vec::from_iter(run.company.iter().map(|it| portrait(run, it)));
@@ -153,13 +167,21 @@ impl ExpeditionScreen {
         let stop = &run.route[spot.0][spot.1];
         let foes = stop.encounter.as_ref().map_or(Vec::new(), |it| foes(run, it));
         let line = match &stop.encounter {
-            Some(it) => format!("{} · {} ({})", it.task.name(), it.band, foes.iter().map(|it| it.1).sum::<usize>()),
+            Some(it) => format!(
+                "{} · {} ({})",
+                it.task.name(),
+                it.band,
+                foes.iter().map(|it| it.1).sum::<usize>()
+            ),
             None => format!("A haven · {}", stop.landscape.id()),
         };
         caption(&mut cx.ui.painter, area.take_top(16.0, GAP), &line, NOTE, TEXT);
         let row = if foes.is_empty() { 0.0 } else { FOE + 15.0 + GAP };
         let height = |card: &Card| sheet_height(&cx.ui.painter, card, area.size.x);
-        let fitting = (1..=foes.len()).rev().map(|it| words_of(run, spot, it)).find(|it| height(it) + row <= area.size.y);
+        let fitting = (1..=foes.len())
+            .rev()
+            .map(|it| words_of(run, spot, it))
+            .find(|it| height(it) + row <= area.size.y);
         let card = fitting.unwrap_or_else(|| words_of(run, spot, 0));
         let (sheet, spare) = (height(&card), area.size.y - height(&card) - row - GAP);
         self.said += &format!("{}: {line}\n{}", stop.name, card.text());
@@ -169,7 +191,11 @@ impl ExpeditionScreen {
         if !foes.is_empty() {
             show_foes(&mut cx.ui, area.take_top(row - GAP, GAP), &foes);
         }
-        card.draw_on_parchment(&mut cx.ui.painter, area.take_top(sheet.min(area.size.y), 0.0), SHEET_MARGIN);
+        card.draw_on_parchment(
+            &mut cx.ui.painter,
+            area.take_top(sheet.min(area.size.y), 0.0),
+            SHEET_MARGIN,
+        );
     }
 
     fn go(&mut self, cx: &mut Context, run: &Run, spot: Spot) {
@@ -184,7 +210,13 @@ impl ExpeditionScreen {
         }
     }
 
-    pub(super) fn stop_in_panel(&mut self, cx: &mut Context, run: &Run, spot: Spot, mut inside: Rect) {
+    pub(super) fn stop_in_panel(
+        &mut self,
+        cx: &mut Context,
+        run: &Run,
+        spot: Spot,
+        mut inside: Rect,
+    ) {
         let name = &run.route[spot.0][spot.1].name;
         heading(&mut cx.ui.painter, inside.take_top(26.0, 2.0), name, BANNER, ACCENT);
         let foot = inside.take_bottom(CONTROL, GAP + 2.0);
@@ -197,13 +229,19 @@ impl ExpeditionScreen {
     /// Returns whether it is closed.
     pub(super) fn stop_in_dialog(&mut self, cx: &mut Context, run: &Run, spot: Spot) -> bool {
         let stop = &run.route[spot.0][spot.1];
-        let sheet = sheet_height(&cx.ui.painter, &words_of(run, spot, usize::MAX), cx.ui.dialog_width(440.0));
-        let wanted = sheet + HEAD + CONTROL + 180.0 + if stop.encounter.is_some() { FOE } else { 0.0 };
+        let sheet = sheet_height(
+            &cx.ui.painter,
+            &words_of(run, spot, usize::MAX),
+            cx.ui.dialog_width(440.0),
+        );
+        let wanted =
+            sheet + HEAD + CONTROL + 180.0 + if stop.encounter.is_some() { FOE } else { 0.0 };
         let mut inside = cx.ui.dialog(&stop.name, 440.0, wanted.min(cx.ui.screen().size.y - 90.0));
         let mut foot = inside.take_bottom(CONTROL, GAP + 2.0);
         inside.take_top(-10.0, 0.0);
         self.tell_of_stop(cx, run, spot, inside);
-        let is_going = run.ending().is_none() && cx.ui.button(foot.take_right(foot.size.x * 0.62, GAP), going(run, spot));
+        let is_going = run.ending().is_none()
+            && cx.ui.button(foot.take_right(foot.size.x * 0.62, GAP), going(run, spot));
         if is_going {
             self.go(cx, run, spot);
         }

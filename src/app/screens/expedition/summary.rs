@@ -55,7 +55,9 @@ fn account(run: &Run, summary: &Summary, has_parts: bool) -> Card {
     for &(words, count, points) in summary.parts.iter().filter(|_| has_parts) {
         card.pair(format!("{words}: {count}"), points.to_string(), NOTE, TEXT);
     }
-    let tier = summary.opened_tier.and_then(|it| Some((it, run.content().tiers.get(usize::from(it) - 1)?)));
+    let tier = summary
+        .opened_tier
+        .and_then(|it| Some((it, run.content().tiers.get(usize::from(it) - 1)?)));
     let tier = tier.map(|(number, tier)| format!("tier {number}, {}", tier.name));
     let opened = Vec::from_iter(tier.into_iter().chain(summary.opened_company.clone()));
     if !opened.is_empty() {
@@ -80,7 +82,11 @@ impl ExpeditionScreen {
         let card = account(run, &summary, !is_narrow);
         self.said += &format!("Score: {}\n{}", summary.score, card.text());
         let width = if is_narrow { room.size.x } else { (room.size.x * 0.28).clamp(310.0, 380.0) };
-        let sheet = if card.is_empty() { 0.0 } else { card.size(&cx.ui.painter, width - 48.0).y + 18.0 + GAP };
+        let sheet = if card.is_empty() {
+            0.0
+        } else {
+            card.size(&cx.ui.painter, width - 48.0).y + 18.0 + GAP
+        };
         let panel = if is_narrow {
             room.take_bottom(24.0 + 52.0 + GAP + sheet + CONTROL, GAP)
         } else {
@@ -95,7 +101,11 @@ impl ExpeditionScreen {
         cx.ui.panel(panel);
         let mut inside = panel.inset(12.0);
         let mut foot = inside.take_bottom(CONTROL, GAP);
-        let next = if is_narrow { foot.take_right(foot.size.x * 0.55, GAP) } else { std::mem::replace(&mut foot, inside.take_bottom(CONTROL, GAP)) };
+        let next = if is_narrow {
+            foot.take_right(foot.size.x * 0.55, GAP)
+        } else {
+            std::mem::replace(&mut foot, inside.take_bottom(CONTROL, GAP))
+        };
         let shelf = if is_narrow { None } else { Some(inside.take_bottom(62.0, GAP)) };
         if sheet > 0.0 {
             card.draw_on_parchment(&mut cx.ui.painter, inside.take_bottom(sheet - GAP, GAP), 9.0);
@@ -109,7 +119,11 @@ impl ExpeditionScreen {
         if inside.size.y >= 60.0 {
             self.portray(cx, run, inside, scenery::here(run), false);
             let group = Vec::from_iter(run.company.iter().map(|it| portrait(run, it)));
-            stand_together(&mut cx.ui.painter, inside.inset(4.0).take_bottom(inside.size.y * 0.7, 0.0), &group);
+            stand_together(
+                &mut cx.ui.painter,
+                inside.inset(4.0).take_bottom(inside.size.y * 0.7, 0.0),
+                &group,
+            );
         }
         if relics::shelf(&mut cx.ui, shelf, run) {
             self.dialog = Some(Dialog::Relics(RelicList::default()));
@@ -117,7 +131,8 @@ impl ExpeditionScreen {
         if cx.ui.button(foot, copy_button()) {
             copy(cx, run);
         }
-        let again = Button::new("New expedition").primary(true).tip("Another way, and a fresh company.");
+        let again =
+            Button::new("New expedition").primary(true).tip("Another way, and a fresh company.");
         if cx.ui.button(next, again) {
             self.propose(cx, self.next_code(run));
         }
@@ -127,12 +142,14 @@ impl ExpeditionScreen {
         let (columns, rows) = roll_shape(run, area);
         let height = (area.size.y + 4.0) / rows as f32 - 4.0;
         let width = area.size.x.min(columns as f32 * height * 0.76);
-        let cells = Rect::around(area.centre(), Vec2::new(width, area.size.y)).grid(columns, height, 4.0);
+        let cells =
+            Rect::around(area.centre(), Vec2::new(width, area.size.y)).grid(columns, height, 4.0);
         for ((index, member), cell) in roll(run).enumerate().zip(cells) {
-            let (kills, damage) = (plural(member.kills.into(), "kill"), format!("{} damage", member.damage));
+            let (kills, damage) =
+                (plural(member.kills.into(), "kill"), format!("{} damage", member.damage));
             let deeds = if cell.size.x >= 72.0 { vec![kills, damage] } else { vec![kills] };
             if face(&mut cx.ui, cell, run, member, &deeds) {
-                self.dialog = Some(Dialog::Soldier(index));
+                self.dialog = Some(Dialog::Soldier(index, 0));
             }
         }
     }
