@@ -146,7 +146,7 @@ impl Drawing {
 
     fn place_names(&mut self, country: &mut Countryside, painter: &Painter, land: &Land) {
         let style = self.label_type;
-        for (token, place) in self.tokens.iter().zip(&land.places) {
+        for (index, (token, place)) in self.tokens.iter().zip(&land.places).enumerate() {
             let size = Vec2::new(painter.width_of(&place.name, style) + 14.0, style.size + 5.0);
             let reach = (token.size + size) / 2.0 + 1.0;
             let beside =
@@ -160,6 +160,7 @@ impl Drawing {
                         .iter()
                         .all(|(other, is_clear)| !is_clear || other.overlap(it) == 0.0)
             });
+            let free = free.filter(|_| !land.unlabelled.contains(&index));
             free.inspect(|&it| country.claim(it));
             self.labels.push((free.unwrap_or(places[0]), free.is_some()));
         }

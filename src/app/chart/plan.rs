@@ -29,6 +29,8 @@ pub struct Land {
     pub rivers: Vec<Vec<Vec2>>,
     pub regions: Vec<Region>,
     pub beacons: Vec<Vec2>,
+    /// The places that are named only while they are selected, so that the roads can be seen.
+    pub unlabelled: Vec<usize>,
 }
 
 #[derive(Clone, PartialEq)]

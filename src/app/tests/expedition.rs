@@ -101,12 +101,13 @@ pub(super) fn enrich(journal: &mut Journal) {
     run.relics = content.relics.iter().step_by(3).map(|it| it.id.clone()).collect();
 }
 
-/// Takes the first way on from wherever the run stands, with no screen.
-pub(super) fn step(journal: &mut Journal) {
-    let run = journal.run.as_ref().unwrap();
-    match first_choice(run) {
-        Some(choice) => journal.choose(choice).unwrap(),
-        None => assert!(journal.record(&won(run.battle().unwrap()))),
+/// Takes the first way on, again and again, with no screen.
+pub(super) fn step_until(journal: &mut Journal, is_there: impl Fn(&Run) -> bool) {
+    while let Some(run) = journal.run.as_ref().filter(|run| !is_there(run)) {
+        match first_choice(run) {
+            Some(choice) => journal.choose(choice).unwrap(),
+            None => assert!(journal.record(&won(run.battle().unwrap()))),
+        }
     }
 }
 
@@ -138,7 +139,7 @@ fn a_whole_run_is_won_by_touch_and_a_kill_at_any_stage_loses_nothing() {
     assert_eq!(seen.len(), 4);
     game.reload(Launch::Expedition(Some(CODE)));
     game.assert_says("said", "The stronghold is taken");
-    game.assert_says("said", "Now open: tier 2");
+    game.assert_says("said", "Tier 2 is open");
     game.press("Copy command");
     assert_eq!(game.app.cx.copied, Some(format!("ninefold expedition {CODE}")));
     game.press("New expedition");
@@ -304,35 +305,4 @@ fn a_damaged_journal_is_left_alone_until_it_is_set_aside() {
     assert!(game.app.cx.storage.journal().is_err());
     game.press_all("Expedition/Start over");
     assert_eq!((game.stage().as_str(), game.stored(FileKind::Expeditions).len()), ("company", 2));
-}
-
-#[test]
-#[ignore]
-fn zz_dump() {
-    let mut journal = Journal::default();
-    journal.begin(&crate::formats::stock::expedition(), CODE).unwrap();
-    std::fs::create_dir_all("/tmp/trail-j").unwrap();
-    for n in 0.. {
-        let run = journal.run.as_mut().unwrap();
-        for (i, m) in run.company.iter_mut().enumerate() {
-            m.kills += (i as u16 + n) % 3 / 2;
-            m.damage += 3 + i as u32;
-        }
-        if n > 2 && run.battle().is_err() {
-            run.company[0].wounds = 8;
-            run.company[2].wounds = 3;
-        }
-        if n == 9 {
-            let mut m = run.company.remove(1);
-            m.fell_at = Some(run.way.len() - 1);
-            run.fallen.push(m);
-        }
-        println!("{n} {:.90}", format!("{:?}", run.stage()));
-        let over = run.ending().is_some();
-        std::fs::write(format!("/tmp/trail-j/{n}.ron"), journal.to_text()).unwrap();
-        if over {
-            break;
-        }
-        step(&mut journal);
-    }
 }

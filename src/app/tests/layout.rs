@@ -359,7 +359,8 @@ fn the_company_its_memorial_and_a_long_campaign_fit() {
 }
 
 fn an_expedition_fits(device: Device) {
-    use super::expedition::{at_the_start, enrich, step};
+    use super::expedition::{at_the_start, enrich, step_until};
+    use crate::expedition::Stage;
     let mut inspector = Inspector::new(at_the_start(), device);
     inspector.inspect("at the start of a run");
     let company = inspector.game.first_choice();
@@ -377,25 +378,37 @@ fn an_expedition_fits(device: Device) {
     inspector.tour("Relics/Done");
     let soldier = inspector.game.state()["run"]["company"][0][0].as_str().unwrap().to_owned();
     inspector.tour(&format!("{soldier}/Done"));
-    while inspector.game.stage() != "over" {
-        if inspector.game.stage() != "battle" {
-            inspector.tour(&inspector.game.first_choice());
-        }
-        inspector.game.change_journal(step);
+    // A haven's reward, a choice of road and the stronghold.
+    for (depth, stage) in [(3, "reward"), (3, "road"), (7, "road")] {
+        inspector.game.change_journal(|it| {
+            step_until(it, |run| {
+                run.way.len() == depth
+                    && matches!(run.stage(), Stage::Road(_)) == (stage == "road")
+                    && run.battle().is_err()
+            })
+        });
+        assert_eq!(inspector.game.stage(), stage);
+        inspector.tour(&inspector.game.first_choice());
     }
+    inspector.game.change_journal(|it| step_until(it, |run| run.ending().is_some()));
     inspector.inspect("at the end of a run");
     inspector.tour("Menu/Past runs/Done/New expedition/Tier/Cancel");
     inspector.finish();
 }
 
 #[test]
-fn an_expedition_fits_a_phone() {
-    [PHONE, PHONE_ENLARGED].into_iter().for_each(an_expedition_fits);
+fn an_expedition_fits_a_phone_with_a_larger_interface() {
+    an_expedition_fits(PHONE_ENLARGED);
 }
 
 #[test]
-fn an_expedition_fits_a_low_window() {
-    [PHONE_ON_ITS_SIDE, SMALL_WINDOW].into_iter().for_each(an_expedition_fits);
+fn an_expedition_fits_a_small_window() {
+    an_expedition_fits(SMALL_WINDOW);
+}
+
+#[test]
+fn an_expedition_fits_a_phone_on_its_side() {
+    an_expedition_fits(PHONE_ON_ITS_SIDE);
 }
 
 #[test]

@@ -4,6 +4,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::*;
+use crate::expedition::{Ending, Journal};
 use crate::model::SideId;
 use crate::platform::FileKind;
 use crate::platform::memory::Files;
@@ -12,7 +13,7 @@ use crate::sound::Cue;
 use crate::storage::Unsaved;
 
 /// The answer that gives something up, the other button that shows it to be a question, and what goes.
-const CONSENTS: [(&str, &str, &[FileKind]); 6] = [
+const CONSENTS: [(&str, &str, &[FileKind]); 8] = [
     (
         "Delete",
         "Keep it",
@@ -27,6 +28,8 @@ const CONSENTS: [(&str, &str, &[FileKind]); 6] = [
     ),
     ("Discard", "Cancel", &[FileKind::Drafts]),
     ("Discard", "Not now", &[FileKind::Drafts]),
+    ("End the run", "Cancel", &[FileKind::Expeditions]),
+    ("End the run", "Keep it", &[FileKind::Expeditions]),
     ("Remove", "Keep it", &[FileKind::CampaignFiles]),
     ("Replace", "Cancel", &[FileKind::Saves]),
     ("Start over", "Keep it", &[FileKind::Campaigns, FileKind::Autosaves, FileKind::Choices]),
@@ -134,6 +137,15 @@ impl Watchdog {
                     let victories = |bytes| text(bytes).matches("mission:").count();
                     victories(new) >= victories(old)
                 }
+                (FileKind::Expeditions, Some(new)) => {
+                    let [old, new] = [old, new].map(|it| Journal::from_text(text(it)).unwrap());
+                    let now = new.run.unwrap();
+                    old.under_way().filter(|run| run.company_id.is_some()).is_none_or(|run| {
+                        now.number == run.number
+                            && now.steps >= run.steps
+                            && now.ending() != Some(Ending::GivenUp)
+                    })
+                }
                 (_, Some(_)) => true,
                 (FileKind::Autosaves, None) => self.has_successor(&self.battles[old]),
                 (FileKind::Squads, None) => {
@@ -236,8 +248,10 @@ impl Watchdog {
             let has_side =
                 |battle: &&Replay| battle.players.get(side.index()) == Some(&Player::Human);
             if !has_ended && shown.state["units"] != state["units"] {
-                let is_known =
-                    self.stored_battles(FileKind::Autosaves).filter(has_side).any(is_all_known);
+                let run = game.app.cx.storage.journal().ok().and_then(|it| it.run);
+                let leg = run.and_then(|run| run.battle().ok()).map(|it| it.replay());
+                let kept = self.stored_battles(FileKind::Autosaves).chain(&leg);
+                let is_known = kept.filter(has_side).any(is_all_known);
                 assert!(is_known, "a hidden unit is shown, or the battle is not kept");
                 self.note("battle");
             }

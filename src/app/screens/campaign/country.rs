@@ -71,6 +71,7 @@ fn land(campaign: &Campaign, sheet: Range<usize>, size: Vec2) -> Land {
         places: sheet.clone().zip(winding(sheet.len(), size, seed)).map(place).collect(),
         roads: (1..sheet.len()).map(|index| (index - 1, index)).collect(),
         rivers,
+        unlabelled: Vec::new(),
         regions: chart.regions.iter().map(region).collect(),
         beacons: chart.beacons.iter().map(|it| spot(&it.0)).collect(),
     }

@@ -13,7 +13,7 @@ enum Skill {
 }
 
 /// Each pair, with what comes of it.
-const PAIRS: [(Skill, Skill, &str); 17] = {
+const PAIRS: [(Skill, Skill, &str); 18] = {
     use AbilityKind::{Overwatch, Shield, Stakes};
     use Skill::{Does, Has};
     use Trait::*;
@@ -21,6 +21,7 @@ const PAIRS: [(Skill, Skill, &str); 17] = {
         (Has(Barbed), Has(Handy), "the barbs bite every round, for no movement"),
         (Has(Barbed), Has(Broad), "a longer line of barbs"),
         (Has(Barbed), Does(Stakes), "new stakes wound as they go in"),
+        (Has(Handy), Does(Stakes), "stakes every round, for no movement"),
         (Has(Cornerer), Does(Stakes), "stakes behind a foe corner it"),
         (Has(Pike), Has(Loopholer), "a braced blow from behind cover"),
         (Has(Pike), Does(Stakes), "a blow over stakes, out of reach"),

@@ -84,7 +84,8 @@ pub fn face(ui: &mut Ui, rect: Rect, run: &Run, member: &Member, deeds: &[String
         painter.pixel_rect(bar, PANEL);
         painter
             .pixel_rect(Rect { size: bar.size * Vec2::new(share, 1.0), ..bar }, color.shaded(0.52));
-        caption(painter, bar, &format!("{health}/{}", class.health), TINY, TEXT);
+        let most = if bar.size.x >= 32.0 { format!("/{}", class.health) } else { String::new() };
+        caption(painter, bar, &format!("{health}{most}"), TINY, TEXT);
     }
     is_pressed
 }

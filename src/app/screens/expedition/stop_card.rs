@@ -86,7 +86,11 @@ fn words_of(run: &Run, (depth, index): Spot, strangers: usize) -> Card {
     }
     card.rule();
     for reward in &stop.rewards {
-        card.styled(format!("{}. {}", reward.name(), reward.about()), TAG, GOOD);
+        card.styled(
+            format!("Reward: {}. {}", reward.name().to_lowercase(), reward.about()),
+            TAG,
+            GOOD,
+        );
     }
     if stop.rewards.is_empty() {
         card.styled("Win here, and the run is won.", TAG, GOOD);
@@ -168,7 +172,7 @@ impl ExpeditionScreen {
         let foes = stop.encounter.as_ref().map_or(Vec::new(), |it| foes(run, it));
         let line = match &stop.encounter {
             Some(it) => format!(
-                "{} · {} ({})",
+                "{} · {}, {} strong",
                 it.task.name(),
                 it.band,
                 foes.iter().map(|it| it.1).sum::<usize>()
@@ -186,7 +190,7 @@ impl ExpeditionScreen {
         let (sheet, spare) = (height(&card), area.size.y - height(&card) - row - GAP);
         self.said += &format!("{}: {line}\n{}", stop.name, card.text());
         if spare >= 48.0 {
-            self.portray(cx, run, area.take_top(spare.min(300.0), GAP), spot, foes.is_empty());
+            self.portray(cx, run, area.take_top(spare.min(420.0), GAP), spot, foes.is_empty());
         }
         if !foes.is_empty() {
             show_foes(&mut cx.ui, area.take_top(row - GAP, GAP), &foes);

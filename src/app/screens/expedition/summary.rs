@@ -58,10 +58,13 @@ fn account(run: &Run, summary: &Summary, has_parts: bool) -> Card {
     let tier = summary
         .opened_tier
         .and_then(|it| Some((it, run.content().tiers.get(usize::from(it) - 1)?)));
-    let tier = tier.map(|(number, tier)| format!("tier {number}, {}", tier.name));
-    let opened = Vec::from_iter(tier.into_iter().chain(summary.opened_company.clone()));
-    if !opened.is_empty() {
-        card.rule().styled(format!("Now open: {}.", opened.join("; and ")), STRONG, ACCENT);
+    let tier = tier.map(|(number, tier)| format!("Tier {number} is open: {}.", tier.name));
+    let company = summary.opened_company.as_ref().map(|name| format!("A new company: {name}."));
+    if tier.is_some() || company.is_some() {
+        card.rule();
+    }
+    for opened in tier.into_iter().chain(company) {
+        card.styled(opened, STRONG, ACCENT);
     }
     card
 }

@@ -88,7 +88,12 @@ fn land(run: &Run, is_tall: bool) -> Land {
     let crossing = (2.5 + (seed % 3) as f32) / depths;
     let river =
         [0.0, 0.3, 0.65, 1.0].map(|across| at(crossing + scatter.between(-0.012, 0.012), across));
-    Land { seed, places, roads, rivers: vec![river.to_vec()], ..Land::default() }
+    let is_named = |spot: Spot| {
+        spot.0 + 1 == run.route.len()
+            || matches!(state(run, spot), StopState::Done | StopState::Open)
+    };
+    let unlabelled = (1..).zip(spots).filter(|it| !is_named(it.1)).map(|it| it.0).collect();
+    Land { seed, places, roads, unlabelled, rivers: vec![river.to_vec()], ..Land::default() }
 }
 
 fn token(run: &Run, spot: Spot) -> chart::Stop {
