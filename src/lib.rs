@@ -5,6 +5,12 @@
 //!
 //! [`grid`] and [`board`] are the public library, and need no window. Everything else is the game,
 //! which `default-features = false` leaves out, with macroquad and all else but `pathfinding`.
+//!
+//! | Feature | Adds |
+//! |---|---|
+//! | `serde` | `Serialize` and `Deserialize` for places, layouts, stores, boards and routes |
+//! | `map-files` | `read_board`, which reads a map file with no window |
+//! | `game` (default) | The game, and both of the above |
 
 #![warn(missing_docs)]
 // Leaving out the command line, as the web does, or the game leaves out some things' only callers.
@@ -15,13 +21,13 @@ pub mod grid;
 
 pub mod board;
 
-#[cfg(feature = "game")]
+#[cfg(feature = "map-files")]
 mod sorting;
 
-#[cfg(feature = "game")]
+#[cfg(feature = "map-files")]
 mod model;
 
-#[cfg(feature = "game")]
+#[cfg(feature = "map-files")]
 mod formats;
 
 #[cfg(feature = "game")]
@@ -87,6 +93,9 @@ mod app;
 #[cfg(all(feature = "game", any(fuzzing, test)))]
 #[doc(hidden)]
 pub mod fuzzing;
+
+#[cfg(feature = "map-files")]
+pub use formats::board_file::{MapError, read_board};
 
 /// Runs the game or a command, as the `ninefold` binary does.
 #[cfg(feature = "game")]

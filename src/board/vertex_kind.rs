@@ -2,7 +2,8 @@
 
 /// What stands on a vertex.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[cfg_attr(any(feature = "game", test), derive(strum::VariantArray))]
+#[cfg_attr(any(feature = "map-files", test), derive(strum::VariantArray))]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub enum VertexKind {
     /// Stops a line of sight that passes exactly through it.

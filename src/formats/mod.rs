@@ -1,5 +1,6 @@
 //! Text in and out: map, class and campaign files, and what is said when they are wrong.
 
+pub mod board_file;
 mod campaign;
 mod diagnostics;
 mod expedition;

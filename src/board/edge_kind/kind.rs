@@ -3,7 +3,8 @@
 // Checksums use a kind's number, so a new one goes last.
 /// What stands on an edge.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-#[cfg_attr(any(feature = "game", test), derive(strum::VariantArray))]
+#[cfg_attr(any(feature = "map-files", test), derive(strum::VariantArray))]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub enum EdgeKind {
     /// Stops sight and steps.
