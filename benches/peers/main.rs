@@ -24,7 +24,14 @@ fn main() {
 fn main() -> std::io::Result<std::process::ExitCode> {
     let is_faster = std::env::args().any(|argument| argument == "--faster-hasher");
     let status = std::process::Command::new(env!("CARGO"))
-        .args(["bench", "--bench", "peers", "--no-default-features", "--features", "hexx,map-files"])
+        .args([
+            "bench",
+            "--bench",
+            "peers",
+            "--no-default-features",
+            "--features",
+            "hexx,map-files",
+        ])
         .args(is_faster.then_some("--features=hexx/bevy_platform"))
         .status()?;
     Ok(u8::from(!status.success()).into())

@@ -1,93 +1,90 @@
-//! What sight and walking ask of each face, in four bytes and laid out for stepping.
-
-use std::hint::black_box;
+//! What sight and walking ask of each face, close together and laid out for stepping.
 
 use super::terrain::Terrain;
-use crate::grid::{Direction, Extent, Face, FaceIndex};
+use crate::grid::{Direction, Face, FaceIndex};
+
+/// The top of everything off the board.
+pub(super) const ENDLESS: u16 = u16::MAX;
 
 #[derive(Clone, Copy, Debug)]
-#[repr(align(4))]
 pub(super) struct Cell {
     pub terrain: Terrain,
     /// 0 for a gap.
     pub height: u8,
-    /// The level of its top. The greatest stands for anything higher too.
-    pub top: u8,
-    /// A bit for each border that holds anything, and then `PILLAR` and `GAP`.
-    pub marks: u8,
+    /// The level of its top.
+    pub top: u16,
+    /// A bit for each border, and then each corner, that blocks sight.
+    pub blockers: u16,
+    /// A bit for each border that holds anything.
+    pub held: u8,
 }
 
-/// Those of a board, and of the ring of faces round it.
+/// Those of a rectangle of faces, and of the ring round it.
 #[derive(Clone, Debug)]
 pub(super) struct Cells {
     pub face_index: FaceIndex,
     /// No ground is higher; it lets a shadowcast stop early.
     pub highest: u8,
+    /// How far every wall rises above the higher of its faces, if all are alike.
+    pub wall_tallness: Option<u16>,
     cells: Vec<Cell>,
 }
 
 impl Cell {
-    /// Set if any corner holds a pillar.
-    pub const PILLAR: u8 = 1 << 6;
-    pub const GAP: u8 = 1 << 7;
-    pub const BORDERS: u8 = Self::PILLAR - 1;
-    const OFF_BOARD: Self =
-        Self { terrain: Terrain::Gap, height: 0, top: u8::MAX, marks: Self::GAP };
+    /// The marks of all six corners.
+    pub const CORNERS: u16 = 0b11_1111 << 8;
+    pub const OPEN: Self = Self { terrain: Terrain::Open, height: 0, top: 0, blockers: 0, held: 0 };
+    pub const OFF_BOARD: Self = Self { terrain: Terrain::Gap, top: ENDLESS, ..Self::OPEN };
 
-    pub const fn mark(border: Direction) -> u8 {
-        1 << border as u8
+    pub const fn border_mark(way: Direction) -> u16 {
+        1 << way as u8
+    }
+
+    /// For the corner that ends a border.
+    pub const fn corner_mark(way: Direction) -> u16 {
+        1 << (8 + way as u8)
     }
 }
 
 impl Cells {
-    /// Flat, open ground.
-    pub fn new(extent: Extent) -> Self {
-        let face_index = FaceIndex::new(extent);
-        let mut cells =
-            Self { face_index, highest: 0, cells: vec![Cell::OFF_BOARD; face_index.count()] };
-        let open = Cell { terrain: Terrain::Open, top: 0, height: 0, marks: 0 };
-        extent.faces().for_each(|face| *cells.at_mut(face) = open);
-        cells
+    /// All off the board, until they are set.
+    pub fn new(face_index: FaceIndex, wall_tallness: Option<u16>) -> Self {
+        let cells = vec![Cell::OFF_BOARD; face_index.count()];
+        Self { face_index, highest: 0, wall_tallness, cells }
     }
 
     #[inline]
-    pub fn get(&self, number: usize) -> Cell {
-        self.cells.get(number).copied().unwrap_or(Cell::OFF_BOARD)
+    pub fn get(&self, number: usize) -> &Cell {
+        self.cells.get(number).unwrap_or(&Cell::OFF_BOARD)
     }
 
-    /// In order of their numbers.
-    #[inline]
-    pub fn all(&self) -> &[Cell] {
-        &self.cells
+    /// For a face in the rectangle or next to it.
+    pub fn set(&mut self, face: Face, cell: Cell) {
+        self.highest = self.highest.max(cell.height);
+        self.cells[self.face_index.number(face)] = cell;
     }
 
-    /// Draws a block of faces into the cache. Asked for together, the columns arrive together; a
-    /// flood would wait for each in turn.
-    pub fn prefetch(&self, low: Face, high: Face) {
-        const PER_CACHE_LINE: usize = 64 / size_of::<Cell>();
-        let mut read = 0;
-        for x in low.x..=high.x {
-            let [south, north] = [low.y, high.y].map(|y| self.face_index.number(Face::new(x, y)));
-            for number in (south..north).step_by(PER_CACHE_LINE) {
-                read |= self.cells[number].marks;
-            }
-            read |= self.cells[north].marks;
-        }
-        black_box(read);
-    }
-
-    /// For a face on the board or next to it.
-    pub fn at_mut(&mut self, face: Face) -> &mut Cell {
-        &mut self.cells[self.face_index.number(face)]
+    /// For a face in the rectangle or next to it.
+    pub fn add_blocker(&mut self, face: Face, mark: u16) {
+        self.cells[self.face_index.number(face)].blockers |= mark;
     }
 }
 
 /// The places of the bits that are set. One loop over these is quicker than a branch for each.
 #[inline(always)]
-pub(super) fn bits(mut mask: u32) -> impl Iterator<Item = usize> {
-    std::iter::from_fn(move || {
-        let lowest = (mask != 0).then(|| mask.trailing_zeros() as usize);
-        mask &= mask.wrapping_sub(1);
+pub(super) fn bits(mask: impl Into<u64>) -> Bits {
+    Bits(mask.into())
+}
+
+pub(super) struct Bits(u64);
+
+impl Iterator for Bits {
+    type Item = usize;
+
+    #[inline(always)]
+    fn next(&mut self) -> Option<usize> {
+        let lowest = (self.0 != 0).then(|| self.0.trailing_zeros() as usize);
+        self.0 &= self.0.wrapping_sub(1);
         lowest
-    })
+    }
 }

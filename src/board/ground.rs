@@ -5,16 +5,28 @@ use super::edge_kind::EdgeKind;
 use super::known_areas::KnownAreas;
 use super::terrain::Terrain;
 use super::vertex_kind::VertexKind;
-use crate::grid::{Dense, Direction, Edge, Extent, Face, Part, Vertex};
+use crate::grid::{Dense, Direction, Edge, Extent, Face, FaceIndex, Part, Vertex};
+
+/// In levels.
+pub(super) const WALL_TALLNESS: u16 = 2;
+pub(super) const PILLAR_TALLNESS: u16 = 3;
 
 /// A rectangle of hexes with terrain, heights, and things on its edges and vertices.
 ///
 /// Outside the rectangle there are only gaps: getters say so, and setters return `false`.
+///
+/// ```
+/// # use ninefold::{board::*, grid::*};
+/// let mut board = Board::new(Extent::new(2, 2));
+/// assert!(board.set_terrain(Face::new(1, 1), Terrain::Forest));
+/// assert!(!board.set_terrain(Face::new(5, 5), Terrain::Forest));
+/// assert_eq!(board.terrain(Face::new(5, 5)), Terrain::Gap);
+/// ```
 #[derive(Clone, Debug)]
 pub struct Board {
     extent: Extent,
-    terrain: Dense<Face, Terrain>,
-    heights: Dense<Face, u8>,
+    pub(super) terrain: Dense<Face, Terrain>,
+    pub(super) heights: Dense<Face, u8>,
     edges: Dense<Edge, Option<EdgeKind>>,
     vertices: Dense<Vertex, Option<VertexKind>>,
     /// These two follow from the rest.
@@ -24,10 +36,20 @@ pub struct Board {
 
 impl Board {
     /// Flat, open ground.
+    ///
+    /// ```
+    /// # use ninefold::{board::*, grid::*};
+    /// let board = Board::new(Extent::new(2, 2));
+    /// assert_eq!((board.terrain(Face::new(1, 1)), board.height(Face::new(1, 1))), (Terrain::Open, 0));
+    /// ```
     pub fn new(extent: Extent) -> Self {
-        let mut terrain = Dense::new(extent, Terrain::Gap);
+        let (mut terrain, mut cells) = (
+            Dense::new(extent, Terrain::Gap),
+            Cells::new(FaceIndex::new(extent), Some(WALL_TALLNESS)),
+        );
         for face in extent.faces() {
             terrain.set(face, Terrain::Open);
+            cells.set(face, Cell::OPEN);
         }
         Self {
             extent,
@@ -35,61 +57,130 @@ impl Board {
             heights: Dense::new(extent, 0),
             edges: Dense::new(extent, None),
             vertices: Dense::new(extent, None),
-            cells: Cells::new(extent),
+            cells,
             known_areas: KnownAreas::default(),
         }
     }
 
     /// Its size.
+    ///
+    /// ```
+    /// # use ninefold::{board::*, grid::*};
+    /// assert_eq!(Board::new(Extent::new(16, 11)).extent().faces().count(), 176);
+    /// ```
     pub fn extent(&self) -> Extent {
         self.extent
     }
 
     /// Whether there is a hex here: on the board, and not a gap.
+    ///
+    /// ```
+    /// # use ninefold::{board::*, grid::*};
+    /// let mut board = Board::new(Extent::new(2, 2));
+    /// board.set_terrain(Face::new(1, 0), Terrain::Gap);
+    /// assert_eq!([0, 1, 2].map(|x| board.has(Face::new(x, 0))), [true, false, false]);
+    /// ```
     #[inline]
     pub fn has(&self, face: Face) -> bool {
         self.terrain(face) != Terrain::Gap
     }
 
     /// What covers a face.
+    ///
+    /// ```
+    /// # use ninefold::{board::*, grid::*};
+    /// let board = Board::new(Extent::new(1, 1));
+    /// assert_eq!([0, 1].map(|x| board.terrain(Face::new(x, 0))), [Terrain::Open, Terrain::Gap]);
+    /// ```
     #[inline]
     pub fn terrain(&self, face: Face) -> Terrain {
         self.terrain.get(face)
     }
 
     /// The level of a face's ground. A gap has none, and counts as 0.
+    ///
+    /// ```
+    /// # use ninefold::{board::*, grid::*};
+    /// let (mut board, face) = (Board::new(Extent::new(2, 2)), Face::new(0, 0));
+    /// board.set_height(face, 3);
+    /// assert_eq!(board.height(face), 3);
+    /// board.set_terrain(face, Terrain::Gap);
+    /// assert_eq!(board.height(face), 0);
+    /// ```
     #[inline]
     pub fn height(&self, face: Face) -> u8 {
         if self.has(face) { self.heights.get(face) } else { 0 }
     }
 
     /// What stands on an edge.
+    ///
+    /// ```
+    /// # use ninefold::{board::*, grid::*};
+    /// let mut board = Board::new(Extent::new(2, 2));
+    /// board.set_edge(Face::new(0, 0).border(Direction::N), Some(EdgeKind::Door));
+    /// assert_eq!(board.edge(Face::new(0, 1).border(Direction::S)), Some(EdgeKind::Door));
+    /// ```
     #[inline]
     pub fn edge(&self, edge: Edge) -> Option<EdgeKind> {
         self.edges.get(edge)
     }
 
     /// What stands on a vertex.
+    ///
+    /// ```
+    /// # use ninefold::{board::*, grid::*};
+    /// let (mut board, face) = (Board::new(Extent::new(2, 2)), Face::new(0, 0));
+    /// board.set_vertex(face.corners()[0], Some(VertexKind::Beacon));
+    /// assert_eq!(board.vertex(face.corners()[0]), Some(VertexKind::Beacon));
+    /// ```
     pub fn vertex(&self, vertex: Vertex) -> Option<VertexKind> {
         self.vertices.get(vertex)
     }
 
     /// Changes what covers a face.
+    ///
+    /// ```
+    /// # use ninefold::{board::*, grid::*};
+    /// let (mut board, face) = (Board::new(Extent::new(2, 2)), Face::new(0, 0));
+    /// assert!(board.set_terrain(face, Terrain::Marsh));
+    /// assert_eq!(board.terrain(face), Terrain::Marsh);
+    /// ```
     pub fn set_terrain(&mut self, face: Face, terrain: Terrain) -> bool {
         self.terrain.set(face, terrain) && self.refresh(&[face])
     }
 
     /// Changes the level of a face's ground.
+    ///
+    /// ```
+    /// # use ninefold::{board::*, grid::*};
+    /// let (mut board, face) = (Board::new(Extent::new(2, 2)), Face::new(0, 0));
+    /// assert!(board.set_height(face, 2));
+    /// assert_eq!(board.step_cost(&Walker::PLAIN, face, Direction::N), None, "a cliff");
+    /// ```
     pub fn set_height(&mut self, face: Face, height: u8) -> bool {
         self.heights.set(face, height) && self.refresh(&[face])
     }
 
     /// Changes what stands on an edge.
+    ///
+    /// ```
+    /// # use ninefold::{board::*, grid::*};
+    /// let (mut board, face) = (Board::new(Extent::new(2, 2)), Face::new(0, 0));
+    /// assert!(board.set_edge(face.border(Direction::N), Some(EdgeKind::Fence)));
+    /// assert_eq!(board.step_cost(&Walker::PLAIN, face, Direction::N), Some(2));
+    /// ```
     pub fn set_edge(&mut self, edge: Edge, kind: Option<EdgeKind>) -> bool {
         self.edges.set(edge, kind) && self.refresh(&edge.joins())
     }
 
     /// Changes what stands on a vertex.
+    ///
+    /// ```
+    /// # use ninefold::{board::*, grid::*};
+    /// let (mut board, face) = (Board::new(Extent::new(2, 2)), Face::new(0, 0));
+    /// assert!(board.set_vertex(face.corners()[0], Some(VertexKind::Pillar)));
+    /// assert!(board.line_of_sight(face, Face::new(1, 1)).is_err());
+    /// ```
     pub fn set_vertex(&mut self, vertex: Vertex, kind: Option<VertexKind>) -> bool {
         self.vertices.set(vertex, kind) && self.refresh(&vertex.touches())
     }
@@ -98,33 +189,43 @@ impl Board {
     fn refresh(&mut self, faces: &[Face]) -> bool {
         self.known_areas.forget();
         for &face in faces {
-            let held =
-                Direction::ALL.into_iter().filter(|&way| self.edge(face.border(way)).is_some());
-            let has_pillar = face
-                .corners()
-                .iter()
-                .any(|&it| self.vertex(it).is_some_and(VertexKind::blocks_sight));
-            let others = [(has_pillar, Cell::PILLAR), (!self.has(face), Cell::GAP)]
-                .map(|(is_so, mark)| mark * u8::from(is_so));
-            let marks = held.map(Cell::mark).chain(others).sum();
-            let (terrain, height) = (self.terrain(face), self.height(face));
-            let top = if self.extent.contains(face) {
-                height.saturating_add(terrain.tallness())
-            } else {
-                u8::MAX
-            };
-            self.cells.highest = self.cells.highest.max(height);
-            *self.cells.at_mut(face) = Cell { terrain, height, top, marks };
+            let mut cell = if self.extent.contains(face) { Cell::OPEN } else { Cell::OFF_BOARD };
+            (cell.terrain, cell.height) = (self.terrain(face), self.height(face));
+            cell.top += u16::from(cell.height) + u16::from(cell.terrain.tallness());
+            for (way, corner) in Direction::ALL.into_iter().zip(face.corners()) {
+                if let Some(kind) = self.edge(face.border(way)) {
+                    cell.held |= 1 << way as u8;
+                    cell.blockers |= if kind.blocks_sight() { Cell::border_mark(way) } else { 0 };
+                }
+                if self.vertex(corner).is_some_and(VertexKind::blocks_sight) {
+                    cell.blockers |= Cell::corner_mark(way);
+                }
+            }
+            self.cells.set(face, cell);
         }
         true
     }
 
     /// Every edge that holds something.
+    ///
+    /// ```
+    /// # use ninefold::{board::*, grid::*};
+    /// let (mut board, face) = (Board::new(Extent::new(2, 2)), Face::new(0, 0));
+    /// board.set_edge(face.border(Direction::N), Some(EdgeKind::River));
+    /// assert!(board.edges().eq([(face.border(Direction::N), EdgeKind::River)]));
+    /// ```
     pub fn edges(&self) -> impl Iterator<Item = (Edge, EdgeKind)> + '_ {
         self.edges.filled().filter_map(|(edge, kind)| Some((edge, kind?)))
     }
 
     /// Every vertex that holds something.
+    ///
+    /// ```
+    /// # use ninefold::{board::*, grid::*};
+    /// let (mut board, face) = (Board::new(Extent::new(2, 2)), Face::new(0, 0));
+    /// board.set_vertex(face.corners()[0], Some(VertexKind::Beacon));
+    /// assert!(board.vertices().eq([(face.corners()[0], VertexKind::Beacon)]));
+    /// ```
     pub fn vertices(&self) -> impl Iterator<Item = (Vertex, VertexKind)> + '_ {
         self.vertices.filled().filter_map(|(vertex, kind)| Some((vertex, kind?)))
     }

@@ -2,6 +2,9 @@
 //!
 //! Everything here is exact integer arithmetic, so it gives the same answers on every platform.
 //!
+//! A [`Board`] holds this game's terrain. The functions of this module answer the same questions
+//! about your own data, which they ask for through closures.
+//!
 //! ```
 //! use ninefold::board::{Board, EdgeKind, Walker};
 //! use ninefold::grid::{Direction, Extent, Face, Part};
@@ -21,10 +24,16 @@ mod cells;
 mod edge_kind;
 mod ground;
 mod known_areas;
+mod own_data;
+#[cfg(test)]
+mod own_data_tests;
+mod ray;
 mod reach;
 mod routes;
 mod shadowcast;
 mod sight;
+#[cfg(feature = "serde")]
+mod stored;
 mod terrain;
 #[cfg(test)]
 mod tests;
@@ -36,6 +45,7 @@ mod yards;
 pub use edge_kind::EdgeKind;
 pub(crate) use edge_kind::Wreck;
 pub use ground::Board;
+pub use own_data::{Step, areas, field_of_view, line_of_sight, reach, route};
 pub(crate) use reach::Reach;
 pub use routes::Route;
 pub use terrain::Terrain;

@@ -1,123 +1,90 @@
-//! Line of sight by ray cast. Heights here are in half levels, so that eyes are whole numbers.
+//! Sight across a board.
 
-use super::cells::Cell;
-use super::ground::Board;
-use super::terrain::Terrain;
-use crate::grid::{Edge, Face, Part, Vertex};
-
-/// Eyes are one and a half levels above the ground.
-pub(super) const EYE: i32 = 3;
-const WALL: i32 = 4;
-const PILLAR: i32 = 6;
-/// The top of something that blocks nothing.
-const NO_TOP: i32 = 0;
-/// The top of everything off the board.
-const ENDLESS: i32 = 1 << 20;
-
-pub(super) fn wall_top(ground: u8) -> i32 {
-    2 * i32::from(ground) + WALL
-}
+use super::cells::ENDLESS;
+use super::edge_kind::EdgeKind;
+use super::ground::{Board, PILLAR_TALLNESS, WALL_TALLNESS};
+use super::ray::{Ray, either_side, eye_above};
+use super::shadowcast::shadowcast;
+use super::vertex_kind::VertexKind;
+use crate::grid::{Edge, Face, Part};
 
 impl Board {
     /// Whether `from` and `to` see each other; if not, the part that holds what is in the way.
     ///
     /// The line runs between eyes 1.5 levels above the two centres, and is blocked where it passes
-    /// strictly below the top of something. Where it grazes a corner or an edge, it is tried a
-    /// hair to either side, and one clear side is enough. A gap neither sees nor is seen.
+    /// strictly below the [top](Board::top) of something. Where it grazes a corner or an edge, it
+    /// is tried a hair to either side, and one clear side is enough. A gap neither sees nor is seen.
+    ///
+    /// ```
+    /// # use ninefold::{board::*, grid::*};
+    /// let mut board = Board::new(Extent::new(1, 3));
+    /// let [near, wood, far] = [0, 1, 2].map(|y| Face::new(0, y));
+    /// board.set_terrain(wood, Terrain::Forest);
+    /// assert_eq!(board.line_of_sight(near, wood), Ok(()));
+    /// assert_eq!(board.line_of_sight(near, far), Err(Part::Face(wood)));
+    /// ```
     pub fn line_of_sight(&self, from: Face, to: Face) -> Result<(), Part> {
         match [from, to].into_iter().find(|&face| !self.has(face)) {
             Some(gap) => Err(Part::Face(gap)),
-            None => self.cast_ray(from, self.eye(from), to),
+            None => either_side(|to_left| self.cast_beside(from, to, to_left)),
         }
+    }
+
+    /// The faces within `radius` steps that have [line of sight](Board::line_of_sight) to
+    /// `viewer`, including the viewer's own.
+    ///
+    /// ```
+    /// # use ninefold::{board::*, grid::*};
+    /// let mut board = Board::new(Extent::new(1, 4));
+    /// board.set_terrain(Face::new(0, 1), Terrain::Forest);
+    /// assert_eq!(board.field_of_view(Face::new(0, 0), 9), [Face::new(0, 0), Face::new(0, 1)]);
+    /// ```
+    pub fn field_of_view(&self, viewer: Face, radius: u32) -> Vec<Face> {
+        self.raised_field_of_view(viewer, 0, radius)
+    }
+
+    /// The level below which sight is blocked at a part: 0 where nothing stands, and `u16::MAX`
+    /// for a face off the board.
+    ///
+    /// ```
+    /// # use ninefold::{board::*, grid::*};
+    /// let (mut board, hill) = (Board::new(Extent::new(2, 2)), Face::new(0, 0));
+    /// board.set_height(hill, 1);
+    /// board.set_edge(hill.border(Direction::N), Some(EdgeKind::Wall));
+    /// assert_eq!(board.top(Part::Face(hill)), 1);
+    /// assert_eq!(board.top(Part::Edge(hill.border(Direction::N))), 3);
+    /// ```
+    #[inline]
+    pub fn top(&self, part: Part) -> u16 {
+        match part {
+            Part::Face(face) if !self.extent().contains(face) => ENDLESS,
+            Part::Face(face) => self.cells.get(self.cells.face_index.number(face)).top,
+            Part::Edge(edge) if self.edge(edge).is_some_and(EdgeKind::blocks_sight) => {
+                u16::from(self.edge_ground(edge)) + WALL_TALLNESS
+            }
+            Part::Vertex(vertex) if self.vertex(vertex).is_some_and(VertexKind::blocks_sight) => {
+                u16::from(self.vertex_ground(vertex)) + PILLAR_TALLNESS
+            }
+            Part::Edge(_) | Part::Vertex(_) => 0,
+        }
+    }
+
+    /// The field of view of an eye that is `levels` higher than usual.
+    pub(crate) fn raised_field_of_view(&self, viewer: Face, levels: u8, radius: u32) -> Vec<Face> {
+        if !self.has(viewer) {
+            return Vec::new();
+        }
+        let level = u16::from(self.height(viewer)) + u16::from(levels);
+        shadowcast(&self.cells, &|part| self.top(part), viewer, level, radius)
     }
 
     /// The borders of `to` by which a clear line from `from` enters it: two if it enters by a corner.
     pub(crate) fn entry_borders(&self, from: Face, to: Face) -> [Option<Edge>; 2] {
-        [true, false].map(|to_left| self.cast_beside(from, self.eye(from), to, to_left).ok()?)
+        [true, false].map(|to_left| self.cast_beside(from, to, to_left).ok()?)
     }
 
-    pub(super) fn cast_ray(&self, from: Face, eye: i32, to: Face) -> Result<(), Part> {
-        match self.cast_beside(from, eye, to, true) {
-            Ok(_) => Ok(()),
-            Err(blocker) => self.cast_beside(from, eye, to, false).map(drop).map_err(|_| blocker),
-        }
-    }
-
-    /// Follows the line a hair to one side, and gives the last edge that it crossed.
-    fn cast_beside(
-        &self,
-        from: Face,
-        eye: i32,
-        to: Face,
-        left: bool,
-    ) -> Result<Option<Edge>, Part> {
-        let (far_eye, face_index) = (self.eye(to), self.cells.face_index);
-        let (rise, steps, mut number) =
-            (i64::from(far_eye - eye), face_index.steps(), face_index.number(from));
-        let is_low =
-            |cell: Cell| 2 * i32::from(cell.top) < eye.min(far_eye).min(2 * i32::from(u8::MAX));
-        let (mut here, mut last_way) = (self.cells.get(number), None);
-        for crossing in from.crossings(to, left) {
-            let way = crossing.way;
-            number = number.wrapping_add_signed(steps[way as usize]);
-            let (behind, ahead) = (here, self.cells.get(number));
-            (here, last_way) = (ahead, Some(way));
-            let has_things = behind.marks & (Cell::mark(way) | Cell::PILLAR) != 0;
-            if !has_things & is_low(behind) & is_low(ahead) {
-                continue;
-            }
-            let (leaving, (part, whole)) = (crossing.leaving(from), crossing.along());
-            let is_below = |top: i32| rise * part < i64::from(top - eye) * whole;
-            let is_under = |face: Face, cell: Cell| {
-                is_below(if cell.top < u8::MAX {
-                    2 * i32::from(cell.top)
-                } else {
-                    self.face_top(face)
-                })
-            };
-            // The line is straight, so within a face it is lowest where it enters or leaves.
-            if leaving != from && is_under(leaving, behind) {
-                return Err(Part::Face(leaving));
-            }
-            if has_things {
-                let grazed = crossing.grazes().map(|corner| leaving.corners()[corner]);
-                if let Some(vertex) = grazed.filter(|&vertex| is_below(self.vertex_top(vertex))) {
-                    return Err(Part::Vertex(vertex));
-                } else if is_below(self.edge_top(leaving.border(way))) {
-                    return Err(Part::Edge(leaving.border(way)));
-                }
-            }
-            let into = Face::at(leaving.centre() + way.step());
-            if into != to && is_under(into, ahead) {
-                return Err(Part::Face(into));
-            }
-        }
-        Ok(last_way.map(|way| to.border(way.turned(3))))
-    }
-
-    pub(super) fn eye(&self, face: Face) -> i32 {
-        2 * i32::from(self.height(face)) + EYE
-    }
-
-    fn face_top(&self, face: Face) -> i32 {
-        match self.terrain(face) {
-            Terrain::Gap if self.extent().contains(face) => NO_TOP,
-            Terrain::Gap => ENDLESS,
-            terrain => 2 * (i32::from(self.height(face)) + i32::from(terrain.tallness())),
-        }
-    }
-
-    fn edge_top(&self, edge: Edge) -> i32 {
-        match self.edge(edge) {
-            Some(kind) if kind.blocks_sight() => wall_top(self.edge_ground(edge)),
-            _ => NO_TOP,
-        }
-    }
-
-    pub(super) fn vertex_top(&self, vertex: Vertex) -> i32 {
-        match self.vertex(vertex) {
-            Some(kind) if kind.blocks_sight() => 2 * i32::from(self.vertex_ground(vertex)) + PILLAR,
-            _ => NO_TOP,
-        }
+    fn cast_beside(&self, from: Face, to: Face, to_left: bool) -> Result<Option<Edge>, Part> {
+        let [eye, far_eye] = [from, to].map(|face| eye_above(self.height(face)));
+        Ray { from, eye, to, far_eye }.cast_over(&self.cells, &|part| self.top(part), to_left)
     }
 }

@@ -1,6 +1,13 @@
 //! What covers a face.
 
 /// What covers a face.
+///
+/// ```
+/// # use ninefold::{board::*, grid::*};
+/// let mut board = Board::new(Extent::new(2, 2));
+/// board.set_terrain(Face::new(0, 1), Terrain::Marsh);
+/// assert_eq!(board.step_cost(&Walker::PLAIN, Face::new(0, 0), Direction::N), Some(3));
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(any(feature = "map-files", test), derive(strum::VariantArray))]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
@@ -37,6 +44,11 @@ impl Terrain {
     ];
 
     /// The character that stands for it in a map file.
+    ///
+    /// ```
+    /// # use ninefold::{board::*, grid::*};
+    /// assert_eq!([Terrain::Open, Terrain::Rock].map(Terrain::symbol), ['.', '#']);
+    /// ```
     pub const fn symbol(self) -> char {
         match self {
             Self::Open => '.',
@@ -64,6 +76,11 @@ impl Terrain {
     }
 
     /// How many levels it rises above its ground, for sight.
+    ///
+    /// ```
+    /// # use ninefold::{board::*, grid::*};
+    /// assert_eq!([Terrain::Open, Terrain::Forest].map(Terrain::tallness), [0, 3]);
+    /// ```
     pub const fn tallness(self) -> u8 {
         match self {
             Self::Forest => 3,

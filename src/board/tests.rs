@@ -1,6 +1,6 @@
 use std::collections::BTreeSet;
 
-use pathfinding::prelude::dijkstra;
+use pathfinding::prelude::{astar, dijkstra};
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 
@@ -14,7 +14,7 @@ const fn at(x: i32, y: i32) -> Face {
 }
 
 /// A board with everything on it; the seed also chooses how hilly and how cluttered it is.
-fn random_board(seed: u64, extent: Extent) -> Board {
+pub(super) fn random_board(seed: u64, extent: Extent) -> Board {
     let mut dice = Xoshiro256PlusPlus::seed_from_u64(seed);
     let (relief, clutter) = ([0, 1, 2, 4, 9][seed as usize % 5], [3, 8, 20][seed as usize % 3]);
     let mut board = Board::new(extent);
@@ -86,13 +86,24 @@ fn sight_is_mutual_and_shadowcasting_equals_ray_casting_on_random_boards() {
 
 #[test]
 fn a_raised_eye_sees_what_its_rays_see() {
-    for seed in 0..15 {
+    for seed in 0..60 {
         let (board, from) = (random_board(seed, Extent::new(13, 11)), at(6, 5));
-        let by_ray: BTreeSet<Face> = (board.extent().faces())
-            .filter(|&to| board.has(from) && board.has(to))
-            .filter(|&to| board.cast_ray(from, board.eye(from) + 6, to).is_ok())
+        let (lift, radius) = ([3, 6, 7, 200][seed as usize % 4], 4 + seed as u32 % 7);
+        let ground = |face| board.height(face) + if face == from { lift } else { 0 };
+        let is_clear = |to| line_of_sight(board.extent(), from, to, ground, |it| board.top(it));
+        let by_ray: BTreeSet<Face> = (from.within(radius as u16))
+            .filter(|&to| board.has(from) && board.has(to) && is_clear(to).is_ok())
             .collect();
-        assert_eq!(BTreeSet::from_iter(board.raised_field_of_view(from, 3, 30)), by_ray);
+        assert_eq!(BTreeSet::from_iter(board.raised_field_of_view(from, lift, radius)), by_ray);
+    }
+}
+
+#[test]
+fn both_scans_equal_the_rays_on_either_side_of_where_one_takes_over() {
+    for seed in 0..20 {
+        let mut board = random_board(3 * seed, Extent::new(13, 12));
+        board.set_height(at(seed as i32 % 13, 4), 14 + seed as u8 % 3);
+        assert_sight_is_mutual_and_agrees(&board, 8 + seed as u32 % 4);
     }
 }
 
@@ -304,5 +315,51 @@ fn a_route_follows_a_change_to_the_board_at_once() {
         board.set_edge(wall, kind);
         let route = board.route(&Walker::PLAIN, at(0, 0), at(0, 1));
         assert_eq!(route.is_none(), kind == Some(EdgeKind::Wall));
+    }
+}
+
+/// The search that stored battles were played with.
+fn route_by_the_crate(
+    board: &Board,
+    walker: &Walker,
+    (from, to): (Face, Face),
+    [is_held, is_taken, is_dangerous]: [&dyn Fn(Face) -> bool; 3],
+) -> Option<Route> {
+    let (line, length) = (to.centre() - from.centre(), u64::from(from.distance(to).max(1)));
+    let price = |(next, cost): (Face, u32)| {
+        let stray = line.cross(next.centre() - from.centre()).unsigned_abs() * 4 / length;
+        (next, (u64::from(cost) << 40) + (u64::from(is_dangerous(next)) << 32) + stray.min(1023))
+    };
+    let onward = |&face: &Face| {
+        board.steps(walker, face).filter(move |it| !is_held(face) && !is_taken(it.0)).map(price)
+    };
+    let estimate = |face: &Face| u64::from(face.distance(to) * walker.cheapest_step()) << 40;
+    let (faces, total) = astar(&from, onward, estimate, |&face| face == to)?;
+    (board.has(from) && board.has(to)).then_some(Route { faces, cost: (total >> 40) as u32 })
+}
+
+#[test]
+fn of_equal_routes_it_takes_the_one_that_the_crates_search_does() {
+    let skater = Walker::PLAIN.with_cost(Terrain::Open, Some(0));
+    let walkers = [Walker::PLAIN, Walker::PLAIN.with_climb(9).vaulting(), skater];
+    for seed in 0..72 {
+        let extent = Extent::new(14, 12);
+        let board = if seed % 4 == 3 { Board::new(extent) } else { random_board(seed / 3, extent) };
+        let (walker, from) = (walkers[seed as usize % 3], at(seed as i32 % 14, seed as i32 % 11));
+        let one_in =
+            |n| move |face: Face| seed >= 24 && (face.x * face.y + 3 * face.x + 1) % n == 0;
+        let [is_held, is_taken, is_dangerous] = [17, 13, 3].map(one_in);
+        for to in extent.faces() {
+            let (can_leave, can_enter) = (|it| !is_held(it), |it| !is_taken(it));
+            assert_eq!(
+                board.route_among(&walker, (from, to), can_leave, can_enter, is_dangerous),
+                route_by_the_crate(
+                    &board,
+                    &walker,
+                    (from, to),
+                    [&is_held, &is_taken, &is_dangerous]
+                ),
+            );
+        }
     }
 }

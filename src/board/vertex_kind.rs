@@ -1,6 +1,13 @@
 //! What stands on a vertex, and all that the rules know about each kind.
 
 /// What stands on a vertex.
+///
+/// ```
+/// # use ninefold::{board::*, grid::*};
+/// let (mut board, face) = (Board::new(Extent::new(2, 2)), Face::new(0, 0));
+/// board.set_vertex(face.corners()[0], Some(VertexKind::Pillar));
+/// assert_eq!(board.line_of_sight(face, Face::new(1, 1)), Err(Part::Vertex(face.corners()[0])));
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(any(feature = "map-files", test), derive(strum::VariantArray))]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]

@@ -1,16 +1,39 @@
 //! What one step costs.
 
-use super::cells::Cell;
+use super::cells::{Bits, Cell, bits};
 use super::edge_kind::EdgeKind;
 use super::ground::Board;
 use super::walker::{BARRED, Walker};
-use crate::grid::{Direction, Face};
+use crate::grid::{Direction, Extent, Face};
+
+/// All that a search needs to know of the ground.
+pub(super) struct Ways<F> {
+    pub extent: Extent,
+    /// No step costs less.
+    pub cheapest_step: u32,
+    /// Gives the cost of each step out of a face, or `BARRED`, as any out of the extent is.
+    pub step_costs: F,
+}
+
+/// The numbers of the directions that pass a test. Testing all six first spares a branch for each.
+#[inline(always)]
+pub(super) fn ways_where(test: impl Fn(usize) -> bool) -> Bits {
+    bits((0..6).fold(0u8, |mask, way| mask | u8::from(test(way)) << way))
+}
 
 impl Board {
     /// The cost of stepping out of `from` across one border, or `None` if that cannot be done.
     ///
     /// It is the cost of the terrain entered, plus 1 for each level climbed (except from road to
     /// road), plus 1 for a fence or 2 for a river.
+    ///
+    /// ```
+    /// # use ninefold::{board::*, grid::*};
+    /// let mut board = Board::new(Extent::new(2, 2));
+    /// board.set_terrain(Face::new(0, 1), Terrain::Forest);
+    /// board.set_height(Face::new(0, 1), 1);
+    /// assert_eq!(board.step_cost(&Walker::PLAIN, Face::new(0, 0), Direction::N), Some(3));
+    /// ```
     pub fn step_cost(&self, walker: &Walker, from: Face, direction: Direction) -> Option<u32> {
         self.step_cost_across(walker, from, direction, self.edge(from.border(direction)))
     }
@@ -24,35 +47,35 @@ impl Board {
         edge: Option<EdgeKind>,
     ) -> Option<u32> {
         let ground = |face: Face| (self.terrain(face), self.height(face));
-        walker.price(ground(from), ground(from.neighbor(direction)), edge)
+        Some(walker.price(ground(from), ground(from.neighbor(direction)), edge))
+            .filter(|&cost| cost != BARRED)
     }
 
-    /// The cost of each step out of the face with this number, or `BARRED`.
-    #[inline(always)]
-    pub(super) fn step_costs(&self, walker: &Walker, number: usize) -> [u32; 6] {
-        let (cells, steps) = (self.cells.all(), self.cells.face_index.steps());
-        let here = cells[number];
-        let (mut costs, mut oddness) = ([BARRED; 6], here.marks);
-        for (cost, step) in costs.iter_mut().zip(steps) {
-            let there = &cells[number.wrapping_add_signed(step)];
-            *cost = walker.costs[there.terrain as usize];
-            oddness |= there.height ^ here.height;
+    pub(super) fn ways(
+        &self,
+        walker: &Walker,
+        can_leave: impl Fn(Face) -> bool,
+    ) -> Ways<impl FnMut(Face) -> [u32; 6]> {
+        let step_costs =
+            move |face| if can_leave(face) { self.step_costs(walker, face) } else { [BARRED; 6] };
+        Ways { extent: self.extent(), cheapest_step: walker.cheapest_step(), step_costs }
+    }
+
+    /// The cost of each step out of a face of the board, or `BARRED`.
+    #[inline]
+    pub(super) fn step_costs(&self, walker: &Walker, face: Face) -> [u32; 6] {
+        let (number, steps) = (self.cells.face_index.number(face), self.cells.face_index.steps());
+        let (here, ground) = (self.cells.get(number), |cell: &Cell| (cell.terrain, cell.height));
+        let price = |way: usize, edge: Option<EdgeKind>| {
+            let there = self.cells.get(number.wrapping_add_signed(steps[way]));
+            walker.price(ground(here), ground(there), edge)
+        };
+        // Most borders are bare.
+        let mut costs = std::array::from_fn(|way| price(way, None));
+        for way in bits(here.held) {
+            costs[way] = price(way, self.edge(face.borders()[way]));
         }
-        if oddness == 0 { costs } else { self.uneven_step_costs(walker, number) }
-    }
-
-    /// For a face with a slope beside it, or something on a border.
-    fn uneven_step_costs(&self, walker: &Walker, number: usize) -> [u32; 6] {
-        let (here, steps) = (self.cells.get(number), self.cells.face_index.steps());
-        Direction::ALL.map(|way| {
-            let there = self.cells.get(number.wrapping_add_signed(steps[way as usize]));
-            let holds = here.marks & Cell::mark(way) != 0;
-            let edge =
-                holds.then(|| self.edge(self.cells.face_index.face(number).border(way))).flatten();
-            walker
-                .price((here.terrain, here.height), (there.terrain, there.height), edge)
-                .unwrap_or(BARRED)
-        })
+        costs
     }
 
     /// The neighbors that can be stepped to, with their costs.

@@ -70,6 +70,8 @@ mod tests {
                 }
             }
         }
-        assert_eq!(digests.map(|digest| digest.finish()), [0, 0, 0, 0]);
+        let released =
+            [0x1ffcd7a48e3b19bb, 0x2bcaeef5e4a333f8, 0xaf3d3fc655499879, 0xf5c6ba6ce3033294];
+        assert_eq!(digests.map(|digest| digest.finish()), released);
     }
 }

@@ -6,9 +6,16 @@ use super::parts::{Edge, Face, Point, Vertex, VertexSide};
 const HALF_ROOT_3: f32 = 0.866_025_4;
 
 /// How a face is drawn.
+///
+/// ```
+/// # use ninefold::grid::*;
+/// let right = |shape| Layout::new(shape, 8.0, [0.0, 0.0]).vertex(Vertex::new(0, 0, VertexSide::R));
+/// assert_eq!([right(Shape::Hexagons), right(Shape::Bricks)], [[8.0, 0.0], [6.0, 0.0]]);
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub enum Shape {
-    /// Regular, flat-topped hexagons.
+    /// Regular hexagons.
     Hexagons,
     /// Staggered rectangles with the same centres and the same neighbors.
     Bricks,
@@ -24,32 +31,67 @@ pub enum Shape {
 /// assert_eq!(layout.face_at(layout.centre(face)), face);
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Layout {
     shape: Shape,
     /// The screen size of one unit of the integer picture.
     scale: [f32; 2],
     origin: [f32; 2],
+    is_pointy: bool,
 }
 
 impl Layout {
     /// `radius` runs from a hexagon's centre to its corners; `origin` is the centre of `(0,0)`.
+    ///
+    /// ```
+    /// # use ninefold::grid::*;
+    /// let layout = Layout::new(Shape::Hexagons, 10.0, [50.0, 400.0]);
+    /// assert_eq!(layout.centre(Face::new(0, 0)), [50.0, 400.0]);
+    /// ```
     pub const fn new(shape: Shape, radius: f32, origin: [f32; 2]) -> Self {
-        Self { shape, scale: [radius / 2.0, -radius * HALF_ROOT_3], origin }
+        Self { shape, scale: [radius / 2.0, -radius * HALF_ROOT_3], origin, is_pointy: false }
+    }
+
+    /// The same layout with pointy-topped hexes in rows: a quarter turn clockwise round `(0,0)`.
+    ///
+    /// So `x` counts rows down the screen, `y` runs to the right, where [`N`](super::Direction::N)
+    /// now points, and odd rows stand half a hex to the right.
+    ///
+    /// ```
+    /// # use ninefold::grid::*;
+    /// let layout = Layout::new(Shape::Hexagons, 10.0, [0.0, 0.0]).pointy();
+    /// assert_eq!(layout.vertex(Vertex::new(0, 0, VertexSide::L)), [0.0, -10.0]);
+    /// assert_eq!(layout.face_at([35.0, 30.0]), Face::new(2, 2));
+    /// ```
+    pub const fn pointy(self) -> Self {
+        Self { is_pointy: true, ..self }
     }
 
     fn place(&self, point: Point, nudge: f32) -> [f32; 2] {
-        [
-            self.origin[0] + (point.x as f32 + nudge) * self.scale[0],
-            self.origin[1] + point.y as f32 * self.scale[1],
-        ]
+        let [x, y] = [(point.x as f32 + nudge) * self.scale[0], point.y as f32 * self.scale[1]];
+        let [right, down] = if self.is_pointy { [-y, x] } else { [x, y] };
+        [self.origin[0] + right, self.origin[1] + down]
     }
 
     /// The middle of a face.
+    ///
+    /// ```
+    /// # use ninefold::grid::*;
+    /// let layout = Layout::new(Shape::Hexagons, 10.0, [0.0, 0.0]);
+    /// assert_eq!(layout.centre(Face::new(2, 0)), [30.0, 0.0]);
+    /// ```
     pub fn centre(&self, face: Face) -> [f32; 2] {
         self.place(face.centre(), 0.0)
     }
 
     /// Where a vertex is.
+    ///
+    /// ```
+    /// # use ninefold::grid::*;
+    /// let layout = Layout::new(Shape::Hexagons, 10.0, [0.0, 0.0]);
+    /// let outline = Face::new(0, 0).corners().map(|corner| layout.vertex(corner));
+    /// assert_eq!(outline[1], [10.0, 0.0]);
+    /// ```
     pub fn vertex(&self, vertex: Vertex) -> [f32; 2] {
         let nudge = match (self.shape, vertex.side) {
             (Shape::Hexagons, _) => 0.0,
@@ -60,10 +102,17 @@ impl Layout {
     }
 
     /// The face that covers a point of the screen.
+    ///
+    /// ```
+    /// # use ninefold::grid::*;
+    /// let layout = Layout::new(Shape::Hexagons, 10.0, [0.0, 0.0]);
+    /// assert_eq!(layout.face_at([2.0, -15.0]), Face::new(0, 1));
+    /// ```
     pub fn face_at(&self, point: [f32; 2]) -> Face {
         const FARTHEST: f32 = 1e8;
-        let [x, y] = [0, 1]
-            .map(|i| ((point[i] - self.origin[i]) / self.scale[i]).clamp(-FARTHEST, FARTHEST));
+        let [right, down] = [0, 1].map(|i| point[i] - self.origin[i]);
+        let upright = if self.is_pointy { [down, -right] } else { [right, down] };
+        let [x, y] = [0, 1].map(|i| (upright[i] / self.scale[i]).clamp(-FARTHEST, FARTHEST));
         let in_column = |column: f32| Face::in_column(column as i32, y.floor() as i32 + 1);
         match self.shape {
             Shape::Bricks => in_column((x / 3.0).round()),
@@ -76,6 +125,13 @@ impl Layout {
     }
 
     /// The vertex within `margin` of a point; or else the edge within half of that; or else the face.
+    ///
+    /// ```
+    /// # use ninefold::grid::*;
+    /// let layout = Layout::new(Shape::Hexagons, 10.0, [0.0, 0.0]);
+    /// let picked = [[0.0, 0.0], [0.0, -8.5], [9.5, 0.0]].map(|it| layout.part_at(it, 2.0).to_string());
+    /// assert_eq!(picked, ["0,0", "0,0,N", "0,0,R"]);
+    /// ```
     pub fn part_at(&self, point: [f32; 2], margin: f32) -> Part {
         let face = self.face_at(point);
         let (vertex, edge) = (self.nearest_corner(face, point), self.nearest_border(face, point));

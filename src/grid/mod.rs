@@ -19,16 +19,20 @@
 //! assert_eq!(south_side.joins(), [Face::new(0, 1), Face::new(0, 0)]);
 //! ```
 
+mod coordinates;
 mod dense;
+mod extent;
 mod face_index;
 mod layout;
 mod names;
 mod parts;
 mod shapes;
+mod symmetry;
 #[cfg(test)]
 mod tests;
 
-pub use dense::{Dense, Extent, Place};
+pub use dense::Dense;
+pub use extent::{Extent, Place};
 pub(crate) use face_index::FaceIndex;
 pub use layout::{Layout, Shape};
 pub(crate) use names::{CORNER_NAMES, SIDE_NAMES};

@@ -29,6 +29,7 @@ const FARTHEST: i32 = 100_000_000;
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[allow(missing_docs)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub enum Part {
     Face(Face),
     Edge(Edge),
@@ -36,11 +37,24 @@ pub enum Part {
 }
 
 /// Why some text names no part of the grid.
+///
+/// ```
+/// # use ninefold::grid::*;
+/// let error: NameError = "4".parse::<Face>().unwrap_err();
+/// assert_eq!(error.to_string(), "`4` is not a place; write it like 4,3 or 4,3,N");
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct NameError(String);
 
 impl Part {
     /// The three relations of this kind of part, by name.
+    ///
+    /// ```
+    /// # use ninefold::grid::*;
+    /// let relations = Part::Edge(Edge::new(4, 3, EdgeSide::N)).relations();
+    /// let sizes = relations.map(|(name, parts)| (name, parts.len()));
+    /// assert_eq!(sizes, [("joins", 2), ("continues", 0), ("endpoints", 2)]);
+    /// ```
     pub fn relations(self) -> [(&'static str, Vec<Part>); 3] {
         let faces = |faces: &[Face]| faces.iter().copied().map(Part::Face).collect();
         let edges = |edges: &[Edge]| edges.iter().copied().map(Part::Edge).collect();

@@ -3,7 +3,13 @@
 use std::ops::{Add, Sub};
 
 /// A hex.
+///
+/// ```
+/// # use ninefold::grid::*;
+/// assert_eq!("4,3".parse(), Ok(Face { x: 4, y: 3 }));
+/// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Face {
     /// The column, growing east.
     pub x: i32,
@@ -12,7 +18,13 @@ pub struct Face {
 }
 
 /// The side shared by two hexes, named after the face that owns it.
+///
+/// ```
+/// # use ninefold::grid::*;
+/// assert_eq!("4,4,S".parse(), Ok(Edge { face: Face::new(4, 3), side: EdgeSide::N }));
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Edge {
     /// The owner.
     pub face: Face,
@@ -21,7 +33,13 @@ pub struct Edge {
 }
 
 /// The edges that a face owns.
+///
+/// ```
+/// # use ninefold::grid::*;
+/// assert_eq!(Face::new(4, 3).border(Direction::SW).side, EdgeSide::E);
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub enum EdgeSide {
     /// The top.
     N,
@@ -32,7 +50,13 @@ pub enum EdgeSide {
 }
 
 /// The corner shared by three hexes, named after the face that owns it.
+///
+/// ```
+/// # use ninefold::grid::*;
+/// assert_eq!("4,3,NE".parse(), Ok(Vertex { face: Face::new(5, 3), side: VertexSide::L }));
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Vertex {
     /// The owner.
     pub face: Face,
@@ -41,7 +65,13 @@ pub struct Vertex {
 }
 
 /// The vertices that a face owns.
+///
+/// ```
+/// # use ninefold::grid::*;
+/// assert_eq!(Face::new(4, 3).corners()[1].side, VertexSide::R);
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub enum VertexSide {
     /// The leftmost corner.
     L,
@@ -51,8 +81,15 @@ pub enum VertexSide {
 
 /// The six ways out of a face, clockwise from north: the order of [`Face::neighbors`] and
 /// [`Face::borders`].
+///
+/// ```
+/// # use ninefold::grid::*;
+/// let face = Face::new(4, 3);
+/// assert_eq!(face.neighbor(Direction::S), face.neighbors()[Direction::S as usize]);
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[allow(missing_docs)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub enum Direction {
     N,
     NE,
@@ -65,7 +102,13 @@ pub enum Direction {
 /// A point of the exact integer picture of the grid, in which a hex is 4 wide and 2 high.
 ///
 /// The picture is a stretched copy of the real board, so lines and ratios hold in it.
+///
+/// ```
+/// # use ninefold::grid::*;
+/// assert_eq!(Face::new(1, 0).centre() - Face::new(0, 0).centre(), Point { x: 3, y: 1 });
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Point {
     /// Grows east.
     pub x: i32,
@@ -75,9 +118,20 @@ pub struct Point {
 
 impl Direction {
     /// All six, clockwise from north.
+    ///
+    /// ```
+    /// # use ninefold::grid::*;
+    /// let face = Face::new(4, 3);
+    /// assert_eq!(Direction::ALL.map(|way| face.neighbor(way)), face.neighbors());
+    /// ```
     pub const ALL: [Self; 6] = [Self::N, Self::NE, Self::SE, Self::S, Self::SW, Self::NW];
 
     /// This direction turned clockwise by `sixths` of a full turn.
+    ///
+    /// ```
+    /// # use ninefold::grid::*;
+    /// assert_eq!([3, -1].map(|sixths| Direction::N.turned(sixths)), [Direction::S, Direction::NW]);
+    /// ```
     #[inline]
     pub const fn turned(self, sixths: i32) -> Self {
         Self::ALL[(self as usize + sixths.rem_euclid(6) as usize) % 6]
@@ -95,6 +149,11 @@ impl Direction {
 
 impl Face {
     /// The face in column `x` and row `y`.
+    ///
+    /// ```
+    /// # use ninefold::grid::*;
+    /// assert_eq!(Face::new(-1, 3).to_string(), "-1,3");
+    /// ```
     pub const fn new(x: i32, y: i32) -> Self {
         Self { x, y }
     }
@@ -106,8 +165,18 @@ impl Face {
     }
 
     /// The centre, in the integer picture.
+    ///
+    /// ```
+    /// # use ninefold::grid::*;
+    /// assert_eq!(Face::new(1, 2).centre(), Point { x: 3, y: 5 });
+    /// ```
     pub const fn centre(self) -> Point {
-        Point { x: 3 * self.x, y: 2 * self.y + (self.x & 1) }
+        Point { x: 3 * self.x, y: self.half_rows() }
+    }
+
+    /// The height of its centre, in half hexes.
+    pub(super) const fn half_rows(self) -> i32 {
+        2 * self.y + (self.x & 1)
     }
 
     /// The face of `column` whose centre is at height `y` of the integer picture, or just below.
@@ -140,6 +209,12 @@ impl Face {
     }
 
     /// The six edges of this face. Border `i` leads to neighbor `i`.
+    ///
+    /// ```
+    /// # use ninefold::grid::*;
+    /// let face = Face::new(4, 3);
+    /// assert!(face.borders()[2].joins().contains(&face.neighbors()[2]));
+    /// ```
     #[inline]
     pub const fn borders(self) -> [Edge; 6] {
         use EdgeSide::{E, N, W};
@@ -155,6 +230,12 @@ impl Face {
     }
 
     /// The six vertices of this face, clockwise from north-east. Corner `i` ends border `i`.
+    ///
+    /// ```
+    /// # use ninefold::grid::*;
+    /// let face = Face::new(4, 3);
+    /// assert!(face.borders()[2].endpoints().contains(&face.corners()[2]));
+    /// ```
     pub const fn corners(self) -> [Vertex; 6] {
         use VertexSide::{L, R};
         let (Self { x, y }, (u, d)) = (self, self.rows_beside());
@@ -169,18 +250,34 @@ impl Face {
     }
 
     /// The next face in one direction.
+    ///
+    /// ```
+    /// # use ninefold::grid::*;
+    /// assert_eq!(Face::new(1, 0).neighbor(Direction::NE), Face::new(2, 1));
+    /// ```
     #[inline]
     pub const fn neighbor(self, direction: Direction) -> Face {
         self.neighbors()[direction as usize]
     }
 
     /// The edge on one side.
+    ///
+    /// ```
+    /// # use ninefold::grid::*;
+    /// assert_eq!(Face::new(0, 1).border(Direction::S), Face::new(0, 0).border(Direction::N));
+    /// ```
     #[inline]
     pub const fn border(self, direction: Direction) -> Edge {
         self.borders()[direction as usize]
     }
 
     /// The direction of `other`, if it is a neighbor.
+    ///
+    /// ```
+    /// # use ninefold::grid::*;
+    /// assert_eq!(Face::new(0, 0).direction_to(Face::new(1, 0)), Some(Direction::NE));
+    /// assert_eq!(Face::new(0, 0).direction_to(Face::new(2, 0)), None);
+    /// ```
     pub fn direction_to(self, other: Face) -> Option<Direction> {
         self.neighbors().iter().position(|&face| face == other).map(|i| Direction::ALL[i])
     }
@@ -188,11 +285,21 @@ impl Face {
 
 impl Edge {
     /// One of the three edges that face `(x, y)` owns. [`Face::border`] names all six.
+    ///
+    /// ```
+    /// # use ninefold::grid::*;
+    /// assert_eq!(Edge::new(4, 3, EdgeSide::E), Face::new(4, 3).border(Direction::NE));
+    /// ```
     pub const fn new(x: i32, y: i32, side: EdgeSide) -> Self {
         Self { face: Face::new(x, y), side }
     }
 
     /// The two faces on either side.
+    ///
+    /// ```
+    /// # use ninefold::grid::*;
+    /// assert_eq!(Edge::new(4, 3, EdgeSide::N).joins(), [Face::new(4, 4), Face::new(4, 3)]);
+    /// ```
     pub const fn joins(self) -> [Face; 2] {
         let (Face { x, y }, (u, _)) = (self.face, self.face.rows_beside());
         match self.side {
@@ -203,11 +310,22 @@ impl Edge {
     }
 
     /// The edges that carry on in a straight line: on a hex grid, none.
+    ///
+    /// ```
+    /// # use ninefold::grid::*;
+    /// assert!(Edge::new(4, 3, EdgeSide::N).continues().is_empty());
+    /// ```
     pub const fn continues(self) -> [Edge; 0] {
         []
     }
 
     /// The two vertices at its ends.
+    ///
+    /// ```
+    /// # use ninefold::grid::*;
+    /// let ends = Edge::new(4, 3, EdgeSide::N).endpoints();
+    /// assert_eq!(ends.map(|end| end.to_string()), ["5,3,L", "3,3,R"]);
+    /// ```
     pub const fn endpoints(self) -> [Vertex; 2] {
         use VertexSide::{L, R};
         let (Face { x, y }, (u, _)) = (self.face, self.face.rows_beside());
@@ -221,11 +339,21 @@ impl Edge {
 
 impl Vertex {
     /// One of the two vertices that face `(x, y)` owns. [`Face::corners`] names all six.
+    ///
+    /// ```
+    /// # use ninefold::grid::*;
+    /// assert_eq!(Vertex::new(4, 3, VertexSide::R), Face::new(4, 3).corners()[1]);
+    /// ```
     pub const fn new(x: i32, y: i32, side: VertexSide) -> Self {
         Self { face: Face::new(x, y), side }
     }
 
     /// Its place in the integer picture.
+    ///
+    /// ```
+    /// # use ninefold::grid::*;
+    /// assert_eq!(Vertex::new(0, 0, VertexSide::L).point(), Point { x: -2, y: 0 });
+    /// ```
     pub const fn point(self) -> Point {
         let Point { x, y } = self.face.centre();
         match self.side {
@@ -235,6 +363,12 @@ impl Vertex {
     }
 
     /// The three faces that meet here.
+    ///
+    /// ```
+    /// # use ninefold::grid::*;
+    /// let faces = Vertex::new(4, 3, VertexSide::R).touches();
+    /// assert_eq!(faces, [Face::new(5, 3), Face::new(5, 2), Face::new(4, 3)]);
+    /// ```
     pub const fn touches(self) -> [Face; 3] {
         let (x, (u, d)) = (self.face.x, self.face.rows_beside());
         match self.side {
@@ -244,6 +378,12 @@ impl Vertex {
     }
 
     /// The three edges that meet here. Edge `i` leads to adjacent vertex `i`.
+    ///
+    /// ```
+    /// # use ninefold::grid::*;
+    /// let edges = Vertex::new(4, 3, VertexSide::R).protrudes();
+    /// assert_eq!(edges.map(|edge| edge.to_string()), ["5,2,N", "5,2,W", "4,3,E"]);
+    /// ```
     pub const fn protrudes(self) -> [Edge; 3] {
         use EdgeSide::{E, N, W};
         let (Face { x, y }, (_, d)) = (self.face, self.face.rows_beside());
@@ -254,6 +394,12 @@ impl Vertex {
     }
 
     /// The three vertices one edge away.
+    ///
+    /// ```
+    /// # use ninefold::grid::*;
+    /// let corners = Vertex::new(4, 3, VertexSide::R).adjacent();
+    /// assert_eq!(corners.map(|corner| corner.to_string()), ["6,3,L", "5,2,L", "5,3,L"]);
+    /// ```
     pub const fn adjacent(self) -> [Vertex; 3] {
         use VertexSide::{L, R};
         let (Face { x, y }, (u, d)) = (self.face, self.face.rows_beside());

@@ -73,6 +73,11 @@ impl Face {
     }
 
     /// The faces at most `radius` steps away, nearest first.
+    ///
+    /// ```
+    /// # use ninefold::grid::*;
+    /// assert_eq!(Face::new(4, 3).within(2).count(), 1 + 6 + 12);
+    /// ```
     pub fn within(self, radius: u16) -> impl Iterator<Item = Face> {
         (0..=radius).flat_map(move |ring| self.ring(ring))
     }

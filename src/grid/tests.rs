@@ -101,8 +101,8 @@ fn dense_storage_holds_exactly_the_parts_of_its_faces() {
 #[test]
 fn the_screen_transform_goes_both_ways_for_every_part() {
     let mix = |a: [f32; 2], b: [f32; 2], t: f32| [0, 1].map(|i| a[i] + (b[i] - a[i]) * t);
-    for shape in [Shape::Hexagons, Shape::Bricks] {
-        let layout = Layout::new(shape, 40.0, [13.0, 700.0]);
+    let flat = [Shape::Hexagons, Shape::Bricks].map(|it| Layout::new(it, 40.0, [13.0, 700.0]));
+    for layout in flat.into_iter().chain(flat.map(Layout::pointy)) {
         for face in patch() {
             let centre = layout.centre(face);
             assert_eq!(layout.part_at(centre, 8.0), Part::Face(face));
@@ -119,17 +119,66 @@ fn the_screen_transform_goes_both_ways_for_every_part() {
 }
 
 #[test]
-fn a_slant_gives_each_face_its_own_number_and_each_direction_one_step() {
-    for extent in [Extent::new(1, 1), Extent::new(2, 7), Extent::new(9, 2), Extent::new(40, 1)] {
-        let face_index = FaceIndex::new(extent);
-        for face in extent.faces() {
-            for (next, step) in face.neighbors().into_iter().zip(face_index.steps()) {
-                let number = face_index.number(face).wrapping_add_signed(step);
-                assert!(
-                    number < face_index.count() && face_index.face(number) == next,
-                    "{extent:?} {next}"
-                );
-            }
+fn an_index_gives_each_face_its_own_number_and_each_direction_one_step() {
+    let whole = [(1, 1), (2, 7), (9, 2), (40, 1)].map(|(x, y)| FaceIndex::new(Extent::new(x, y)));
+    let windows = [4, 5].map(|x| FaceIndex::around(Face::new(x, 6), 2, Extent::new(9, 8)));
+    for index in whole.into_iter().chain(windows) {
+        let faces: BTreeSet<Face> = index.faces().flat_map(|face| face.within(1)).collect();
+        let numbers: BTreeSet<usize> = faces.iter().map(|&face| index.number(face)).collect();
+        assert!(numbers.len() == faces.len() && numbers.last() < Some(&index.count()));
+        for face in index.faces() {
+            let stepped = index.steps().map(|step| index.number(face).wrapping_add_signed(step));
+            assert_eq!(stepped, face.neighbors().map(|next| index.number(next)));
         }
     }
+}
+
+#[test]
+fn other_coordinates_go_both_ways_and_measure_the_same_distance() {
+    for face in patch() {
+        assert_eq!(Face::from_axial(face.to_axial()), face);
+        assert_eq!(Face::from_cube(face.to_cube()), Some(face));
+        assert_eq!(Face::from_doubled(face.to_doubled()), Some(face));
+        for other in patch() {
+            let gaps = [0, 1, 2].map(|i| face.to_cube()[i].abs_diff(other.to_cube()[i]));
+            assert_eq!(gaps.into_iter().max(), Some(face.distance(other)));
+        }
+    }
+}
+
+#[test]
+fn turning_and_mirroring_move_every_part_as_they_would_on_paper() {
+    let layout = Layout::new(Shape::Hexagons, 1.0, [0.0, 0.0]);
+    let middle = |part: Part| {
+        let centres = part.faces().into_iter().map(|face| layout.centre(face));
+        let sum = centres.fold([0.0; 2], |sum, it| [sum[0] + it[0], sum[1] + it[1]]);
+        sum.map(|it| it / part.faces().len() as f32)
+    };
+    let parts = patch().flat_map(|face| {
+        let (edges, vertices) = (face.borders().map(Part::Edge), face.corners().map(Part::Vertex));
+        edges.into_iter().chain(vertices).chain([Part::Face(face)])
+    });
+    for (part, pivot) in parts.flat_map(|part| [0, -3].map(|x| (part, Face::new(x, 2)))) {
+        let from_pivot = |part| [0, 1].map(|i| middle(part)[i] - layout.centre(pivot)[i]);
+        let is_at = |part, [x, y]: [f32; 2]| {
+            (from_pivot(part)[0] - x).hypot(from_pivot(part)[1] - y) < 0.001
+        };
+        let [x, y] = from_pivot(part);
+        assert!(is_at(part.mirrored(pivot), [-x, y]), "{part} in {pivot}");
+        for sixths in [-7, -1, 0, 1, 2, 3, 4, 6] {
+            let (sin, cos) = (60.0 * sixths as f32).to_radians().sin_cos();
+            let expected = [x * cos - y * sin, x * sin + y * cos];
+            assert!(
+                is_at(part.turned(pivot, sixths), expected),
+                "{part} by {sixths} round {pivot}"
+            );
+        }
+    }
+}
+
+#[test]
+#[should_panic(expected = "outside the extent")]
+fn writing_outside_the_extent_by_index_is_not_lost_in_silence() {
+    // This edge has a slot, but belongs to no face of the extent.
+    Dense::new(Extent::new(2, 2), 0)[Edge::new(-1, 0, EdgeSide::W)] = 1;
 }

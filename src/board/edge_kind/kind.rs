@@ -2,6 +2,14 @@
 
 // Checksums use a kind's number, so a new one goes last.
 /// What stands on an edge.
+///
+/// ```
+/// # use ninefold::{board::*, grid::*};
+/// let (mut board, face) = (Board::new(Extent::new(2, 2)), Face::new(0, 0));
+/// board.set_edge(face.border(Direction::N), Some(EdgeKind::Window));
+/// assert!(board.line_of_sight(face, Face::new(0, 1)).is_ok());
+/// assert_eq!(board.step_cost(&Walker::PLAIN, face, Direction::N), None);
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[cfg_attr(any(feature = "map-files", test), derive(strum::VariantArray))]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]

@@ -9,14 +9,14 @@ use std::sync::OnceLock;
 /// A face's corners, in thirds of a ring and thirds of a place along it, clockwise from the one
 /// that ends its outermost border.
 pub(super) const CORNERS: [(i64, i64); 6] = [(2, 1), (1, 2), (-1, 1), (-2, -1), (-1, -2), (1, -1)];
-const KEPT_RADII: [u32; 5] = [8, 12, 16, 32, 64];
+const KEPT_RADII: [u32; 4] = [12, 16, 32, 64];
 
 /// One face of the sextant. A bearing is told by the number of slots before it, which is odd if a
 /// centre lies on it.
 #[derive(Clone, Copy)]
 pub(super) struct Outline {
-    pub ring: u16,
-    pub place: u16,
+    /// Its ring, and its place along that.
+    pub at: [u16; 2],
     pub centre: u32,
     /// The least and the greatest bearing of its corners.
     pub span: [u32; 2],
@@ -25,33 +25,10 @@ pub(super) struct Outline {
 #[derive(Clone)]
 pub(super) struct Bearings {
     pub slots: usize,
-    /// Ring by ring from 1, each with one more face than the sextant owns, since its shadow falls inside.
+    /// Ring by ring from 1.
     pub outlines: Vec<Outline>,
     /// The bearings of each one's corners.
     pub corners: Vec<[u32; 6]>,
-    /// For each 64 slots, the faces whose shadows touch them, ring by ring.
-    pub slices: Vec<Vec<Sliver>>,
-}
-
-/// A face as one slice of the sextant meets it.
-#[derive(Clone, Copy)]
-pub(super) struct Sliver {
-    pub ring: u16,
-    pub place: u16,
-    /// A bit for each slot that it shades, and for the two by its centre, if they are in this slice.
-    pub shadow: u64,
-    pub centre: u64,
-}
-
-/// The bits of one slice for the slots between two bearings.
-pub(super) fn slice_bits(slice: usize, [start, end]: [u32; 2]) -> u64 {
-    let below = |slot: u32| ((1u128 << slot.saturating_sub(64 * slice as u32).min(64)) - 1) as u64;
-    below(end) & !below(start)
-}
-
-/// How many outlines there are up to and including a ring.
-pub(super) const fn outlines_within(ring: usize) -> usize {
-    ring * (ring + 3) / 2
 }
 
 impl Bearings {
@@ -84,21 +61,9 @@ impl Bearings {
         let outline = |((ring, place), corners): ((i64, i64), &[u32; 6])| {
             let span =
                 corners.iter().fold([u32::MAX, 0], |[low, high], &it| [low.min(it), high.max(it)]);
-            Outline { ring: ring as u16, place: place as u16, centre: rank((ring, place)), span }
+            Outline { at: [ring as u16, place as u16], centre: rank((ring, place)), span }
         };
-        let (slots, outlines): (usize, Vec<Outline>) =
-            (2 * centres.len(), faces().zip(&corners).map(outline).collect());
-        let mut slices = vec![Vec::new(); slots.div_ceil(64)];
-        for &Outline { ring, place, centre, span } in &outlines {
-            // A slot more on each side, for a pillar on its edge.
-            let touched = span[0].saturating_sub(1) as usize / 64..=span[1] as usize / 64;
-            for (index, slice) in
-                slices.iter_mut().enumerate().take(touched.end() + 1).skip(*touched.start())
-            {
-                let centre = slice_bits(index, [centre & !1, centre + centre % 2]);
-                slice.push(Sliver { ring, place, shadow: slice_bits(index, span), centre });
-            }
-        }
-        Self { slots, outlines, corners, slices }
+        let outlines = faces().zip(&corners).map(outline).collect();
+        Self { slots: 2 * centres.len(), outlines, corners }
     }
 }

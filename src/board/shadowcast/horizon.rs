@@ -5,8 +5,7 @@
 
 use super::bearings::Outline;
 use super::slopes::slope;
-use crate::board::cells::Cell;
-use crate::board::sight::EYE;
+use crate::board::ray::eye_above;
 
 const LANES: usize = 16;
 
@@ -58,12 +57,6 @@ impl Horizon {
         raise(last, from, end % LANES, slopes);
     }
 
-    #[inline(always)]
-    fn slopes(&self, top: i32, runs: [u32; 2]) -> [u8; 2] {
-        let [a, b] = runs.map(|run| slope(top - self.eye, run));
-        [a.min(b), a.max(b)]
-    }
-
     pub fn new(slots: usize, eye: i32, highest_eye: i32) -> Self {
         Self { blocks: vec![Block::default(); slots / LANES + 1], slots, eye, highest_eye }
     }
@@ -74,22 +67,23 @@ impl Horizon {
         raise(&mut self.blocks[self.slots / LANES], self.slots % LANES, LANES, [u8::MAX; 2]);
     }
 
+    /// `runs` are those between which a line may cross it.
     #[inline(always)]
-    pub fn cast(&mut self, span: [u32; 2], top: i32, runs: [u32; 2]) {
-        self.raise(span, self.slopes(top, runs));
+    pub fn cast(&mut self, span: [u32; 2], top: u16, runs: [u32; 2]) {
+        let [a, b] = runs.map(|run| slope(2 * i32::from(top) - self.eye, run));
+        self.raise(span, [a.min(b), a.max(b)]);
     }
 
     #[inline(always)]
-    pub fn cast_face(&mut self, outline: &Outline, cell: Cell) {
-        let (top, run) = (2 * i32::from(cell.top), 3 * u32::from(outline.ring));
-        let [least, greatest] = self.slopes(top, [run - 2, run + 2]);
-        self.raise(outline.span, [least, if cell.top < u8::MAX { greatest } else { u8::MAX }]);
+    pub fn cast_face(&mut self, outline: &Outline, top: u16) {
+        let run = 3 * u32::from(outline.at[0]);
+        self.cast(outline.span, top, [run - 2, run + 2]);
     }
 
     /// `None` if only a ray can tell.
     #[inline(always)]
-    pub fn is_seen(&self, outline: &Outline, cell: Cell) -> Option<bool> {
-        let own = slope(2 * i32::from(cell.height) + EYE - self.eye, 3 * u32::from(outline.ring));
+    pub fn is_seen(&self, outline: &Outline, height: u8) -> Option<bool> {
+        let own = slope(eye_above(height) - self.eye, 3 * u32::from(outline.at[0]));
         let (block, before) =
             (&self.blocks[outline.centre as usize / LANES], outline.centre as usize & (LANES - 2));
         let [least, greatest] =
