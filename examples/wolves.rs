@@ -14,8 +14,8 @@ const RUIN: Extent = Extent::new(15, 8);
 const START: Face = Face::new(0, 0);
 /// In the order of `Direction::ALL`.
 const KEYS: &str = "wedsaq";
-const HELP: &str =
-    "q w e / a s d: step.  Q W E / A S D: raise a wall there.  .: wait.  Then Enter.";
+const HELP: &str = "@ you   $ gold   W wolf   o in sight   . seen before
+Type keys, then Enter.   q w e / a s d: step   Q W E / A S D: raise a wall   .: wait";
 
 struct Game {
     walls: Dense<Edge, bool>,
@@ -30,7 +30,7 @@ struct Game {
 impl Game {
     fn new(seed: &str) -> Self {
         let roll = |part: Part| BuildHasherDefault::<DefaultHasher>::new().hash_one((seed, part));
-        let mut walls = Dense::new(RUIN, false);
+        let mut walls: Dense<Edge, bool> = Dense::new(RUIN, false);
         for (edge, is_wall) in walls.entries_mut() {
             let is_rim = !edge.joins().iter().all(|&face| RUIN.contains(face));
             *is_wall = is_rim || (roll(Part::Edge(edge)) % 4 == 0 && edge.face.distance(START) > 1);
@@ -103,7 +103,7 @@ impl Game {
             let has_wolf = seen.contains(&face) && self.wolves.iter().any(|it| it.0 == face);
             let marks =
                 [(has_wolf, "W"), (face == self.you, "@"), (self.gold.contains(&face), "$")];
-            let ground = [(seen.contains(&face), "."), (!self.explored[face], "?")];
+            let ground = [(seen.contains(&face), "o"), (self.explored[face], ".")];
             write(face, 0, 0, marks.iter().chain(&ground).find(|it| it.0).map_or("", |it| it.1));
             for wall in
                 face.borders().into_iter().filter(|&it| self.explored[face] && self.walls[it])

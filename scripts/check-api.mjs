@@ -105,7 +105,7 @@ function visit(item, parent, outerGenerics = []) {
   } else if (kind === "trait") {
     promise(`trait ${path}: ${it.bounds.map(boundText).join(" + ")} { ${list(members(it.items), (one) => one.name)} }`);
   } else if (kind === "struct" || kind === "enum") {
-    promise(`${kind} ${path}<${list(it.generics.params, (one) => one.name)}>`);
+    promise(`${kind} ${path}${it.generics.params.length > 0 ? `<${list(it.generics.params, (one) => one.name)}>` : ""}`);
     const fieldsOf = ({ plain, struct, tuple }) => members(((plain ?? struct)?.fields ?? tuple ?? []).filter((id) => id !== null));
     const field = (one) => `${one.name}: ${typeText(one.inner.struct_field)}`;
     const variant = (one, number) => `${one.name}(${list(fieldsOf(one.inner.variant.kind), field)}) = ${one.inner.variant.discriminant?.value ?? number}`;
