@@ -3,7 +3,7 @@
 use super::ground::Board;
 use super::walker::{BARRED, Walker};
 use super::walking::{Ways, ways_where};
-use crate::grid::{Direction, Face, FaceIndex};
+use crate::grid::{Face, FaceIndex};
 
 /// Each face with its cheapest cost, in order of coordinates.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -75,8 +75,9 @@ pub(super) fn flood(
             }
             let totals = (ways.step_costs)(face).map(|price| cost + price);
             let numbers = window.steps().map(|step| number.wrapping_add_signed(step));
+            let neighbors = face.neighbors();
             for way in ways_where(|way| totals[way] < costs[numbers[way]]) {
-                let (next, total) = (face.neighbor(Direction::ALL[way]), totals[way]);
+                let (next, total) = (neighbors[way], totals[way]);
                 if can_enter(next) {
                     costs[numbers[way]] = total;
                     if total + ways.cheapest_step <= budget {
