@@ -1,8 +1,8 @@
 //! Sight, reach and routes beside hexx. It prints the table in `docs/performance.md`.
 //!
 //! ```sh
-//! cargo bench --bench peers
-//! cargo bench --bench peers -- --faster-hasher   # hexx as it is under Bevy
+//! cargo bench --bench peers --no-default-features
+//! cargo bench --bench peers --no-default-features -- --faster-hasher   # hexx as it is under Bevy
 //! ```
 
 #[cfg(all(feature = "hexx", feature = "map-files"))]
@@ -32,7 +32,7 @@ fn main() -> std::io::Result<std::process::ExitCode> {
             "--features",
             "hexx,map-files",
         ])
-        .args(is_faster.then_some("--features=hexx/bevy_platform"))
+        .args(is_faster.then_some("--features=hexx/bevy"))
         .status()?;
     Ok(u8::from(!status.success()).into())
 }
