@@ -87,7 +87,8 @@ impl Task {
     /// A boss comes on top of them.
     pub fn enemy_share(self) -> u32 {
         match self {
-            Task::Field | Task::Beacons | Task::StormFort | Task::Ambush | Task::Escort => 100,
+            Task::Field | Task::Beacons | Task::StormFort | Task::Ambush => 100,
+            Task::Escort => 112,
             Task::HoldFort => 140,
             Task::Boss => 55,
         }

@@ -1,8 +1,22 @@
 //! What each landscape is made of, and what its places are called.
 
-use super::landmarks::Landmark::{self, Camp, Graveyard, Hamlet, Plot, Stones, Windmill};
+use self::Landmark::{Camp, Graveyard, Hamlet, Plot, Stones, Windmill};
 use crate::mapgen::theme::{Style, VALLEY};
 use crate::model::{Landscape, Prop};
+
+#[derive(Clone, Copy)]
+pub enum Landmark {
+    /// Houses round a green with a well.
+    Hamlet,
+    /// A fenced field of this crop.
+    Plot(Prop),
+    Graveyard,
+    /// Three standing stones round a mound.
+    Stones,
+    /// Tents round a fire.
+    Camp,
+    Windmill,
+}
 
 pub struct Country {
     pub style: Style,
@@ -177,7 +191,7 @@ const DESERT: Country = Country {
     tracks: "Wadi Trail Gulch Road",
     scenes: [
         "Sand has drifted through the doors of a dead town.",
-        "There is one well in a day's march, and it is here.",
+        "There is no other shade in a day's march.",
         "The caravans stopped coming this way in the spring.",
     ],
     ..MEADOW

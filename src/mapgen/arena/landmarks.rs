@@ -1,5 +1,6 @@
 //! What people have left on the land. Each is also something to fight round or behind.
 
+use super::country::Landmark;
 use super::site::Site;
 use crate::board::{EdgeKind, Terrain, VertexKind};
 use crate::grid::{Direction, Face, Part};
@@ -12,20 +13,6 @@ use crate::model::Prop;
 const LANDMARKS: usize = 4;
 /// How many sites are weighed for each.
 const SITES: usize = 60;
-
-#[derive(Clone, Copy)]
-pub enum Landmark {
-    /// Houses round a green with a well.
-    Hamlet,
-    /// A fenced field of this crop.
-    Plot(Prop),
-    Graveyard,
-    /// Three standing stones round a mound.
-    Stones,
-    /// Tents round a fire.
-    Camp,
-    Windmill,
-}
 
 impl Site<'_> {
     pub fn add_landmarks(&mut self) {

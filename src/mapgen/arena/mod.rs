@@ -5,6 +5,7 @@
 
 mod boss;
 mod country;
+mod finishing;
 mod fort;
 mod highway;
 mod landmarks;

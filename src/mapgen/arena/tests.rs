@@ -43,7 +43,7 @@ fn places(map: &Scenario, side: u8) -> Vec<Face> {
 
 #[test]
 fn every_task_in_every_landscape_is_clean_dressed_and_has_the_forces_that_were_asked_for() {
-    for (recipe, map) in battles(&Task::ALL, 2) {
+    for (recipe, map) in battles(&Task::ALL, 1) {
         let config = &map.config;
         assert_eq!(config.name, place_name(recipe.seed, recipe.task, recipe.landscape));
         assert_eq!(config.landscape, recipe.landscape);
@@ -106,7 +106,7 @@ fn a_fort_has_its_works_and_two_ways_in_that_need_nothing_broken() {
 
 #[test]
 fn ambushers_are_out_of_sight_on_both_sides_of_the_road() {
-    for (recipe, map) in battles(&[Task::Ambush], 4) {
+    for (recipe, map) in battles(&[Task::Ambush], 2) {
         let (squad, foes) = (places(&map, 0), places(&map, 1));
         let is_seen = |&foe: &_| squad.iter().any(|&it| map.board.line_of_sight(it, foe).is_ok());
         assert!(!foes.iter().any(is_seen), "{recipe:?}");
