@@ -29,7 +29,7 @@ fn the_built_in_campaign_has_no_finding_and_brings_in_every_class_and_objective(
     assert_eq!(std::collections::BTreeSet::from_iter(own).len(), 8);
     let aims =
         missions.iter().map(|it| std::mem::discriminant(&it.scenario.config.sides[0].objective));
-    assert_eq!(std::collections::HashSet::<_>::from_iter(aims).len(), 5);
+    assert_eq!(std::collections::HashSet::<_>::from_iter(aims).len(), 6);
     assert!(
         missions.iter().all(|it| it.scenario.config.challenge.is_some() && !it.story.is_empty())
     );
