@@ -178,12 +178,12 @@ async function large(desktop) {
   report("  resident, MiB", game.memory().toFixed(0));
 
   game = await start(desktop, "edit", path);
-  await sleep(1000);
+  await game.rest(60_000);
   desktop.xdotool("key", "3");
-  await sleep(4000);
+  await game.rest();
   const built = game.frames().at(-1)?.chunks ?? 0;
   desktop.xdotool("mousemove", 795, 370, "click", 1);
-  await sleep(1500);
+  await game.rest();
   report("  chunks rebuilt by one edit", String((game.frames().at(-1)?.chunks ?? 0) - built));
 }
 
