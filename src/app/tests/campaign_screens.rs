@@ -1,10 +1,9 @@
 //! The chart, the company and the difficulty.
 
 use super::campaign::{after_first_victory, at_second_mission, campaign, progress};
-use super::layout::before_mission;
 use super::*;
 use crate::app::soldier_card::SoldierCard;
-use crate::campaign::{CampaignDifficulty, Progress};
+use crate::campaign::{CampaignDifficulty, Progress, SquadSelection};
 use crate::platform::{FileKind, Store};
 use crate::rules::testing::map_text;
 
@@ -29,6 +28,26 @@ impl Harness {
 fn with_progress(text: &str) -> Harness {
     let store = MemoryStore::default();
     store.write(FileKind::Campaigns, "campaign", text).unwrap();
+    Harness::new(Launch::Campaign(None), store)
+}
+
+/// The campaign screen, with the missions before `index` won, and the first two soldiers given `marks` more.
+pub(super) fn before_mission(index: usize, marks: u16) -> Harness {
+    let campaign = campaign();
+    let (mut progress, store) = (
+        SquadSelection::par(&campaign, index.min(campaign.missions.len() - 1)),
+        MemoryStore::default(),
+    );
+    let won = campaign.missions[..index]
+        .iter()
+        .map(|it| format!("(mission: {:?}, challenge: true),", it.id));
+    let record =
+        format!("(version: 1, victories: [{}], company: [], fallen: [])", won.collect::<String>());
+    progress.victories = Progress::from_text(&record).unwrap().victories;
+    for soldier in &mut progress.company[..2] {
+        soldier.marks += marks;
+    }
+    store.write(FileKind::Campaigns, "campaign", &progress.to_text()).unwrap();
     Harness::new(Launch::Campaign(None), store)
 }
 

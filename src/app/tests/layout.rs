@@ -1,7 +1,7 @@
 //! Every screen and dialog, at every size, with a notice, and any prompt, card or tip showing.
 
+use super::campaign_screens::{before_mission, long_campaign, veterans};
 use super::*;
-use crate::campaign::{Progress, SquadSelection};
 use crate::formats::stock;
 use crate::gfx::Rect;
 use crate::grid::Face;
@@ -334,7 +334,6 @@ fn the_keyboard_reaches_every_tip_and_none_hides_a_control() {
 
 #[test]
 fn the_company_its_memorial_and_a_long_campaign_fit() {
-    use super::campaign_screens::{long_campaign, veterans};
     for device in [PHONE, PHONE_ENLARGED, PHONE_ON_ITS_SIDE, SMALL_WINDOW] {
         let mut inspector = Inspector::new(veterans(), device);
         inspector.inspect("choosing an upgrade");
@@ -446,26 +445,6 @@ fn the_pictures_of_the_last_mission_fit_the_atlas_on_dense_screens() {
         inspector.tour("Company/Done/Begin");
         inspector.finish();
     }
-}
-
-/// The campaign screen, with the missions before `index` won, and the first two soldiers given `marks` more.
-pub(super) fn before_mission(index: usize, marks: u16) -> Harness {
-    let campaign = std::sync::Arc::new(stock::campaign().into_campaign().unwrap());
-    let (mut progress, store) = (
-        SquadSelection::par(&campaign, index.min(campaign.missions.len() - 1)),
-        MemoryStore::default(),
-    );
-    let won = campaign.missions[..index]
-        .iter()
-        .map(|it| format!("(mission: {:?}, challenge: true),", it.id));
-    let record =
-        format!("(version: 1, victories: [{}], company: [], fallen: [])", won.collect::<String>());
-    progress.victories = Progress::from_text(&record).unwrap().victories;
-    for soldier in &mut progress.company[..2] {
-        soldier.marks += marks;
-    }
-    store.write(FileKind::Campaigns, "campaign", &progress.to_text()).unwrap();
-    Harness::new(Launch::Campaign(None), store)
 }
 
 fn mission(index: usize) -> Harness {

@@ -1,7 +1,7 @@
 //! Presses that the player did not mean, on the real screens, at sixty frames a second.
 
 use super::campaign::after_first_victory;
-use super::layout::before_mission;
+use super::campaign_screens::before_mission;
 use super::*;
 
 impl Harness {
