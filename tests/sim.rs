@@ -40,6 +40,18 @@ fn the_counts_add_up_with_one_level_for_four_sides() {
 }
 
 #[test]
+fn expeditions_are_played_whole_from_a_file_on_any_number_of_threads() {
+    let arguments = "expedition tests/formats/expedition-1.ron --games 3 --ai easy";
+    let json = report(&format!("{arguments} --threads 1"));
+    assert_eq!(json, report(&format!("{arguments} --threads 3")));
+    let total =
+        |table: &str, key: &str| sum(json[table].as_object().unwrap().values().map(|it| &it[key]));
+    assert_eq!((total("companies", "games"), &json["depths"]["1"]["games"]), (3, &3.into()));
+    assert_eq!(total("companies", "wins"), json["wins"]);
+    assert_eq!(total("depths", "games") - total("depths", "wins"), 3 - total("companies", "wins"));
+}
+
+#[test]
 fn the_text_names_sides_intervals_and_classes() {
     let text = String::from_utf8(ninefold("sim ford --games 2", &[]).stdout).unwrap();
     for word in ["The Ford: 2 games", "Blue", "normal", "95% interval", "Rounds", "Archer"] {
@@ -54,6 +66,12 @@ fn bad_usage_exits_with_2_and_a_bad_map_with_1() {
         ("ford --ai easy,human", 2, "expected easy, normal or hard"),
         ("ford --games 0", 2, "--games"),
         ("ford --threads 0", 2, "--threads"),
+        ("ford --tier 2", 2, "are for `sim expedition`"),
+        ("expedition --tier 99", 2, "--tier must be from 1 to"),
+        ("expedition --company nobody", 2, "The Wardens"),
+        ("expedition --ai easy,hard", 2, "one --ai"),
+        ("expedition --razed", 2, "none of the options for maps"),
+        ("expedition maps/ford.ron", 1, "expected `Expedition(…)`"),
         ("nowhere", 1, "the built-in maps are"),
     ] {
         let output = ninefold(&format!("sim {arguments}"), &[]);

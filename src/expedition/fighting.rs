@@ -50,8 +50,9 @@ pub(super) fn scenario(
         enemies: encounter.enemies.clone(),
         boss: encounter.boss.clone(),
     })?;
-    // A run from an earlier release keeps the name that it showed.
+    // The place and the enemy keep the names that the map of the run showed.
     arena.draft.name.clone_from(&stop.name);
+    arena.draft.sides[1].name.clone_from(&encounter.band);
     let mut fighters = Vec::new();
     for (unit, (member, class)) in arena.draft.sides[COMPANY.index()].units.iter_mut().zip(squad) {
         (unit.class, unit.wounds) = (fighter_class(fighters.len()), member.wounds);

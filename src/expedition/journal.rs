@@ -57,11 +57,12 @@ impl Default for Journal {
 
 impl Journal {
     pub fn from_text(text: &str) -> Result<Self, RecordError> {
-        let journal: Self = versioned::read(text, VERSION)?;
-        match journal.run.as_ref().and_then(Run::fault) {
-            Some(cause) => Err(RecordError::Damaged(cause.to_owned())),
-            None => Ok(journal),
+        let mut journal: Self = versioned::read(text, VERSION)?;
+        if let Some(cause) = journal.run.as_ref().and_then(Run::fault) {
+            return Err(RecordError::Damaged(cause.to_owned()));
         }
+        journal.run.iter_mut().for_each(Run::fit_wounds);
+        Ok(journal)
     }
 
     pub fn to_text(&self) -> String {

@@ -4,6 +4,7 @@
 //! `begin_expedition`, `choose_on_expedition`, and the battle screen's usual `keep_battle` and
 //! `finish_battle`.
 
+mod carried;
 mod code;
 mod fighting;
 mod journal;
@@ -11,6 +12,7 @@ mod land;
 mod lots;
 mod member;
 mod offers;
+mod recording;
 mod route;
 mod run;
 mod soundness;

@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
+use super::carried::Carried;
 use super::code::{Code, CodeError};
 use super::fighting::{self, Fight};
 use super::lots::{Lots, seed_for};
@@ -12,10 +13,8 @@ use super::member::Member;
 use super::offers::{Dealer, Offer};
 use super::route::{self, Stop};
 use crate::ai::Difficulty;
-use crate::formats::{RecordError, Source, read_expedition, stock};
 use crate::model::{COMPANY, Class, Company, Expedition, Outfit, Relic, Reward, Term};
-use crate::rules::UnitId;
-use crate::session::{Leg, Player, Session};
+use crate::session::{Player, Session};
 
 /// How many companies the day's run is chosen from.
 const DAILY_COMPANIES: usize = 2;
@@ -113,11 +112,6 @@ pub enum ChoiceError {
     /// With why the stop's map could not be made.
     NoBattle(String),
 }
-
-/// The content that a run began with, which is stored as its text.
-#[derive(Clone, Debug, Serialize, Deserialize)]
-#[serde(into = "String", try_from = "String")]
-struct Carried(Arc<Expedition>);
 
 impl Run {
     /// A run with the first `companies` of the content to choose from. The day's run has its own.
@@ -288,7 +282,7 @@ impl Run {
     }
 
     /// Moves on to the stop's next reward that has something to offer, or else to the road.
-    fn reward(&mut self, first: usize) {
+    pub(super) fn reward(&mut self, first: usize) {
         let rewards = self.stop().into_iter().flat_map(|stop| &stop.rewards);
         let deal = |(index, &reward): (usize, &Reward)| {
             let place = [self.way.len(), *self.way.last()?, index];
@@ -309,108 +303,11 @@ impl Run {
         }
     }
 
-    fn heal(&mut self, percent: u32) {
+    pub(super) fn heal(&mut self, percent: u32) {
         for member in &mut self.company {
             let health = member.class(&self.content.0, &self.relics).health;
             member.wounds = member.wounds_after(percent, health);
         }
-    }
-
-    fn leg(&self) -> Leg {
-        Leg {
-            run: self.number,
-            depth: self.way.len().saturating_sub(1),
-            soldiers: self.company.len(),
-        }
-    }
-
-    /// The battle of `Stage::Battle`, as it was last kept, with its `expedition` set.
-    pub fn battle(&self) -> Result<Session, RecordError> {
-        let Phase::Battle(fight) = &self.phase else {
-            return Err(RecordError::Damaged("no battle is under way".to_owned()));
-        };
-        let mut session = Session::from_text(&fight.save)?;
-        session.expedition = Some(self.leg());
-        Ok(session)
-    }
-
-    /// Whether a session is this run's battle, and has undone nothing that is past undoing.
-    pub fn is_fighting(&self, session: &Session) -> bool {
-        matches!(&self.phase, Phase::Battle(fight) if session.expedition == Some(self.leg()) && fight.leads_to(session))
-    }
-
-    /// Keeps the run's battle as it now stands, or takes in its end, once. Returns whether it was
-    /// the run's battle.
-    pub fn record(&mut self, session: &Session) -> bool {
-        let is_own = self.is_fighting(session);
-        match session.battle().state().outcome {
-            Some(_) if is_own => self.take_in(session),
-            None if is_own => self.phase = Phase::Battle(Fight::of(session)),
-            _ => {}
-        }
-        is_own
-    }
-
-    fn take_in(&mut self, session: &Session) {
-        let (battle, depth) = (session.battle(), self.leg().depth);
-        let (is_won, rounds) = (battle.is_won_by(COMPANY), battle.state().round);
-        let mut fought = Fought { depth, is_won, rounds, kills: 0, rescued: Vec::new() };
-        let rescues = if is_won { self.term(Term::Rescues) as usize } else { 0 };
-        let left = battle.snapshot().units;
-        for (id, mut member) in (0..).map(UnitId).zip(std::mem::take(&mut self.company)) {
-            let (deeds, health) = (session.stats().deeds(id), self.class(&member).health);
-            member.kills = member.kills.saturating_add(deeds.kills);
-            member.damage = member.damage.saturating_add(deeds.damage);
-            fought.kills = fought.kills.saturating_add(deeds.kills);
-            if !deeds.has_fallen {
-                let now = left.iter().find(|it| it.id == id).map(|it| it.health);
-                member.wounds = now.map_or(member.wounds, |now| health.saturating_sub(now));
-            } else if fought.rescued.len() < rescues {
-                member.wounds = health - 1;
-                fought.rescued.push(member.soldier.name.clone());
-            } else {
-                self.fallen.push(Member { fell_at: Some(depth), wounds: 0, ..member });
-                continue;
-            }
-            member.soldier.marks = member.soldier.marks.saturating_add(is_won.into());
-            self.company.push(member);
-        }
-        self.battles.push(fought);
-        self.steps = self.steps.saturating_add(1);
-        if is_won && (!self.company.is_empty() || self.way.len() == self.route.len()) {
-            self.heal(self.term(Term::Mending));
-            self.reward(0);
-        } else {
-            self.phase = Phase::Over(Ending::Lost);
-        }
-    }
-}
-
-impl PartialEq for Carried {
-    fn eq(&self, other: &Self) -> bool {
-        self.0.text == other.0.text
-    }
-}
-
-impl Eq for Carried {}
-
-impl From<Carried> for String {
-    fn from(content: Carried) -> Self {
-        content.0.text.clone()
-    }
-}
-
-impl TryFrom<String> for Carried {
-    type Error = String;
-
-    fn try_from(text: String) -> Result<Self, String> {
-        let stock = stock::expedition();
-        if text == stock.text {
-            return Ok(Self(stock));
-        }
-        let reading = read_expedition(&Source::new("its content", &text));
-        let fault = || reading.findings.first().map(|it| it.headline()).unwrap_or_default();
-        reading.expedition.clone().map(Self).ok_or_else(fault)
     }
 }
 

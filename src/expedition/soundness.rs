@@ -10,6 +10,14 @@ use crate::model::Term;
 const MOST_OF_ANYTHING: usize = 200;
 
 impl Run {
+    /// A later release may give a class less health than one of its soldiers has wounds.
+    pub(super) fn fit_wounds(&mut self) {
+        let content = self.content().clone();
+        for member in self.company.iter_mut().chain(&mut self.fallen) {
+            member.wounds = member.wounds.min(member.class(&content, &self.relics).health - 1);
+        }
+    }
+
     /// What is wrong with it, if it was changed by hand.
     pub(super) fn fault(&self) -> Option<&'static str> {
         let content = self.content();
@@ -17,7 +25,6 @@ impl Run {
         let is_member = |it: &Member| {
             is_class(&it.soldier.class)
                 && it.soldier.upgrades.iter().all(|id| content.lesson(id).is_some())
-                && it.wounds < self.class(it).health
         };
         let is_stop = |depth: usize, stop: &Stop| {
             let onward = self.route.get(depth + 1).map_or(0, Vec::len);
@@ -34,7 +41,7 @@ impl Run {
         };
         let is_offer = |offer: &Offer| match offer {
             Offer::Rest(_) => true,
-            Offer::Recruit(member) => is_member(member),
+            Offer::Recruit(member) => is_member(member) && member.wounds == 0,
             Offer::Train { soldier, lesson } => {
                 *soldier < self.company.len() && content.lesson(lesson).is_some()
             }
@@ -80,7 +87,7 @@ impl Run {
             ),
             (
                 self.company.iter().chain(&self.fallen).all(is_member),
-                "a soldier's class, lessons or wounds cannot be",
+                "it names a class or a lesson that there is not",
             ),
             (
                 self.relics_held().count() == self.relics.len()

@@ -25,7 +25,7 @@ impl Storage {
 
     pub fn keep_battle(&mut self, slot: &mut Slot, session: &Session) {
         if session.expedition.is_some() {
-            return self.submit([Self::journal_step(session)]);
+            return self.keep_leg(session);
         }
         let (map, text) = (&session.battle().scenario().config.name, session.to_text());
         // Opening one save again and again leaves one autosave.

@@ -31,17 +31,6 @@ fn moment(run: Option<&Run>) -> Option<(Code, u32, u32)> {
     run.map(|run| (run.code, run.number, run.steps))
 }
 
-/// `change` says whether it did anything.
-fn step(change: impl Fn(&mut Journal) -> bool + 'static) -> (Entry, Action) {
-    let now = platform::clock();
-    let stamping = move |journal: &mut Journal| {
-        if change(journal) {
-            journal.played_at = now;
-        }
-    };
-    (entry(), changing(Journal::default(), stamping))
-}
-
 impl Storage {
     /// An empty one, if none is stored. It is read afresh, so keep it until something changes.
     pub fn journal(&self) -> Result<Journal, Error> {
@@ -83,19 +72,19 @@ impl Storage {
         &mut self,
         change: &dyn Fn(&mut Journal) -> Result<(), Error>,
     ) -> Result<Journal, Error> {
-        let mut journal = self.journal()?;
-        let before = moment(journal.run.as_ref());
+        let before = self.journal()?;
+        let mut journal = before.clone();
         change(&mut journal)?;
-        let after = journal.clone();
-        // If it has to wait, another copy may have played on by then, and that stands.
-        self.submit([step(move |stored| {
-            let is_next =
-                moment(stored.run.as_ref()) == before && moment(after.run.as_ref()) != before;
-            if is_next {
-                stored.clone_from(&after);
-            }
-            is_next
-        })]);
+        if journal != before {
+            journal.played_at = platform::clock();
+            // It holds all that was waiting, so an hour on a full disk leaves one step to retry.
+            self.withdraw(&entry());
+            let (base, text) = (self.contents(&entry()).unwrap_or_default(), journal.to_text());
+            // If it has to wait, another copy may have played on by then, and that stands.
+            let write =
+                move |stored| Ok(if stored == base { Some(text.clone().into()) } else { stored });
+            self.submit([(entry(), Action::Change(Box::new(write)))]);
+        }
         Ok(journal)
     }
 
@@ -106,18 +95,30 @@ impl Storage {
         session.expedition.is_some() && self.journal().is_ok_and(is_left_behind)
     }
 
-    /// Takes in the end of an expedition's battle, and keeps its replay.
-    pub(super) fn finish_leg(&mut self, session: &Session) {
-        let name = &session.battle().scenario().config.name;
-        let stamped = Entry::stamped(FileKind::Replays, platform::clock(), name);
-        let replay = Action::Write(session.replay().to_text().into_bytes());
-        self.submit([Self::journal_step(session), (stamped, replay)]);
+    /// Keeps an expedition's battle, or takes in its end.
+    pub(super) fn keep_leg(&mut self, session: &Session) {
+        let record = |journal: &mut Journal| {
+            journal.record(session);
+            Ok(())
+        };
+        if self.change_journal(&record).is_err() {
+            // The battle waits, as trouble, for the journal to be readable again.
+            let session = session.clone();
+            self.withdraw(&entry());
+            self.submit([(
+                entry(),
+                changing(Journal::default(), move |it| _ = it.record(&session)),
+            )]);
+        }
     }
 
-    /// The step that keeps an expedition's battle, or takes in its end.
-    pub(super) fn journal_step(session: &Session) -> (Entry, Action) {
-        let session = session.clone();
-        step(move |journal| journal.record(&session))
+    /// Takes in the end of an expedition's battle, and keeps its replay.
+    pub(super) fn finish_leg(&mut self, session: &Session) {
+        self.keep_leg(session);
+        let name = &session.battle().scenario().config.name;
+        let stamped = Entry::stamped(FileKind::Replays, platform::clock(), name);
+        let entry = self.free_entry(stamped.kind, &stamped.name);
+        self.submit([(entry, Action::Write(session.replay().to_text().into_bytes()))]);
     }
 }
 
@@ -204,6 +205,18 @@ mod tests {
         storage.retry();
         assert!(storage.is_journal_written() && open(&store).journal().unwrap() == waiting);
         assert_eq!(run(&storage).battles.len(), 1);
+    }
+
+    #[test]
+    fn what_waited_on_a_full_disk_never_replaces_what_another_copy_has_played() {
+        let store = MemoryStore::default();
+        let ((mut first, session), mut second) = (in_battle(&store), open(&store));
+        store.is_full.set(true);
+        first.finish_battle(&mut Slot::default(), &won(session.clone()));
+        store.is_full.set(false);
+        second.finish_battle(&mut Slot::default(), &lost(session));
+        first.retry();
+        assert_eq!(run(&first).ending(), Some(Ending::Lost));
     }
 
     #[test]

@@ -70,6 +70,11 @@ impl Storage {
         self.retry();
     }
 
+    /// Drops the steps that are waiting to change a file, for one that does the work of them all.
+    pub(super) fn withdraw(&mut self, entry: &Entry) {
+        self.jobs.iter_mut().for_each(|job| job.retain(|step| step.0 != *entry));
+    }
+
     /// Tries everything that is waiting. One file that cannot be written holds up no other.
     pub fn retry(&mut self) {
         let (mut waiting, mut unwritten, mut cause) = (BTreeSet::new(), BTreeSet::new(), None);

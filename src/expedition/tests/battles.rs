@@ -32,6 +32,7 @@ fn a_soldier_starts_a_battle_with_its_name_wounds_and_relics_and_keeps_the_wound
     assert!(class.name.starts_with(&run.company[0].soldier.name));
     assert_eq!(class.outfit(), run.outfit(&run.company[0]));
     assert_eq!(view.config.name, run.stop().unwrap().name);
+    assert_eq!(view.config.sides[1].name, "Rovers");
     assert!(run.record(&won(session)));
     assert_eq!((run.company[0].wounds, run.company[0].soldier.marks), (5, 1));
 

@@ -103,7 +103,6 @@ fn a_journal_that_was_changed_by_hand_says_what_is_wrong() {
         ("way: [0]", "way: [9]", "way leaves the map"),
         ("way: [0]", "way: []", "cannot be chosen"),
         ("roads: [0]", "roads: [7]", "do not join up"),
-        ("wounds: 0", "wounds: 99", "wounds"),
         ("class: \"Archer\"", "class: \"Dragon\"", "class"),
         ("relics: []", "relics: [\"Grail\"]", "relic"),
         ("recruits: [Guard", "recruits: [Gard", "unknown class"),
@@ -112,4 +111,10 @@ fn a_journal_that_was_changed_by_hand_says_what_is_wrong() {
         let error = Journal::from_text(&SAMPLE.replace(old, new)).unwrap_err().to_string();
         assert!(error.contains("damaged") && error.contains(cause), "{error}");
     }
+}
+
+#[test]
+fn a_soldier_whose_class_has_since_been_weakened_lives() {
+    let run = Journal::from_text(&SAMPLE.replace("wounds: 0", "wounds: 99")).unwrap().run.unwrap();
+    assert!(run.company.iter().all(|it| run.class(it).health - it.wounds == 1));
 }

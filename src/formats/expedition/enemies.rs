@@ -5,7 +5,7 @@ use strum::VariantArray;
 use super::values::{add_once, class_id, name, number, some_items, some_words};
 use crate::formats::diagnostics::quoted;
 use crate::formats::ron::reader::{Fields, Node, Reader};
-use crate::model::{Band, Boss, Class, Depth, Kind, Landscape, Reward, Task};
+use crate::model::{Band, Boss, Class, Depth, Kind, Landscape, Reward, Task, is_same_name};
 
 const MOST_DEPTHS: usize = 12;
 /// As many as fit side by side on a phone.
@@ -51,7 +51,11 @@ impl<'c> Foes<'c> {
             }
             classes.push(class);
         }
-        Band { name: name(reader, fields), depths, classes }
+        let name = name(reader, fields);
+        if let Some(node) = fields.get("name").filter(|_| is_same_name(&name, "Company")) {
+            reader.error(node, "that is the name of the player's side");
+        }
+        Band { name, depths, classes }
     }
 
     pub fn bands<'a>(&self, reader: &mut Reader<'a>, file: &Fields<'a>) -> Vec<Band> {
