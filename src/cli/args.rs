@@ -37,6 +37,9 @@ pub enum Verb {
         /// A run's code; a date, such as 2026-03-01; or `daily`, for today's run
         #[arg(value_parser = |text: &str| Code::named(text, platform::clock()))]
         code: Option<Code>,
+        /// Today's run, by UTC, which is the same for everyone
+        #[arg(long, conflicts_with = "code")]
+        daily: bool,
     },
     /// Open a map in the editor
     Edit {

@@ -15,7 +15,9 @@ use clap::Parser;
 use self::args::{Arguments, Verb};
 use self::output::{Answer, Failure};
 pub use self::sim::time_hard_turns;
+use crate::expedition::Code;
 use crate::launch::Launch;
+use crate::platform;
 
 /// What the command line asked for.
 pub enum Request {
@@ -32,7 +34,10 @@ pub fn run() -> Request {
     let answer: Result<Answer, Failure> = match verb {
         None => return window(Ok(Launch::Menu)),
         Some(Verb::Play(play)) => return window(play.launch()),
-        Some(Verb::Expedition { code }) => return window(Ok(Launch::Expedition(code))),
+        Some(Verb::Expedition { code, daily }) => {
+            let today = daily.then(|| Code::daily(platform::clock()));
+            return window(Ok(Launch::Expedition(code.or(today))));
+        }
         Some(Verb::Edit { map }) => return window(args::launch_editor(map)),
         Some(Verb::Replay { file, verify: false }) => {
             return window(files::replay(&file).map(Launch::Replay));
