@@ -2,7 +2,6 @@
 # Sourced by .ci/run. Installs the tools, and defines `with_wasm COMMAND…`.
 
 packages=(xvfb xdotool libgl1 libgl1-mesa-dri libglx-mesa0 libxi6 libxkbcommon0 chromium shellcheck libasound2)
-command -v micromamba >/dev/null || packages+=(binaryen)
 command -v npm >/dev/null || packages+=(npm)
 if ! dpkg --status "${packages[@]}" >/dev/null 2>&1; then
   as_root=()
@@ -14,11 +13,6 @@ npm --prefix tests/e2e ci --silent --no-audit --no-fund
 
 wasm_path=$PATH
 tools=${XDG_CACHE_HOME:-$HOME/.cache}/ninefold
-if command -v micromamba >/dev/null; then
-  # Debian 12's is too old for scripts/build-web.
-  [ -x "$tools/binaryen/bin/wasm-opt" ] || micromamba create -y -q -p "$tools/binaryen" -c conda-forge binaryen=121
-  wasm_path=$tools/binaryen/bin:$wasm_path
-fi
 if [ ! -d "$(rustc --print target-libdir --target wasm32-unknown-unknown)" ]; then
   if command -v micromamba >/dev/null; then
     # Where rustup cannot fetch targets, conda-forge has a Rust with this one.

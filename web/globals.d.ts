@@ -5,6 +5,13 @@ declare const gl: WebGLRenderingContext;
 declare let wasm_memory: WebAssembly.Memory;
 declare let wasm_exports: WebAssembly.Exports;
 
+/** What web/packer exports. */
+type Unpacker = {
+  memory: WebAssembly.Memory;
+  reserve: (length: number) => number;
+  unpack: (address: number, length: number) => number;
+};
+
 interface Window {
   /** The game's description of its screen, when the address has `?probe`. */
   ninefoldProbe?: string;

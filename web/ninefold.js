@@ -1,5 +1,5 @@
 // Starts the game, and gives it storage and files. The other half is src/platform/web.rs.
-/* global canvas, gl, importObject, wasm_exports:writable, wasm_memory:writable */
+/* global canvas, downloadGame, gl, importObject, wasm_exports:writable, wasm_memory:writable */
 "use strict";
 
 (() => {
@@ -188,13 +188,8 @@
     // gl.js raises an alert where there are no depth textures, which the game does not use.
     const offered = context.getExtension.bind(context);
     Object.assign(context, { getExtension: (/** @type {string} */ name) => (name === "WEBGL_depth_texture" ? {} : offered(name)) });
-    // Read whole, because not every server labels wasm so that it can be streamed.
-    const response = await fetch("ninefold.wasm");
-    if (!response.ok) {
-      throw new Error(`the server answered ${response.status}`);
-    }
     Object.assign(importObject.env, imports);
-    const { instance } = await WebAssembly.instantiate(await response.arrayBuffer(), importObject);
+    const { instance } = await WebAssembly.instantiate(await downloadGame(), importObject);
     wasm_exports = instance.exports;
     wasm_memory = /** @type {WebAssembly.Memory} */ (wasm_exports.memory);
     await findOtherClaims();

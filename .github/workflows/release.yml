@@ -54,7 +54,6 @@ jobs:
     steps:
       - uses: actions/checkout@v4
       - run: rustup update stable && rustup default stable && rustup target add wasm32-unknown-unknown
-      - run: npm install --global binaryen@121
       - run: scripts/build-web dist
       - uses: actions/upload-pages-artifact@v3
         with:

@@ -9,7 +9,7 @@ import { chromium } from "playwright-core";
 
 import { Game } from "./game.mjs";
 
-const FOLDER = process.env.NINEFOLD_WEB ?? "dist";
+export const FOLDER = process.env.NINEFOLD_WEB ?? "dist";
 const TYPES = { ".html": "text/html", ".js": "text/javascript", ".svg": "image/svg+xml" };
 const FLAGS = ["use-angle=swiftshader", "enable-unsafe-swiftshader", "disable-background-networking", "disable-component-update", "disable-sync", "disable-quic"];
 

@@ -5,7 +5,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import test, { after } from "node:test";
 
-import { openBrowser } from "./browser.mjs";
+import { FOLDER, openBrowser } from "./browser.mjs";
 import { BINARY } from "./desktop.mjs";
 import { distance, dragSelectMoveAndAttack } from "./game.mjs";
 
@@ -93,9 +93,12 @@ test("with storage blocked, the game plays on and says that it cannot save", asy
   assert.deepEqual(errors, []);
 });
 
-test("the page says that it is loading, and explains a lack of WebGL", async (t) => {
-  const slow = await open(t, "", { prepare: (page) => page.route("**/*.wasm", () => {}) });
+test("the page says that it is loading, and explains a cut download or a lack of WebGL", async (t) => {
+  const slow = await open(t, "", { prepare: (page) => page.route("**/*.packed", () => {}) });
   assert.equal(await slow.page.locator("#message").innerText(), "Loading…");
+  const half = readFileSync(join(FOLDER, "ninefold.packed")).subarray(0, 100_000);
+  const cut = await open(t, "", { prepare: (page) => page.route("**/*.packed", (route) => route.fulfill({ body: half })) });
+  await cut.page.getByText("the download is damaged, or was cut short").waitFor();
   const blind = await open(t, "", { prepare: (page) => page.addInitScript(() => (HTMLCanvasElement.prototype.getContext = () => null)) });
   assert.match(await blind.page.locator("#message").innerText(), /draws with WebGL/);
   assert.deepEqual(blind.errors, []);
