@@ -41,15 +41,22 @@ async function edit(size) {
   execFileSync(BINARY, ["generate", "--seed", "1", "--size", size, "--theme", "ruins", "-o", path]);
   report(`check, ${size} (${(statSync(path).size / 1e6).toFixed(1)} MB)`, `${time("check", path).toFixed(0)} ms`);
   rmSync(log, { force: true });
+  const drafts = join(desktop.folder, size, "drafts");
+  const kept = () => (existsSync(drafts) ? readdirSync(drafts) : []).map((name) => statSync(join(drafts, name)).size).join();
+  /** Only input that changed the map is timed. @type {(...input: (string | number)[]) => Promise<number[]>} */
+  const change = async (...input) => {
+    const [before, longest] = [kept(), await longestAfter(...input)];
+    return kept() === before ? [] : [longest];
+  };
   await desktop.startPlain({ NINEFOLD_FRAMES: log, NINEFOLD_DATA: join(desktop.folder, size) }, "edit", path);
   while (frames().length < 3) await sleep(50);
   await longestAfter("mousemove", 640, 4);
   const first = [];
-  for (const [key, tool] of [["2", "heights"], ["3", "edges"]]) {
+  for (const [key, tool] of [["4", "heights"], ["5", "edges"]]) {
     await longestAfter("key", key);
     const [strokes, undos] = [[], []];
-    for (let count = 0; count < 6; count++) strokes.push(await longestAfter("mousemove", 560 + 70 * count, 300 + 30 * count, "click", 1));
-    for (let count = 0; count < 5; count++) undos.push(await longestAfter("key", "ctrl+z"));
+    for (let count = 0; count < 8; count++) strokes.push(...await change("mousemove", 520 + 60 * count, 300 + 30 * count, "click", 1));
+    for (let count = 1; count < strokes.length; count++) undos.push(...await change("key", "ctrl+z"));
     first.push(strokes[0]);
     report(`A stroke of ${tool}, and an undo`, `${median(strokes).toFixed(1)} and ${median(undos).toFixed(1)} ms`);
   }
