@@ -284,20 +284,6 @@ fn the_rules_page_lists_every_trait_in_its_own_words() {
 }
 
 #[test]
-fn a_map_may_use_a_stock_enemys_name_and_change_a_boss() {
-    let classes = "classes: [
-        (name: Hound, figure: Scout, health: 3, moves: 2, sight: 2, damage: 1, accuracy: 50),
-        (id: BossReeve, name: Reeve, health: 5),
-        (name: Bailiff, like: BossReeve),
-    ]";
-    let scenario =
-        crate::rules::testing::scenario(&["..."], classes, &["Hound 0,0", "BossReeve 2,0"]);
-    let class = |id: &str| scenario.config.classes.iter().find(|it| it.id == id).unwrap();
-    assert!(class("Hound").traits.is_empty() && !class("FoeHound").traits.is_empty());
-    assert!(class("BossReeve").is_person && !class("Bailiff").is_person);
-}
-
-#[test]
 fn the_rules_page_lists_the_stock_classes_as_they_are() {
     let row = |class: &Class| {
         let Class { name, health, armor, moves, sight, damage, accuracy, range, .. } = class;

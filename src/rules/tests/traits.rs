@@ -264,3 +264,17 @@ fn a_kindlers_hit_pens_its_target_for_a_round_as_the_preview_says() {
     end_turns(&mut battle, 2);
     assert_eq!(truth(&battle).board.edges().count(), 1);
 }
+
+#[test]
+fn a_map_may_use_a_stock_enemys_name_and_change_a_boss() {
+    let classes = "classes: [
+        (name: Hound, figure: Scout, health: 3, moves: 2, sight: 2, damage: 1, accuracy: 50),
+        (id: BossReeve, name: Reeve, health: 5),
+        (name: Bailiff, like: BossReeve),
+    ]";
+    let scenario =
+        crate::rules::testing::scenario(&["..."], classes, &["Hound 0,0", "BossReeve 2,0"]);
+    let class = |id: &str| scenario.config.classes.iter().find(|it| it.id == id).unwrap();
+    assert!(class("Hound").traits.is_empty() && !class("FoeHound").traits.is_empty());
+    assert!(class("BossReeve").is_person && !class("Bailiff").is_person);
+}
