@@ -246,12 +246,15 @@ impl Board {
 
     /// The same board, as it is for a walker who opens doors and gates.
     pub(crate) fn with_doors_open(&self) -> Self {
-        let mut opened = self.clone();
-        let is_shut = |kind: EdgeKind| kind.blocks_steps() && kind.spec().swings_to.is_some();
-        for (edge, kind) in self.edges().filter(|&(_, kind)| is_shut(kind)) {
-            opened.set_edge(edge, kind.spec().swings_to);
+        self.clone().into_doors_open()
+    }
+
+    pub(crate) fn into_doors_open(mut self) -> Self {
+        let is_shut = |kind: EdgeKind| kind.spec().swings_to.is_some() && kind.blocks_steps();
+        for (edge, kind) in Vec::from_iter(self.edges().filter(|&(_, kind)| is_shut(kind))) {
+            self.set_edge(edge, kind.spec().swings_to);
         }
-        opened
+        self
     }
 
     /// The level that a thing on this edge stands on: the higher of its two faces.

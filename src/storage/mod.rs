@@ -3,6 +3,8 @@
 //! Screens say what to keep, and never see a write fail. One that fails waits in `pending`, is read
 //! back as if it had worked, and is tried again; `Storage::trouble` says what is waiting, and why.
 
+#[cfg(test)]
+mod addition_tests;
 mod archive;
 mod battles;
 mod campaign_files;

@@ -33,7 +33,7 @@ pub fn warn<'a>(
     for &ListedUnit { placement: unit, node, .. } in &forces.units {
         let class = &classes[usize::from(unit.class.0)];
         let is_stuck = |board: &Board| board.steps(&class.walker(), unit.at).next().is_none();
-        if class.moves > 0 && boards.iter().all(is_stuck) {
+        if class.moves > 0 && boards.iter().all(|it| is_stuck(it)) {
             reader.warn(
                 node,
                 Some(Part::Face(unit.at)),
@@ -127,7 +127,7 @@ fn warn_of_features<'a>(reader: &mut Reader<'a>, ground: &Ground, prospects: &Pr
                 (!kind.spans_cliffs() && board.height(a).abs_diff(board.height(b)) > 1)
                     || [a, b].iter().any(|&face| Walker::PLAIN.cost(board.terrain(face)).is_none())
             };
-            if prospects.boards.iter().all(is_barred) {
+            if prospects.boards.iter().all(|it| is_barred(it)) {
                 let cause = format!("nobody can walk through the {} at ({part})", kind.name());
                 reader.warn(reader.node_at(span), Some(part), cause);
             }

@@ -98,7 +98,7 @@ impl<'a, 'm> OrdersCheck<'a, 'm> {
         let walker = class.walker();
         let index = self.areas.iter().position(|it| it.0 == walker).unwrap_or_else(|| {
             // It has its doors open, and whatever triggers open.
-            let opened = self.prospects.boards.last().unwrap_or(self.board);
+            let opened = self.prospects.boards.last().map(|it| &**it).unwrap_or(self.board);
             self.areas.push((walker, opened.areas(&walker)));
             self.areas.len() - 1
         });

@@ -3,6 +3,7 @@
 pub mod board;
 mod challenge;
 pub mod classes;
+mod connections;
 pub mod draft;
 pub mod ground;
 pub mod habits;

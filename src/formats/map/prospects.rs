@@ -1,17 +1,17 @@
 //! What may come about on a map at best: which triggers can fire, and where each side can walk.
 
 use std::collections::BTreeSet;
+use std::rc::Rc;
 
+use super::connections::Connections;
 use super::sides::Forces;
 use super::triggers::ListedTrigger;
 use super::units::ListedUnit;
 use crate::board::{Board, EdgeKind, Walker, Wreck};
 use crate::formats::diagnostics::{near_word, quoted};
-use crate::grid::{Dense, Edge, Face, Vertex};
+use crate::grid::{Edge, Face, Vertex};
 use crate::model::{COMPANY, Class, SideId, Sign, TriggerAction, Who, is_same_name};
 use crate::sorting::Gathering;
-
-type Areas = Dense<Face, Option<u32>>;
 
 pub struct Prospects<'a, 'm> {
     pub forces: &'m Forces<'a>,
@@ -20,11 +20,11 @@ pub struct Prospects<'a, 'm> {
     classes: &'m [Class],
     mapped: &'m Board,
     /// The board as the battle opens and then, if triggers change it, at its most open. Doors are open.
-    pub boards: Vec<Board>,
-    /// For each of those, the areas of a plain walker.
-    areas: Vec<Areas>,
+    pub boards: Vec<Rc<Board>>,
+    /// For each of those, where a plain walker can go.
+    areas: Vec<Connections>,
     /// The same for the best that any class can do by climbing, vaulting and breaking things.
-    widest_areas: Vec<Areas>,
+    widest_areas: Vec<Connections>,
 }
 
 impl<'a, 'm> Prospects<'a, 'm> {
@@ -38,22 +38,23 @@ impl<'a, 'm> Prospects<'a, 'm> {
         for listed in triggers.iter().filter(|listed| holds_at_opening(&listed.trigger.when)) {
             listed.trigger.then.iter().for_each(|action| action.change(&mut opening));
         }
-        let (boards, can_fire) = (vec![opening.with_doors_open()], vec![false; triggers.len()]);
+        let (boards, can_fire) =
+            (vec![Rc::new(opening.into_doors_open())], vec![false; triggers.len()]);
         let (areas, widest_areas) = Default::default();
         let mut it =
             Self { forces, triggers, can_fire, classes, mapped, boards, areas, widest_areas };
         it.survey();
         // Each trigger that can fire may let others.
         while let found @ [_, ..] = &it.newly_able()[..] {
-            let mut board = it.boards[it.boards.len() - 1].clone();
+            let mut board = Board::clone(&it.boards[it.boards.len() - 1]);
             for &index in found {
                 it.can_fire[index] = true;
                 let actions = triggers[index].trigger.then.iter();
                 actions.filter(|action| opens(action)).for_each(|it| it.change(&mut board));
             }
-            if Some(&board) != it.boards.last() {
+            if board != *it.boards[it.boards.len() - 1] {
                 it.boards.truncate(1);
-                it.boards.push(board.with_doors_open());
+                it.boards.push(Rc::new(board.into_doors_open()));
                 it.survey();
             }
         }
@@ -69,7 +70,11 @@ impl<'a, 'm> Prospects<'a, 'm> {
     }
 
     fn survey(&mut self) {
-        self.areas = self.boards.iter().map(|board| board.areas(&Walker::PLAIN)).collect();
+        self.areas = self
+            .boards
+            .iter()
+            .map(|board| Connections::new(board.clone(), Walker::PLAIN))
+            .collect();
         if self.triggers.is_empty() {
             return;
         }
@@ -77,14 +82,15 @@ impl<'a, 'm> Prospects<'a, 'm> {
         let (plain, climber) = (Walker::PLAIN, Walker::PLAIN.with_climb(2));
         let is_plain = walkers.iter().all(|walker| *walker == plain);
         let walker = if is_plain { plain } else { climber.vaulting() };
-        let widest = |board: &Board| {
-            let mut razed = board.clone();
-            for (edge, kind) in board.edges().filter(|_| self.has_wrecker()) {
+        let has_wrecker = self.has_wrecker();
+        let widest = |board: &Rc<Board>| {
+            let mut razed = Board::clone(board);
+            for (edge, kind) in board.edges().filter(|_| has_wrecker) {
                 if kind.blocks_steps() && kind.spec().wreck != Wreck::Indestructible {
                     razed.set_edge(edge, None);
                 }
             }
-            razed.areas(&walker)
+            Connections::new(Rc::new(razed), walker)
         };
         self.widest_areas = self.boards.iter().map(widest).collect();
     }
@@ -280,11 +286,7 @@ fn opens(action: &TriggerAction) -> bool {
     }
 }
 
-fn reaches<'s>(areas: &'s [Areas], homes: &[Face]) -> impl Fn(Face) -> bool + use<'s> {
-    let own = |areas: &Areas| homes.iter().filter_map(|&it| areas.get(it)).gather::<BTreeSet<_>>();
-    let own = Vec::from_iter(areas.iter().map(own));
-    move |face| {
-        let mut states = areas.iter().zip(&own);
-        states.any(|(areas, own)| areas.get(face).is_some_and(|area| own.contains(&area)))
-    }
+fn reaches<'s>(states: &'s [Connections], homes: &[Face]) -> impl Fn(Face) -> bool + use<'s> {
+    let tests = Vec::from_iter(states.iter().map(|state| state.from(homes)));
+    move |face| tests.iter().any(|can_reach| can_reach(face))
 }

@@ -69,12 +69,16 @@ impl Reading {
     }
 }
 
+fn with_text(map: &Source) -> impl Fn(Scenario) -> Scenario {
+    |scenario| Scenario { map_text: map.text.clone(), ..scenario }
+}
+
 /// Reads a map that builds on the stock classes.
 pub fn read_map(map: &Source) -> Reading {
     let mut reader = Reader::new(map);
     match read_scenario(&mut reader, &stock_classes(), &mut None) {
         Ok(scenario) => Reading {
-            scenario: scenario.filter(|_| reader.errors() == 0),
+            scenario: scenario.filter(|_| reader.errors() == 0).map(with_text(map)),
             findings: reader.finish(),
         },
         Err(findings) => Reading { scenario: None, findings },
@@ -87,16 +91,17 @@ pub fn read_accepted(map: &Source, class_file: &Source) -> Result<Scenario, Stri
     let mut reader = Reader::new(map);
     let scenario = read_scenario(&mut reader, class_file, &mut None)
         .map_err(|faults| Errors::among(&faults).headlines())?;
-    scenario.ok_or_else(|| Errors::among(&reader.finish()).headlines())
+    scenario.map(with_text(map)).ok_or_else(|| Errors::among(&reader.finish()).headlines())
 }
 
 /// Like `read_map`, but a map that is only unfinished, such as one with an empty side, has its
 /// scenario beside its errors. That is for showing and editing, never for playing.
 pub fn read_unfinished(map: &Source) -> Reading {
-    read_to_edit(map, None).0
+    let reading = read_to_edit(map, None).0;
+    Reading { scenario: reading.scenario.map(with_text(map)), ..reading }
 }
 
-/// The same, with its ground. Given the ground of an earlier text and the splices that made this
+/// The same, with its ground, and with no copy of the text in its scenario. Given the ground of an earlier text and the splices that made this
 /// one of it, the rows, edges and vertices that those left alone are not read again.
 pub fn read_to_edit(map: &Source, was: Option<(&Ground, &Splices)>) -> (Reading, Option<Ground>) {
     let is_borne_out = |ground: &Ground| {
@@ -200,7 +205,7 @@ pub fn read_scenario(
                 .collect(),
             triggers: triggers.into_iter().map(|listed| listed.trigger).collect(),
             brought: forces.brought.iter().map(|unit| unit.placement).collect(),
-            map_text: reader.text_after(0).to_owned(),
+            map_text: String::new(),
             classes_text: class_file.text.clone(),
         })
     }))

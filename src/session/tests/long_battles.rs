@@ -1,7 +1,4 @@
 use super::*;
-use crate::platform::memory::MemoryStore;
-use crate::platform::{FileKind, Store};
-use crate::storage::{Slot, Storage};
 
 fn assert_same(opened: &Session, session: &Session) {
     assert_eq!(opened.battle().snapshot(), session.battle().snapshot());
@@ -44,26 +41,4 @@ fn steps_added_to_a_save_bring_it_up_to_date_and_a_torn_one_is_left_out() {
     assert_eq!(Replay::from_text(&text).unwrap().verify().mismatch, None);
     let fault = Session::from_text(&(text + "//+ 99 Attack 98;")).err().unwrap();
     assert_eq!(fault.to_string(), "it is damaged (the rules refuse the step \"99 Attack 98\")");
-}
-
-#[test]
-fn a_long_autosave_is_added_to_and_is_written_whole_after_a_failure() {
-    let padding = format!("turn_limit: 99, /* {} */", "x".repeat(70_000));
-    let corridor = scenario(&["."; 9], &padding, &["Scout 0,0", "Guard 0,8"]);
-    let mut session = Session::new(corridor, vec![Player::Human; 2], 1);
-    let store = MemoryStore::default();
-    let (mut storage, mut slot) = (Storage::new(Box::new(store.clone())), Slot::default());
-    storage.keep_battle(&mut slot, &session);
-    let first = session.to_text();
-    for (is_full, wanted) in [(false, 1), (false, 2), (true, 2), (false, 0), (false, 1)] {
-        store.is_full.set(is_full);
-        let bookmark = session.bookmark();
-        session.apply(Command::EndTurn).unwrap();
-        storage.keep_battle_since(&mut slot, &session, &bookmark);
-        let entry = slot.entry().unwrap();
-        let stored = store.read(FileKind::Autosaves, entry.name()).unwrap().unwrap();
-        assert_eq!(stored.matches("//+ EndTurn;").count(), wanted);
-        assert!(wanted < 2 || stored.starts_with(&first));
-        assert_same(&storage.open_battle(entry).unwrap(), &session);
-    }
 }
