@@ -75,6 +75,13 @@ try {
   await game.point([640, 4]);
   await shoot(game, "campaign");
 
+  game = await desktop.start("expedition", "2026-03-01");
+  await game.press(game.state.run.choices[0]);
+  await game.press("Set out");
+  await game.press(game.state.run.choices[0]);
+  await game.point([640, 4]);
+  await shoot(game, "expedition");
+
   game = await desktop.start("edit", "gatehouse");
   if (game.state.look !== "Diorama") await game.key("v");
   await game.key("5");

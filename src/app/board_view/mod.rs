@@ -81,6 +81,8 @@ pub struct BoardView {
     pub challenge: Option<(String, bool)>,
     /// The button that this frame's prompt points at, which comes out of the menu for it.
     pub prompted: Option<PromptButton>,
+    /// Where one more button would go, under the tools.
+    pub spare_button: Rect,
     camera_controls: CameraControls,
     /// Whether the player's turn has begun, or a speech has broken into it, and the camera has yet
     /// to return to the squad.
@@ -139,6 +141,7 @@ impl BoardView {
             dangers: Vec::new(),
             stakes: RefCell::default(),
             prompted: None,
+            spare_button: Rect::default(),
             must_return: false,
             sighting: Vec::new(),
             threats: None,

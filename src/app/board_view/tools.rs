@@ -102,6 +102,7 @@ impl BoardView {
                 self.switch(cx, &tool);
             }
         }
+        self.spare_button = place();
         if self.tool.is_some() && cx.ui.take_key(&[Key::Escape]) {
             self.tool = None;
         }

@@ -151,14 +151,23 @@ impl Drawing {
             let reach = (token.size + size) / 2.0 + 1.0;
             let beside =
                 |way: Vec2| Rect::around(token.centre() + way * reach, size).kept_in(self.rect);
-            let places = [Vec2::Y, Vec2::X, Vec2::NEG_X, Vec2::new(-0.5, 1.0), Vec2::new(0.5, 1.0)]
-                .map(beside);
-            let free = places.into_iter().find(|&it| {
-                country.is_free(it.inset(4.0))
-                    && self
-                        .labels
-                        .iter()
-                        .all(|(other, is_clear)| !is_clear || other.overlap(it) == 0.0)
+            let (left, right) = (Vec2::new(-0.5, 1.0), Vec2::new(0.5, 1.0));
+            // Among unnamed places, a name between two could be either's, and may lie over a drawing.
+            let is_dense = !land.unlabelled.is_empty();
+            let ways = if is_dense {
+                &[Vec2::Y, left, right, Vec2::NEG_Y][..]
+            } else {
+                &[Vec2::Y, Vec2::X, Vec2::NEG_X, left, right]
+            };
+            let places = Vec::from_iter(ways.iter().copied().map(beside));
+            let free = places.iter().copied().find(|&it| {
+                let is_off_tokens =
+                    || self.tokens.iter().all(|other| other.overlap(it.inset(1.0)) == 0.0);
+                let is_apart = self
+                    .labels
+                    .iter()
+                    .all(|(other, is_clear)| !is_clear || other.overlap(it) == 0.0);
+                is_apart && if is_dense { is_off_tokens() } else { country.is_free(it.inset(4.0)) }
             });
             let free = free.filter(|_| !land.unlabelled.contains(&index));
             free.inspect(|&it| country.claim(it));

@@ -101,7 +101,7 @@ const RUNS: [(&str, &str); 5] = [
     ),
     (
         "Rewards",
-        "A rest, a recruit, a lesson for one soldier, or a relic that bends a rule for all. In a battle, relics are in the menu.",
+        "A rest, a recruit, a lesson for one soldier, or a relic that bends a rule for all.",
     ),
     (
         "Again",

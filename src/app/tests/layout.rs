@@ -366,14 +366,14 @@ fn an_expedition_fits(device: Device) {
     inspector.tour("Tier/Cancel/Enter a code/Cancel/Past runs/Done/The way/Back");
     inspector
         .tour(&format!("{company}/Set out/Relics/Done/Menu/Give up/Cancel/Menu/New run/Keep it"));
+    inspector.game.change_journal(enrich);
     let stop = inspector.game.first_choice();
     inspector.tour(&format!("{stop}/March"));
     inspector.game.skip_speech();
-    inspector.tour("Menu/Concede/Cancel");
+    inspector.tour("Relics/Done/Menu/Concede/Cancel");
     inspector.game.win_the_battle();
     inspector.inspect("after a battle of a run");
     inspector.tour("March on/Take nothing/Cancel");
-    inspector.game.change_journal(enrich);
     inspector.tour("Relics/Done");
     let soldier = inspector.game.state()["run"]["company"][0][0].as_str().unwrap().to_owned();
     inspector.tour(&format!("{soldier}/Done"));
@@ -391,7 +391,10 @@ fn an_expedition_fits(device: Device) {
     }
     inspector.game.change_journal(|it| step_until(it, |run| run.ending().is_some()));
     inspector.inspect("at the end of a run");
-    inspector.tour("Menu/Past runs/Done/New expedition/Tier/Cancel");
+    inspector.game.change_journal(|it| (it.wins, it.best_tier) = (9, 9));
+    inspector.tour("Menu/Past runs/Done/New expedition/Tier/Tier 5");
+    let last = inspector.game.state()["run"]["choices"][4].as_str().unwrap().to_owned();
+    inspector.tour(&last);
     inspector.finish();
 }
 

@@ -7,6 +7,8 @@ use rand::RngExt;
 
 use super::watchdog::{Shown, Watchdog};
 use super::*;
+use crate::expedition::{Code, Journal};
+use crate::formats::stock;
 use crate::platform::{FileKind, Store};
 use crate::rules::testing::Monkey;
 
@@ -115,6 +117,10 @@ fn used_store() -> MemoryStore {
     game.store
         .write(FileKind::Maps, "Yard", include_str!("../../../tests/formats/map-1.ron"))
         .unwrap();
+    let mut journal = Journal::default();
+    journal.begin(&stock::expedition(), Code::fresh(1, 1)).unwrap();
+    super::expedition::step_until(&mut journal, |run| !run.battles.is_empty());
+    game.store.write(FileKind::Expeditions, "journal", &journal.to_text()).unwrap();
     game.store
 }
 
@@ -131,7 +137,7 @@ fn random_input_never_panics_loses_work_or_lifts_the_fog() {
         &watch_unfinished,
         "Campaign",
         "Expedition",
-        "Expedition/The Wardens/Set out",
+        "Expedition/Take nothing/Leave it",
         "Skirmish",
         "Skirmish/Generated/Buy a squad",
         "Skirmish/The Cloister/Red/Red/Start",

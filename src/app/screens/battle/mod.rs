@@ -27,10 +27,12 @@ use self::tutorial::Tutorial;
 use crate::app::board_view::{BoardView, Canvas};
 use crate::app::computer::Computer;
 use crate::app::context::Context;
+use crate::app::relics::{self, RelicList};
 use crate::app::screen::{Destination, Screen, Transition};
 use crate::app::words;
 use crate::board::Reach;
 use crate::expedition::Run;
+use crate::gfx::Icon;
 use crate::grid::Part;
 use crate::model::{COMPANY, Challenge, SideId};
 use crate::rules::{Command, Event, Field, Report};
@@ -333,6 +335,12 @@ impl BattleScreen {
             true,
         );
         let wants_menu = self.squad_strip.draw_with_hud(cx, board_view, order_input);
+        if self.run.as_ref().is_some_and(|run| !run.relics.is_empty()) {
+            let button = relics::button().captioned(Icon::GEM, "Relics");
+            if cx.ui.button(board_view.spare_button, button) {
+                self.dialog = Some(Dialog::Relics(RelicList::default()));
+            }
+        }
         let request = if board_view.is_speaking() {
             board_view.show_speech(cx, &viewpoint);
             None

@@ -72,15 +72,13 @@ impl ExpeditionScreen {
         let mut room = self.header(cx, run, "Who sets out?");
         let (content, code, stops) = (run.content(), run.code, run.route.len());
         let terms = content.tiers.iter().take(code.tier().into()).skip(1).next_back();
-        let line = match terms {
-            _ if code.is_daily() => {
-                "Everyone has this same way, and these companies, on this day.".to_owned()
-            }
-            Some(tier) => tier.about.clone(),
-            None => format!(
-                "{stops} stops lead to a stronghold. Wounds and deaths last, and one defeat ends the run."
-            ),
-        };
+        let mut line = format!(
+            "{stops} stops lead to a stronghold. Wounds and deaths last, and one defeat ends the run."
+        );
+        if code.is_daily() {
+            line += " Everyone has this same way on this day.";
+        }
+        line.extend(terms.map(|tier| format!(" {}", tier.about)));
         self.say(cx, &mut room, &line, TEXT);
         room.take_top(GAP, 0.0);
 
@@ -131,6 +129,7 @@ impl ExpeditionScreen {
             .is_none()
             .then(|| "Pick a company first".to_owned());
         let set_out = Button::new("Set out").primary(true).tip("Begin the run with this company.");
+        let set_out = if refusal.is_some() { set_out.showing("Pick a company") } else { set_out };
         flow.add(last, set_out.refused(refusal), Press::SetOut);
         flow
     }

@@ -161,7 +161,14 @@ impl ExpeditionScreen {
         self.scenery.picture(&mut cx.ui.painter, rect, run, spot);
         if has_company {
             let group = Vec::from_iter(run.company.iter().map(|it| portrait(run, it)));
-            let stage = rect.inset(4.0).take_bottom((rect.size.y * 0.7).min(120.0), 0.0);
+            let stage = rect.inset(4.0).take_bottom((rect.size.y - 8.0).min(110.0), 0.0);
+            // The foot of the picture is darkened, so that they stand out from it.
+            let foot = Rect::spanning(rect.min.with_y(stage.min.y), rect.max()).inset(1.0);
+            cx.ui.painter.graded(
+                &cx.ui.painter.rounded(foot, 0.0),
+                PANEL.faded(0.0),
+                PANEL.faded(0.85),
+            );
             stand_together(&mut cx.ui.painter, stage, &group);
         }
     }

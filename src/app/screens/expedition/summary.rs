@@ -3,9 +3,8 @@
 use glam::Vec2;
 
 use super::ExpeditionScreen;
-use super::company::{face, portrait, roll};
+use super::company::{face, roll};
 use super::dialogs::Dialog;
-use super::pitches::stand_together;
 use super::scenery;
 use crate::app::context::Context;
 use crate::app::relics::{self, RelicList};
@@ -120,13 +119,7 @@ impl ExpeditionScreen {
         let style = Type { size: (score.size.y * 0.9).round(), ..TITLE };
         heading(&mut cx.ui.painter, score, &summary.score.to_string(), style, ACCENT);
         if inside.size.y >= 60.0 {
-            self.portray(cx, run, inside, scenery::here(run), false);
-            let group = Vec::from_iter(run.company.iter().map(|it| portrait(run, it)));
-            stand_together(
-                &mut cx.ui.painter,
-                inside.inset(4.0).take_bottom(inside.size.y * 0.7, 0.0),
-                &group,
-            );
+            self.portray(cx, run, inside, scenery::here(run), true);
         }
         if relics::shelf(&mut cx.ui, shelf, run) {
             self.dialog = Some(Dialog::Relics(RelicList::default()));
