@@ -1,7 +1,7 @@
 //! What is said of an expedition, both between its battles and in them.
 
 use crate::expedition::{Member, Run};
-use crate::model::{Class, Relic};
+use crate::model::{Class, Relic, Term};
 
 /// Such as "Ada, Bram and Cole".
 pub fn listed(names: &[&str]) -> String {
@@ -55,6 +55,8 @@ pub fn wounds(run: &Run) -> String {
     let wounded = Vec::from_iter(run.company.iter().filter(|it| it.wounds > 0).map(state));
     if wounded.is_empty() {
         "Nobody marches on wounded.".to_owned()
+    } else if run.term(Term::Mending) > 0 {
+        format!("Wounds mend a little. Still wounded: {}.", wounded.join(", "))
     } else {
         format!("Marching on wounded: {}.", wounded.join(", "))
     }

@@ -13,14 +13,15 @@ const WAX: Color = Color::hex(0xa82c1c);
 /// A road that has been travelled is solid, one that may be is dashed, and the rest are dotted.
 pub fn road(painter: &mut Painter, points: &[Vec2], ends: [StopState; 2], scale: f32) {
     let width = 2.8 * scale.max(0.8);
-    painter.stroke(points, width + 3.5, PARCHMENT.faded(0.55));
+    let is_left = ends.contains(&StopState::PassedBy);
+    painter.stroke(points, width + 4.0, PARCHMENT.faded(if is_left { 0.25 } else { 0.85 }));
     match ends {
         [StopState::Done, StopState::Done] => painter.stroke(points, width, WAX.shaded(0.9)),
         [StopState::Done, StopState::Open] => {
             points.windows(3).step_by(3).for_each(|dash| painter.stroke(dash, width, WAX));
         }
         _ => {
-            let opacity = if ends.contains(&StopState::PassedBy) { 0.3 } else { 1.0 };
+            let opacity = if is_left { 0.3 } else { 1.0 };
             for &point in points.iter().step_by(2) {
                 painter.disc(point, width * 0.68, INK.faded(opacity));
             }

@@ -200,8 +200,12 @@ impl Screen for Help {
         }
         let height = (cx.ui.screen().size.y - 160.0)
             .clamp(460.0, if cx.ui.is_narrow() { 520.0 } else { 460.0 });
-        let mut inside = cx.ui.dialog("Help", 520.0, height);
-        let tabs = inside.take_top(34.0, PADDING).columns(PAGES.len(), 4.0);
+        // In the narrowest windows the tabs take a second row.
+        let (columns, more) =
+            if cx.ui.dialog_width(520.0) < 330.0 { (4, 38.0) } else { (PAGES.len(), 0.0) };
+        let mut inside =
+            cx.ui.dialog("Help", 520.0, (height + more).min(cx.ui.screen().size.y - 60.0));
+        let tabs = inside.take_top(34.0 + more, PADDING).grid(columns, 34.0, 4.0);
         for (rect, (page, name, tip)) in tabs.zip(PAGES) {
             if cx.ui.button(rect, Button::new(name).on(page == self.page).tip(tip)) {
                 self.page = page;

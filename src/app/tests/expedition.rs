@@ -92,7 +92,7 @@ pub(super) fn enrich(journal: &mut Journal) {
         Member { soldier, wounds: 0, kills: 11, damage: 104, fell_at }
     };
     run.company.resize_with(7, || recruit(None));
-    run.fallen.resize_with(3, || recruit(Some(0)));
+    run.fallen.resize_with(3 * run.battles.len(), || recruit(Some(0)));
     for member in &mut run.company {
         let lessons = content.training.iter().filter(|it| it.suits(&member.soldier.class));
         member.soldier.upgrades = lessons.rev().take(2).map(|it| it.id.clone()).collect();

@@ -374,6 +374,7 @@ fn an_expedition_fits(device: Device) {
     inspector.game.win_the_battle();
     inspector.inspect("after a battle of a run");
     inspector.tour("March on/Take nothing/Cancel");
+    inspector.game.change_journal(enrich);
     inspector.tour("Relics/Done");
     let soldier = inspector.game.state()["run"]["company"][0][0].as_str().unwrap().to_owned();
     inspector.tour(&format!("{soldier}/Done"));

@@ -136,8 +136,6 @@ fn random_input_never_panics_loses_work_or_lifts_the_fog() {
         "Continue",
         &watch_unfinished,
         "Campaign",
-        "Expedition",
-        "Expedition/Take nothing/Leave it",
         "Skirmish",
         "Skirmish/Generated/Buy a squad",
         "Skirmish/The Cloister/Red/Red/Start",
@@ -147,6 +145,8 @@ fn random_input_never_panics_loses_work_or_lifts_the_fog() {
         &recover,
         "Map editor/New map",
         "Map editor/Gatehouse",
+        "Expedition",
+        "Expedition/Take nothing/Leave it",
     ];
     let rounds: usize = std::env::var("MONKEY_ROUNDS").map_or(1, |it| it.parse().unwrap());
     let (mut visited, mut watchdog) = (BTreeSet::new(), Watchdog::default());

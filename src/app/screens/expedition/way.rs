@@ -92,7 +92,8 @@ fn land(run: &Run, is_tall: bool) -> Land {
         spot.0 + 1 == run.route.len()
             || matches!(state(run, spot), StopState::Done | StopState::Open)
     };
-    let unlabelled = (1..).zip(spots).filter(|it| !is_named(it.1)).map(|it| it.0).collect();
+    let unnamed = (1..).zip(spots).filter(|it| !is_named(it.1)).map(|it| it.0);
+    let unlabelled = [0].into_iter().chain(unnamed).collect();
     Land { seed, places, roads, unlabelled, rivers: vec![river.to_vec()], ..Land::default() }
 }
 
