@@ -42,7 +42,7 @@ pub fn face(ui: &mut Ui, rect: Rect, run: &Run, member: &Member, deeds: &[String
         None => format!("Health {health} of {}.", class.health),
     };
     let button = Button::new(&soldier.name).bare().heading(soldier.title(&class));
-    let is_pressed = ui.button(rect, button.tip(format!("{state} Press for the rest.")));
+    let is_pressed = ui.button(rect, button.tip(state));
     let (painter, mut inside) = (&mut ui.painter, rect.inset(3.0));
     for line in deeds.iter().rev() {
         caption(painter, inside.take_bottom(13.0, 0.0), line, TINY, QUIET);

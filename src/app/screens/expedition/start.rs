@@ -128,7 +128,7 @@ impl ExpeditionScreen {
             .filter(|&it| it < open.len())
             .is_none()
             .then(|| "Pick a company first".to_owned());
-        let set_out = Button::new("Set out").primary(true).tip("Begin the run with this company.");
+        let set_out = Button::new("Set out").primary(true).tip("Begin the run.");
         let set_out = if refusal.is_some() { set_out.showing("Pick a company") } else { set_out };
         flow.add(last, set_out.refused(refusal), Press::SetOut);
         flow
