@@ -8,6 +8,7 @@ use crate::model::{Class, Expedition, Relic, Reward, Term, Upgrade};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
+#[allow(clippy::large_enum_variant, reason = "a run holds at most five")]
 pub enum Offer {
     /// Everyone regains this percent of their full health.
     Rest(u32),
