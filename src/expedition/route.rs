@@ -27,7 +27,7 @@ pub struct Stop {
 #[serde(deny_unknown_fields)]
 pub struct Encounter {
     pub task: Task,
-    /// What the enemy is called, such as "Toll men".
+    /// What the enemy is called, such as "Toll gang".
     pub band: String,
     /// The ids of their classes, with those of one class together.
     pub enemies: Vec<String>,
