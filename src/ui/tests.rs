@@ -166,6 +166,19 @@ fn a_resting_finger_and_the_keyboard_both_read_a_tip_without_pressing() {
     assert_eq!(bench.state, 2);
 }
 
+#[test]
+fn a_pointer_that_lies_where_the_last_page_left_it_brings_up_no_tip() {
+    let mut bench = Bench::new(0, |ui, page: &mut u32| {
+        ui.as_titled_menu(&page.to_string());
+        *page += u32::from(ui.button(PLACE, Button::new("On").tip("Turn the page.")));
+    });
+    bench.click(ON);
+    bench.wait(1.0);
+    assert_eq!((bench.state, bench.ui.obstacles.cards.len()), (1, 0));
+    bench.send(&[Raw::Moved(ON + 1.0)]);
+    assert_eq!(bench.ui.obstacles.cards.len(), 1);
+}
+
 fn field(typing: Typing) -> Bench<Typing> {
     Bench::new(typing, |ui, typing| typing.show(ui, Rect { size: Vec2::splat(200.0), ..PLACE }))
 }

@@ -15,12 +15,15 @@ pub struct Tooltip {
     /// Whether the finger that pinned it is still down.
     is_held: bool,
     place: Option<Rect>,
+    /// Whether the pointer still lies where the last page left it, and so asks about nothing.
+    pub is_pointer_left_over: bool,
 }
 
 impl Tooltip {
     pub fn begin(&mut self, input: &mut Input) {
         let place = self.place.take().filter(|_| self.pinned.is_some());
         self.unpinned = None;
+        self.is_pointer_left_over &= !input.has_pointer_moved;
         if self.is_held {
             // That finger asked a question, so lifting it presses nothing.
             input.gesture.take_if(|gesture| matches!(gesture, Gesture::Click(_)));

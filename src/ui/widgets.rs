@@ -82,6 +82,8 @@ impl Ui {
         if self.layout.page != self.shown.page {
             self.tooltip = Tooltip::default();
         }
+        self.tooltip.is_pointer_left_over |=
+            self.layout.is_ending || self.layout.page != self.shown.page;
         self.guard.note_changes(&self.shown, &self.layout, self.input.clock);
         self.shown = std::mem::take(&mut self.layout);
         self.guard.drop_stale(&mut input);
@@ -251,7 +253,7 @@ impl Ui {
         if self.input.is_touch && self.take_click(rect).is_some() {
             self.tooltip.pin(rect);
         }
-        if self.is_asked_about(rect) || is_focused || self.is_hot(rect) {
+        if self.is_asked_about(rect) || is_focused || self.is_pointed_at(rect) {
             let mut card = Card::default();
             card.title(title).note(text);
             self.tooltip.show(rect, card);
@@ -260,6 +262,10 @@ impl Ui {
 
     fn is_hot(&self, rect: Rect) -> bool {
         self.focus.is_clear() && self.is_hovered(rect)
+    }
+
+    fn is_pointed_at(&self, rect: Rect) -> bool {
+        self.is_hot(rect) && !self.tooltip.is_pointer_left_over
     }
 
     /// Whether a finger has asked for the tip of what is at `rect`.
@@ -304,7 +310,7 @@ impl Ui {
             is_clicked = self.tooltip.was_pinned_to(rect);
             self.tooltip.pin(rect);
         }
-        if (self.is_asked_about(rect) || is_hot)
+        if (self.is_asked_about(rect) || is_focused || self.is_pointed_at(rect))
             && let Some(mut card) = button.tooltip()
         {
             if is_read_first && button.refusal.is_none() {

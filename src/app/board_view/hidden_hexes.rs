@@ -10,6 +10,8 @@ use crate::scene::{Pick, Viewpoint};
 
 /// With hexes smaller than this many points, rings would hide more than they show.
 const SMALLEST_HEX: f32 = 10.0;
+/// In points.
+const SLIVER: f32 = 1.5;
 
 /// All that the rings depend on: the viewpoint, the view's revision, whether a finger points, and the
 /// hexes that are on offer.
@@ -53,17 +55,19 @@ pub fn ring_place(
     if !is_on_screen || is_tiny || view.unit_at(face).is_some() {
         return None;
     }
-    let mut drawn_at = |place: Vec3| match viewpoint.project(place).and_then(&mut pick) {
+    let mut drawn_at = |pixel: Option<Vec2>| match pixel.and_then(&mut pick) {
         Some(pick) if pick.unit.is_some() => Drawn::Unit,
         Some(pick) if pick.face == face && !pick.is_on_structure => Drawn::Itself,
         _ => Drawn::Scenery,
     };
-    let in_middle = drawn_at(middle);
+    // A middle that shows only by a sliver cannot be aimed at.
+    let near = [Vec2::ZERO, Vec2::X, Vec2::NEG_X, Vec2::Y, Vec2::NEG_Y];
+    let in_middle = near.map(|way| drawn_at(Some(pixel + way * SLIVER))).into_iter().min()?;
     if in_middle == Drawn::Itself {
         return None;
     }
     let round = viewpoint.look.outline(face, 0.6).map(|it| Vec3::new(it.x, middle.y, it.y));
-    let drawn = round.map(drawn_at);
+    let drawn = round.map(|place| drawn_at(viewpoint.project(place)));
     // A place whose neighbors are as good is well clear of what hides the middle.
     let best = (0..6).max_by_key(|&i| (drawn[i], drawn[(i + 1) % 6].min(drawn[(i + 5) % 6])))?;
     Some(if drawn[best] > in_middle { round[best] } else { middle })
