@@ -218,3 +218,15 @@ test("a campaign in one file is opened, and is still there after a reload", asyn
   await game.press("Two Lanes");
   assert.deepEqual([game.state.campaign, errors], ["Two Lanes", []]);
 });
+
+test("a link opens an expedition, and a reload resumes it", async (t) => {
+  const { page, game, errors } = await open(t, "expedition=1JP9-3AVC", { viewport: { width: 900, height: 600 } });
+  await game.until("the companies", (it) => it.run?.stage === "company");
+  await game.settle();
+  for (const label of ["The Wreckers", "Set out"]) await game.press(label);
+  const { run } = game.state;
+  assert.deepEqual([run.code, run.stage], ["1JP9-3AVC", "road"]);
+  await page.reload();
+  await game.until("the run", (it) => it.run);
+  assert.deepEqual([game.state.run, errors], [run, []]);
+});
