@@ -72,6 +72,17 @@ impl Overlay {
 
     /// Paints within `areas`, which must not overlap.
     pub fn draw(&mut self, gpu: Gpu<'_>, painter: &mut Painter, areas: &[Area]) {
+        self.draw_facing(gpu, painter, areas, 1.0);
+    }
+
+    /// Paints all of it straight onto the window.
+    pub fn show(&mut self, gpu: Gpu<'_>, painter: &mut Painter, whole: Area) {
+        gpu.begin_default_pass(PassAction::Nothing);
+        self.draw_facing(gpu, painter, &[whole], -1.0);
+        gpu.end_render_pass();
+    }
+
+    fn draw_facing(&mut self, gpu: Gpu<'_>, painter: &mut Painter, areas: &[Area], up: f32) {
         for patch in painter.glyphs.take_patches() {
             let [x, y, width, height] = patch.place.map(|it| it as i32);
             gpu.texture_update_part(self.atlas, x, y, width, height, &(patch.texels)());
@@ -79,7 +90,12 @@ impl Overlay {
         let Some(all) = areas.iter().copied().reduce(Area::joined) else { return };
         let (pixels, texel) = (painter.size() * painter.scale(), 1.0 / ATLAS as f32);
         gpu.apply_pipeline(&self.pipeline);
-        gpu.apply_uniforms(UniformsSource::table(&[2.0 / pixels.x, 2.0 / pixels.y, texel, texel]));
+        gpu.apply_uniforms(UniformsSource::table(&[
+            2.0 / pixels.x,
+            2.0 * up / pixels.y,
+            texel,
+            texel,
+        ]));
         for (slot, (vertices, indices)) in painter.batches.iter().enumerate() {
             let triangles = indices.as_chunks::<3>().0.iter().map(|it| (it, area_of(vertices, it)));
             let near: Vec<_> = triangles.filter(|it| it.1.meets(all)).collect();

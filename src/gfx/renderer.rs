@@ -30,6 +30,8 @@ struct Kept {
     board: Picture,
     /// The board with the interface over it.
     screen: Picture,
+    /// While the map slides, no part of `screen` could be used again, so it is passed by.
+    is_sliding: bool,
 }
 
 pub struct Renderer {
@@ -89,6 +91,9 @@ impl Renderer {
         let mut kept = self.take_pictures(gpu, size, is_native);
         let mut changes = self.painted.changes(painter, size);
         let mut is_new = !changes.is_blank();
+        if std::mem::take(&mut kept.is_sliding) {
+            changes.mark(whole);
+        }
         let areas = if let Some(world) = world {
             let conditions = Conditions { size, effort, can_slide: is_native };
             is_new |= self.draw_world(gpu, world, conditions, &mut kept, &mut changes, now);
@@ -104,10 +109,15 @@ impl Renderer {
             gpu.end_render_pass();
             areas
         };
-        gpu.begin_pass(Some(kept.screen.pass), PassAction::Nothing);
-        self.overlay.draw(gpu, painter, &areas);
-        gpu.end_render_pass();
-        self.copier.show(gpu, &kept.screen);
+        if kept.is_sliding {
+            self.copier.show(gpu, &kept.board);
+            self.overlay.show(gpu, painter, whole);
+        } else {
+            gpu.begin_pass(Some(kept.screen.pass), PassAction::Nothing);
+            self.overlay.draw(gpu, painter, &areas);
+            gpu.end_render_pass();
+            self.copier.show(gpu, &kept.screen);
+        }
         self.kept = Some(kept);
         // macroquad clears the window before each frame, which would all be covered again.
         clip_to(Area::whole(IVec2::ZERO));
@@ -125,7 +135,7 @@ impl Renderer {
         }
         self.kept.take().unwrap_or_else(|| {
             let [board, screen] = [(); 2].map(|()| Picture::new(gpu, size, is_native));
-            Kept { board, screen }
+            Kept { board, screen, is_sliding: false }
         })
     }
 
@@ -178,13 +188,15 @@ impl Renderer {
                 if slide != IVec2::ZERO {
                     copy(gpu, [&kept.board, &kept.screen], slide, &[whole]);
                     std::mem::swap(&mut kept.board, &mut kept.screen);
-                    changes.mark(whole);
+                    kept.is_sliding = true;
                 }
                 if !areas.is_empty() {
                     draw(gpu, &kept.board, &areas, grade);
                 }
                 areas.iter().for_each(|&area| changes.mark(area));
-                copy(gpu, [&kept.board, &kept.screen], IVec2::ZERO, &changes.areas());
+                if !kept.is_sliding {
+                    copy(gpu, [&kept.board, &kept.screen], IVec2::ZERO, &changes.areas());
+                }
                 !areas.is_empty() && (grade != Grade::Smooth || effort == Effort::Always)
             }
         }
