@@ -21,6 +21,8 @@ test("a battle by mouse, in both views, that survives a kill and leaves a replay
 
   await game.key("v");
   assert.equal(game.state.look, "Map(Hexagons)");
+  for (const label of ["Menu", "Settings", "Animation speed", "Animation speed", "Done"]) await game.press(label);
+  if (game.state.dialog) await game.press("Resume");
   while (!game.state.verdict) await game.playTurn("13,5");
   t.diagnostic(`${game.state.verdict} in round ${game.state.round}`);
   assert.match(game.state.verdict, /^(Victory|Defeat)$/);
@@ -33,7 +35,7 @@ test("a turn by keyboard alone, from the title screen", async (t) => {
   const desktop = await openDesktop();
   t.after(desktop.close);
   const game = await desktop.start();
-  for (const key of ["Down", "Down", "Return", "Return", "Tab"]) await game.key(key);
+  for (const key of ["Down", "Down", "Down", "Return", "Return", "Tab"]) await game.key(key);
   const guard = game.unit(game.state.selected);
   for (const key of ["Right", "Return"]) await game.key(key);
   assert.deepEqual([guard.at, game.unit(guard.id).at], ["2,5", "3,5"]);
