@@ -3,8 +3,13 @@
 //! Its goals, in order: exact rules, a board worth looking at, an honest opponent, and code to
 //! learn from.
 //!
-//! [`grid`] and [`board`] are the public library, and need no window. Everything else is the game,
-//! which `default-features = false` leaves out, with macroquad and all else but `pathfinding`.
+//! The public library is two modules, which need no window. Each begins with an example.
+//!
+//! - [`grid`] names every hex (a *face*), edge and corner (a *vertex*), and relates them.
+//! - [`board`] finds lines of sight, fields of view, reach, routes and connected areas, over this
+//!   game's terrain or your own data.
+//!
+//! `default-features = false` leaves out the game, and every dependency but `pathfinding`.
 //!
 //! | Feature | Adds |
 //! |---|---|

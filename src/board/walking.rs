@@ -25,7 +25,8 @@ impl Board {
     /// The cost of stepping out of `from` across one border, or `None` if that cannot be done.
     ///
     /// It is the cost of the terrain entered, plus 1 for each level climbed (except from road to
-    /// road), plus 1 for a fence or 2 for a river.
+    /// road), plus the edge's: 1 for a fence, 2 for a river, and 3 for a barricade, stakes or a
+    /// fallen pillar.
     ///
     /// ```
     /// # use ninefold::{board::*, grid::*};

@@ -17,7 +17,9 @@ use crate::session::{Player, Session};
 
 /// A hex tactics game fought over faces, edges and corners. With no command, it opens the menu.
 ///
-/// A MAP is a RON file, or the name of a built-in map, such as `ford`.
+/// A MAP is a RON file, or a built-in map: ford, terraces, cloister, gatehouse, causeway or crossroads.
+///
+/// A face is a hex, written X,Y from 0,0 in the south-west. A vertex is a corner of one.
 #[derive(Parser)]
 #[command(name = "ninefold", version)]
 pub struct Arguments {
@@ -48,7 +50,7 @@ pub enum Verb {
     },
     /// List the three relations of a face, an edge or a vertex
     Relations {
-        /// Such as 4,3 or 4,3,N or -1,0,L
+        /// A face such as 4,3; an edge such as 4,3,N; or a vertex such as -1,0,L
         #[arg(allow_hyphen_values = true)]
         part: String,
     },
@@ -65,9 +67,9 @@ pub enum Verb {
         #[arg(long, value_name = "R")]
         radius: u32,
     },
-    /// Find the cheapest route for a plain walker, ignoring units
+    /// Find the cheapest route for a unit with no traits, ignoring other units
     Path(Between),
-    /// Report the errors and warnings of map files
+    /// Report the errors and warnings in maps, campaigns and expeditions
     Check {
         /// Map, campaign or expedition files, or names of built-in maps
         #[arg(required = true, value_name = "MAP")]
@@ -77,13 +79,13 @@ pub enum Verb {
     Render(Render),
     /// Make a playable two-sided map
     Generate(Generate),
-    /// Turn a Battle for Wesnoth or Tiled map into one of ours
+    /// Turn a Battle for Wesnoth or Tiled map into a map file
     Import(Import),
     /// Make one file of a campaign and its maps, which a browser can open too
     Pack(Pack),
     /// Let the computer play many battles, and report how they went
     Sim(Sim),
-    /// Watch a recorded battle
+    /// Watch a recorded battle, or verify one
     Replay {
         /// A replay, or a save
         file: PathBuf,
