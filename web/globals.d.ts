@@ -16,3 +16,13 @@ interface Window {
   /** The game's description of its screen, when the address has `?probe`. */
   ninefoldProbe?: string;
 }
+
+// Full screen in an older Safari.
+interface Document {
+  webkitFullscreenEnabled?: boolean;
+  webkitFullscreenElement?: Element | null;
+  webkitExitFullscreen?: () => void;
+}
+interface HTMLElement {
+  webkitRequestFullscreen?: () => void;
+}

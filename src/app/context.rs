@@ -1,5 +1,6 @@
 //! What every screen works with.
 
+use super::full_screen::FullScreenSwitch;
 use super::notices::Notices;
 use super::settings::Settings;
 use super::words::capitalised;
@@ -15,6 +16,7 @@ pub struct Context {
     pub ui: Ui,
     pub settings: Settings,
     pub storage: Storage,
+    pub full_screen: FullScreenSwitch,
     /// Since the last frame.
     pub seconds: f32,
     /// The board to draw under the interface.
@@ -64,6 +66,7 @@ impl Context {
             ui: Ui::new(),
             settings: Settings::default(),
             storage: Storage::new(store),
+            full_screen: FullScreenSwitch::default(),
             seconds: 0.0,
             world: None,
             cues: Vec::new(),

@@ -7,52 +7,29 @@ use std::time::Duration;
 use glam::Vec2;
 use macroquad::conf::{Conf, UpdateTrigger};
 use macroquad::input::utils::{register_input_subscriber, repeat_all_miniquad_input};
-use macroquad::miniquad::{self, window};
+use macroquad::miniquad::{self, RenderingBackend, window};
 
 use super::audio::Audio;
 use super::context::now;
 use super::frame_times::FrameTime;
-use super::settings::Quality;
+use super::held_buttons::HeldButtons;
+use super::pace::Pace;
 use super::stack::App;
 use super::text_field::TextField;
-use crate::gfx::{Effort, Renderer};
+use crate::gfx::Renderer;
 use crate::launch::Launch;
-use crate::platform;
-
-/// The seconds that a frame lasts at least, if it shows nothing new.
-const SHORTEST_IDLE_FRAME: f64 = 0.006;
+use crate::platform::{self, NativeWindow};
 
 static IS_OPEN: AtomicBool = AtomicBool::new(false);
-
-/// Counts frames that were too slow to look smooth. A few fast ones in between excuse one.
-#[derive(Default)]
-struct SlowFrames(f32);
-
-impl SlowFrames {
-    fn note(&mut self, seconds: f32) {
-        if !self.are_many() {
-            self.0 = (self.0 + if seconds > 0.036 { 1.0 } else { -0.3 }).max(0.0);
-        }
-    }
-
-    fn are_many(&self) -> bool {
-        self.0 >= 4.0
-    }
-}
-
-fn refuse(why: &str) -> ExitCode {
-    eprintln!(
-        "ninefold: cannot open a window ({why}); `ninefold --help` lists the commands that need no display"
-    );
-    ExitCode::FAILURE
-}
 
 /// Runs the game until it is closed. On the web, it returns at once and the browser carries on.
 /// A launch that has failed opens the menu, and says why.
 pub fn open(launch: Result<Launch, String>) -> ExitCode {
     if let Some(why) = platform::missing_display() {
-        return refuse(why);
+        platform::report_no_window(why);
+        return ExitCode::FAILURE;
     }
+    let size = platform::prepare_window();
     let failure = launch.as_ref().err().cloned();
     let mut app = App::new(platform::store(), launch.unwrap_or(Launch::Menu));
     if let Some(why) = failure {
@@ -64,15 +41,15 @@ pub fn open(launch: Result<Launch, String>) -> ExitCode {
         if IS_OPEN.load(Ordering::Relaxed) || platform::IS_WEB {
             return usual_hook(panic);
         }
-        refuse(&panic.payload_as_str().unwrap_or("no display answers").replace('\n', " "));
+        let why = panic.payload_as_str().unwrap_or("no display answers");
+        platform::report_no_window(&why.replace('\n', " "));
         std::process::exit(1);
     }));
-    macroquad::Window::from_config(configuration(&app), run(app));
+    macroquad::Window::from_config(configuration(size), run(app));
     ExitCode::SUCCESS
 }
 
-fn configuration(app: &App) -> Conf {
-    let settings = &app.cx.settings;
+fn configuration(size: Vec2) -> Conf {
     let platform = miniquad::conf::Platform {
         blocking_event_loop: platform::HAS_BLOCKING_LOOP,
         linux_wm_class: "ninefold",
@@ -80,11 +57,9 @@ fn configuration(app: &App) -> Conf {
     };
     let miniquad_conf = miniquad::conf::Conf {
         window_title: "Ninefold".to_owned(),
-        window_width: 1280,
-        window_height: 800,
+        window_width: size.x as i32,
+        window_height: size.y as i32,
         high_dpi: true,
-        // A browser goes full screen only when a click asks it to.
-        fullscreen: settings.fullscreen && !platform::IS_WEB,
         icon: (!platform::IS_WEB).then(super::window_icon::icon),
         platform,
         ..Default::default()
@@ -101,93 +76,198 @@ fn configuration(app: &App) -> Conf {
     Conf { miniquad_conf, update_on: Some(update_on), ..Default::default() }
 }
 
-async fn run(mut app: App) {
+fn gpu() -> &'static mut dyn RenderingBackend {
     // SAFETY: macroquad's own drawing is never used, so nothing else borrows the context.
-    let gpu = || unsafe { macroquad::window::get_internal_gl() }.quad_context;
-    let mut renderer = match Renderer::new(gpu()) {
-        Ok(renderer) => renderer,
-        Err(error) => panic!("the graphics driver refused a shader: {error}"),
-    };
+    unsafe { macroquad::window::get_internal_gl() }.quad_context
+}
+
+async fn run(app: App) {
+    let mut window = OpenWindow::new(app);
     IS_OPEN.store(true, Ordering::Relaxed);
-    macroquad::input::simulate_mouse_with_touch(false);
-    // Closing the window asks first, if something cannot be saved.
-    macroquad::input::prevent_quit();
-    let subscriber = register_input_subscriber();
-    let (mut last_frame, mut is_fullscreen) = (now(), app.cx.settings.fullscreen);
-    let mut audio = Audio::default();
-    let (mut slow_frames, mut was_busy) = (SlowFrames::default(), true);
-    let is_software = renderer.is_software;
-    if is_software {
-        platform::keep_freed_memory();
-    }
-    let (idler, mut has_waited) = (platform::Idler::new(), false);
-    let mut text_field = TextField::default();
-    app.reader.compose_accents();
-    for frame in 0u64.. {
-        repeat_all_miniquad_input(&mut app.reader, subscriber);
-        // What ends a wait is delivered a frame later, and may be a resize or a quit, not input.
-        has_waited = !was_busy && !has_waited && !app.reader.is_waiting();
-        if has_waited {
-            let has_unwritten = app.cx.storage.trouble().is_some();
-            idler.wait(app.watched_file(), has_unwritten);
+    while !window.app.has_quit {
+        window.take_input();
+        window.follow_full_screen();
+        window.update();
+        let showed_news = window.draw();
+        window.pass_on_wishes();
+        window.plan_next_frame(showed_news);
+        window.report(showed_news);
+        window.frame += 1;
+        if !window.app.has_quit {
+            macroquad::window::next_frame().await;
         }
-        if macroquad::input::is_quit_requested() {
+    }
+}
+
+struct OpenWindow {
+    app: App,
+    native: Box<dyn NativeWindow>,
+    renderer: Renderer,
+    pace: Pace,
+    audio: Audio,
+    text_field: TextField,
+    held_buttons: HeldButtons,
+    /// macroquad's queues of events, for the app's reader and for `held_buttons`.
+    subscribers: [usize; 2],
+    frame: u64,
+    frame_began: f64,
+    /// The seconds that this frame took before drawing.
+    update_took: f32,
+    /// Whether the next frame follows without waiting for input.
+    is_busy: bool,
+    has_waited: bool,
+    asks_before_closing: bool,
+}
+
+impl OpenWindow {
+    fn new(mut app: App) -> Self {
+        let renderer = match Renderer::new(gpu()) {
+            Ok(renderer) => renderer,
+            Err(error) => panic!("the graphics driver refused a shader: {error}"),
+        };
+        if renderer.is_software {
+            platform::keep_freed_memory();
+        }
+        macroquad::input::simulate_mouse_with_touch(false);
+        app.reader.compose_accents();
+        let native = platform::native_window();
+        Self {
+            pace: Pace::new(renderer.is_software, native.shortest_frame()),
+            app,
+            native,
+            renderer,
+            audio: Audio::default(),
+            text_field: TextField::default(),
+            held_buttons: HeldButtons::default(),
+            subscribers: [register_input_subscriber(), register_input_subscriber()],
+            frame: 0,
+            frame_began: now(),
+            update_took: 0.0,
+            is_busy: true,
+            has_waited: false,
+            asks_before_closing: false,
+        }
+    }
+
+    /// Whether something needs frames now and then, with no input to bring them.
+    fn has_chores(&mut self) -> bool {
+        let has_unwritten = self.app.cx.storage.trouble().is_some();
+        // A blocking loop wakes neither for a file, nor for a request to close that was held back.
+        let must_look = self.asks_before_closing || self.app.watched_file().is_some();
+        // The page has a timer of its own to try failed writes again by.
+        !platform::IS_WEB && (has_unwritten || (platform::HAS_BLOCKING_LOOP && must_look))
+    }
+
+    /// Queues the window's events, or waits for some if there is nothing else to do.
+    fn take_input(&mut self) {
+        let has_chores = self.has_chores();
+        let Self { app, native, held_buttons, .. } = self;
+        repeat_all_miniquad_input(&mut app.reader, self.subscribers[0]);
+        repeat_all_miniquad_input(held_buttons, self.subscribers[1]);
+        held_buttons.catch_up(&**native, &mut app.reader);
+        let is_closing = macroquad::input::is_quit_requested();
+        // What ends a wait is delivered a frame later, and may be a resize or a quit, not input.
+        self.has_waited =
+            !self.is_busy && !self.has_waited && !app.reader.is_waiting() && !is_closing;
+        if self.has_waited {
+            let mut file = app.watched_file();
+            platform::wait_for_input(&**native, has_chores, || {
+                held_buttons.news(&**native).is_some()
+                    || file.as_mut().is_some_and(|file| file.has_news())
+            });
+        }
+        if is_closing {
             app.ask_to_quit();
         }
-        let seconds = (now() - std::mem::replace(&mut last_frame, now())).max(0.0) as f32;
-        if !was_busy {
-            app.reader.wake_after(seconds);
+    }
+
+    fn follow_full_screen(&mut self) {
+        let cx = &mut self.app.cx;
+        if platform::IS_WEB {
+            // A browser goes full screen only when a click asks it to, so there it is no setting.
+            cx.full_screen.state = self.native.full_screen();
+        } else {
+            cx.full_screen.follow(self.native.full_screen(), &mut cx.settings.fullscreen);
         }
-        app.frame(Vec2::from(window::screen_size()), window::dpi_scale(), seconds);
-        text_field.serve(&mut app);
-        let own = (now() - last_frame) as f32;
+    }
+
+    fn update(&mut self) {
+        let seconds = (now() - std::mem::replace(&mut self.frame_began, now())).max(0.0) as f32;
+        if !self.is_busy {
+            self.app.reader.wake_after(seconds);
+        }
+        let density = self.native.density().unwrap_or_else(window::dpi_scale);
+        self.app.frame(Vec2::from(window::screen_size()), density, seconds);
+        self.text_field.serve(&mut self.app);
+        self.update_took = (now() - self.frame_began) as f32;
         // Only a frame that followed straight on the last says anything about speed.
-        if was_busy {
-            slow_frames.note(seconds);
-            app.frame_times.note(FrameTime { whole: seconds, own });
+        if self.is_busy {
+            self.pace.note(seconds);
+            self.app.frame_times.note(FrameTime { whole: seconds, own: self.update_took });
         }
-        let cx = &mut app.cx;
-        let effort = match cx.settings.quality {
-            // Without a GPU, the window would stand empty while the shadows were worked out.
-            Quality::Automatic if is_software && frame == 0 => Effort::Least,
-            Quality::Low => Effort::Least,
-            Quality::Medium => Effort::WhenStill,
-            Quality::Automatic if is_software || slow_frames.are_many() => Effort::WhenStill,
-            Quality::Automatic | Quality::High => Effort::Always,
-        };
-        let drawn = renderer.draw(gpu(), cx.world.clone(), &mut cx.ui.painter, effort, last_frame);
-        audio.follow(cx);
-        if std::mem::replace(&mut is_fullscreen, cx.settings.fullscreen) != is_fullscreen {
-            window::set_fullscreen(is_fullscreen);
-        }
+    }
+
+    /// Returns whether the picture has changed.
+    fn draw(&mut self) -> bool {
+        let cx = &mut self.app.cx;
+        let (world, effort) =
+            (cx.world.clone(), self.pace.effort(cx.settings.quality, self.frame == 0));
+        let drawn = self.renderer.draw(gpu(), world, &mut cx.ui.painter, effort, self.frame_began);
         // Frames are drawn only on input and while something moves. The first few come regardless,
         // because a window may not be on the screen yet when its first frame is drawn.
-        let is_timing_a_press = cx.ui.is_timing_a_press();
-        was_busy = cx.is_busy || is_timing_a_press || drawn.can_improve || frame < 3;
-        // The page has a timer of its own to try failed writes again by.
-        let must_retry = !platform::IS_WEB && app.cx.storage.trouble().is_some();
-        if was_busy || must_retry || app.watched_file().is_some() {
+        self.is_busy =
+            cx.is_busy || cx.ui.is_timing_a_press() || drawn.can_improve || self.frame < 3;
+        drawn.is_new
+    }
+
+    /// Does what the frame asked of the speaker and the window.
+    fn pass_on_wishes(&mut self) {
+        let cx = &mut self.app.cx;
+        self.audio.follow(cx);
+        if let Some(is_on) = cx.full_screen.take_wish()
+            && !self.native.set_full_screen(is_on)
+        {
+            window::set_fullscreen(is_on);
+        }
+        // Closing asks first if something cannot be saved. macroquad cannot be told to stop holding
+        // it back, which a blocking loop then has to look out for, so there it begins only at need.
+        if !platform::HAS_BLOCKING_LOOP || cx.storage.trouble().is_some() {
+            macroquad::input::prevent_quit();
+            self.asks_before_closing = true;
+        }
+    }
+
+    fn plan_next_frame(&mut self, showed_news: bool) {
+        if self.is_busy || self.has_chores() {
             window::schedule_update();
         }
-        let (chunks, is_new) = (renderer.chunks_built(), u8::from(drawn.is_new));
-        platform::log_frame(|| format!("{last_frame:.4} {own:.5} {chunks} {is_new}"));
-        // Without a GPU no display sets the pace, and such frames would come by the hundred.
-        if is_software && was_busy && !drawn.is_new && !platform::IS_WEB {
-            let rest = SHORTEST_IDLE_FRAME - (now() - last_frame);
-            std::thread::sleep(Duration::from_secs_f64(rest.clamp(0.0, SHORTEST_IDLE_FRAME)));
+        if self.is_busy && !platform::IS_WEB {
+            let rest = self.pace.rest(now() - self.frame_began, showed_news);
+            std::thread::sleep(Duration::from_secs_f64(rest));
         }
-        if frame == 0 {
+    }
+
+    /// Tells the page, the benchmark and the end-to-end tests of the frame.
+    fn report(&self, showed_news: bool) {
+        if self.frame == 0 {
             platform::announce_first_frame();
         }
+        let (chunks, is_new) = (self.renderer.chunks_built(), u8::from(showed_news));
+        let (began, own) = (self.frame_began, self.update_took);
+        platform::log_frame(|| format!("{began:.4} {own:.5} {chunks} {is_new}"));
         platform::publish_probe(|| {
-            let mut description = app.describe();
-            description["is_still"] = (!was_busy).into();
-            description["is_timing_a_press"] = is_timing_a_press.into();
+            let (cx, mut description) = (&self.app.cx, self.app.describe());
+            let (width, height) = window::screen_size();
+            description["is_still"] = (!self.is_busy).into();
+            description["is_timing_a_press"] = cx.ui.is_timing_a_press().into();
+            description["window"] = serde_json::json!({
+                "size": [width, height],
+                "scale": cx.ui.painter.scale(),
+                "is_full_screen": cx.full_screen.state == platform::FullScreen::On,
+                "is_dragging": cx.ui.input.is_dragging,
+                "frame": self.frame,
+            });
             description.to_string()
         });
-        if app.has_quit {
-            break;
-        }
-        macroquad::window::next_frame().await;
     }
 }

@@ -3,86 +3,33 @@
 //! miniquad's blocking loop does this everywhere but on X11. There, if input arrives during the
 //! last frame, it waits for one event more before acting on it, so a click can hang unanswered.
 
-pub use implementation::{HAS_BLOCKING_LOOP, Idler};
+use std::thread::sleep;
+use std::time::{Duration, Instant};
 
-#[cfg(target_os = "linux")]
-mod implementation {
-    use std::ffi::{c_int, c_void};
-    use std::time::{Duration, Instant};
+use super::NativeWindow;
 
-    use libloading::Library;
+pub const HAS_BLOCKING_LOOP: bool = cfg!(not(target_os = "linux"));
 
-    use crate::platform::DiskFile;
-
-    pub const HAS_BLOCKING_LOOP: bool = false;
-
-    struct Connection {
-        display: *mut c_void,
-        pending: unsafe extern "C" fn(*mut c_void) -> c_int,
-        /// Keeps `pending` loaded.
-        _x11: Library,
+/// Returns when there is an event, or when it `has_news` of something that sends none. If there is
+/// no way to tell, it returns after a moment; if it `has_chores`, within a second or two.
+pub fn wait_for_input(
+    window: &dyn NativeWindow,
+    has_chores: bool,
+    mut has_news: impl FnMut() -> bool,
+) {
+    if cfg!(target_arch = "wasm32") {
+        return;
     }
-
-    pub struct Idler(Option<Connection>);
-
-    impl Connection {
-        fn current() -> Option<Self> {
-            // SAFETY: miniquad has loaded both libraries already, and these are their signatures.
-            unsafe {
-                let (gl, x11) =
-                    (Library::new("libGL.so.1").ok()?, Library::new("libX11.so.6").ok()?);
-                let display = gl
-                    .get::<unsafe extern "C" fn() -> *mut c_void>(b"glXGetCurrentDisplay")
-                    .ok()?();
-                let pending = *x11.get(b"XPending").ok()?;
-                (!display.is_null()).then_some(Self { display, pending, _x11: x11 })
-            }
-        }
+    if HAS_BLOCKING_LOOP {
+        // Nothing can wake the blocking loop for a chore, so for those it ticks slowly.
+        return sleep(Duration::from_millis(if has_chores { 50 } else { 0 }));
     }
-
-    impl Idler {
-        /// Call it on the window's thread, once the window is open.
-        pub fn new() -> Self {
-            Self(Connection::current())
+    let began = Instant::now();
+    while let Some(has_events) = window.has_events() {
+        if has_events || has_news() || (has_chores && began.elapsed() > Duration::from_secs(2)) {
+            return;
         }
-
-        /// Returns when there is an event or the file has news; or, if there is no way to tell,
-        /// after a moment. If it `has_chores`, it returns within a second or two regardless.
-        pub fn wait(&self, mut file: Option<&mut DiskFile>, has_chores: bool) {
-            let Some(Connection { display, pending, .. }) = self.0 else {
-                return std::thread::sleep(Duration::from_millis(30));
-            };
-            let began = Instant::now();
-            // SAFETY: the display stays open while frames are drawn, and this is its thread.
-            while unsafe { pending(display) } == 0 && !file.as_mut().is_some_and(|it| it.has_news())
-            {
-                if has_chores && began.elapsed() > Duration::from_secs(2) {
-                    return;
-                }
-                std::thread::sleep(Duration::from_millis(6));
-            }
-        }
+        sleep(Duration::from_millis(6));
     }
-}
-
-#[cfg(not(target_os = "linux"))]
-mod implementation {
-    use crate::platform::DiskFile;
-
-    pub const HAS_BLOCKING_LOOP: bool = true;
-
-    pub struct Idler;
-
-    impl Idler {
-        pub fn new() -> Self {
-            Self
-        }
-
-        /// Nothing can wake the blocking loop for a file or a chore, so for those it ticks slowly.
-        pub fn wait(&self, file: Option<&mut DiskFile>, has_chores: bool) {
-            if file.is_some() || has_chores {
-                std::thread::sleep(std::time::Duration::from_millis(50));
-            }
-        }
-    }
+    sleep(Duration::from_millis(30));
 }

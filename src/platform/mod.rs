@@ -21,6 +21,7 @@ mod store;
 mod text_input;
 #[cfg(target_arch = "wasm32")]
 mod web;
+mod window;
 
 pub use dead_keys::*;
 pub use heap::*;
@@ -29,6 +30,7 @@ pub use store::*;
 pub use text_input::*;
 #[cfg(target_arch = "wasm32")]
 pub use web::*;
+pub use window::*;
 #[cfg(not(target_arch = "wasm32"))]
 pub use {data_folder::*, desktop::*, disk_file::*, named::*, speaker::*};
 

@@ -71,6 +71,10 @@ impl DiskFile {
         match *self {}
     }
 
+    pub fn has_news(&mut self) -> bool {
+        match *self {}
+    }
+
     pub fn take_news(&mut self) -> Option<&[u8]> {
         match *self {}
     }

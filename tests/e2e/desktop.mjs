@@ -10,9 +10,9 @@ import { Game } from "./game.mjs";
 
 export const BINARY = process.env.NINEFOLD ?? "target/release/ninefold";
 
-export async function openDesktop(binary = BINARY) {
+export async function openDesktop(binary = BINARY, screen = [1280, 800]) {
   const folder = mkdtempSync(join(tmpdir(), "ninefold-"));
-  const server = spawn("Xvfb", ["-displayfd", "1", "-noreset", "-screen", "0", "1280x800x24"], { stdio: ["ignore", "pipe", "ignore"] });
+  const server = spawn("Xvfb", ["-displayfd", "1", "-noreset", "-screen", "0", `${screen.join("x")}x24`], { stdio: ["ignore", "pipe", "ignore"] });
   const [display] = await once(server.stdout, "data");
   const [data, probe] = [join(folder, "data"), join(folder, "probe.json")];
   // ALSA's whole configuration. Until a test writes it, the game finds no sound card.
@@ -34,6 +34,7 @@ export async function openDesktop(binary = BINARY) {
   };
   return {
     data,
+    env,
     folder,
     soundCard,
     xdotool,

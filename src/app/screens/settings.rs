@@ -6,6 +6,7 @@ use crate::app::context::Context;
 use crate::app::screen::{Destination, Screen, Transition};
 use crate::app::settings::Quality;
 use crate::gfx::Rect;
+use crate::platform::FullScreen;
 use crate::sound::Cue;
 use crate::ui::theme::*;
 use crate::ui::{Action, Bindings, Button, Gesture, Key};
@@ -87,8 +88,15 @@ impl SettingsScreen {
                 Quality::High => Quality::Automatic,
             };
         }
-        settings.fullscreen ^= row("Full screen", on_off(settings.fullscreen), "Fill the display.");
-        if row("Keys", "Change…".to_owned(), "Choose which key does what.") {
+        let full_screen = Button::new("Full screen")
+            .value(on_off(cx.full_screen.state == FullScreen::On))
+            .tip("Fill the display.")
+            .refused(cx.full_screen.refusal());
+        if ui.button(inside.take_top(ROW, 4.0), full_screen) {
+            cx.full_screen.flip();
+        }
+        let keys = Button::new("Keys").value("Change…").tip("Choose which key does what.");
+        if ui.button(inside.take_top(ROW, 4.0), keys) {
             self.page = Page::Keys;
         }
         inside.take_top(GAP, 0.0);
