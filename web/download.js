@@ -1,27 +1,79 @@
 // Fetches the game's wasm, which comes packed. The other half is web/packer.
+/* global notice, release */
 /* exported downloadGame */
 "use strict";
 
 /** @type {() => Promise<ArrayBuffer>} */
-async function downloadGame() {
-  /** Each is read whole, because not every server labels wasm so that it can be streamed. @param {string} name */
-  async function read(name) {
-    const response = await fetch(name);
-    if (!response.ok) {
-      throw new Error(`the server answered ${response.status}`);
+const downloadGame = (() => {
+  const PATIENCE_MS = 15_000;
+  const DAMAGED = "the download is damaged, or was cut short";
+
+  /** The file's size comes from the build, because a server gives that of what it sends, which may be compressed.
+   * @type {(file: ReleaseFile, options: RequestInit, onBytes: (count: number) => void) => Promise<Uint8Array<ArrayBuffer>>} */
+  async function read({ name, size }, options, onBytes) {
+    const response = await fetch(name, options).catch(() => Promise.reject(new Error("the server cannot be reached")));
+    if (!response.ok || !response.body) throw new Error(`the server answered ${response.status}`);
+    const [reader, bytes] = [response.body.getReader(), new Uint8Array(size)];
+    for (let filled = 0; ; ) {
+      const { value } = await reader.read().catch(() => Promise.reject(new Error(DAMAGED)));
+      if (!value && filled === size) return bytes;
+      if (!value || filled + value.length > size) throw new Error(DAMAGED);
+      bytes.set(value, filled);
+      filled += value.length;
+      onBytes(value.length);
     }
-    return response.arrayBuffer();
   }
 
-  const [packed, unpacker] = await Promise.all([read("ninefold.packed"), read("unpack.wasm")]);
-  const { instance } = await WebAssembly.instantiate(unpacker);
-  const { memory, reserve, unpack } = /** @type {Unpacker} */ (instance.exports);
-  const address = reserve(packed.byteLength);
-  new Uint8Array(memory.buffer, address).set(new Uint8Array(packed));
-  const result = unpack(address, packed.byteLength);
-  if (result === 0) {
-    throw new Error("the download is damaged, or was cut short");
+  /** @type {(cache: RequestCache) => Promise<Uint8Array<ArrayBuffer>[]>} */
+  async function readBoth(cache) {
+    const [files, download] = [[release.game, release.unpacker], new AbortController()];
+    let [received, stall] = [0, 0];
+    /** @param {number} count */
+    function advance(count) {
+      if (download.signal.aborted) return;
+      received += count;
+      notice.showProgress(received, release.game.size + release.unpacker.size);
+      clearTimeout(stall);
+      stall = setTimeout(() => notice.show("Nothing has arrived for a while. Still waiting…", "Try again"), PATIENCE_MS);
+    }
+    advance(0);
+    try {
+      return await Promise.all(files.map((file) => read(file, { cache, signal: download.signal }, advance)));
+    } catch (error) {
+      download.abort();
+      throw error;
+    } finally {
+      clearTimeout(stall);
+    }
   }
-  const [start, length] = new Uint32Array(memory.buffer, result, 2);
-  return memory.buffer.slice(start, start + length);
-}
+
+  /** @type {(cache: RequestCache) => Promise<ArrayBuffer>} */
+  async function attempt(cache) {
+    const [packed, unpacker] = await readBoth(cache);
+    const { instance } = await WebAssembly.instantiate(unpacker);
+    const { memory, reserve, unpack } = /** @type {Unpacker} */ (instance.exports);
+    const address = reserve(packed.length);
+    new Uint8Array(memory.buffer, address).set(packed);
+    const result = unpack(address, packed.length);
+    if (result === 0) throw new Error(DAMAGED);
+    const [start, length] = new Uint32Array(memory.buffer, result, 2);
+    return memory.buffer.slice(start, start + length);
+  }
+
+  /** This page may have come from a cache, and name files that are gone. A reload asks the server, and is tried once. */
+  function reloadIfStale() {
+    const [visit] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));
+    if (visit && visit.type !== "reload" && navigator.onLine && location.protocol !== "file:") location.reload();
+  }
+
+  return async () => {
+    try {
+      // The browser's cache may hold a bad copy.
+      return await attempt("default").catch(() => attempt("reload"));
+    } catch (error) {
+      reloadIfStale();
+      window.addEventListener("online", () => location.reload());
+      throw error;
+    }
+  };
+})();

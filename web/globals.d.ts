@@ -2,8 +2,23 @@
 declare const canvas: HTMLCanvasElement;
 declare const importObject: { env: Record<string, (...numbers: number[]) => number | void> };
 declare const gl: WebGLRenderingContext;
+declare function init_webgl(version: number): void;
 declare let wasm_memory: WebAssembly.Memory;
 declare let wasm_exports: WebAssembly.Exports;
+
+type ReleaseFile = { name: string; size: number; integrity: string };
+/** What web/packer tells the page and the service worker. */
+declare const release: { id: string; game: ReleaseFile; unpacker: ReleaseFile; fixed: string[] };
+
+// TypeScript's own types for a service worker cannot be used beside those for a page.
+type ExtendableEvent = { waitUntil(work: Promise<unknown>): void };
+type FetchEvent = ExtendableEvent & { request: Request; respondWith(response: Promise<Response>): void };
+type ServiceWorkerScope = {
+  registration: ServiceWorkerRegistration;
+  skipWaiting(): Promise<void>;
+  addEventListener(name: "install" | "activate", listener: (event: ExtendableEvent) => void): void;
+  addEventListener(name: "fetch", listener: (event: FetchEvent) => void): void;
+};
 
 /** What web/packer exports. */
 type Unpacker = {

@@ -6,6 +6,8 @@
   const FADE_SECONDS = 0.3;
   /** @type {Map<number, AudioBuffer>} */
   const sounds = new Map();
+  /** @type {AudioContext | undefined} */
+  let audio;
   /** @type {DynamicsCompressorNode | undefined} Everything passes through it, so that nothing clips. */
   let output;
   /** @type {{ buffer: AudioBuffer | undefined, volume: number }} */
@@ -35,19 +37,31 @@
     }
   }
 
+  /** A phone's lock, or a call, leaves sound "suspended" or "interrupted", and may let only a touch resume it. */
+  function followPage() {
+    if (document.hidden) audio?.suspend().catch(() => {});
+    else if (audio?.state !== "running") audio?.resume().catch(() => {});
+  }
+
   function open() {
-    if (output) return;
-    const audio = new AudioContext();
-    output = new DynamicsCompressorNode(audio, { threshold: -3, knee: 0, ratio: 20, attack: 0 });
-    output.connect(audio.destination);
-    document.addEventListener("visibilitychange", () => void (document.hidden ? audio.suspend() : audio.resume()));
-    followLoop();
+    if (!audio) {
+      audio = new AudioContext();
+      output = new DynamicsCompressorNode(audio, { threshold: -3, knee: 0, ratio: 20, attack: 0 });
+      output.connect(audio.destination);
+      followLoop();
+    }
+    followPage();
   }
 
   // A browser lets a page make sound only after the player has touched it. One with no sound plays on in silence.
   for (const name of "AudioContext" in window ? ["mousedown", "touchend", "keydown"] : []) {
-    window.addEventListener(name, open, { capture: true, once: true });
+    window.addEventListener(name, open, { capture: true });
   }
+  document.addEventListener("visibilitychange", followPage);
+  for (const name of ["pageshow", "focus"]) window.addEventListener(name, followPage);
+
+  /** What is played into a pause would all come out at its end. Sound that is only starting up is no pause. */
+  const isPaused = () => audio !== undefined && audio.state !== "running" && audio.currentTime > 0;
 
   importObject.env.ninefold_needs_sound = (id) => Number(output !== undefined && !sounds.has(id));
   importObject.env.ninefold_load_sound = (id, pointer, length, sampleRate) => {
@@ -56,7 +70,9 @@
     buffer.getChannelData(0).set(new Float32Array(wasm_memory.buffer, pointer >>> 0, length));
     sounds.set(id, buffer);
   };
-  importObject.env.ninefold_play_sound = (id, volume) => void (output && start(output, { buffer: sounds.get(id) }, volume));
+  importObject.env.ninefold_play_sound = (id, volume) => {
+    if (output && !isPaused()) start(output, { buffer: sounds.get(id) }, volume);
+  };
   importObject.env.ninefold_loop_sound = (id, volume) => {
     wantedLoop = { buffer: sounds.get(id), volume };
     followLoop();

@@ -258,6 +258,7 @@ impl OpenWindow {
         platform::publish_probe(|| {
             let (cx, mut description) = (&self.app.cx, self.app.describe());
             let (width, height) = window::screen_size();
+            description["is_software"] = self.renderer.is_software.into();
             description["is_still"] = (!self.is_busy).into();
             description["is_timing_a_press"] = cx.ui.is_timing_a_press().into();
             description["window"] = serde_json::json!({

@@ -15,7 +15,7 @@ use super::stage::Stage;
 use super::tiles::{Area, Tiles};
 use super::upkeep::{Conditions, Effort, Grade, Job, Upkeep};
 use super::world::World;
-use crate::platform::IS_WEB;
+use crate::platform::{self, IS_WEB};
 use crate::scene::palette;
 
 /// What came of a frame.
@@ -37,6 +37,11 @@ struct Kept {
 pub struct Renderer {
     /// Whether the processor is standing in for a GPU, as far as the driver tells.
     pub is_software: bool,
+    /// Whether that is Mesa or its like, reached without a browser between.
+    is_native: bool,
+    /// Stands in for the window's own once the graphics have been lost, since that one remembers
+    /// bindings that are gone.
+    replacement: Option<Box<dyn RenderingBackend>>,
     stage: Stage,
     overlay: Overlay,
     copier: Copier,
@@ -56,14 +61,24 @@ fn driver_name() -> String {
     name.map(CStr::to_string_lossy).unwrap_or_default().into_owned()
 }
 
+fn is_mesa_or_like(driver: &str) -> bool {
+    ["llvmpipe", "softpipe", "SwiftShader"].iter().any(|it| driver.contains(it))
+}
+
+fn is_software(driver: &str) -> bool {
+    // What Windows and macOS fall back on.
+    is_mesa_or_like(driver) || ["Basic Render", "Software"].iter().any(|it| driver.contains(it))
+}
+
 impl Renderer {
     pub fn new(gpu: Gpu<'_>) -> Result<Self, ShaderError> {
         let name = driver_name();
-        let is_software =
-            ["llvmpipe", "softpipe", "SwiftShader"].iter().any(|it| name.contains(it));
+        let is_native = is_mesa_or_like(&name) && !IS_WEB;
         Ok(Self {
-            is_software,
-            stage: Stage::new(gpu, is_software && !IS_WEB)?,
+            is_software: is_software(&name),
+            is_native,
+            replacement: None,
+            stage: Stage::new(gpu, is_native)?,
             overlay: Overlay::new(gpu)?,
             copier: Copier::new(gpu)?,
             smoothing: Smoothing::default(),
@@ -86,8 +101,41 @@ impl Renderer {
         effort: Effort,
         now: f64,
     ) -> Drawn {
+        if platform::take_graphics_restored() {
+            self.start_afresh(painter);
+            return Drawn { is_new: false, can_improve: true };
+        }
+        let Some(mut gpu) = self.replacement.take() else {
+            return self.draw_on(gpu, world, painter, effort, now);
+        };
+        if self.kept.is_none() {
+            platform::announce_first_frame();
+        }
+        let drawn = self.draw_on(&mut *gpu, world, painter, effort, now);
+        gpu.commit_frame();
+        self.replacement = Some(gpu);
+        drawn
+    }
+
+    /// Forgets all that was on the GPU. That includes the letters which this frame was painted
+    /// with, so only the next can be drawn.
+    fn start_afresh(&mut self, painter: &mut Painter) {
+        let mut gpu = window::new_rendering_backend();
+        let fresh = Self::new(&mut *gpu).expect("the driver has taken these shaders before");
+        *self = Self { replacement: Some(gpu), ..fresh };
+        painter.glyphs.is_full = true;
+    }
+
+    fn draw_on(
+        &mut self,
+        gpu: Gpu<'_>,
+        world: Option<World>,
+        painter: &mut Painter,
+        effort: Effort,
+        now: f64,
+    ) -> Drawn {
         let size = (painter.size() * painter.scale()).round().as_ivec2().max(IVec2::ONE);
-        let (whole, is_native) = (Area::whole(size), self.is_software && !IS_WEB);
+        let (whole, is_native) = (Area::whole(size), self.is_native);
         let mut kept = self.take_pictures(gpu, size, is_native);
         let mut changes = self.painted.changes(painter, size);
         let mut is_new = !changes.is_blank();
@@ -201,4 +249,17 @@ impl Renderer {
             }
         }
     }
+}
+
+#[test]
+fn software_drawing_is_told_by_the_name_of_its_driver() {
+    let software = [
+        "llvmpipe (LLVM 15.0.6, 256 bits)",
+        "ANGLE (Google, Vulkan 1.3.0 (SwiftShader Device (Subzero) (0x0000C0DE)), SwiftShader driver)",
+        "ANGLE (Microsoft, Microsoft Basic Render Driver Direct3D11 vs_5_0 ps_5_0, D3D11)",
+        "Apple Software Renderer",
+    ];
+    assert_eq!(software.map(is_software), [true; 4]);
+    assert_eq!(software.map(is_mesa_or_like), [true, true, false, false]);
+    assert_eq!(["Apple GPU", "Mesa Intel(R) UHD Graphics 620", ""].map(is_software), [false; 3]);
 }

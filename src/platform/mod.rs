@@ -34,6 +34,12 @@ pub use window::*;
 #[cfg(not(target_arch = "wasm32"))]
 pub use {data_folder::*, desktop::*, disk_file::*, named::*, speaker::*};
 
+/// Only a browser takes the graphics away, and gives them back empty.
+#[cfg(not(target_arch = "wasm32"))]
+pub fn take_graphics_restored() -> bool {
+    false
+}
+
 /// What came of putting a link on the clipboard.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[cfg_attr(not(target_arch = "wasm32"), expect(dead_code))]

@@ -1,4 +1,4 @@
-//! The browser, through the plugin in `web/ninefold.js`.
+//! The browser, through the scripts in `web/`.
 
 use std::path::Path;
 
@@ -49,6 +49,7 @@ unsafe extern "C" {
     safe fn ninefold_loop_sound(id: usize, volume: f32);
     safe fn ninefold_entropy() -> u32;
     safe fn ninefold_started();
+    safe fn ninefold_take_graphics_restored() -> i32;
 }
 
 struct LocalStorage;
@@ -203,9 +204,14 @@ pub fn missing_display() -> Option<&'static str> {
     None
 }
 
-/// Lets the page take down its loading notice.
+/// Lets the page take down its notice.
 pub fn announce_first_frame() {
     ninefold_started();
+}
+
+/// Whether the browser has emptied the GPU since this was last asked.
+pub fn take_graphics_restored() -> bool {
+    ninefold_take_graphics_restored() != 0
 }
 
 /// A value from the page's query string, or from after its `#`.

@@ -1,6 +1,7 @@
 // Serves the web build from a sub-path on this machine, and opens it in headless Chromium.
 import { execFileSync } from "node:child_process";
 import { once } from "node:events";
+import { readdirSync } from "node:fs";
 import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
 import { extname, join } from "node:path";
@@ -10,11 +11,11 @@ import { chromium } from "playwright-core";
 import { Game } from "./game.mjs";
 
 export const FOLDER = process.env.NINEFOLD_WEB ?? "dist";
-const TYPES = { ".html": "text/html", ".js": "text/javascript", ".svg": "image/svg+xml" };
+const TYPES = { ".html": "text/html", ".js": "text/javascript", ".svg": "image/svg+xml", ".png": "image/png", ".json": "application/json" };
 const FLAGS = ["use-angle=swiftshader", "enable-unsafe-swiftshader", "disable-background-networking", "disable-component-update", "disable-sync", "disable-quic"];
 
 /** @type {(page: import("playwright-core").Page, options: import("playwright-core").BrowserContextOptions) => Game} */
-function gameIn(page, options) {
+export function gameIn(page, options = {}) {
   const css = (pixel) => pixel.map((n) => n / (options.deviceScaleFactor ?? 1));
   return new Game({
     probe: async () => JSON.parse((await page.evaluate(() => globalThis.ninefoldProbe)) ?? "null"),
@@ -30,21 +31,40 @@ function gameIn(page, options) {
   });
 }
 
-export async function openBrowser() {
+/** The built file whose name ends so. */
+export const builtFile = (ending, folder = FOLDER) => join(folder, readdirSync(folder).find((name) => name.endsWith(ending)));
+
+/**
+ * A static host. A test may change `folders`, which says what is at each path, and `intercept`, which
+ * is given a file's name, its contents and the response, and returns true if it has answered.
+ */
+export async function openHost(folders = { "/games/ninefold/": FOLDER }) {
   const server = createServer(async (request, response) => {
-    const [, name] = /^\/games\/ninefold\/([\w.]*)(\?|$)/.exec(request.url) ?? [];
-    const file = name === undefined ? "missing" : name || "index.html";
-    const body = await readFile(join(FOLDER, file)).catch(() => null);
-    response.writeHead(body ? 200 : 404, { "content-type": TYPES[extname(file)] ?? "application/octet-stream" }).end(body);
+    const [, path, name] = /^([^?]*\/)([\w.]*)(\?|$)/.exec(request.url) ?? [];
+    const file = name || "index.html";
+    const body = path in folders ? await readFile(join(folders[path], file)).catch(() => null) : null;
+    response.setHeader("content-type", TYPES[extname(file)] ?? "application/octet-stream");
+    if (!(await host.intercept?.(file, body, response))) response.writeHead(body ? 200 : 404).end(body);
   }).listen(0, "127.0.0.1");
   await once(server, "listening");
+  const close = () => void server.close().closeAllConnections();
+  const host = { origin: `http://127.0.0.1:${server.address().port}`, folders, intercept: undefined, close };
+  return host;
+}
+
+export function chromiumOptions() {
   const executablePath = process.env.CHROMIUM ?? String(execFileSync("which", ["chromium"])).trim();
-  const browser = await chromium.launch({ executablePath, args: FLAGS.map((flag) => `--${flag}`) });
+  return { executablePath, args: FLAGS.map((flag) => `--${flag}`) };
+}
+
+export async function openBrowser() {
+  const usualHost = await openHost();
+  const browser = await chromium.launch(chromiumOptions());
   return {
-    /** `prepare` may set the page up before it loads. The rest are Playwright's page options. */
-    async open(query, { prepare, ...options } = {}) {
+    /** `prepare` may set the page up before it loads, and `host` may be a test's own. The rest are Playwright's page options. */
+    async open(query, { prepare, host = usualHost, ...options } = {}) {
       const context = await browser.newContext({ viewport: { width: 1280, height: 800 }, ...options });
-      const address = `http://127.0.0.1:${server.address().port}/games/ninefold/?probe`;
+      const address = `${host.origin}/games/ninefold/?probe`;
       const [page, errors] = [await context.newPage(), []];
       page.on("close", () => context.close().catch(() => {}));
       page.on("pageerror", (error) => errors.push(String(error)));
@@ -61,7 +81,7 @@ export async function openBrowser() {
     },
     async close() {
       await browser.close();
-      server.close();
+      usualHost.close();
     },
   };
 }

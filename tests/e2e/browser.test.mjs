@@ -4,8 +4,9 @@ import { mkdtempSync, readdirSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import test, { after } from "node:test";
+import { gzipSync } from "node:zlib";
 
-import { FOLDER, openBrowser } from "./browser.mjs";
+import { builtFile, openBrowser, openHost } from "./browser.mjs";
 import { BINARY } from "./desktop.mjs";
 import { distance, dragSelectMoveAndAttack } from "./game.mjs";
 
@@ -93,15 +94,52 @@ test("with storage blocked, the game plays on and says that it cannot save", asy
   assert.deepEqual(errors, []);
 });
 
-test("the page says that it is loading, and explains a cut download or a lack of WebGL", async (t) => {
-  const slow = await open(t, "", { prepare: (page) => page.route("**/*.packed", () => {}) });
-  assert.equal(await slow.page.locator("#message").innerText(), "Loading…");
-  const half = readFileSync(join(FOLDER, "ninefold.packed")).subarray(0, 100_000);
-  const cut = await open(t, "", { prepare: (page) => page.route("**/*.packed", (route) => route.fulfill({ body: half })) });
-  await cut.page.getByText("the download is damaged, or was cut short").waitFor();
+test("the page shows how much has come, and explains a cut download or a lack of WebGL", async (t) => {
+  const host = await openHost();
+  t.after(host.close);
+  const [packed, unpacker] = [".packed", ".wasm"].map((ending) => readFileSync(builtFile(ending)));
+  const held = [];
+  host.intercept = (name, body, response) => {
+    if (!name.endsWith(".packed")) return false;
+    // As a host sends it, with a length that says nothing of the file's.
+    response.writeHead(200, { "content-encoding": "gzip" }).write(gzipSync(body.subarray(0, 100_000)));
+    return held.length === 0 ? held.push(response) : response.end();
+  };
+  const { page } = await open(t, "", { host });
+  await page.waitForFunction((bytes) => document.querySelector("progress").value === bytes, 100_000 + unpacker.length);
+  assert.equal(await page.locator("#message").innerText(), "Loading…");
+  assert.equal(await page.locator("progress").evaluate((it) => it.max), packed.length + unpacker.length);
+  await Promise.all([page.waitForEvent("load"), held[0].end()]);
+  await page.getByText("the download is damaged, or was cut short").waitFor();
+  assert.ok(await page.getByRole("button", { name: "Try again" }).isVisible());
+
   const blind = await open(t, "", { prepare: (page) => page.addInitScript(() => (HTMLCanvasElement.prototype.getContext = () => null)) });
   assert.match(await blind.page.locator("#message").innerText(), /draws with WebGL/);
   assert.deepEqual(blind.errors, []);
+});
+
+test("one visit is enough to play offline; lost graphics come back, and only the game's own error stops it", async (t) => {
+  const host = await openHost();
+  t.after(host.close);
+  const { page, game, address } = await open(t, "", { host, viewport: { width: 640, height: 480 } });
+  await page.evaluate(() => navigator.serviceWorker.ready);
+  host.close();
+  await page.goto(`${address}&map=ford&seed=1&view=2d`);
+  await game.until("the battle", (it) => it.is_settled && it.is_still);
+  assert.equal(game.state.is_software, true);
+
+  const picture = await page.screenshot();
+  await page.evaluate(() => globalThis.gl.getExtension("WEBGL_lose_context").loseContext());
+  await page.getByText("taken the graphics away").waitFor();
+  await page.locator("#notice").waitFor({ state: "hidden" });
+  await game.until("the picture finished", (it) => it.is_still);
+  assert.ok(picture.equals(await page.screenshot()), "the same picture");
+
+  await Promise.all([page.waitForEvent("pageerror"), page.addScriptTag({ content: "missingBridge.send()" })]);
+  assert.ok(await page.locator("#notice").isHidden());
+  // Asking for more memory than there can be is a panic in the game.
+  await assert.rejects(page.evaluate(() => globalThis.wasm_exports.allocate_vec_u8(-1)), /unreachable/);
+  await page.getByText("Ninefold has stopped. Your play is saved").waitFor();
 });
 
 test("a map is opened, edited, recovered, downloaded and shared", async (t) => {
@@ -190,6 +228,8 @@ test("a UTF-16 map keeps its bytes, its draft is safe from a second tab, and a r
   assert.deepEqual([download.suggestedFilename(), readFileSync(await download.path())], ["allée.ron", planted]);
   for (const label of ["Menu", "Copy a link"]) await game.press(label);
   await game.until("the refusal", (it) => it.notices.join() === "The browser did not let Ninefold copy the link.");
+  assert.match(await page.getByRole("textbox", { name: "The link" }).inputValue(), /\/games\/ninefold\/#play=./);
+  await page.getByRole("button", { name: "Done" }).click();
 
   const drafts = await stored(page, "drafts");
   const second = await openTab();
