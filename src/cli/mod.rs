@@ -6,6 +6,7 @@ mod making;
 mod output;
 mod queries;
 mod sim;
+mod undrawable;
 mod values;
 
 use std::process::ExitCode;

@@ -6,11 +6,12 @@ use std::sync::Arc;
 use serde_json::{Map, Value, json};
 
 use super::args::Between;
-use super::files;
 use super::output::{Answer, Failure};
+use super::{files, undrawable};
 use crate::board::{Board, Walker};
-use crate::formats::{Diagnostic, Severity};
+use crate::formats::{Diagnostic, Severity, read_map};
 use crate::grid::{Face, NameError, Part};
+use crate::platform::fonts::Fonts;
 use crate::session::Mismatch;
 
 fn part_json(part: Part) -> Value {
@@ -78,12 +79,23 @@ pub fn path(&Between { ref map, from, to }: &Between) -> Result<Answer, Failure>
     })
 }
 
+fn findings_in(path: &Path, fonts: &mut Fonts) -> Vec<Diagnostic> {
+    let found = (files::campaign(path).map(|it| it.findings))
+        .or_else(|| files::expedition(path).map(|it| it.findings));
+    if let Some(found) = found {
+        return [found, undrawable::in_file(path, fonts)].concat();
+    }
+    match files::map_source(path) {
+        Ok(map) => [read_map(&map).findings, undrawable::in_source(&map, fonts)].concat(),
+        Err(fault) => vec![fault],
+    }
+}
+
 pub fn check(maps: &[PathBuf]) -> Answer {
     let (mut text, mut findings) = (String::new(), Vec::new());
+    let mut fonts = Fonts::of_system();
     for map in maps {
-        let found = (files::campaign(map).map(|it| it.findings))
-            .or_else(|| files::expedition(map).map(|it| it.findings))
-            .unwrap_or_else(|| files::reading(map).findings);
+        let found = findings_in(map, &mut fonts);
         text.extend(found.iter().map(|found| {
             format!(
                 "{found}

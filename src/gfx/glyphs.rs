@@ -1,11 +1,13 @@
 //! Glyphs and pictures, rasterised at their physical size into one atlas, to be crisp at any scale.
 
-use std::collections::HashMap;
+use std::collections::{BTreeMap, HashMap};
 
 use ab_glyph::{Font as _, FontRef, ScaleFont};
 use glam::{UVec2, Vec2};
+use unicode_linebreak::{BreakClass, break_property};
 
 use super::lettering::{Letter, SMALL_CAPITAL};
+use crate::platform::fonts::TYPEFACE;
 
 pub const ATLAS: usize = 2048;
 /// Larger text is drawn at this many pixels, so that a screenful always fits the atlas.
@@ -42,6 +44,8 @@ pub struct Glyph {
     pub size: Vec2,
     /// From the pen, on the baseline, to its top left corner.
     pub offset: Vec2,
+    /// An emoji may have its own.
+    pub has_colors: bool,
 }
 
 /// A piece of the atlas that the GPU has yet to be given.
@@ -57,6 +61,8 @@ type Texels = Box<dyn FnOnce() -> Vec<u8>>;
 pub struct Glyphs {
     fonts: [FontRef<'static>; 2],
     placed: HashMap<(char, u16, Font), Glyph>,
+    /// What the platform's fonts drew, by a digest of what was asked of them.
+    pub runs: BTreeMap<u64, Glyph>,
     /// Each picture's place, by a digest of what it shows and its size.
     pub pictures: Vec<(u64, Vec2)>,
     /// The atlas fills in shelves: the next free texel, and the bottom of this shelf.
@@ -66,19 +72,22 @@ pub struct Glyphs {
     patches: Vec<Patch>,
 }
 
+/// The opacity of a pixel that a letter covers a share of. Light strokes on a dark ground look thin
+/// unless their edges are lifted a little.
+pub fn lifted(share: f32) -> u8 {
+    (share.powf(0.8) * 255.0) as u8
+}
+
 impl Glyphs {
     pub fn new() -> Self {
-        let fonts: [&[u8]; 2] = [
-            include_bytes!(concat!(env!("OUT_DIR"), "/regular.ttf")),
-            include_bytes!(concat!(env!("OUT_DIR"), "/bold.ttf")),
-        ];
-        let fonts = fonts
+        let fonts = TYPEFACE
             .map(|bytes| FontRef::try_from_slice(bytes).expect("the built-in fonts are sound"));
         // Shapes are drawn with the white texel at the origin.
         let patches = vec![Patch { place: [0, 0, 2, 2], texels: Box::new(|| vec![255; 16]) }];
         Self {
             fonts,
             placed: HashMap::new(),
+            runs: BTreeMap::new(),
             pictures: Vec::new(),
             pen: (3, 0),
             shelf_bottom: 3,
@@ -95,7 +104,16 @@ impl Glyphs {
         std::mem::take(&mut self.patches)
     }
 
-    fn pixels(style: Type, scale: f32) -> f32 {
+    /// Whether the typeface has a character, and it stands by itself as a mark does not.
+    pub fn has(&self, letter: char) -> bool {
+        let is_mark = || {
+            let class = break_property(letter.into());
+            matches!(class, BreakClass::CombiningMark | BreakClass::ZeroWidthJoiner)
+        };
+        letter.is_ascii() || (self.fonts[0].glyph_id(letter).0 != 0 && !is_mark())
+    }
+
+    pub fn pixels(style: Type, scale: f32) -> f32 {
         (style.size * scale).round().clamp(1.0, LARGEST)
     }
 
@@ -145,14 +163,12 @@ impl Glyphs {
         let size = Vec2::new(bounds.width(), bounds.height()).as_uvec2();
         let texels = move || {
             let mut texels = vec![[255, 255, 255, 0]; (size.x * size.y) as usize];
-            // Light strokes on a dark ground look thin unless their edges are lifted a little.
-            outline.draw(|x, y, share| {
-                texels[(y * size.x + x) as usize][3] = (share.powf(0.8) * 255.0) as u8
-            });
+            outline.draw(|x, y, share| texels[(y * size.x + x) as usize][3] = lifted(share));
             texels.into_flattened()
         };
         let texel = self.place(size, Box::new(texels))?;
-        Some(Glyph { texel, size: size.as_vec2(), offset: Vec2::new(bounds.min.x, bounds.min.y) })
+        let offset = Vec2::new(bounds.min.x, bounds.min.y);
+        Some(Glyph { texel, size: size.as_vec2(), offset, has_colors: false })
     }
 
     /// Where a picture is. `texels` is kept only if the picture is new.
@@ -165,7 +181,7 @@ impl Glyphs {
         Some(texel)
     }
 
-    fn place(&mut self, size: UVec2, texels: Texels) -> Option<Vec2> {
+    pub fn place(&mut self, size: UVec2, texels: Texels) -> Option<Vec2> {
         let (width, height) = (size.x as usize, size.y as usize);
         if self.pen.0 + width > ATLAS {
             self.pen = (0, self.shelf_bottom);

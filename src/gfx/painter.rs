@@ -1,11 +1,13 @@
-//! Flat shapes and text in interface points, turned into triangles with soft edges.
+//! Flat shapes in interface points, turned into triangles with soft edges. Its text is in `text.rs`.
 
 use std::f32::consts::{FRAC_PI_2, TAU};
 use std::hash::{Hash, Hasher};
 
 use glam::{UVec2, Vec2};
 
-use super::glyphs::{Glyphs, Type};
+use super::fallback::Fallback;
+use super::glyphs::Glyphs;
+use crate::platform::fonts::Fonts;
 use crate::scene::Color;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -24,6 +26,7 @@ pub struct PaintVertex {
 pub struct Painter {
     pub(super) batches: Vec<(Vec<PaintVertex>, Vec<u16>)>,
     pub(super) glyphs: Glyphs,
+    pub(super) fallback: Fallback,
     size: Vec2,
     scale: f32,
     /// The texts that this frame had no room for.
@@ -112,9 +115,15 @@ impl Rect {
 
 impl Painter {
     pub fn new() -> Self {
+        Self::with_fonts(Fonts::of_system())
+    }
+
+    /// `fonts` are for the letters that the built-in typeface lacks.
+    pub fn with_fonts(fonts: Fonts) -> Self {
         Self {
             batches: Vec::new(),
             glyphs: Glyphs::new(),
+            fallback: Fallback::new(fonts),
             size: Vec2::ONE,
             scale: 1.0,
             #[cfg(test)]
@@ -159,7 +168,7 @@ impl Painter {
     }
 
     /// Adds a convex polygon of (pixel, texel, colour) corners.
-    fn push(&mut self, corners: impl ExactSizeIterator<Item = (Vec2, Vec2, Color)>) {
+    pub(super) fn push(&mut self, corners: impl ExactSizeIterator<Item = (Vec2, Vec2, Color)>) {
         let count = corners.len();
         if self
             .batches
@@ -351,113 +360,10 @@ impl Painter {
         self.push(corners.into_iter().map(|it| (low + it * coarseness, texel + it, tint)));
     }
 
-    pub fn width_of(&self, text: &str, style: Type) -> f32 {
-        text.chars().map(|letter| self.glyphs.advance(letter, style, self.scale)).sum::<f32>()
-            / self.scale
-    }
-
-    /// One line, with `anchor` level with its middle. `align` runs from 0 (left) to 1 (right).
-    pub fn text(&mut self, text: &str, anchor: Vec2, align: f32, style: Type, color: Color) {
-        let start = anchor + Vec2::new(-align * self.width_of(text, style), style.size * 0.36);
-        let mut pen = (start * self.scale).round();
-        for letter in text.chars() {
-            let glyph = self.glyphs.get(letter, style, self.scale);
-            let corners =
-                [Vec2::ZERO, Vec2::X, Vec2::ONE, Vec2::Y].map(|corner| corner * glyph.size);
-            self.push(
-                corners
-                    .into_iter()
-                    .map(|corner| (pen + glyph.offset + corner, glyph.texel + corner, color)),
-            );
-            pen.x += self.glyphs.advance(letter, style, self.scale);
-        }
-    }
-
-    /// Centred text with a dark rim, to be read over the board.
-    pub fn rimmed_text(&mut self, text: &str, centre: Vec2, style: Type, color: Color) {
-        let rim = Color::hex(0x10141a).faded(color.0.w * color.0.w);
-        for offset in Self::regular(Vec2::ZERO, 1.0 + style.size / 22.0, 8) {
-            self.text(text, centre + offset, 0.5, style, rim);
-        }
-        self.text(text, centre, 0.5, style, color);
-    }
-
     /// Tells the layout test of text that is not shown whole.
     pub fn note_cut(&self, _text: &str) {
         #[cfg(test)]
         self.cut.borrow_mut().push(_text.to_owned());
-    }
-
-    /// Text in the largest type up to `style` that fits `width`; cut short only if none does.
-    pub fn squeezed(&self, text: &str, style: Type, width: f32) -> (String, Type) {
-        let mut smallest = style;
-        for size in style.smaller_sizes() {
-            smallest.size = size;
-            if self.width_of(text, smallest) <= width {
-                break;
-            }
-        }
-        (self.fitted(text, smallest, width), smallest)
-    }
-
-    /// Cuts text short, with an ellipsis, if it is wider than `width`.
-    pub fn fitted(&self, text: &str, style: Type, width: f32) -> String {
-        let mut shown: String =
-            text.chars().take(200).map(|c| if c.is_control() { ' ' } else { c }).collect();
-        if self.width_of(&shown, style) <= width {
-            return shown;
-        }
-        self.note_cut(text);
-        while self.width_of(&shown, style) + style.size > width && shown.pop().is_some() {}
-        shown + "…"
-    }
-
-    /// Breaks text into at most 40 lines that fit `width`. A newline breaks it too, unless the
-    /// next line is indented: that is how a long string is folded in a file.
-    pub fn wrapped(&self, text: &str, style: Type, width: f32) -> Vec<String> {
-        const MOST_LINES: usize = 40;
-        let space = self.width_of(" ", style);
-        let (mut lines, mut used) = (Vec::<String>::new(), f32::INFINITY);
-        for typed in text.trim().lines().take(200) {
-            if typed.is_empty() && lines.last().is_some_and(|last| !last.is_empty()) {
-                lines.push(String::new());
-            }
-            if !typed.starts_with(char::is_whitespace) {
-                used = f32::INFINITY;
-            }
-            for word in typed.split_whitespace().take(600) {
-                let length = self.width_of(word, style);
-                match lines.last_mut() {
-                    Some(line) if used + space + length <= width => {
-                        line.push(' ');
-                        line.push_str(word);
-                        used += space + length;
-                    }
-                    _ if length <= width => {
-                        lines.push(word.to_owned());
-                        used = length;
-                    }
-                    // A path, say: it is broken wherever it must be.
-                    _ => {
-                        used = f32::INFINITY;
-                        for letter in word.chars().take(600) {
-                            let advance =
-                                self.glyphs.advance(letter, style, self.scale) / self.scale;
-                            used += advance;
-                            match lines.last_mut() {
-                                Some(line) if used <= width => line.push(letter),
-                                _ => {
-                                    lines.push(letter.to_string());
-                                    used = advance;
-                                }
-                            }
-                        }
-                    }
-                }
-            }
-        }
-        lines.truncate(MOST_LINES);
-        lines
     }
 }
 

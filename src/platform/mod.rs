@@ -9,6 +9,7 @@ mod desktop;
 mod disk_file;
 #[cfg(not(target_arch = "wasm32"))]
 mod file_names;
+pub mod fonts;
 mod heap;
 mod idle;
 #[cfg(test)]

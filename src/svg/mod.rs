@@ -2,11 +2,13 @@
 
 mod legend;
 mod symbols;
+mod text_width;
 
 use std::collections::{BTreeMap, BTreeSet};
 
 use self::legend::Legend;
 use self::symbols::{INK, RADIUS, css, escaped, side_shape};
+use self::text_width::{initials, width_of};
 use crate::board::{EdgeKind, Route, Terrain, VertexKind};
 use crate::grid::{Direction, Edge, Face, Layout, Part, Shape};
 use crate::model::Scenario;
@@ -54,13 +56,16 @@ pub fn draw(scenario: &Scenario, overlays: &Overlays) -> String {
     let width = ((f32::from(extent.width) * 1.5 + 0.5) * RADIUS + 2.0 * MARGIN).max(520.0);
     let (legend, height) = picture.legend.draw(MARGIN + HEADING + board_height + MARGIN, width);
     let (name, caption) = (escaped(&scenario.config.name), escaped(&overlays.caption));
+    // A long name is set smaller, rather than run off the picture.
+    let size =
+        ((width - 2.0 * MARGIN) / width_of(&scenario.config.name, 1.0)).floor().clamp(10.0, 22.0);
     format!(
         r##"{SIGNATURE} xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink" viewBox="0 0 {width:.0} {height:.0}" width="{width:.0}" height="{height:.0}" font-family="'Noto Sans',sans-serif" fill="{INK}" stroke-linecap="round" stroke-linejoin="round">
 <title>{name}</title>
 <defs>
 {}</defs>
 <rect width="100%" height="100%" fill="#faf7ec"/>
-<text x="{MARGIN}" y="38" font-size="22" font-weight="bold">{name}</text>
+<text x="{MARGIN}" y="38" font-size="{size}" font-weight="bold">{name}</text>
 <text x="{MARGIN}" y="59" font-size="13">{caption}</text>
 {}{legend}</svg>
 "##,
@@ -228,7 +233,7 @@ impl Picture<'_> {
         }
         for (number, unit) in (0..).zip(placements) {
             let ([x, y], class) = (self.layout.centre(unit.at), &config.class(unit.class).name);
-            let letters: String = class.chars().take(2).chain(unit.is_vip.then_some('*')).collect();
+            let letters = [initials(class), if unit.is_vip { "*" } else { "" }].concat();
             let ink = if unit.side.index() == 2 { INK } else { "#fff" };
             self.body += &format!(
                 "<g transform=\"translate({x:.1} {y:.1})\"><title>{}</title>{}<text y=\"4\" font-size=\"11\" font-weight=\"bold\" text-anchor=\"middle\" fill=\"{ink}\">{}</text></g>\n",
@@ -236,7 +241,7 @@ impl Picture<'_> {
                 side_shape(unit.side),
                 escaped(&letters)
             );
-            let short = escaped(&class.chars().take(2).collect::<String>());
+            let short = escaped(initials(class));
             let sample = || {
                 format!(
                     "<text y=\"4\" font-size=\"12\" font-weight=\"bold\" text-anchor=\"middle\">{short}</text>"

@@ -166,13 +166,8 @@ impl Card {
                         painter.note_cut(text);
                     }
                     for line in lines.into_iter().take(room) {
-                        painter.text(
-                            &line,
-                            left(area.take_top(line_height(*style), 0.0)),
-                            0.0,
-                            *style,
-                            tone(*color),
-                        );
+                        let row = area.take_top(line_height(*style), 0.0);
+                        painter.paragraph_line(&line, row, *style, tone(*color));
                     }
                 }
                 Row::Pair { label, value, style, color } => {

@@ -228,3 +228,17 @@ fn several_lines_wrap_and_the_caret_goes_up_and_down_them() {
     bench.type_in("!");
     assert_eq!(bench.state.text, "Hold the ford until the *carts are over.\nThen run.!");
 }
+
+#[test]
+fn in_hebrew_the_caret_and_the_pointer_go_from_the_right() {
+    let mut bench = field(Typing::new("", 40));
+    bench.ui.painter =
+        crate::gfx::Painter::with_fonts(crate::platform::fonts::test_fonts::of_every_script());
+    bench.type_in("אבגד");
+    let letter = bench.ui.painter.width_of("א", theme::BODY);
+    let [from, to] = [4.0, 2.0].map(|count| Vec2::new(112.0 + count * letter, 200.0));
+    bench.send(&[Raw::Pressed(LEFT, from), Raw::Moved(to), Raw::Released(LEFT, to)]);
+    assert_eq!(bench.ui.field.as_ref().unwrap().selection, "אב");
+    bench.keys(SHIFT, &[Key::Left]);
+    assert_eq!(bench.ui.field.as_ref().unwrap().selection, "אבג");
+}

@@ -5,6 +5,8 @@ use std::ops::Range;
 
 use unicode_segmentation::UnicodeSegmentation;
 
+use crate::gfx::breaks_in_words;
+
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Selection {
     /// The end that stays put while Shift is held.
@@ -43,7 +45,7 @@ impl Selection {
 }
 
 /// Every place that a caret can be within `range`, with both ends.
-pub fn places(text: &str, range: Range<usize>) -> impl Iterator<Item = usize> {
+fn places(text: &str, range: Range<usize>) -> impl Iterator<Item = usize> {
     let Range { start, end } = range;
     text[start..end].grapheme_indices(true).map(move |(offset, _)| start + offset).chain([end])
 }
@@ -76,24 +78,47 @@ pub fn word_at(text: &str, place: usize) -> Range<usize> {
     words(text).find(|word| word.start <= place && place <= word.end).unwrap_or(place..place)
 }
 
-/// Breaks text into lines no wider than `width`, after a space where it can. A line's range leaves
-/// out the newline or the space that ends it.
+/// Breaks text into lines no wider than `width`, after a space or between ideographs where it can.
+/// A line's range leaves out the newline or the space that ends it.
 pub fn lines(text: &str, width: f32, measure: impl Fn(&str) -> f32) -> Vec<Range<usize>> {
-    let (mut lines, mut start, mut last_space) = (Vec::new(), 0, None);
-    let mut used = 0.0;
+    let (mut lines, mut start) = (Vec::new(), 0);
+    // What a break at the last chance would leave out, and the width of the line up to its end.
+    let (mut gap, mut settled) = (0..0, 0.0);
+    let breaks = breaks_in_words(text);
     for (place, letter) in text.grapheme_indices(true) {
-        used += measure(letter);
+        let end = place + letter.len();
+        if breaks.binary_search(&place).is_ok() {
+            settled += measure(&text[gap.end..place]);
+            gap = place..place;
+        }
+        // A word is measured whole, since its letters may join.
+        let used = settled + measure(&text[gap.end..end]);
         if letter.ends_with('\n') || (letter == " " && used > width) {
             lines.push(start..place);
-            (start, last_space, used) = (place + letter.len(), None, 0.0);
+            (start, gap, settled) = (end, end..end, 0.0);
         } else if letter == " " {
-            last_space = Some(place);
+            (gap, settled) = (place..end, used);
         } else if used > width && place > start {
-            lines.push(start..last_space.unwrap_or(place));
-            start = last_space.take().map_or(place, |space| space + 1);
-            used = measure(&text[start..place + letter.len()]);
+            let cut = if gap.end > start { gap } else { place..place };
+            lines.push(start..cut.start);
+            (start, gap, settled) = (cut.end, cut.end..cut.end, 0.0);
         }
     }
     lines.push(start..text.len());
     lines
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_field_breaks_japanese_between_letters_but_not_before_a_stop() {
+        let text = "Go 渡し場を守れ。 now";
+        let found = lines(text, 5.0, |part| part.chars().count() as f32);
+        let found = Vec::from_iter(found.into_iter().map(|line| &text[line]));
+        assert_eq!(found, ["Go 渡し", "場を守れ。", "now"]);
+        let found = lines("場を守れ。", 4.0, |part| part.chars().count() as f32);
+        assert_eq!(found, [0..9, 9..15]);
+    }
 }

@@ -10,7 +10,7 @@ use super::keys::Key;
 use super::text_edit::{self, Selection};
 use super::theme::*;
 use super::widgets::{FieldRequests, Ui};
-use crate::gfx::{Painter, Rect};
+use crate::gfx::{Cell, Painter, Rect, is_right_to_left};
 use crate::platform;
 
 const LINE: f32 = 20.0;
@@ -40,23 +40,41 @@ impl Lines<'_> {
         self.ranges.iter().rposition(|line| line.start <= place).unwrap_or(0)
     }
 
+    fn text_of(&self, row: usize) -> &str {
+        &self.text[self.ranges[row].clone()]
+    }
+
+    /// A row's letters, with their places in the whole text.
+    fn cells(&self, row: usize) -> Vec<Cell> {
+        let (mut cells, start) =
+            (self.painter.cells(self.text_of(row), BODY), self.ranges[row].start);
+        cells.iter_mut().for_each(|it| it.range = start + it.range.start..start + it.range.end);
+        cells
+    }
+
+    /// The caret follows the letter before it, wherever that is drawn.
     fn point_of(&self, place: usize) -> Vec2 {
         let row = self.row_of(place);
-        let before = &self.text[self.ranges[row].start..place];
-        Vec2::new(self.painter.width_of(before, BODY), row as f32 * LINE)
+        let cells = self.cells(row);
+        let after = cells.iter().find(|it| it.range.end == place).map(|it| it.to);
+        let x =
+            after.or_else(|| cells.iter().find(|it| it.range.contains(&place)).map(|it| it.from));
+        Vec2::new(x.unwrap_or(0.0), row as f32 * LINE)
     }
 
     fn place_at(&self, point: Vec2) -> usize {
-        let line = &self.ranges[((point.y / LINE) as usize).min(self.ranges.len() - 1)];
-        let (mut last, mut left) = (line.start, 0.0);
-        for place in text_edit::places(self.text, line.clone()).skip(1) {
-            let width = self.painter.width_of(&self.text[last..place], BODY);
-            if point.x < left + width / 2.0 {
-                break;
+        let row = ((point.y / LINE) as usize).min(self.ranges.len() - 1);
+        let (start, mut nearest) = (self.ranges[row].start, f32::INFINITY);
+        let mut found = start;
+        for Cell { range, from, to } in self.cells(row) {
+            let first = (range.start == start).then_some((start, from));
+            for (place, x) in first.into_iter().chain([(range.end, to)]) {
+                if (x - point.x).abs() <= nearest {
+                    (found, nearest) = (place, (x - point.x).abs());
+                }
             }
-            (last, left) = (place, left + width);
         }
-        last
+        found
     }
 }
 
@@ -168,6 +186,12 @@ impl Typing {
         let (text, range, caret) = (&self.text, self.selection.range(), self.selection.caret);
         let lines = self.lines(&ui.painter, area.size.x);
         let row = lines.row_of(caret);
+        // In Hebrew or Arabic, the next letter is to the left.
+        let key = match key {
+            Key::Left if is_right_to_left(lines.text_of(row)) => Key::Right,
+            Key::Right if is_right_to_left(lines.text_of(row)) => Key::Left,
+            key => key,
+        };
         let place = match key {
             Key::Left if !range.is_empty() && !extends => range.start,
             Key::Right if !range.is_empty() && !extends => range.end,
@@ -216,7 +240,8 @@ impl Typing {
 
     fn scroll_within(&mut self, painter: &Painter, area: Rect, follows_caret: bool) {
         let lines = self.lines(painter, area.size.x);
-        let (caret, end) = (lines.point_of(self.selection.caret), lines.point_of(self.text.len()));
+        let (caret, last) = (lines.point_of(self.selection.caret), lines.ranges.len() - 1);
+        let end = Vec2::new(painter.width_of(lines.text_of(last), BODY), last as f32 * LINE);
         let room = area.size - Vec2::Y * LINE;
         let mut scroll = self.scroll;
         if follows_caret {
@@ -230,22 +255,23 @@ impl Typing {
         painter.rect(rect.inset(1.0), CORNER, PANEL.shaded(0.7));
         let lines = self.lines(painter, area.size.x);
         let (origin, selected) = (area.min - self.scroll, self.selection.range());
-        let (caret, ranges) = (origin + lines.point_of(self.selection.caret), lines.ranges);
-        let window = area.inset(-PADDING / 2.0);
-        for (row, line) in ranges.iter().enumerate() {
-            let mut pen = origin + Vec2::Y * LINE * row as f32;
-            let places: Vec<usize> = text_edit::places(&self.text, line.clone()).collect();
-            for pair in places.windows(2) {
-                let letter = &self.text[pair[0]..pair[1]];
-                let cell = Rect { min: pen, size: Vec2::new(painter.width_of(letter, BODY), LINE) };
-                if window.contains(cell.min) && window.contains(cell.max()) {
-                    if selected.contains(&pair[0]) {
-                        painter.pixel_rect(cell, ACCENT.faded(0.3));
-                    }
-                    painter.text(letter, pen + Vec2::Y * LINE / 2.0, 0.0, BODY, TEXT);
-                }
-                pen.x += cell.size.x;
+        let caret = origin + lines.point_of(self.selection.caret);
+        let cells = Vec::from_iter((0..lines.ranges.len()).map(|row| lines.cells(row)));
+        let (ranges, window) = (lines.ranges, area.inset(-PADDING / 2.0));
+        let shown = window.min.x..window.max().x;
+        for (row, (line, cells)) in ranges.iter().zip(cells).enumerate() {
+            let pen = origin + Vec2::Y * LINE * row as f32;
+            if pen.y < window.min.y || pen.y + LINE >= window.max().y {
+                continue;
             }
+            for cell in cells.iter().filter(|it| selected.contains(&it.range.start)) {
+                let [from, to] =
+                    [cell.from, cell.to].map(|x| (pen.x + x).max(shown.start).min(shown.end));
+                let marked = Rect::spanning(Vec2::new(from, pen.y), Vec2::new(to, pen.y + LINE));
+                painter.pixel_rect(marked, ACCENT.faded(0.3));
+            }
+            let (text, left) = (&self.text[line.clone()], pen + Vec2::Y * LINE / 2.0);
+            painter.text_between(text, left, shown.clone(), BODY, TEXT);
         }
         if is_focused && window.contains(caret) && window.contains(caret + Vec2::Y * LINE) {
             painter.pixel_rect(Rect::new(caret.x - 1.0, caret.y, 2.0, LINE), ACCENT);

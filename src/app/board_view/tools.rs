@@ -3,7 +3,7 @@
 use super::{BoardView, Tool};
 use crate::app::context::Context;
 use crate::app::words;
-use crate::gfx::{Icon, Rect};
+use crate::gfx::{Icon, Rect, first_letters};
 use crate::model::PromptButton;
 use crate::ui::theme::*;
 use crate::ui::{Action, Button, Card, Flow, Key};
@@ -134,7 +134,7 @@ impl BoardView {
         flow.add(share, Button::done(), None);
         let (view, mut counts) = (self.view(), Card::default());
         for side in view.config.side_ids().filter(|_| is_battle) {
-            let name: String = view.config.side(side).name.chars().take(20).collect();
+            let name = first_letters(&view.config.side(side).name, 20);
             counts.pair(name, words::progress(view, side, false), SMALL, TEXT);
         }
         let height = counts.size(&cx.ui.painter, cx.ui.dialog_width(width)).y;

@@ -8,7 +8,7 @@ use glam::Vec2;
 use super::canvas::Canvas;
 use super::plates::Stake;
 use crate::app::words::{MIDDLE_RULE, unit_name};
-use crate::gfx::Icon;
+use crate::gfx::{Icon, first_letters};
 use crate::grid::{Face, Part};
 use crate::rules::{Announcement, Effect, Field, View};
 use crate::scene::palette;
@@ -30,7 +30,7 @@ pub fn draw(canvas: &mut Canvas<'_>, view: &View) {
         let (part, color) = (Part::Face(arrival.at), palette::side(arrival.side));
         canvas.decals.fill(arrival.at, color.faded(0.25));
         canvas.outline(arrival.at, color);
-        let name: String = view.config.side(arrival.side).name.chars().take(10).collect();
+        let name = first_letters(&view.config.side(arrival.side).name, 10);
         canvas.tag(part, Vec2::ZERO, Some(Icon::DOWN), name, color.mixed(TEXT, 0.5));
     }
 }

@@ -6,7 +6,7 @@ use super::countryside::{Countryside, colors};
 use super::lines::{smoothed, wandering};
 use super::plan::Land;
 use super::sketches::Sketch;
-use crate::gfx::{Painter, Rect, Type};
+use crate::gfx::{Painter, Rect, Type, spaced_out};
 use crate::model::Kind;
 use crate::scene::Color;
 use crate::sorting::Sorting;
@@ -175,7 +175,7 @@ impl Drawing {
         }
         for region in land.regions.iter().filter(|it| !it.name.is_empty()) {
             // Names of regions are spaced out, as on any map.
-            let name = String::from_iter(region.name.chars().flat_map(|it| [it, '\u{a0}']));
+            let name = spaced_out(&region.name);
             let size = Vec2::new(painter.width_of(&name, style), style.size + 4.0);
             let rect = Rect::around(self.place(region.at), size).kept_in(self.rect.inset(4.0));
             if size.x < self.rect.size.x * 0.4 && country.is_free(rect) {

@@ -1,6 +1,7 @@
 //! A tally, for people and as JSON.
 
 use serde_json::{Map, Value, json};
+use unicode_width::UnicodeWidthStr;
 
 use super::tally::{ClassTally, Tally};
 use crate::cli::output::Answer;
@@ -51,16 +52,17 @@ fn text(title: &str, config: &BattleConfig, players: &[Player], tally: &Tally) -
     );
     let names = config.sides.iter().map(|side| &side.name);
     let classes = tally.classes.keys().map(|&id| &config.class(id).name);
-    let width = names.chain(classes).map(|name| name.chars().count()).fold(5, usize::max);
+    let width = names.chain(classes).map(|name| name.width()).fold(5, usize::max);
+    // An ideograph takes two of a terminal's columns.
+    let padded = |name: &str| format!("{name}{}", " ".repeat(width.saturating_sub(name.width())));
 
     text +=
         &format!("{:width$}  {:6}  {:>7}  {:>6}  95% interval\n", "Side", "Level", "Wins", "Share");
     for ((side, player), &wins) in config.sides.iter().zip(players).zip(&tally.wins) {
         let (share, [low, high]) =
             (100.0 * wins as f64 / games as f64, wilson(wins, games).map(|it| 100.0 * it));
-        let (name, level) = (&side.name, player.word());
-        text +=
-            &format!("{name:width$}  {level:6}  {wins:7}  {share:5.1}%  {low:.1}% to {high:.1}%\n");
+        let (name, level) = (padded(&side.name), player.word());
+        text += &format!("{name}  {level:6}  {wins:7}  {share:5.1}%  {low:.1}% to {high:.1}%\n");
     }
     text += &format!("{:width$}  {:6}  {:7}\n\n", "Draws", "", tally.draws);
     if let Some(teams) = config.teams_in_words() {
@@ -78,7 +80,7 @@ fn text(title: &str, config: &BattleConfig, players: &[Player], tally: &Tally) -
     text +=
         &format!("For each unit in a game:\n{:width$}  Damage  Kills  Losses  Orders\n", "Class");
     for (&id, class) in &tally.classes {
-        text += &format!("{:width$}  {}\n", config.class(id).name, class_row(class));
+        text += &format!("{}  {}\n", padded(&config.class(id).name), class_row(class));
     }
     let mut contested = tally.classes.iter().filter(|(_, class)| class.games_ahead > 0).peekable();
     if contested.peek().is_some() {
@@ -86,8 +88,8 @@ fn text(title: &str, config: &BattleConfig, players: &[Player], tally: &Tally) -
     }
     for (&id, &ClassTally { games_ahead, wins_ahead, .. }) in contested {
         let (name, share) =
-            (&config.class(id).name, 100.0 * wins_ahead as f64 / games_ahead as f64);
-        text += &format!("{name:width$}  {share:5.1}% of {games_ahead}\n");
+            (padded(&config.class(id).name), 100.0 * wins_ahead as f64 / games_ahead as f64);
+        text += &format!("{name}  {share:5.1}% of {games_ahead}\n");
     }
     text
 }

@@ -69,8 +69,7 @@ fn shortened(painter: &Painter, text: &str, style: Type, width: f32) -> String {
     if painter.width_of(&shown, style) <= width {
         return shown;
     }
-    while painter.width_of(&shown, style) + style.size > width && shown.pop().is_some() {}
-    shown.trim_end().to_owned() + "…"
+    painter.before_ellipsis(&shown, style, width).trim_end().to_owned() + "…"
 }
 
 fn badge_width(painter: &Painter, badge: &str) -> f32 {
