@@ -141,3 +141,28 @@ fn a_closed_pipe_is_no_error_and_a_full_disk_is_a_clear_one() {
     let (status, errors) = into(std::fs::File::create("/dev/full").unwrap().into());
     assert!(status == 1 && errors.starts_with("cannot write the output: No space"), "{errors}");
 }
+
+#[test]
+fn check_warns_of_a_character_that_cannot_be_drawn_in_each_kind_of_file() {
+    let folder = tempfile::tempdir().unwrap();
+    let read = |path| std::fs::read_to_string(Path::new(env!("CARGO_MANIFEST_DIR")).join(path));
+    let class = "classes: [(name: \"Guard\", about: \"\u{e001}\")], turn_limit";
+    for (name, text) in [
+        ("ford.ron", read("maps/ford.ron").unwrap().replace("turn_limit", class)),
+        ("war.ron", "Campaign(name: \"\u{e002}\", missions: [(map: \"ford.ron\")])".to_owned()),
+        (
+            "far.ron",
+            read("assets/expedition.ron").unwrap().replacen("about: \"", "about: \"\u{e003}", 1),
+        ),
+    ] {
+        std::fs::write(folder.path().join(name), text).unwrap();
+    }
+    let (status, out, _) = binary::run_in(folder.path(), &["check", "war.ron", "far.ron"]);
+    assert_eq!(status, 0, "{out}");
+    for (file, code) in
+        [("ford.ron:", "U+E001"), ("war.ron:1:17:", "U+E002"), ("far.ron:", "U+E003")]
+    {
+        let warning = format!("warning: {code} is a private-use character");
+        assert!(out.lines().any(|it| it.starts_with(file) && it.contains(&warning)), "{out}");
+    }
+}

@@ -79,16 +79,25 @@ pub fn path(&Between { ref map, from, to }: &Between) -> Result<Answer, Failure>
     })
 }
 
+fn is_sound(findings: &[Diagnostic]) -> bool {
+    findings.iter().all(|found| found.severity != Severity::Error)
+}
+
 fn findings_in(path: &Path, fonts: &mut Fonts) -> Vec<Diagnostic> {
     let found = (files::campaign(path).map(|it| it.findings))
         .or_else(|| files::expedition(path).map(|it| it.findings));
-    if let Some(found) = found {
-        return [found, undrawable::in_file(path, fonts)].concat();
+    let (mut found, sources) = match found {
+        Some(found) => (found, undrawable::sources_at(path)),
+        None => match files::map_source(path) {
+            Ok(map) => (read_map(&map).findings, vec![map]),
+            Err(fault) => return vec![fault],
+        },
+    };
+    // In a broken file there is no telling what is text.
+    if is_sound(&found) {
+        found.extend(sources.iter().flat_map(|source| undrawable::warnings(source, fonts)));
     }
-    match files::map_source(path) {
-        Ok(map) => [read_map(&map).findings, undrawable::in_source(&map, fonts)].concat(),
-        Err(fault) => vec![fault],
-    }
+    found
 }
 
 pub fn check(maps: &[PathBuf]) -> Answer {
@@ -102,7 +111,7 @@ pub fn check(maps: &[PathBuf]) -> Answer {
 "
             )
         }));
-        if found.iter().all(|found| found.severity != Severity::Error) {
+        if is_sound(&found) {
             text += &format!(
                 "{}: ok
 ",

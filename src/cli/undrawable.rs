@@ -15,8 +15,8 @@ use crate::platform::{read_beside, read_source};
 /// Where a whole script is missing, more than this for a file tell nothing new.
 const MOST_WARNINGS: usize = 10;
 
-/// For a campaign with its maps, or an expedition. Those that are built in have none.
-pub fn in_file(path: &Path, fonts: &mut Fonts) -> Vec<Diagnostic> {
+/// The file of an expedition, or of a campaign and each of its maps. None, if it is built in.
+pub fn sources_at(path: &Path) -> Vec<Source> {
     let Some(Ok(source)) = path.is_file().then(|| read_source(path)) else { return Vec::new() };
     let sources = RefCell::new(vec![source.clone()]);
     if is_campaign(&source) {
@@ -25,12 +25,11 @@ pub fn in_file(path: &Path, fonts: &mut Fonts) -> Vec<Diagnostic> {
         read_campaign(&source, &open);
     }
     let mut names = BTreeSet::new();
-    let sources = sources.into_inner().into_iter().filter(|it| names.insert(it.name.clone()));
-    sources.flat_map(|source| in_source(&source, fonts)).collect()
+    sources.into_inner().into_iter().filter(|it| names.insert(it.name.clone())).collect()
 }
 
 /// In each text, the first letter that cannot be drawn and has not been named already.
-pub fn in_source(source: &Source, fonts: &mut Fonts) -> Vec<Diagnostic> {
+pub fn warnings(source: &Source, fonts: &mut Fonts) -> Vec<Diagnostic> {
     let mut named = BTreeSet::new();
     let warning = |(span, text): (Range<usize>, String)| {
         let mut letters = text.graphemes(true).filter(|it| !named.contains(*it));
@@ -98,7 +97,7 @@ mod tests {
     use crate::platform::fonts::test_fonts::{installed, of_every_script};
 
     fn warnings(text: &str, mut fonts: Fonts) -> Vec<Diagnostic> {
-        in_source(&Source::new("m.ron", text), &mut fonts)
+        super::warnings(&Source::new("m.ron", text), &mut fonts)
     }
 
     #[test]

@@ -23,6 +23,7 @@ pub fn is_right_to_left(text: &str) -> bool {
         return false;
     }
     let vote = |word: &str| match word.chars().find(|it| it.is_alphabetic())? {
+        _ if word.ends_with("'s") => Some(-SMALL_WORD),
         letter if is_right_to_left_letter(letter) => Some(1),
         // With a capital it may be only a name.
         letter => Some(if letter.is_lowercase() { -SMALL_WORD } else { -1 }),

@@ -67,6 +67,7 @@ fn hebrew_runs_from_the_right_but_does_not_turn_an_english_sentence_round() {
     let [divad, luas, olleh] = [david, saul, hello].map(backwards);
     assert_eq!(as_shown(&format!("{saul} hits {david}")), format!("{luas} hits {divad}"));
     assert_eq!(as_shown(&format!("{saul} (unseen)")), format!("{luas} (unseen)"));
+    assert_eq!(as_shown(&format!("{saul}'s Blast")), format!("{luas}'s Blast"));
     assert_eq!(as_shown(&format!("{hello}, Wren!")), format!("!Wren ,{olleh}"));
     assert_eq!(as_shown(&format!("{hello} 12 {saul}.")), format!(".{luas} 12 {olleh}"));
     assert!(
