@@ -3,6 +3,7 @@ declare const canvas: HTMLCanvasElement;
 declare const importObject: { env: Record<string, (...numbers: number[]) => number | void> };
 declare const gl: WebGLRenderingContext;
 declare function init_webgl(version: number): void;
+declare function into_sapp_keycode(code: string): number | undefined;
 declare let wasm_memory: WebAssembly.Memory;
 declare let wasm_exports: WebAssembly.Exports;
 
@@ -26,6 +27,10 @@ type Unpacker = {
   reserve: (length: number) => number;
   unpack: (address: number, length: number) => number;
 };
+
+interface Navigator {
+  keyboard?: { getLayoutMap(): Promise<Map<string, string>> };
+}
 
 interface Window {
   /** The game's description of its screen, when the address has `?probe`. */

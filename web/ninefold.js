@@ -39,10 +39,6 @@
   function listen() {
     // So that a drag which leaves the window still ends.
     canvas.addEventListener("pointerdown", (event) => canvas.setPointerCapture(event.pointerId));
-    // Control-S saves the map, not the page.
-    canvas.addEventListener("keydown", (event) => {
-      if ((event.ctrlKey || event.metaKey) && ["s", "y", "z"].includes(event.key.toLowerCase())) event.preventDefault();
-    });
     // A shared link pasted over this page changes only what follows the #. Everything open is already kept.
     window.addEventListener("hashchange", () => location.reload());
     canvas.addEventListener("contextmenu", (event) => event.preventDefault());

@@ -1,5 +1,6 @@
 // While the game shows a text field, the keyboard goes to a hidden text area: a canvas gets no dead
-// keys, input methods or clipboard. The other half is src/platform/text_input.rs.
+// keys, input methods or clipboard. keys.js passes on the keys that type nothing.
+// The other half is src/platform/text_input.rs.
 /* global canvas, importObject, wasm_exports, wasm_memory */
 "use strict";
 
@@ -29,23 +30,6 @@
     importObject.env.sapp_schedule_update();
   }
 
-  /** @param {KeyboardEvent} event */
-  function forward(event) {
-    const isShortcut = (event.ctrlKey && !event.altKey) || event.metaKey;
-    const types = ([...event.key].length === 1 && !isShortcut) || event.key === "Dead";
-    if (types || event.isComposing || event.key === "Process") return;
-    // A shortcut goes by its letter, wherever the layout has put that.
-    const letter = /^[a-z]$/i.test(event.key) ? event.key.toUpperCase() : undefined;
-    const code = letter ? `Key${letter}` : event.code;
-    const { shiftKey, altKey, repeat } = event;
-    canvas.dispatchEvent(new KeyboardEvent("keydown", { code, ctrlKey: isShortcut, shiftKey, altKey, repeat }));
-    if (/^(Arrow.*|Home|End|Tab|Enter|Backspace|Delete|F6)$/.test(event.key) || /^Key[SYZ]$/.test(code)) {
-      event.preventDefault();
-    }
-  }
-
-  area.addEventListener("keydown", forward);
-  area.addEventListener("keyup", ({ code }) => canvas.dispatchEvent(new KeyboardEvent("keyup", { code })));
   area.addEventListener("compositionstart", () => void (isComposing = true));
   area.addEventListener("compositionend", () => {
     isComposing = false;

@@ -8,7 +8,7 @@ use crate::gfx::{Rect, World};
 use crate::platform::{self, Store};
 use crate::sound::{Ambience, Cue};
 use crate::storage::{Entry, Error, Storage, Trouble};
-use crate::ui::{Action, Button, Key, Ui, key_name};
+use crate::ui::{Action, Button, Key, Ui};
 
 const RETRY_SECONDS: f32 = 1.5;
 
@@ -156,21 +156,25 @@ impl Context {
         self.ui.take_key(self.key_for(action).as_slice())
     }
 
+    pub fn key(&self, action: Action) -> Key {
+        self.settings.keys.key_on(&self.ui.input.layout, action)
+    }
+
     /// With Control held, only the usual Control-Z means anything.
     fn key_for(&self, action: Action) -> Option<Key> {
         if self.ui.input.has_control {
             (action == Action::Undo).then_some(Key::Z)
         } else {
-            Some(self.settings.keys.key(action))
+            Some(self.key(action))
         }
     }
 
     pub fn is_held(&self, action: Action) -> bool {
-        !self.ui.is_inert && self.ui.input.held.contains(&self.settings.keys.key(action))
+        !self.ui.is_inert && self.ui.input.held.contains(&self.key(action))
     }
 
     pub fn key_name(&self, action: Action) -> String {
-        key_name(self.settings.keys.key(action))
+        self.ui.input.layout.name(self.key(action))
     }
 
     /// A button that its key presses too.

@@ -6,7 +6,7 @@ use crate::formats::versioned::{self, RecordError};
 use crate::grid::Shape;
 use crate::scene::Look;
 use crate::storage::Document;
-use crate::ui::{Action, Bindings};
+use crate::ui::Bindings;
 
 /// Version 2 added the volumes of music and ambience.
 const VERSION: u32 = 2;
@@ -96,11 +96,7 @@ impl Settings {
             quality,
             fullscreen
         );
-        for &action in Action::ALL {
-            if after.keys.key(action) != before.keys.key(action) {
-                self.keys.bind(action, after.keys.key(action));
-            }
-        }
+        self.keys.follow(&before.keys, &after.keys);
     }
 }
 

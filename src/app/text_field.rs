@@ -13,15 +13,21 @@ pub struct TextField {
     input: platform::TextInput,
     /// What the keys that are still down have copied.
     copied: Option<String>,
+    is_input_method_on: Option<bool>,
 }
 
 impl TextField {
     pub fn serve(&mut self, app: &mut App) {
         let field = app.cx.ui.field.take();
+        let is_open = field.is_some();
         self.input.offer(field.as_ref().map(|field| field.selection.as_str()));
         // A page may use the clipboard only as the keys go down, so there the browser does it.
         if platform::IS_WEB {
             return;
+        }
+        // Windows' input method would take the letters that are shortcuts.
+        if self.is_input_method_on.replace(is_open) != Some(is_open) {
+            window::set_ime_enabled(is_open);
         }
         // macroquad's own widgets empty the clipboard in every frame in which these keys are down.
         let is_down = |key: &KeyCode| is_key_down(*key) || is_key_pressed(*key);
@@ -35,5 +41,6 @@ impl TextField {
             let text = window::clipboard_get().unwrap_or_default();
             app.reader.paste(&text.chars().take(LONGEST_PASTE).collect::<String>());
         }
+        app.reader.end_frame(is_open);
     }
 }

@@ -129,7 +129,7 @@ impl OpenWindow {
             platform::keep_freed_memory();
         }
         macroquad::input::simulate_mouse_with_touch(false);
-        app.reader.compose_accents();
+        app.reader.connect_keyboard();
         let native = platform::native_window();
         Self {
             pace: Pace::new(renderer.is_software, native.shortest_frame()),

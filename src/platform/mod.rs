@@ -2,7 +2,6 @@
 
 #[cfg(not(target_arch = "wasm32"))]
 mod data_folder;
-mod dead_keys;
 #[cfg(not(target_arch = "wasm32"))]
 mod desktop;
 #[cfg(not(target_arch = "wasm32"))]
@@ -12,6 +11,7 @@ mod file_names;
 pub mod fonts;
 mod heap;
 mod idle;
+mod keyboard;
 #[cfg(test)]
 pub mod memory;
 #[cfg(not(target_arch = "wasm32"))]
@@ -24,9 +24,9 @@ mod text_input;
 mod web;
 mod window;
 
-pub use dead_keys::*;
 pub use heap::*;
 pub use idle::*;
+pub use keyboard::*;
 pub use store::*;
 pub use text_input::*;
 #[cfg(target_arch = "wasm32")]

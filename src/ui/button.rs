@@ -3,6 +3,7 @@
 use glam::Vec2;
 
 use super::card::Card;
+use super::key_layout::KeyLayout;
 use super::materials::{chamfered, plaque};
 use super::theme::*;
 use crate::gfx::{Icon, Painter, Rect, Type};
@@ -135,11 +136,11 @@ impl Button {
         Self { heading: Some(text.into()), ..self }
     }
 
-    pub(super) fn tooltip(&self) -> Option<Card> {
+    pub(super) fn tooltip(&self, layout: &KeyLayout) -> Option<Card> {
         let mut card = Card::default();
         let heading = self.heading.as_ref().unwrap_or(&self.label);
         match &self.hint {
-            Some(key) => card.pair(heading, key, STRONG, ACCENT),
+            Some(key) => card.pair(heading, layout.reword(key), STRONG, ACCENT),
             None => card.title(heading),
         };
         if let Some(tip) = &self.tip {
@@ -203,7 +204,7 @@ impl Button {
                 painter.icon(icon, centre - Vec2::Y * 9.0, 22.0, ink);
                 let (label, style) = painter.squeezed(&self.label, SMALL, rect.size.x - 2.0);
                 painter.text(&label, centre + Vec2::Y * 15.0, 0.5, style, ink);
-                if let Some(hint) = self.hint.as_ref().filter(|hint| hint.len() == 1) {
+                if let Some(hint) = self.hint.as_ref().filter(|hint| hint.chars().count() == 1) {
                     painter.text(
                         hint,
                         rect.min + Vec2::new(9.0, 11.0),

@@ -6,6 +6,8 @@ pub use macroquad::miniquad::KeyCode as Key;
 use serde::{Deserialize, Serialize};
 use strum::VariantArray;
 
+use super::key_layout::{DIGIT_PLACES, KeyLayout, US_KEYS};
+
 /// Something that a key can be bound to. Arrows, Enter, Escape and the digits are fixed.
 #[derive(
     Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, VariantArray,
@@ -66,51 +68,105 @@ impl Action {
     pub fn name(self) -> &'static str {
         self.name_and_usual_key().0
     }
+
+    /// Whether its key is chosen for where it lies under the left hand, and not for its letter.
+    fn goes_by_place(self) -> bool {
+        (Self::PanUp..=Self::ZoomOut).contains(&self)
+    }
 }
 
-#[rustfmt::skip]
-const BINDABLE: [Key; 41] = {
+fn bindable() -> impl Iterator<Item = Key> {
     use Key::*;
-    [
-        A, B, C, D, E, F, G, H, I, J, K, L, M, N, O, P, Q, R, S, T, U, V, W, X, Y, Z,
-        Space, Tab, Backspace, Comma, Period, Minus, Equal, Slash, Semicolon,
-        LeftBracket, RightBracket, Home, End, PageUp, PageDown,
-    ]
-};
+    US_KEYS[DIGIT_PLACES..]
+        .iter()
+        .copied()
+        .chain([Space, Tab, Backspace, Home, End, PageUp, PageDown])
+}
+
+/// The editor's and the replay viewer's own keys, which no layout may put an action on.
+const SCREENS_KEYS: [Key; 3] = [Key::F, Key::LeftBracket, Key::RightBracket];
 
 pub const DIGITS: [Key; 9] = {
     use Key::*;
     [Key1, Key2, Key3, Key4, Key5, Key6, Key7, Key8, Key9]
 };
 
-pub fn key_name(key: Key) -> String {
-    format!("{key:?}")
+type Stored = BTreeMap<Action, String>;
+
+/// The key that the player has chosen for each action, if any.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(from = "Stored", into = "Stored")]
+pub struct Bindings([Option<Key>; Action::ALL.len()]);
+
+impl From<Stored> for Bindings {
+    fn from(stored: Stored) -> Self {
+        let named = |name: &String| bindable().find(|key| format!("{key:?}") == *name);
+        Self(std::array::from_fn(|index| stored.get(&Action::ALL[index]).and_then(named)))
+    }
 }
 
-/// The keys that differ from the usual ones, by name.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[serde(transparent)]
-pub struct Bindings(BTreeMap<Action, String>);
+impl From<Bindings> for Stored {
+    fn from(bindings: Bindings) -> Self {
+        let mut stored = Self::new();
+        for (&action, key) in Action::ALL.iter().zip(bindings.0) {
+            stored.extend(key.map(|key| (action, format!("{key:?}"))));
+        }
+        stored
+    }
+}
 
 impl Bindings {
-    pub fn key(&self, action: Action) -> Key {
-        let chosen = self
-            .0
-            .get(&action)
-            .and_then(|name| BINDABLE.into_iter().find(|&key| key_name(key) == *name));
-        chosen.unwrap_or(action.name_and_usual_key().1)
+    /// Each action's key, and no two alike. The player's choice comes first, then a place under the
+    /// hand, then a letter. An action that is left without gets a key that those have left free.
+    fn keys_on(&self, layout: &KeyLayout) -> [Option<Key>; Action::ALL.len()] {
+        let mut keys = [None; Action::ALL.len()];
+        let mut offer = |key_for: &dyn Fn(Action) -> Option<Key>| {
+            for &action in Action::ALL {
+                if keys[action as usize].is_none() {
+                    keys[action as usize] = key_for(action).filter(|&it| !keys.contains(&Some(it)));
+                }
+            }
+        };
+        let usual = |action: Action| action.name_and_usual_key().1;
+        offer(&|action| self.0[action as usize]);
+        offer(&|action| {
+            let key = action.goes_by_place().then(|| layout.key_in_place_of(usual(action)));
+            key.filter(|key| !SCREENS_KEYS.contains(key))
+        });
+        offer(&|action| Some(usual(action)));
+        for &other in Action::ALL {
+            offer(&|_| Some(usual(other)));
+        }
+        keys
     }
 
-    pub fn action(&self, key: Key) -> Option<Action> {
-        Action::ALL.iter().copied().find(|&action| self.key(action) == key)
+    pub fn key_on(&self, layout: &KeyLayout, action: Action) -> Key {
+        self.keys_on(layout)[action as usize].unwrap_or(Key::Unknown)
+    }
+
+    #[cfg(test)]
+    pub fn key(&self, action: Action) -> Key {
+        self.key_on(&KeyLayout::default(), action)
     }
 
     /// Binds a key, if it is one that can be bound. An action that had it gets the old key in trade.
-    pub fn bind(&mut self, action: Action, key: Key) -> bool {
-        if BINDABLE.contains(&key) {
-            let traded = self.action(key).map(|other| (other, key_name(self.key(action))));
-            self.0.extend(traded.into_iter().chain([(action, key_name(key))]));
+    pub fn bind(&mut self, layout: &KeyLayout, action: Action, key: Key) -> bool {
+        let can_be_bound = bindable().any(|it| it == key);
+        if can_be_bound {
+            let keys = self.keys_on(layout);
+            if let Some(other) = keys.iter().position(|&it| it == Some(key)) {
+                self.0[other] = keys[action as usize];
+            }
+            self.0[action as usize] = Some(key);
         }
-        BINDABLE.contains(&key)
+        can_be_bound
+    }
+
+    /// Makes the changes that lead from `before` to `after`, and no others.
+    pub fn follow(&mut self, before: &Self, after: &Self) {
+        for (index, &key) in after.0.iter().enumerate().filter(|it| *it.1 != before.0[it.0]) {
+            self.0 = self.0.map(|other| other.filter(|_| other != key));
+            self.0[index] = key;
+        }
     }
 }

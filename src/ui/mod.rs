@@ -5,9 +5,15 @@ mod card;
 mod flow;
 mod focus;
 mod input;
+mod input_reader;
+mod key_layout;
+mod keyboard;
+#[cfg(test)]
+mod keyboard_tests;
 mod keys;
 pub mod materials;
 mod placement;
+mod pointer;
 mod stale_presses;
 #[cfg(test)]
 mod tests;
@@ -15,6 +21,9 @@ mod text_edit;
 pub mod theme;
 mod tooltip;
 mod typing;
+mod wheel;
+#[cfg(test)]
+mod wheel_tests;
 mod widgets;
 mod window_events;
 
@@ -23,7 +32,10 @@ pub use card::Card;
 pub use flow::{Flow, next_of};
 #[cfg(test)]
 pub use input::Raw;
-pub use input::{Drag, DragKind, Gesture, InputReader};
-pub use keys::{Action, Bindings, DIGITS, Key, key_name};
+pub use input::{Drag, DragKind, Gesture};
+pub use input_reader::InputReader;
+pub use keys::{Action, Bindings, DIGITS, Key};
 pub use typing::Typing;
+#[cfg(test)]
+pub use wheel::Scroll;
 pub use widgets::Ui;

@@ -137,7 +137,7 @@ impl Typing {
             ui.field = Some(requests);
         }
         if self.is_multiline && ui.input.pointer.is_some_and(|it| rect.contains(it)) {
-            self.scroll.y -= (ui.input.zoom * 2.0).round() * LINE;
+            self.scroll.y -= ui.input.scrolled_lines * LINE;
         }
         let is_new = ui.is_page_new();
         self.scroll_within(

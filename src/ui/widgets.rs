@@ -311,7 +311,7 @@ impl Ui {
             self.tooltip.pin(rect);
         }
         if (self.is_asked_about(rect) || is_focused || self.is_pointed_at(rect))
-            && let Some(mut card) = button.tooltip()
+            && let Some(mut card) = button.tooltip(&self.input.layout)
         {
             if is_read_first && button.refusal.is_none() {
                 card.styled("Tap it again to choose it.", SMALL, ACCENT);

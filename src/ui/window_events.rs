@@ -3,8 +3,10 @@
 use glam::Vec2;
 use macroquad::miniquad::{EventHandler, KeyMods, MouseButton, TouchPhase};
 
-use super::input::{InputReader, Raw};
+use super::input::Raw;
+use super::input_reader::InputReader;
 use super::keys::Key;
+use super::wheel::Scroll;
 
 impl EventHandler for InputReader {
     fn update(&mut self) {}
@@ -15,8 +17,8 @@ impl EventHandler for InputReader {
         self.push(Raw::Moved(Vec2::new(x, y)));
     }
 
-    fn mouse_wheel_event(&mut self, _: f32, y: f32) {
-        self.push(Raw::Wheel(y));
+    fn mouse_wheel_event(&mut self, x: f32, y: f32) {
+        self.push(Raw::Wheel(Scroll::from_window(self.wheel.source, x, y)));
     }
 
     fn mouse_button_down_event(&mut self, button: MouseButton, x: f32, y: f32) {
@@ -32,23 +34,26 @@ impl EventHandler for InputReader {
     }
 
     fn key_down_event(&mut self, key: Key, modifiers: KeyMods, is_repeat: bool) {
-        self.compose();
-        self.push(if is_repeat {
-            Raw::KeyRepeated(key, modifiers)
-        } else {
-            Raw::KeyDown(key, modifiers)
-        });
+        let details = self.keyboard.next_details();
+        if let Some(text) = &details.composed {
+            self.retype(text);
+        }
+        let events = self.keyboard.press(key, &details, modifiers, is_repeat);
+        self.push_all(events);
     }
 
     fn key_up_event(&mut self, key: Key, _: KeyMods) {
-        self.push(Raw::KeyUp(key));
+        let events = self.keyboard.release(key);
+        self.push_all(events);
     }
 
     fn window_minimized_event(&mut self) {
+        self.keyboard.release_all();
         self.push(Raw::LostFocus);
     }
 
     fn char_event(&mut self, letter: char, modifiers: KeyMods, _: bool) {
+        self.keyboard.note_text();
         // Windows reports AltGr as Control with Alt.
         let is_shortcut = modifiers.logo || (modifiers.ctrl && !modifiers.alt);
         if !is_shortcut && letter != '\t' {

@@ -159,7 +159,7 @@ impl BoardView {
                 .map(|it| (it.to.y - it.from.y) / LINE)
                 .sum();
             let wheeled =
-                if ui.input.pointer.is_some_and(is_on_log) { ui.input.zoom * 3.0 } else { 0.0 };
+                if ui.input.pointer.is_some_and(is_on_log) { ui.input.scrolled_lines } else { 0.0 };
             self.log_scroll =
                 (self.log_scroll + dragged + wheeled).clamp(0.0, (lines.len() - count) as f32);
             if count == 0 {

@@ -148,7 +148,9 @@ impl SettingsScreen {
             && let Some(gesture) = cx.ui.take(Some)
         {
             self.rebinding = None;
-            if matches!(gesture, Gesture::Key(key) if key != Key::Escape && !cx.settings.keys.bind(action, key))
+            if let Gesture::Key(key) = gesture
+                && key != Key::Escape
+                && !cx.settings.keys.bind(&cx.ui.input.layout, action, key)
             {
                 cx.tell("That key has a fixed use, or cannot be bound");
             }

@@ -64,7 +64,10 @@ fn mischief(monkey: &mut Monkey, game: &mut Harness) -> Vec<Raw> {
             game.pixels = monkey.pick(&SIZES).unwrap().into();
             vec![]
         }
-        1 => vec![Raw::Wheel(monkey.0.random_range(-300.0..300.0)), Raw::Typed('é')],
+        1 => vec![
+            Raw::Wheel(crate::ui::Scroll::Notches(monkey.0.random_range(-3.0..3.0))),
+            Raw::Typed('é'),
+        ],
         2 => vec![
             Raw::Pressed(mouse, here),
             Raw::Moved(anywhere[1]),

@@ -12,7 +12,7 @@ mod opening_size;
 #[cfg_attr(windows, path = "windows.rs")]
 mod system;
 #[cfg(target_os = "linux")]
-mod xlib;
+pub(super) mod xlib;
 
 pub use native::*;
 pub use system::{native_window, prepare_window};

@@ -238,8 +238,7 @@ impl BattleScreen {
         let is_skip = |gesture: Gesture| match gesture {
             Gesture::Click(point) => cx.ui.is_open(point),
             other => {
-                other == Gesture::Key(Key::Enter)
-                    || other == Gesture::Key(cx.settings.keys.key(Action::EndTurn))
+                other == Gesture::Key(Key::Enter) || other == Gesture::Key(cx.key(Action::EndTurn))
             }
         };
         let skips = !board_view.timeline.is_caught_up()

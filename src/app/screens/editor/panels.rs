@@ -19,6 +19,7 @@ use crate::gfx::{Icon, Rect};
 use crate::ui::theme::*;
 use crate::ui::{Action, Button, Card, DIGITS, Key};
 
+const PAINT_KEYS: [Key; 2] = [Key::LeftBracket, Key::RightBracket];
 const WIDTH: f32 = 268.0;
 const INSET: f32 = 8.0;
 const TOOL_HEIGHT: f32 = 52.0;
@@ -50,7 +51,7 @@ impl Editor {
     }
 
     fn step_paints(&mut self, cx: &mut Context, paints: &[Paint]) {
-        let step = [(Key::LeftBracket, paints.len().saturating_sub(1)), (Key::RightBracket, 1)];
+        let step = [(PAINT_KEYS[0], paints.len().saturating_sub(1)), (PAINT_KEYS[1], 1)];
         for (_, step) in step.into_iter().filter(|&(key, _)| cx.ui.take_key(&[key])) {
             let now = paints.iter().position(|paint| Some(paint) == self.tools.paint());
             let next = now.map_or(0, |now| (now + step) % paints.len());
@@ -129,8 +130,13 @@ impl Editor {
             if self.tools.paint().is_some() && symmetry.leaves_a_column(extent) {
                 hint.note(notices::unmatched(symmetry, extent));
             }
+            if paints.len() > 1 {
+                let [back, on] = PAINT_KEYS.map(|key| cx.ui.input.layout.name(key));
+                hint.note(format!("{back} and {on} step through the choices."));
+            }
             if self.tools.draws() || self.tools.tool == Tool::Select {
-                hint.note("Right-drag pans; Q and E turn.");
+                let [left, right] = [Action::TurnLeft, Action::TurnRight].map(|it| cx.key_name(it));
+                hint.note(format!("Right-drag pans; {left} and {right} turn."));
             }
             let size = cx.ui.card_size(&hint, WIDTH).with_x(WIDTH);
             cx.ui.floating_card(&hint, Rect { min: Vec2::new(MARGIN, panel.max().y + GAP), size });

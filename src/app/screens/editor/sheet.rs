@@ -300,9 +300,9 @@ impl Sheet {
                 Button::next_page().showing(format!("More {}/{count}", *leaf + 1)).hint("PageDown");
             if ui.keyed_button(header.take_right(76.0, GAP), Some(Key::PageDown), more) {
                 *leaf = (*leaf + 1) % count;
-            } else if ui.take_key(&[Key::PageUp]) || (is_over && ui.input.zoom >= 0.5) {
+            } else if ui.take_key(&[Key::PageUp]) || (is_over && ui.input.scrolled_pages > 0.0) {
                 *leaf = leaf.saturating_sub(1);
-            } else if is_over && ui.input.zoom <= -0.5 {
+            } else if is_over && ui.input.scrolled_pages < 0.0 {
                 *leaf += 1;
             }
         }
