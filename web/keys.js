@@ -1,6 +1,6 @@
 // Gives the game the keyboard and the wheel, in place of gl.js, which knows nothing of layouts, of
 // Cmd or of trackpads. The other halves are src/platform/keyboard/web.rs and src/ui/wheel.rs.
-/* global canvas, importObject, into_sapp_keycode, wasm_exports */
+/* global bridge, canvas, importObject, into_sapp_keycode, wasm_exports */
 "use strict";
 
 (() => {
@@ -39,7 +39,7 @@
     const caps = new Map([...(layout ?? [])].map(([code, cap]) => [placeOf(code), cap]));
     // With several layouts, it may list one that is not in use.
     listed = [...seen].every(([place, cap]) => caps.get(place) === cap) ? caps : new Map();
-    importObject.env.sapp_schedule_update();
+    bridge.wake();
   }
 
   /** @type {(event: KeyboardEvent, place: string) => void} */
@@ -146,7 +146,7 @@
     window.addEventListener("keyup", release);
     window.addEventListener("blur", () => void (isControlDown = false));
     window.addEventListener("focus", () => {
-      seen.clear();
+      if (listed.size > 0) seen.clear();
       askForLayout();
     });
     for (const name of ["gesturestart", "gesturechange", "gestureend"]) canvas.addEventListener(name, gesture);
@@ -155,9 +155,11 @@
     }
     askForLayout();
   };
-  importObject.env.ninefold_key_cap = (usCap) => {
-    const place = String.fromCharCode(usCap);
-    return (seen.get(place) ?? listed.get(place))?.codePointAt(0) ?? 0;
-  };
-  importObject.env.ninefold_is_apple = () => +IS_APPLE;
+  bridge.offer({
+    ninefold_key_cap: (usCap) => {
+      const place = String.fromCharCode(usCap);
+      return (seen.get(place) ?? listed.get(place))?.codePointAt(0) ?? 0;
+    },
+    ninefold_is_apple: () => +IS_APPLE,
+  });
 })();
