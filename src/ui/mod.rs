@@ -30,9 +30,9 @@ mod window_events;
 pub use button::Button;
 pub use card::Card;
 pub use flow::{Flow, next_of};
-#[cfg(test)]
-pub use input::Raw;
 pub use input::{Drag, DragKind, Gesture};
+#[cfg(test)]
+pub use input::{Input, Raw};
 pub use input_reader::InputReader;
 pub use keys::{Action, Bindings, DIGITS, Key};
 pub use typing::Typing;
