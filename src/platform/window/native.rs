@@ -49,7 +49,7 @@ pub trait NativeWindow {
         None
     }
 
-    /// Whether events are waiting to be delivered.
+    /// Whether something has happened that needs a frame.
     fn has_events(&self) -> Option<bool> {
         None
     }

@@ -2,10 +2,13 @@
 
 use std::ffi::{CStr, c_int, c_long};
 use std::sync::OnceLock;
+use std::sync::atomic::{AtomicBool, Ordering};
 
 use glam::Vec2;
 use x11_dl::xinput2::{XIAllDevices, XIEventMask, XInput2};
-use x11_dl::xlib::{Display, EnterNotify, Window, XEvent, xEvent};
+use x11_dl::xlib::{
+    ConfigureNotify, Display, EnterNotify, Expose, PropertyNotify, Window, XEvent, xEvent,
+};
 
 use super::native::{FullScreen, Mouse, NativeWindow, USUAL_WINDOW, UnknownWindow};
 use super::opening_size::opening_size;
@@ -17,7 +20,11 @@ const SUPPORTED: &CStr = c"_NET_SUPPORTED";
 
 type Decode = unsafe extern "C" fn(*mut Display, *mut XEvent, *mut xEvent) -> c_int;
 
+/// Xlib has one for all the core events.
 static USUAL_DECODER: OnceLock<Decode> = OnceLock::new();
+/// The window was resized, uncovered or given a new state. miniquad takes such events off the queue
+/// without a word, and the game would go to sleep on them.
+static HAS_CHANGED: AtomicBool = AtomicBool::new(false);
 
 struct X11Window {
     server: Connection,
@@ -47,8 +54,10 @@ pub fn native_window() -> Box<dyn NativeWindow> {
     // SAFETY: the display and the window are open.
     unsafe {
         let (x, display) = (&server.x, server.display);
-        if let Some(usual) = (x.XESetWireToEvent)(display, EnterNotify, Some(decode_entering)) {
-            USUAL_DECODER.set(usual).ok();
+        for kind in [EnterNotify, ConfigureNotify, Expose, PropertyNotify] {
+            if let Some(usual) = (x.XESetWireToEvent)(display, kind, Some(decode)) {
+                USUAL_DECODER.set(usual).ok();
+            }
         }
         // The game opens no dropped files, and miniquad would read each one whole.
         (x.XDeleteProperty)(display, window, server.atom(c"XdndAware"));
@@ -68,16 +77,17 @@ fn ignore_raw_motion(server: &Connection) {
     }
 }
 
-/// macroquad reports the pointer's entering as a release, so that is dropped while a button is held.
-unsafe extern "C" fn decode_entering(
-    display: *mut Display,
-    event: *mut XEvent,
-    wire: *mut xEvent,
-) -> c_int {
-    // SAFETY: these are Xlib's own arguments, passed on, and the event is a crossing.
+/// Sees events as Xlib reads them, and returns whether miniquad is to have them.
+unsafe extern "C" fn decode(display: *mut Display, event: *mut XEvent, wire: *mut xEvent) -> c_int {
+    // SAFETY: these are Xlib's own arguments, passed on, and `crossing` is read only of a crossing.
     unsafe {
-        let is_kept = USUAL_DECODER.get().is_some_and(|decode| decode(display, event, wire) != 0);
-        (is_kept && BUTTON_MASKS.iter().all(|mask| (*event).crossing.state & mask == 0)).into()
+        let is_kept = USUAL_DECODER.get().is_some_and(|usual| usual(display, event, wire) != 0);
+        if is_kept && (*event).get_type() == EnterNotify {
+            // macroquad reports the pointer's entering as a release, which would end a drag.
+            return BUTTON_MASKS.iter().all(|mask| (*event).crossing.state & mask == 0).into();
+        }
+        HAS_CHANGED.store(true, Ordering::Relaxed);
+        is_kept.into()
     }
 }
 
@@ -104,6 +114,6 @@ impl NativeWindow for X11Window {
     }
 
     fn has_events(&self) -> Option<bool> {
-        Some(self.server.has_events())
+        Some(HAS_CHANGED.swap(false, Ordering::Relaxed) || self.server.has_events())
     }
 }
