@@ -27,10 +27,23 @@
     }
   }
 
+  let fittedDensity = devicePixelRatio;
+
   /** A move to another monitor changes the density with no resize, which is all that gl.js hears. */
+  function fitCanvas() {
+    fittedDensity = devicePixelRatio;
+    window.dispatchEvent(new Event("resize"));
+  }
+
+  function density() {
+    // The browser may not have announced the change. The canvas cannot change during a frame.
+    if (devicePixelRatio !== fittedDensity) queueMicrotask(fitCanvas);
+    return devicePixelRatio;
+  }
+
   function watchDensity() {
     const changed = () => {
-      window.dispatchEvent(new Event("resize"));
+      fitCanvas();
       watchDensity();
     };
     const [standard, prefixed] = [`(resolution: ${devicePixelRatio}dppx)`, `(-webkit-device-pixel-ratio: ${devicePixelRatio})`];
@@ -50,6 +63,6 @@
     ninefold_watch_screen: watchScreen,
     ninefold_full_screen: fullScreen,
     ninefold_set_full_screen: setFullScreen,
-    ninefold_density: () => devicePixelRatio,
+    ninefold_density: density,
   });
 })();
