@@ -45,6 +45,7 @@ const notice = (() => {
     link.value = address;
     sharing.showModal();
     link.select();
+    link.scrollTop = 0;
   }
 
   link.addEventListener("click", () => link.select());

@@ -22,11 +22,11 @@
     return new Response(await response.blob(), { headers: response.headers });
   }
 
-  /** Hosts add to a page, so it has no digest. It must be of this release, and reach its last script. */
+  /** Hosts add to a page, so it has no digest. It must be of this release, and whole. */
   async function getPage() {
     const response = await get(`${PAGE}?release=${release.id}`, { cache: "reload" });
     const text = await response.clone().text();
-    if (!text.includes(release.id) || !text.includes("sourceURL=ninefold.js")) throw new Error(`${PAGE} is not this release's`);
+    if (!text.includes(release.id) || !text.includes("end-of-page")) throw new Error(`${PAGE} is not this release's`);
     return response;
   }
 
@@ -34,12 +34,19 @@
   const getWasm = ({ name, integrity }) =>
     get(name, { integrity, cache: "force-cache" }).catch(() => get(name, { integrity, cache: "reload" }));
 
+  /** Fails only if the server has not all that the game needs. */
   async function keepRelease() {
-    const fixed = release.fixed.map((name) => get(name, { cache: "no-cache" }));
-    const responses = await Promise.all([getPage(), getWasm(release.game), getWasm(release.unpacker), ...fixed]);
-    const cache = await caches.open(CACHE);
-    // The page goes in last, so that if it is there, everything is.
-    for (const [index, name] of [...NAMES.entries()].reverse()) await cache.put(name, responses[index]);
+    const icons = release.fixed.map((name) => get(name, { cache: "no-cache" }).catch(() => undefined));
+    const responses = await Promise.all([getPage(), getWasm(release.game), getWasm(release.unpacker), ...icons]);
+    try {
+      const cache = await caches.open(CACHE);
+      // The page goes in last, so that if it is there, the rest is.
+      for (const [index, response] of [...responses.entries()].reverse()) {
+        if (response) await cache.put(NAMES[index], response);
+      }
+    } catch {
+      // A full disk must not hold the player on an old release. The next visit asks the server, and tries again.
+    }
   }
 
   async function dropOtherReleases() {
@@ -51,7 +58,7 @@
   /** @type {(event: FetchEvent, name: string) => Promise<Response>} */
   async function answer(event, name) {
     const kept = await caches.match(name, { cacheName: CACHE, ignoreVary: true }).catch(() => undefined);
-    // Another program on this origin may have emptied the cache.
+    // There was no room, or another program on this origin has emptied the cache.
     if (!kept && name === PAGE) event.waitUntil(keepRelease().catch(() => {}));
     return kept ?? fetch(event.request);
   }

@@ -84,6 +84,6 @@ const storage = (() => {
   }
 
   const costOfReloading = () =>
-    hasUnwritten ? "Your latest play could not be saved, so a reload will lose it." : "Your play is saved: reload, and choose Continue.";
+    hasUnwritten ? "Your latest play could not be saved, so a reload will lose it." : "Your play is saved, and will be there after a reload.";
   return { findOtherClaims, costOfReloading };
 })();

@@ -130,7 +130,7 @@ test("one visit is enough to play offline; lost graphics come back, and only the
 
   const picture = await page.screenshot();
   await page.evaluate(() => globalThis.gl.getExtension("WEBGL_lose_context").loseContext());
-  await page.getByText("taken the graphics away").waitFor();
+  await page.getByText("taken the graphics away").waitFor({ state: "attached" });
   await page.locator("#notice").waitFor({ state: "hidden" });
   await game.until("the picture finished", (it) => it.is_still);
   assert.ok(picture.equals(await page.screenshot()), "the same picture");
