@@ -6,5 +6,5 @@ export default [
   { files: ["web/**/*.js"], languageOptions: { sourceType: "script", globals: globals.browser } },
   { files: ["**/*.mjs"], languageOptions: { globals: globals.node } },
   // These hand functions to the page.
-  { files: ["tests/e2e/browser*.mjs"], languageOptions: { globals: globals.browser } },
+  { files: ["tests/e2e/browser*.mjs", "tests/e2e/platforms/engines/*.mjs", "tests/e2e/platforms/{engines,frames}.test.mjs"], languageOptions: { globals: globals.browser } },
 ];

@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { setTimeout as sleep } from "node:timers/promises";
 
-const PATIENCE_MS = 90_000;
+export const PATIENCE_MS = Number(process.env.PATIENCE_MS ?? 90_000);
 
 export function distance(a, b) {
   const [[ax, ay], [bx, by]] = [a, b].map((face) => face.split(",").map(Number));
@@ -82,7 +82,7 @@ export class Game {
   async endTurn() {
     const { round } = this.state;
     await this.press("End turn");
-    if (this.state.dialog) await this.press("End turn anyway");
+    if (this.state.buttons["End turn anyway"]) await this.press("End turn anyway");
     await this.until("the next turn", (it) => it.verdict || (it.round > round && it.active === it.side && it.is_settled));
   }
 
