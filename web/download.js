@@ -7,11 +7,15 @@
 const downloadGame = (() => {
   const PATIENCE_MS = 15_000;
   const DAMAGED = "the download is damaged, or was cut short";
+  const UNREACHABLE =
+    window.origin === "null"
+      ? "a frame without allow-same-origin can read the game's files only if the server sends Access-Control-Allow-Origin"
+      : "the server cannot be reached";
 
   /** The file's size comes from the build, because a server gives that of what it sends, which may be compressed.
    * @type {(file: ReleaseFile, options: RequestInit, onBytes: (count: number) => void) => Promise<Uint8Array<ArrayBuffer>>} */
   async function read({ name, size }, options, onBytes) {
-    const response = await fetch(name, options).catch(() => Promise.reject(new Error("the server cannot be reached")));
+    const response = await fetch(name, options).catch(() => Promise.reject(new Error(UNREACHABLE)));
     if (!response.ok || !response.body) throw new Error(`the server answered ${response.status}`);
     const [reader, bytes] = [response.body.getReader(), new Uint8Array(size)];
     for (let filled = 0; ; ) {

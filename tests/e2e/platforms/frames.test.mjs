@@ -109,6 +109,14 @@ for (const name of ENGINE_NAMES) {
       await browser.assertDrawn(game, "bare");
     });
 
+    await t.test("the page says why it cannot start, if the server does not let the frame read its files", async (t) => {
+      await browser.session.post("/url", { url: await serveGameSite(t, (await serveGame(t)).address, BARE) });
+      await browser.session.post("/frame", { id: 0 });
+      // The page reloads itself once before it gives up.
+      const message = () => browser.session.run(() => document.getElementById("message").textContent).catch(() => "");
+      await eventually("the cause", async () => /could not start: .*allow-same-origin/.test(await message()));
+    });
+
     await t.test("a map is opened and shared", async (t) => {
       await sharesLink(browser, await openInEditor(browser, await serveGameSite(t, address, BARE)), address);
     });

@@ -139,6 +139,17 @@ export async function openEngine(t, name) {
     await session.post(`/element/${Object.values(input)[0]}/value`, { text: path });
   }
 
+  const tabs = [await session.get("/window")];
+  let frontTab = 0;
+
+  async function showTab(handle) {
+    await session.post("/window", { handle });
+    const steps = tabs.indexOf(handle) - frontTab;
+    if (!ENGINES[name].raisesTabs && steps !== 0) xdotool("key", ...Array(Math.abs(steps)).fill(steps > 0 ? "ctrl+Next" : "ctrl+Prior"));
+    frontTab += steps;
+    await eventually("the tab in front", () => session.run(() => !document.hidden));
+  }
+
   return {
     name,
     session,
@@ -158,18 +169,22 @@ export async function openEngine(t, name) {
     /** Opens a tab, and turns to it. */
     async openTab(address, screen) {
       const { handle } = await session.post("/window/new", { type: "tab" });
-      await session.post("/window", { handle });
+      tabs.push(handle);
+      await showTab(handle);
       await session.post("/url", { url: address });
       return findGame(screen);
     },
     async turnTo(game) {
-      await session.post("/window", { handle: game.tab });
-      await eventually("the tab in front", () => session.run(() => document.hasFocus()));
+      await showTab(game.tab);
       return findGame(game.state.screen);
     },
+    /** Closes a tab that is not in front. */
     async closeTab(game) {
       await session.post("/window", { handle: game.tab });
       await session.delete("/window");
+      const index = tabs.indexOf(game.tab);
+      tabs.splice(index, 1);
+      if (index < frontTab) frontTab--;
     },
     /** From a frame, asks the site around it how it stands. Turning the driver to the site would move the focus. */
     askSite: () =>

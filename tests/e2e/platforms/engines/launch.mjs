@@ -40,6 +40,7 @@ export const ENGINES = {
   Chromium: {
     driver: () => installed("chromedriver"),
     hasFileDialog: true,
+    raisesTabs: true,
     capabilities: (downloads) => ({
       "goog:chromeOptions": {
         binary: process.env.CHROMIUM ?? installed("chromium"),
@@ -53,6 +54,7 @@ export const ENGINES = {
   Firefox: {
     driver: () => installed("geckodriver"),
     hasFileDialog: true,
+    raisesTabs: true,
     capabilities: (downloads) => ({
       "moz:firefoxOptions": {
         binary: installed("firefox-esr", "firefox"),
@@ -60,6 +62,6 @@ export const ENGINES = {
       },
     }),
   },
-  // The driver finds its own MiniBrowser, which cancels file dialogs when driven.
-  WebKit: { driver: () => installed("WebKitWebDriver"), hasFileDialog: false, capabilities: () => ({}) },
+  // The driver finds its own MiniBrowser, which when driven cancels file dialogs, and leaves new tabs behind.
+  WebKit: { driver: () => installed("WebKitWebDriver"), hasFileDialog: false, raisesTabs: false, capabilities: () => ({}) },
 };
