@@ -42,8 +42,7 @@ impl InputReader {
 
     /// Call it when a frame has finished with the clipboard.
     pub fn end_frame(&mut self, has_field: bool) {
-        let releases = self.keyboard.end_frame(has_field);
-        self.push_all(releases);
+        self.keyboard.end_frame(has_field);
     }
 
     /// Types `text` in place of the letter that the window has just typed, if it has.

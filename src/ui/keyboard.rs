@@ -97,8 +97,8 @@ impl Keyboard {
         self.let_go(|other, _| other == place || (is_shift(other) && is_shift(place)))
     }
 
-    pub fn release_all(&mut self) -> Vec<Raw> {
-        self.let_go(|_, _| true)
+    pub fn forget_held(&mut self) {
+        self.down.clear();
     }
 
     fn let_go(&mut self, is_released: impl Fn(Key, Key) -> bool) -> Vec<Raw> {
@@ -111,13 +111,13 @@ impl Keyboard {
         self.is_composing = false;
     }
 
-    pub fn end_frame(&mut self, has_field: bool) -> Vec<Raw> {
-        let Some(system) = &mut self.system else { return Vec::new() };
+    pub fn end_frame(&mut self, has_field: bool) {
+        let Some(system) = &mut self.system else { return };
         self.is_composing = has_field && system.is_composing();
         if !has_field {
             // A dead key may be a shortcut.
             system.drop_accent();
         }
-        if system.catch_up() { self.release_all() } else { Vec::new() }
+        system.catch_up();
     }
 }

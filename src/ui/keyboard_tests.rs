@@ -41,7 +41,6 @@ struct System {
     caps: &'static str,
     is_apple: bool,
     is_composing: bool,
-    has_lost_keys: bool,
     details: VecDeque<KeyDetails>,
 }
 
@@ -56,10 +55,6 @@ impl SystemKeyboard for Rc<RefCell<System>> {
 
     fn next_key(&mut self) -> KeyDetails {
         self.borrow_mut().details.pop_front().unwrap_or_default()
-    }
-
-    fn catch_up(&mut self) -> bool {
-        self.borrow().has_lost_keys
     }
 
     fn is_composing(&self) -> bool {
@@ -263,21 +258,14 @@ fn both_shifts_are_let_go_with_the_one_release_that_windows_sends() {
 
 #[test]
 fn on_x11_a_key_whose_release_was_lost_is_let_go_and_works_again() {
-    let losses: [fn(&mut Desk); 2] = [
-        |desk| desk.reader.window_minimized_event(),
-        |desk| desk.system.borrow_mut().has_lost_keys = true,
-    ];
-    for lose in losses {
-        let mut desk = Desk::new(US);
-        desk.at(Key::V).down(Key::V, PLAIN);
-        desk.at(Key::V).reader.key_down_event(Key::V, PLAIN, true);
-        assert_eq!(desk.gesture(), None, "a true repeat");
-        lose(&mut desk);
-        desk.reader.end_frame(false);
-        assert_eq!(desk.frame().held, []);
-        desk.at(Key::V).reader.key_down_event(Key::V, PLAIN, true);
-        assert_eq!(desk.gesture(), Some(Key::V));
-    }
+    let mut desk = Desk::new(US);
+    desk.at(Key::V).down(Key::V, PLAIN);
+    desk.at(Key::V).reader.key_down_event(Key::V, PLAIN, true);
+    assert_eq!(desk.gesture(), None, "a true repeat");
+    desk.reader.window_minimized_event();
+    assert_eq!(desk.frame().held, []);
+    desk.at(Key::V).reader.key_down_event(Key::V, PLAIN, true);
+    assert_eq!(desk.gesture(), Some(Key::V));
 }
 
 #[test]

@@ -48,7 +48,7 @@ impl EventHandler for InputReader {
     }
 
     fn window_minimized_event(&mut self) {
-        self.keyboard.release_all();
+        self.keyboard.forget_held();
         self.push(Raw::LostFocus);
     }
 

@@ -92,10 +92,8 @@ pub trait SystemKeyboard {
         KeyDetails::default()
     }
 
-    /// Call it at the end of a frame. Returns whether the window has lost any key events.
-    fn catch_up(&mut self) -> bool {
-        false
-    }
+    /// Call it when a frame has finished with the clipboard.
+    fn catch_up(&mut self) {}
 
     /// Whether an input method is in the middle of a word, with keys that the window reports too.
     fn is_composing(&self) -> bool {

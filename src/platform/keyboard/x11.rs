@@ -121,19 +121,20 @@ impl SystemKeyboard for X11Keyboard {
         }
     }
 
-    /// miniquad throws events away while it waits for the clipboard.
-    fn catch_up(&mut self) -> bool {
+    /// miniquad throws events away while it waits for the clipboard. The keys among them are put back.
+    fn catch_up(&mut self) {
         if copies().is_empty() {
-            return false;
+            return;
         }
         let mut waiting = 0usize;
         let (Connection { x, display, .. }, count) = (&self.server, (&raw mut waiting).cast());
         // SAFETY: the display is open, and no event is taken.
         unsafe { (x.XCheckIfEvent)(*display, &mut zeroed(), Some(count_keys), count) };
-        let mut copies = copies();
-        let lost = copies.len().saturating_sub(waiting);
-        copies.drain(..lost);
-        lost > 0
+        let lost: Vec<XKeyEvent> = copies().iter().rev().skip(waiting).map(|it| it.0).collect();
+        for event in lost {
+            // SAFETY: it is an event of the open display. It goes to the head of the queue.
+            unsafe { (x.XPutBackEvent)(*display, &mut event.into()) };
+        }
     }
 
     fn drop_accent(&mut self) {
