@@ -59,8 +59,10 @@
     seen.set(place, cap);
   }
 
+  /** WebKitGTK does not count AltGr among an event's modifiers. */
+  let isAltGrDown = false;
   /** @type {(event: KeyboardEvent) => boolean} */
-  const hasAlt = (event) => event.altKey || event.getModifierState("AltGraph");
+  const hasAlt = (event) => isAltGrDown || event.altKey || event.getModifierState("AltGraph");
   /** @type {(event: KeyboardEvent) => number} */
   const modifiersOf = (event) => +event.shiftKey + 2 * +event.ctrlKey + 4 * +hasAlt(event) + 8 * +event.metaKey;
 
@@ -84,6 +86,7 @@
     if (target !== document.getElementById("typing") && isInField) return;
     if (event.isComposing || key === "Process" || event.keyCode === 229) return;
     isControlDown = event.ctrlKey;
+    isAltGrDown ||= code === "AltRight";
     if (place) learnCap(event, place);
     const isShortcut = event.metaKey || (event.ctrlKey && !hasAlt(event));
     const types = [...key].length === 1 && !isShortcut;
@@ -105,6 +108,7 @@
   /** @param {KeyboardEvent} event */
   function release(event) {
     isControlDown = event.ctrlKey;
+    isAltGrDown &&= event.code !== "AltRight";
     const number = numberOf(event);
     if (number) game().key_up(number, modifiersOf(event));
   }
@@ -116,6 +120,20 @@
   let spread = 0;
   let fingers = 0;
 
+  /** The fewest lines that a wheel has scrolled by. */
+  let linesPerNotch = Infinity;
+
+  /**
+   * A busy Firefox joins notches into one event. On a Mac, more lines mean only more haste.
+   * @param {number} lines
+   */
+  function scrollLines(lines) {
+    linesPerNotch = Math.min(linesPerNotch, Math.abs(lines));
+    const canBeNotches = !IS_APPLE && Number.isInteger(linesPerNotch) && lines % linesPerNotch === 0;
+    const count = canBeNotches ? Math.abs(lines) / linesPerNotch : 1;
+    for (let sent = 0; sent < count; sent++) scroll(WheelEvent.DOM_DELTA_LINE, lines / count);
+  }
+
   /** @param {WheelEvent} event */
   function wheel(event) {
     event.preventDefault();
@@ -123,7 +141,8 @@
     // Firefox gives a wheel's lines only to those who ask for the unit first.
     const { deltaMode, deltaY } = event;
     const isPinch = event.ctrlKey && !isControlDown && deltaMode === 0 && Math.abs(deltaY) < LARGEST_PINCH;
-    if (!isPinch) scroll(deltaMode, -deltaY);
+    if (deltaMode === WheelEvent.DOM_DELTA_LINE && deltaY !== 0) scrollLines(-deltaY);
+    else if (!isPinch) scroll(deltaMode, -deltaY);
     else if (!spread) scroll(PINCH, -deltaY / 100);
   }
 
@@ -144,7 +163,7 @@
     canvas.onkeydown = canvas.onkeyup = canvas.onkeypress = null;
     window.addEventListener("keydown", press);
     window.addEventListener("keyup", release);
-    window.addEventListener("blur", () => void (isControlDown = false));
+    window.addEventListener("blur", () => void (isControlDown = isAltGrDown = false));
     window.addEventListener("focus", () => {
       if (listed.size > 0) seen.clear();
       askForLayout();
