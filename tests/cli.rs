@@ -149,7 +149,10 @@ fn check_warns_of_a_character_that_cannot_be_drawn_in_each_kind_of_file() {
     let class = "classes: [(name: \"Guard\", about: \"\u{e001}\")], turn_limit";
     for (name, text) in [
         ("ford.ron", read("maps/ford.ron").unwrap().replace("turn_limit", class)),
-        ("war.ron", "Campaign(name: \"\u{e002}\", missions: [(map: \"ford.ron\")])".to_owned()),
+        (
+            "war.ron",
+            "Campaign(name: \"\u{e002}\", version: 2, missions: [(map: \"ford.ron\")])".to_owned(),
+        ),
         (
             "far.ron",
             read("assets/expedition.ron").unwrap().replacen("about: \"", "about: \"\u{e003}", 1),
