@@ -5,13 +5,11 @@ mod lineup;
 use std::collections::BTreeSet;
 use std::mem::discriminant;
 
-use rand::rngs::Xoshiro256PlusPlus;
-use rand::{RngExt, SeedableRng};
-
 pub use self::lineup::Lineup;
 use crate::board::{Board, VertexKind, Walker};
 use crate::formats::{Draft, DraftUnit, Source, read_map};
 use crate::grid::Face;
+use crate::mapgen::Random;
 use crate::model::{Class, ClassId, Figure, Objective, Placement, Scenario, SideId};
 use crate::sorting::Sorting;
 
@@ -345,7 +343,7 @@ impl Skirmish {
     /// Replaces a side's squad with one drawn by lot: of several draws, the first that leaves
     /// least unspent. The sturdiest go in front.
     pub fn hire_by_lot(&mut self, side: usize, seed: u64) {
-        let mut lots = Xoshiro256PlusPlus::seed_from_u64(seed ^ ((side as u64 + 1) << 56));
+        let mut lots = Random::new(seed ^ ((side as u64 + 1) << 56));
         let market: Vec<Class> = self.market().cloned().collect();
         let mut best: Option<(u32, Vec<&Class>)> = None;
         for _ in 0..6 {
@@ -354,9 +352,7 @@ impl Skirmish {
             loop {
                 let open: Vec<&Class> =
                     market.iter().filter(|class| self.room_for(side, class).is_ok()).collect();
-                let Some(&class) =
-                    open.get(lots.random_range(0..open.len().max(1) as u32) as usize)
-                else {
+                let Some(&class) = open.get(lots.index(open.len().max(1))) else {
                     break;
                 };
                 self.hire(side, class).ok();
@@ -406,6 +402,7 @@ impl Skirmish {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::formats::versioned::digest;
     use crate::rules::testing::stock_scenario;
 
     #[test]
@@ -419,6 +416,20 @@ mod tests {
             assert_eq!(skirmish.budgets, vec![skirmish.spent(0); sides]);
             assert_eq!(skirmish.spent(sides - 1), skirmish.spent(0));
         }
+    }
+
+    #[test]
+    fn the_squads_that_a_seed_draws_never_change() {
+        let mut skirmish =
+            Skirmish::new(&stock_scenario("ford"), 2, Contest::Rout, Some(60)).unwrap();
+        let mut drawn = |side, seed| {
+            skirmish.hire_by_lot(side, seed);
+            Vec::from_iter(skirmish.hired(side).map(|unit| unit.class.as_str())).join(" ")
+        };
+        assert_eq!(drawn(0, 1), "Guard Sapper Sapper Scout Scout Scout");
+        assert_eq!(drawn(1, 1), "Guard Scout Scout Healer Healer Mage");
+        let many = String::from_iter((2..200).map(|seed| drawn(0, seed)));
+        assert_eq!(digest(&[&many]), 17_381_551_621_981_904_989);
     }
 
     #[test]
