@@ -89,8 +89,7 @@ fn the_forms_have_every_field_and_word_that_the_reader_knows() {
             let text = format!("(version: 1, terrain: {:?}, {}", ["........"; 8], &fields[1..]);
             let (source, outline) = (Source::new("m", &text), Outline::of(text));
             let mut reader = Reader::new(&source);
-            let is_read =
-                read_scenario(&mut reader, &stock_classes(), &mut None).unwrap().is_some();
+            let is_read = read_scenario(&mut reader, &stock_classes()).unwrap().is_some();
             for (node, words) in std::mem::take(&mut reader.vocabularies) {
                 let offset = node.0.as_ptr().addr() - source.text.as_ptr().addr();
                 let holds =

@@ -68,12 +68,13 @@ mod tests {
 
     #[test]
     fn searches_agree_with_the_areas() {
-        for name in stock::map_names() {
+        let walkers = [Walker::PLAIN, Walker::PLAIN.with_climb(2).vaulting()];
+        for (name, walker) in stock::map_names().flat_map(|name| walkers.map(|it| (name, it))) {
             let board = read_map(&stock::map(name).unwrap()).into_scenario().unwrap().board;
-            let (board, areas) = (Rc::new(Board::clone(&board)), board.areas(&Walker::PLAIN));
+            let (board, areas) = (Rc::new(Board::clone(&board)), board.areas(&walker));
             for home in board.extent().faces().step_by(17) {
                 for face in board.extent().faces().step_by(5) {
-                    let connections = Connections::new(board.clone(), Walker::PLAIN);
+                    let connections = Connections::new(board.clone(), walker);
                     let is_joined = areas.get(home).is_some() && areas.get(home) == areas.get(face);
                     assert_eq!(connections.from(&[home])(face), is_joined, "{name} {home} {face}");
                 }

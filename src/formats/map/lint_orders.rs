@@ -1,12 +1,13 @@
 //! Orders that name nobody, lead nowhere or end before they begin.
 
+use super::connections::Connections;
 use super::prospects::Prospects;
 use super::sides::Forces;
 use super::units::ListedUnit;
 use crate::board::{Board, Walker};
 use crate::formats::diagnostics::quoted;
 use crate::formats::ron::reader::{Node, Reader};
-use crate::grid::{Dense, Face, Part};
+use crate::grid::{Face, Part};
 use crate::model::{Class, Orders, TriggerAction};
 
 pub struct OrdersCheck<'a, 'm> {
@@ -14,13 +15,13 @@ pub struct OrdersCheck<'a, 'm> {
     prospects: &'m Prospects<'a, 'm>,
     forces: &'m Forces<'a>,
     classes: &'m [Class],
-    /// Found once for each way of walking, since a board may be large and its units many.
-    areas: Vec<(Walker, Dense<Face, Option<u32>>)>,
+    /// One for each way of walking, since a board may be large and its units many.
+    connections: Vec<(Walker, Connections)>,
 }
 
 impl<'a, 'm> OrdersCheck<'a, 'm> {
     pub fn new(board: &'m Board, prospects: &'m Prospects<'a, 'm>, classes: &'m [Class]) -> Self {
-        Self { board, prospects, forces: prospects.forces, classes, areas: Vec::new() }
+        Self { board, prospects, forces: prospects.forces, classes, connections: Vec::new() }
     }
 
     pub fn check_all(&mut self, reader: &mut Reader<'a>) {
@@ -65,6 +66,16 @@ impl<'a, 'm> OrdersCheck<'a, 'm> {
         enemies.map(|enemy| enemy.placement.at).find(is_seen)
     }
 
+    fn connections_for(&mut self, walker: Walker) -> &Connections {
+        let index = self.connections.iter().position(|it| it.0 == walker).unwrap_or_else(|| {
+            // It has its doors open, and whatever triggers open.
+            let opened = self.prospects.boards[self.prospects.boards.len() - 1].clone();
+            self.connections.push((walker, Connections::new(opened, walker)));
+            self.connections.len() - 1
+        });
+        &self.connections[index].1
+    }
+
     fn check(
         &mut self,
         reader: &mut Reader<'a>,
@@ -92,19 +103,8 @@ impl<'a, 'm> OrdersCheck<'a, 'm> {
             }
             places.push(guarded.placement.at);
         }
-        if places.is_empty() {
-            return;
-        }
-        let walker = class.walker();
-        let index = self.areas.iter().position(|it| it.0 == walker).unwrap_or_else(|| {
-            // It has its doors open, and whatever triggers open.
-            let opened = self.prospects.boards.last().map(|it| &**it).unwrap_or(self.board);
-            self.areas.push((walker, opened.areas(&walker)));
-            self.areas.len() - 1
-        });
-        let areas = &self.areas[index].1;
-        let is_cut_off =
-            |&face: &Face| face != at && (class.moves == 0 || areas.get(face) != areas.get(at));
+        let can_reach = self.connections_for(class.walker()).from(&[at]);
+        let is_cut_off = |&face: &Face| face != at && (class.moves == 0 || !can_reach(face));
         if let Some(face) = places.into_iter().find(is_cut_off) {
             let cause = format!("these orders lead nowhere: the unit cannot walk to ({face})");
             reader.warn(node, Some(Part::Face(face)), cause);

@@ -76,7 +76,7 @@ fn with_text(map: &Source) -> impl Fn(Scenario) -> Scenario {
 /// Reads a map that builds on the stock classes.
 pub fn read_map(map: &Source) -> Reading {
     let mut reader = Reader::new(map);
-    match read_scenario(&mut reader, &stock_classes(), &mut None) {
+    match read_scenario(&mut reader, &stock_classes()) {
         Ok(scenario) => Reading {
             scenario: scenario.filter(|_| reader.errors() == 0).map(with_text(map)),
             findings: reader.finish(),
@@ -89,7 +89,7 @@ pub fn read_map(map: &Source) -> Reading {
 /// so a later release may add any flaw or warning without damaging a save.
 pub fn read_accepted(map: &Source, class_file: &Source) -> Result<Scenario, String> {
     let mut reader = Reader::new(map);
-    let scenario = read_scenario(&mut reader, class_file, &mut None)
+    let scenario = read_scenario(&mut reader, class_file)
         .map_err(|faults| Errors::among(&faults).headlines())?;
     scenario.map(with_text(map)).ok_or_else(|| Errors::among(&reader.finish()).headlines())
 }
@@ -101,23 +101,28 @@ pub fn read_unfinished(map: &Source) -> Reading {
     Reading { scenario: reading.scenario.map(with_text(map)), ..reading }
 }
 
-/// The same, with its ground, and with no copy of the text in its scenario. Given the ground of an earlier text and the splices that made this
-/// one of it, the rows, edges and vertices that those left alone are not read again.
+/// The same, with its ground, and with no copy of the text in its scenario. Given the ground of an
+/// earlier text and the splices that made this one of it, the rows, edges and vertices that those
+/// left alone are not read again.
 pub fn read_to_edit(map: &Source, was: Option<(&Ground, &Splices)>) -> (Reading, Option<Ground>) {
-    let is_borne_out = |ground: &Ground| {
+    let carried_over = was.and_then(|(old, splices)| {
+        let (mut reader, ground) = (Reader::new(map), old.after(splices, map)?);
+        let fields = fields_beside(&mut reader, &ground).filter(|it| ground.is_of(&reader, it))?;
+        Some((reader, Some(fields), Some(ground)))
+    });
+    let (mut reader, fields, mut ground) = carried_over.unwrap_or_else(|| {
         let mut reader = Reader::new(map);
-        fields_beside(&mut reader, ground).is_some_and(|fields| ground.is_of(&reader, &fields))
-    };
-    let mut ground = was.and_then(|(old, splices)| old.after(splices, map)).filter(is_borne_out);
-    let mut reader = Reader::new(map);
-    let scenario = read_scenario(&mut reader, &stock_classes(), &mut ground).ok().flatten();
+        let fields = map_fields(&mut reader);
+        (reader, fields, None)
+    });
+    let scenario = read_fields(&mut reader, fields, &stock_classes(), &mut ground).ok().flatten();
     (Reading { scenario, findings: reader.finish() }, ground)
 }
 
 /// Every pair of coordinates in a map file, with the two numbers that give it.
 pub fn places_in(map: &Source) -> Vec<(Face, [Node<'_>; 2])> {
     let mut reader = Reader::new(map);
-    read_scenario(&mut reader, &stock_classes(), &mut None).ok();
+    read_scenario(&mut reader, &stock_classes()).ok();
     reader.places
 }
 
@@ -132,18 +137,23 @@ pub fn fields_beside<'a>(reader: &mut Reader<'a>, ground: &Ground) -> Option<Fie
     reader.document("Map", VERSION, &FIELDS)
 }
 
-/// Fails with the class file's errors; the map's own stay in the reader. It reads the `ground`
-/// unless it is given one.
+/// Fails with the class file's errors; the map's own stay in the reader.
 pub fn read_scenario(
     reader: &mut Reader<'_>,
+    class_file: &Source,
+) -> Result<Option<Scenario>, Vec<Diagnostic>> {
+    let fields = map_fields(reader);
+    read_fields(reader, fields, class_file, &mut None)
+}
+
+/// It reads the `ground` unless it is given one.
+fn read_fields<'a>(
+    reader: &mut Reader<'a>,
+    fields: Option<Fields<'a>>,
     class_file: &Source,
     ground: &mut Option<Ground>,
 ) -> Result<Option<Scenario>, Vec<Diagnostic>> {
     let mut classes = read_class_file(class_file)?;
-    let fields = match ground {
-        Some(ground) => fields_beside(reader, ground),
-        None => map_fields(reader),
-    };
     Ok(fields.and_then(|fields| {
         let name = reader.require(&fields, "name").and_then(|node| reader.text(node));
         let briefing =

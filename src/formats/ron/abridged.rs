@@ -39,4 +39,18 @@ impl<'a> Abridged<'a> {
         let last = start + slice.len().saturating_sub(1);
         &self.whole[start + gone_by(start)..start + slice.len() + gone_by(last)]
     }
+
+    /// The items of the whole list, given those of this one: each skipped line is one more. Lines
+    /// that were skipped inside a comment or another item follow no item, and so stay out.
+    pub fn original_items(&self, items: &[&str], skips: Skips<'_, 'a>) -> Vec<&'a str> {
+        let mut all = Vec::new();
+        for item in items.iter().map(|item| self.original(item)) {
+            all.push(item);
+            let next_line = address(item) + item.len() + ",\n".len();
+            let skip = skips.binary_search_by_key(&next_line, |skip| address(skip));
+            let lines = skip.into_iter().flat_map(|index| skips[index].lines());
+            all.extend(lines.map(|line| line.trim_ascii_start().trim_end_matches(',')));
+        }
+        all
+    }
 }

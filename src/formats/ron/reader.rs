@@ -10,10 +10,9 @@ use std::ops::{Range, RangeInclusive};
 use ron::value::RawValue;
 use serde::de::IgnoredAny;
 
-use super::abridged::Abridged;
 use super::syntax::{
-    Entries, parse_entries, parse_entries_skipping, parse_integer, parse_items, parse_tuple,
-    skip_comments,
+    Entries, parse_entries, parse_entries_skipping, parse_integer, parse_items_skipping,
+    parse_tuple, skip_comments,
 };
 use super::syntax_errors::describe_error;
 use crate::formats::diagnostics::{Diagnostic, Severity, quoted, suggestion};
@@ -364,25 +363,9 @@ impl<'a> Reader<'a> {
     /// The items of a list. A list that was left out has none.
     pub fn items(&mut self, node: Option<Node<'a>>) -> Vec<Node<'a>> {
         let Some(node) = node else { return Vec::new() };
-        let items = match Abridged::of(node.0, &self.skips) {
-            Some(short) => parse_items(&short.text).map(|it| self.with_skipped(&short, &it)),
-            None => parse_items(node.0),
-        };
+        let items = parse_items_skipping(node.0, &self.skips);
         let items = items.or_else(|| self.fail(node, "expected a list in square brackets"));
         items.unwrap_or_default().into_iter().map(Node).collect()
-    }
-
-    /// Lines that were skipped inside a comment or another item follow no item, and so stay out.
-    fn with_skipped(&self, short: &Abridged<'a>, items: &[&str]) -> Vec<&'a str> {
-        let mut all = Vec::new();
-        for item in items.iter().map(|item| short.original(item)) {
-            all.push(item);
-            let next_line = self.offset(Node(item)) + item.len() + ",\n".len();
-            let skip = self.skips.binary_search_by_key(&next_line, |it| self.offset(Node(it)));
-            let lines = skip.into_iter().flat_map(|index| self.skips[index].lines());
-            all.extend(lines.map(|line| line.trim_ascii_start().trim_end_matches(',')));
-        }
-        all
     }
 
     /// Like `items`, for a list that may be only so long.

@@ -44,6 +44,12 @@ pub fn parse_items(text: &str) -> Option<Vec<&str>> {
     Some(items.into_iter().map(|item| skip_comments(item.get_ron())).collect())
 }
 
+/// The same, without reading the skips.
+pub fn parse_items_skipping<'a>(text: &'a str, skips: Skips<'_, 'a>) -> Option<Vec<&'a str>> {
+    let Some(short) = Abridged::of(text, skips) else { return parse_items(text) };
+    Some(short.original_items(&parse_items(&short.text)?, skips))
+}
+
 /// A value without the space and comments on either side of it.
 pub fn trimmed<'a>(value: &'a str, skips: Skips<'_, '_>) -> &'a str {
     match Abridged::of(value, skips) {
