@@ -6,6 +6,8 @@ use std::time::{Duration, UNIX_EPOCH};
 
 use serde::{Deserialize, Serialize};
 
+use crate::formats::narrowed;
+
 use crate::formats::versioned::digest;
 
 /// Crockford's base 32: no letter that could be taken for another.
@@ -106,9 +108,10 @@ impl fmt::Display for Code {
 impl FromStr for Code {
     type Err = CodeError;
 
-    /// Letter case, spaces and dashes of any kind do not matter in a code.
+    /// Letter case and width, and spaces and dashes of any kind, do not matter in a code.
     fn from_str(text: &str) -> Result<Self, CodeError> {
-        let is_gap = |c: char| c.is_whitespace() || "-‐‑–—/.\u{feff}\u{200b}".contains(c);
+        let text = String::from_iter(text.chars().map(narrowed));
+        let is_gap = |c: char| c.is_whitespace() || "-‐‑–—−ー/.\u{feff}\u{200b}".contains(c);
         let parts = Vec::from_iter(text.split(is_gap).filter(|part| !part.is_empty()));
         if let [year, month, day] = parts[..]
             && (year.len(), month.len().max(2), day.len().max(2)) == (4, 2, 2)

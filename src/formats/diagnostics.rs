@@ -127,10 +127,24 @@ pub fn quoted(word: &str) -> String {
     format!("`{short}{}`", if short.len() < word.len() { "…" } else { "" })
 }
 
+/// The plain letter for a full-width one, as Chinese, Japanese and Korean input methods type them.
+pub fn narrowed(letter: char) -> char {
+    const FROM_PLAIN: u32 = '！' as u32 - '!' as u32;
+    match letter {
+        '！'..='～' => char::from((u32::from(letter) - FROM_PLAIN) as u8),
+        '、' => ',',
+        '。' => '.',
+        '【' => '[',
+        '】' => ']',
+        '「' | '」' | '『' | '』' => '"',
+        _ => letter,
+    }
+}
+
 /// The word that was probably meant: one that differs by a slip of the hand for every four letters,
 /// or else the only one that begins or ends with most of what was typed, or the reverse.
 pub fn near_word<'w>(word: &str, valid: &[&'w str]) -> Option<&'w str> {
-    let word: String = word.to_lowercase().chars().take(40).collect();
+    let word: String = word.to_lowercase().chars().map(narrowed).take(40).collect();
     let edits = |other: &&str| strsim::osa_distance(&word, &other.to_lowercase());
     let is_slip = |other: &&str| {
         let length = word.chars().count().max(other.chars().count());

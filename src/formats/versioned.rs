@@ -4,8 +4,14 @@
 use std::fmt;
 use std::hash::Hasher;
 
-use serde::de::DeserializeOwned;
+use ron::error::{Error, SpannedError};
+use serde::de::{DeserializeOwned, IgnoredAny};
 use serde::{Deserialize, Serialize};
+
+use super::diagnostics::{quoted, suggestion};
+use super::ron::reader::Node;
+use super::ron::syntax::{parse_entries, skip_comments};
+use super::ron::syntax_errors::describe_error;
 
 const ADDITION: &str = "//+ ";
 
@@ -32,22 +38,62 @@ pub fn write(value: &impl Serialize) -> String {
     ron::ser::to_string_pretty(value, style).expect("a record holds only numbers and text") + "\n"
 }
 
-pub fn read<T: DeserializeOwned>(text: &str, known: u32) -> Result<T, RecordError> {
-    let text = text.trim_start_matches('\u{feff}');
-    let damaged = |error: ron::error::SpannedError| {
-        let cause: String = error.code.to_string().chars().take(120).collect();
-        RecordError::Damaged(format!("line {}: {cause}", error.span.start.line))
-    };
-    match ron::from_str::<Header>(text).map_err(damaged)?.version {
+/// Also finds any fault of syntax.
+pub fn check_version(text: &str, known: u32) -> Result<(), RecordError> {
+    match ron::from_str::<Header>(text).map_err(|error| damage(text, error))?.version {
         0 => Err(RecordError::Damaged("there is no version 0".to_owned())),
         found if found > known => Err(RecordError::Newer { found, known }),
-        _ => ron::from_str(text).map_err(damaged),
+        _ => Ok(()),
     }
 }
 
-/// One line to go at the end of a record. Its last letter shows that it was written whole.
+pub fn read<T: DeserializeOwned>(text: &str, known: u32) -> Result<T, RecordError> {
+    let text = text.trim_start_matches('\u{feff}');
+    check_version(text, known)?;
+    ron::from_str(text).map_err(|error| damage(text, error))
+}
+
+/// People do edit these files, so a slip is named as it would be in a map.
+fn damage(text: &str, error: SpannedError) -> RecordError {
+    let unknown = |noun: &str, found: &str, valid: &[&str]| {
+        format!("unknown {noun} {}; {}", quoted(found), suggestion(found, valid))
+    };
+    let mut line = error.span.start.line;
+    let cause = match (ron::from_str::<IgnoredAny>(text), &error.code) {
+        _ if skip_comments(text).is_empty() => "the file is empty".to_owned(),
+        (Err(slip), _) => {
+            let (place, cause) = describe_error(text, &slip);
+            line = text[..place.as_ptr().addr() - text.as_ptr().addr()].split('\n').count();
+            cause
+        }
+        (_, Error::NoSuchStructField { expected, found, .. }) => unknown("field", found, expected),
+        (_, Error::NoSuchEnumVariant { expected, found, .. }) => unknown("word", found, expected),
+        (_, Error::ExpectedDifferentStructName { found, .. }) => {
+            format!("{} does not belong before this bracket", quoted(found))
+        }
+        (_, code) => code.to_string(),
+    };
+    RecordError::Damaged(format!("line {line}: {}", String::from_iter(cause.chars().take(120))))
+}
+
+/// Whether a text is sound RON but has no such field, and so is some other kind of file.
+pub fn lacks_field(text: &str, name: &str) -> bool {
+    let fields = parse_entries(Node(skip_comments(text)).split_word().1.0, true);
+    fields.is_some_and(|fields| fields.iter().all(|(key, _)| key != name))
+}
+
+/// One line to go at the end of a record. Its last letter shows that it was written whole. Within
+/// its quotes, that letter and all that take several bytes are escaped, so it can be torn anywhere.
 pub fn addition(line: &str) -> String {
-    format!("{ADDITION}{line};\n")
+    let mut whole = ADDITION.to_owned();
+    for letter in line.chars() {
+        if letter.is_ascii() && letter != ';' {
+            whole.push(letter);
+        } else {
+            whole.extend(letter.escape_unicode());
+        }
+    }
+    whole + ";\n"
 }
 
 /// A record's text, and what has been added to it. A last addition that was cut short is left out.

@@ -52,3 +52,9 @@ fn a_day_is_one_run_for_everyone_whatever_they_have_opened() {
     let eve = Run::new(&stock::expedition(), Code::daily(midnight - 1), 2).unwrap();
     assert_ne!(eve.route, novice.route);
 }
+
+#[test]
+fn a_code_may_be_typed_with_a_full_width_input_method() {
+    assert_eq!("２０００ー０２ｄ１".parse(), Ok("2000-02D1".parse::<Code>().unwrap()));
+    assert_eq!("１９７０／１／１".parse(), Ok(Code::daily(0)));
+}

@@ -5,5 +5,5 @@ pub mod patch;
 pub mod reader;
 pub mod splices;
 pub mod syntax;
-mod syntax_errors;
+pub mod syntax_errors;
 pub mod write;

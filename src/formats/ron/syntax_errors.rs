@@ -3,6 +3,8 @@
 use ron::Error;
 use ron::error::SpannedError;
 
+use crate::formats::diagnostics::narrowed;
+
 const CURLY_QUOTES: [char; 3] = ['“', '”', '„'];
 const CURLY: &str = "curly quotes are not RON; type straight ones: \"";
 const HASH: &str = "unexpected `#`; a comment starts with //";
@@ -29,9 +31,17 @@ pub fn describe_error<'a>(text: &'a str, error: &SpannedError) -> (&'a str, Stri
 
 fn cause_at(code: &Error, next: Option<char>) -> String {
     let cause = match (code, next) {
+        (_, Some(wide)) if narrowed(wide) != wide => {
+            return format!("`{wide}` is full-width; type a plain `{}`", narrowed(wide));
+        }
+        (_, Some('\u{3000}')) => "this is a full-width space; type a plain one",
+        (_, Some('−' | '–' | '—')) => "this is a dash; type a plain `-`",
+        (_, Some('‘' | '’' | '«' | '»')) | (Error::ExpectedChar, _) => {
+            "text goes in straight double quotes: \""
+        }
         (Error::UnexpectedChar(letter), _) if CURLY_QUOTES.contains(letter) => CURLY,
         (Error::UnexpectedChar('#'), _) | (_, Some('#')) => HASH,
-        (_, Some('\u{a0}' | '\u{2000}'..='\u{200d}' | '\u{202f}' | '\u{3000}' | '\u{feff}')) => {
+        (_, Some('\u{a0}' | '\u{2000}'..='\u{200d}' | '\u{202f}' | '\u{feff}')) => {
             "this is a special space, as pasted from a web page; type a plain one"
         }
         (Error::ExceededRecursionLimit, _) => "brackets are nested too deeply",
