@@ -19,7 +19,10 @@
 
 #![warn(missing_docs)]
 // Leaving out the command line, as the web does, or the game leaves out some things' only callers.
-#![cfg_attr(any(target_arch = "wasm32", not(feature = "game")), allow(dead_code, unused_imports))]
+#![cfg_attr(
+    any(target_arch = "wasm32", fuzzing, not(feature = "game")),
+    allow(dead_code, unused_imports)
+)]
 
 // A module imports only those above it. `tests/layers.rs` holds that true.
 pub mod grid;
@@ -103,7 +106,8 @@ pub mod fuzzing;
 pub use formats::board_file::{MapError, read_board};
 
 /// Runs the game or a command, as the `ninefold` binary does.
-#[cfg(feature = "game")]
+// The fuzzer's build leaves it out, and with it the window's code, which is most of what there is.
+#[cfg(all(feature = "game", not(fuzzing)))]
 #[doc(hidden)]
 pub fn run() -> std::process::ExitCode {
     #[cfg(target_arch = "wasm32")]

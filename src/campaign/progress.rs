@@ -14,6 +14,8 @@ use crate::sorting::Sorting;
 const VERSION: u32 = 2;
 /// The marks at which a soldier earns each upgrade.
 const PROMOTIONS: [u16; 4] = [1, 4, 8, 13];
+/// Of victories and soldiers together. The longest campaign, with no survivors, has 1,300.
+const MOST_ENTRIES: usize = 5000;
 const UPGRADES_OFFERED: usize = 3;
 /// The most letters in a name that a map can hold.
 const LONGEST_TITLE: usize = 24;
@@ -123,6 +125,12 @@ impl Progress {
 
     pub fn from_text(text: &str) -> Result<Self, RecordError> {
         let mut progress: Self = versioned::read(text, VERSION)?;
+        if progress.victories.len() + progress.company.len() + progress.fallen.len() > MOST_ENTRIES
+        {
+            let cause =
+                format!("it has more than the limit of {MOST_ENTRIES} victories and soldiers");
+            return Err(RecordError::Damaged(cause));
+        }
         if std::mem::replace(&mut progress.version, VERSION) == 1 {
             for soldier in progress.company.iter_mut().chain(&mut progress.fallen) {
                 soldier.service.is_partial = true;

@@ -58,6 +58,10 @@ impl Default for Journal {
 impl Journal {
     pub fn from_text(text: &str) -> Result<Self, RecordError> {
         let mut journal: Self = versioned::read(text, VERSION)?;
+        if journal.past.len() > MOST_PAST {
+            let cause = format!("it has more than the limit of {MOST_PAST} past runs");
+            return Err(RecordError::Damaged(cause));
+        }
         if let Some(cause) = journal.run.as_ref().and_then(Run::fault) {
             return Err(RecordError::Damaged(cause.to_owned()));
         }

@@ -21,6 +21,7 @@ impl Run {
     /// What is wrong with it, if it was changed by hand.
     pub(super) fn fault(&self) -> Option<&'static str> {
         let content = self.content();
+        let places = Term::Places.most() as usize;
         let is_class = |id: &String| content.class(id).is_some();
         let is_member = |it: &Member| {
             is_class(&it.soldier.class)
@@ -29,6 +30,7 @@ impl Run {
         let is_stop = |depth: usize, stop: &Stop| {
             let onward = self.route.get(depth + 1).map_or(0, Vec::len);
             stop.roads.is_empty() == (onward == 0)
+                && stop.roads.len() <= onward
                 && stop.roads.iter().all(|&road| road < onward)
                 && stop
                     .encounter
@@ -41,7 +43,9 @@ impl Run {
         };
         let is_offer = |offer: &Offer| match offer {
             Offer::Rest(_) => true,
-            Offer::Recruit(member) => is_member(member) && member.wounds == 0,
+            Offer::Recruit(member) => {
+                is_member(member) && member.wounds == 0 && self.company.len() < places
+            }
             Offer::Train { soldier, lesson } => {
                 *soldier < self.company.len() && content.lesson(lesson).is_some()
             }
@@ -50,14 +54,15 @@ impl Run {
         let is_phase = match &self.phase {
             Phase::Company(ids) => {
                 self.way.is_empty()
-                    && !ids.is_empty()
+                    && (1..=content.companies.len()).contains(&ids.len())
                     && ids.iter().all(|id| content.company(id).is_some())
             }
             Phase::Road => self.way.len() < self.route.len() && !self.company.is_empty(),
             Phase::Battle(_) => self.stop().is_some_and(|it| it.encounter.is_some()),
             Phase::Reward { index, offers } => {
                 self.stop().is_some_and(|it| *index < it.rewards.len())
-                    && !offers.is_empty()
+                    // A rest may be offered besides.
+&& (1..=Term::Offers.most() as usize + 1).contains(&offers.len())
                     && offers.iter().all(is_offer)
             }
             Phase::Over(_) => true,
@@ -67,6 +72,13 @@ impl Run {
             .iter()
             .map(|it| it.depth)
             .chain(self.fallen.iter().filter_map(|it| it.fell_at));
+        let lessons = self.company.iter().chain(&self.fallen).map(|it| it.soldier.upgrades.len());
+        let rewards = self.route.iter().flatten().map(|stop| stop.rewards.len());
+        let counts = lessons.chain(rewards).chain([
+            self.battles.len(),
+            self.fallen.len(),
+            self.relics.len(),
+        ]);
         let checks = [
             (usize::from(self.code.tier()) <= content.tiers.len(), "there is no such tier"),
             (
@@ -80,9 +92,7 @@ impl Run {
                 "its way leaves the map",
             ),
             (
-                self.company.len() <= Term::Places.most() as usize
-                    && self.battles.len().max(self.fallen.len()).max(self.relics.len())
-                        <= MOST_OF_ANYTHING,
+                self.company.len() <= places && counts.max() <= Some(MOST_OF_ANYTHING),
                 "it has more than a run can hold",
             ),
             (

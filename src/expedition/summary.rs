@@ -49,7 +49,7 @@ impl Run {
             counts.map(|(words, count, each)| (words, count as u32, count as u32 * each)),
         );
         let (plain, tier) = (parts.iter().map(|it| it.2).sum::<u32>(), u32::from(self.code.tier()));
-        let more = plain / 2 * (FOR_A_TIER * (tier - 1)) / 50;
+        let more = (plain / 2).saturating_mul(FOR_A_TIER * (tier - 1)) / 50;
         parts.push(("Tier", tier, more));
         parts.retain(|it| it.2 > 0);
         let rounds = self.battles.iter().map(|it| u32::from(it.rounds)).sum();

@@ -1,5 +1,7 @@
 //! All that differs between the desktop and the browser: storage, sound and entropy.
 
+#[cfg(any(test, target_arch = "wasm32"))]
+mod browser_items;
 #[cfg(not(target_arch = "wasm32"))]
 mod data_folder;
 #[cfg(not(target_arch = "wasm32"))]
@@ -12,7 +14,7 @@ pub mod fonts;
 mod heap;
 mod idle;
 mod keyboard;
-#[cfg(test)]
+#[cfg(any(test, fuzzing))]
 pub mod memory;
 #[cfg(not(target_arch = "wasm32"))]
 mod named;

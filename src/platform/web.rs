@@ -2,10 +2,7 @@
 
 use std::path::Path;
 
-use base64::prelude::{BASE64_STANDARD, Engine};
-use miniz_oxide::deflate::compress_to_vec_zlib;
-use miniz_oxide::inflate::decompress_to_vec_zlib_with_limit;
-
+use super::browser_items::{file_of, item_of, key};
 use super::{Browser, Claim, FileKind, Sharing, Store, StoreError};
 use crate::formats::{CampaignReading, Diagnostic, Severity};
 use crate::sound::{Ambience, Cue, RATE};
@@ -16,10 +13,6 @@ pub const LARGEST_RECORD: usize = 256 << 20;
 // A call that has text to give returns its length, and `take_text` then copies it.
 const MISSING: i32 = -1;
 const FAILED: i32 = -2;
-/// The browser stores only text. Other bytes follow this, in base64.
-const NOT_TEXT: &str = "\0base64 ";
-/// Replays pile up, and a page has room for only five million letters, so they are deflated first.
-const DEFLATED: &str = "\0zlib ";
 
 #[link(wasm_import_module = "env")]
 unsafe extern "C" {
@@ -251,10 +244,6 @@ fn take_bytes(reply: i32) -> Result<Option<Vec<u8>>, StoreError> {
     }
 }
 
-fn key(kind: FileKind, name: &str) -> String {
-    format!("ninefold/{}/{name}", kind.folder())
-}
-
 /// One of the browser's locks, which it lets go of when the tab closes.
 struct Lock(String);
 
@@ -270,24 +259,12 @@ impl Store for LocalStorage {
     fn read_bytes(&self, kind: FileKind, name: &str) -> Result<Option<Vec<u8>>, StoreError> {
         let key = key(kind, name);
         let stored = take_bytes(unsafe { ninefold_read(key.as_ptr(), key.len()) })?;
-        Ok(stored.map(|stored| {
-            let after =
-                |mark: &str| BASE64_STANDARD.decode(stored.strip_prefix(mark.as_bytes())?).ok();
-            let inflate =
-                |bytes: Vec<u8>| decompress_to_vec_zlib_with_limit(&bytes, LARGEST_RECORD).ok();
-            after(NOT_TEXT).or_else(|| after(DEFLATED).and_then(inflate)).unwrap_or(stored)
-        }))
+        Ok(stored.map(|item| file_of(item, LARGEST_RECORD)))
     }
 
     fn write_bytes(&self, kind: FileKind, name: &str, bytes: &[u8]) -> Result<(), StoreError> {
         let key = key(kind, name);
-        let text = match str::from_utf8(bytes) {
-            _ if kind == FileKind::Replays => {
-                DEFLATED.to_owned() + &BASE64_STANDARD.encode(compress_to_vec_zlib(bytes, 6))
-            }
-            Ok(text) if !text.starts_with(['\u{feff}', '\0']) => text.to_owned(),
-            _ => NOT_TEXT.to_owned() + &BASE64_STANDARD.encode(bytes),
-        };
+        let text = item_of(kind, bytes);
         take_text(unsafe { ninefold_write(key.as_ptr(), key.len(), text.as_ptr(), text.len()) })
             .map(drop)
     }

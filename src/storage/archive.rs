@@ -11,9 +11,13 @@ use super::error::Error;
 use super::pending::{Action, Storage, record_text};
 use crate::formats::versioned::{self, RecordError};
 use crate::platform;
+use crate::sorting::Sorting;
 
 const VERSION: u32 = 1;
 pub const LARGEST_ARCHIVE: usize = platform::LARGEST_RECORD;
+const MOST_FILES: usize = 10_000;
+/// More than an archive's own brackets and version take.
+const FRAME: usize = 100;
 
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -85,7 +89,8 @@ impl Clash {
 
 impl File {
     fn unpack(self) -> Result<(Entry, Vec<u8>), RecordError> {
-        let damaged = |what: &str| RecordError::Damaged(format!("{what} for “{}”", self.name));
+        let name = String::from_iter(self.name.chars().take(80));
+        let damaged = |what: &str| RecordError::Damaged(format!("{what} for “{name}”"));
         let kind = self.folder.parse().map_err(|_| damaged("there is no such folder"))?;
         let bytes = match self.contents {
             Contents::Text(text) => text.into_bytes(),
@@ -100,8 +105,15 @@ impl File {
 impl Storage {
     /// It includes what is still waiting to be written, so it is a way off a full disk too.
     pub fn export(&self) -> Export {
-        let (mut files, mut omission) = (Vec::new(), None);
-        for &kind in FileKind::VARIANTS {
+        self.export_within(MOST_FILES, LARGEST_ARCHIVE)
+    }
+
+    /// It never holds more than `import` takes. The oldest replays are the first to be left out.
+    pub(super) fn export_within(&self, most_files: usize, largest: usize) -> Export {
+        let (mut files, mut omission, mut size) = (Vec::new(), None, FRAME);
+        let mut kinds = FileKind::VARIANTS.to_vec();
+        kinds.order_by_key(|&kind| kind == FileKind::Replays);
+        for kind in kinds {
             let (entries, error) = self.list(kind);
             omission = omission.or(error);
             for entry in entries {
@@ -116,7 +128,15 @@ impl Storage {
                         continue;
                     }
                 };
-                files.push(File { folder: kind.folder().to_owned(), name: entry.name, contents });
+                let file = File { folder: kind.folder().to_owned(), name: entry.name, contents };
+                // Alone it is laid out over more lines, so this is never too little.
+                let with_it = size + versioned::write(&file).len();
+                if files.len() < most_files && with_it <= largest {
+                    size = with_it;
+                    files.push(file);
+                } else {
+                    omission.get_or_insert(Error::ExportTooLarge);
+                }
             }
         }
         let count = files.len();
@@ -134,7 +154,16 @@ impl Storage {
 
     /// Adds what is not here, and replaces nothing. If it fails, it has changed nothing.
     pub fn import(&mut self, bytes: &[u8]) -> Result<Import, Error> {
-        let archive: Archive = versioned::read(&record_text(bytes)?, VERSION)?;
+        if bytes.len() > LARGEST_ARCHIVE {
+            return Err(Error::ExportTooLarge);
+        }
+        let text = record_text(bytes)?;
+        let archive = match versioned::read::<Archive>(&text, VERSION) {
+            // A save has a higher version, and would pass for an export from a newer release.
+            Err(_) if versioned::lacks_field(&text, "files") => return Err(Error::NotAnExport),
+            Ok(archive) if archive.files.len() > MOST_FILES => return Err(Error::ExportTooLarge),
+            read => read?,
+        };
         let files = archive.files.into_iter().map(File::unpack).collect::<Result<Vec<_>, _>>()?;
         for (entry, _) in &files {
             self.store.read_bytes(entry.kind, &entry.name)?;

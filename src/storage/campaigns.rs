@@ -5,10 +5,10 @@ use std::path::Path;
 use serde::{Deserialize, Serialize};
 
 use super::campaign_files::kept_name;
-use super::documents::{Document, changing};
+use super::documents::{Document, changing, refuse_newer};
 use super::entry::{Entry, FileKind};
 use super::error::Error;
-use super::pending::{Action, Storage};
+use super::pending::{Action, Contents, Storage};
 use crate::campaign::Progress;
 use crate::formats::versioned::{self, RecordError, digest};
 use crate::model::{COMPANY, Campaign};
@@ -120,7 +120,12 @@ impl Storage {
         let mut steps = vec![(entry, changing(self.inherited_progress(id), change))];
         if let Some(path) = id.file_on_disk().map(str::to_owned) {
             let text = versioned::write(&Home { version: VERSION, path });
-            steps.push((home, Action::Write(text.into_bytes())));
+            // A newer release's is left as it is, and must not hold up the steps after it.
+            let replace = move |stored: Contents| match refuse_newer(stored.as_deref(), VERSION) {
+                Ok(()) => Ok(Some(text.clone().into_bytes())),
+                Err(_) => Ok(stored),
+            };
+            steps.push((home, Action::Change(Box::new(replace))));
         }
         steps
     }
@@ -157,6 +162,7 @@ impl Storage {
     pub fn start_over(&mut self, id: &CampaignId, missions: Vec<Entry>) {
         let mut steps = self.progress_steps(id, |progress| *progress = Progress::default());
         steps.extend(missions.into_iter().map(|entry| (entry, Action::Remove)));
+        self.withdraw(&id.entry(FileKind::Choices));
         steps.push((id.entry(FileKind::Choices), Action::Remove));
         self.submit(steps);
     }
@@ -166,7 +172,6 @@ impl Storage {
     }
 
     pub fn keep_squad_choice(&mut self, id: &CampaignId, choice: &SquadChoice) {
-        let text = versioned::write(choice);
-        self.submit([(id.entry(FileKind::Choices), Action::Write(text.into_bytes()))]);
+        self.replace_unless_newer(id.entry(FileKind::Choices), versioned::write(choice), VERSION);
     }
 }

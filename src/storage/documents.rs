@@ -1,9 +1,10 @@
-//! Files that are changed in place, perhaps by several copies of the game: settings and progress.
+//! Files that are changed in place, perhaps by several copies of the game: settings, progress and
+//! choices.
 
 use super::entry::{Entry, FileKind};
 use super::error::Error;
-use super::pending::{Action, Storage, record_text};
-use crate::formats::RecordError;
+use super::pending::{Action, Contents, Storage, record_text};
+use crate::formats::versioned::{self, RecordError};
 
 pub trait Document: Clone + Default + PartialEq + 'static {
     fn from_text(text: &str) -> Result<Self, RecordError>;
@@ -27,6 +28,14 @@ pub(super) fn changing<T: Document>(first: T, change: impl Fn(&mut T) + 'static)
     }))
 }
 
+/// Refuses a file that is from a version after `known`, whatever else is wrong with it.
+pub(super) fn refuse_newer(stored: Option<&[u8]>, known: u32) -> Result<(), RecordError> {
+    match stored.map(|bytes| versioned::check_version(&record_text(bytes)?, known)) {
+        Some(Err(newer @ RecordError::Newer { .. })) => Err(newer),
+        _ => Ok(()),
+    }
+}
+
 fn settings_entry() -> Entry {
     Entry::new(FileKind::Settings, "settings")
 }
@@ -34,6 +43,16 @@ fn settings_entry() -> Entry {
 impl Storage {
     pub(super) fn document<T: Document>(&self, entry: &Entry) -> Result<Option<T>, Error> {
         Ok(self.contents(entry)?.map(|bytes| parse(&bytes)).transpose()?)
+    }
+
+    /// Writes a text of version `known` in place of a file, unless that is from a newer release.
+    pub(super) fn replace_unless_newer(&mut self, entry: Entry, text: String, known: u32) {
+        let replace = move |stored: Contents| {
+            refuse_newer(stored.as_deref(), known)?;
+            Ok(Some(text.clone().into_bytes()))
+        };
+        self.withdraw(&entry);
+        self.submit([(entry, Action::Change(Box::new(replace)))]);
     }
 
     /// Moves a file that cannot be read out of the way, at once. Returns where it now is.

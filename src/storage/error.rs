@@ -15,6 +15,8 @@ pub enum Error {
     InUse,
     /// One of the game's own files is damaged, or from a later release.
     Record(RecordError),
+    NotAnExport,
+    ExportTooLarge,
     /// A file that people type has a fault.
     Text(Box<Diagnostic>),
     /// An expedition cannot be begun, or cannot take a choice.
@@ -65,6 +67,8 @@ impl fmt::Display for Error {
             Self::Missing => f.write_str("it is no longer there"),
             Self::InUse => f.write_str("it is still open, here or in another window"),
             Self::Record(error) => error.fmt(f),
+            Self::NotAnExport => f.write_str("it is not a file that Export made"),
+            Self::ExportTooLarge => f.write_str("an export holds at most 10,000 files and 256 MiB"),
             Self::Code(error) => error.fmt(f),
             Self::Choice(error) => error.fmt(f),
             Self::Text(fault) => f.write_str(&fault.headline()),

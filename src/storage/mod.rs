@@ -13,8 +13,12 @@ mod documents;
 mod entry;
 mod error;
 mod expeditions;
+#[cfg(test)]
+mod limit_tests;
 mod maps;
 mod pending;
+#[cfg(test)]
+mod sample_tests;
 mod save_location;
 mod slot;
 mod squads;

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::entry::{Entry, FileKind};
 use super::error::Error;
-use super::pending::{Action, Storage};
+use super::pending::Storage;
 use super::slot::Slot;
 use crate::formats::versioned::{self, RecordError};
 use crate::formats::{Source, read_map};
@@ -16,6 +16,7 @@ use crate::session::Player;
 use crate::skirmish::{Contest, Skirmish};
 
 const VERSION: u32 = 1;
+const MOST_POINTS: u32 = 999;
 
 /// A skirmish whose squads are being bought.
 #[derive(Clone)]
@@ -93,21 +94,26 @@ impl Purchase {
         }
     }
 
-    fn restore(stored: StoredPurchase) -> Option<Self> {
+    fn restore(stored: StoredPurchase) -> Result<Self, String> {
         let StoredPurchase { budget, seed, side, .. } = stored;
-        let map = Arc::new(read_map(&Source::new(&stored.name, &stored.map)).into_playable().ok()?);
-        let contest = Contest::ALL.into_iter().find(|it| it.word() == stored.contest)?;
-        let players: Vec<Player> =
-            stored.players.iter().map(|word| Player::named(word)).collect::<Option<_>>()?;
+        if budget > Some(MOST_POINTS) {
+            return Err(format!("its budget is more than the limit of {MOST_POINTS} points"));
+        }
+        let map = read_map(&Source::new("its map", &stored.map)).into_playable();
+        let map = Arc::new(map.map_err(|fault| fault.headline())?);
+        let contest = Contest::ALL.into_iter().find(|it| it.word() == stored.contest);
+        let contest = contest.ok_or("it names a contest that there is not")?;
+        let players: Option<Vec<_>> = stored.players.iter().map(|it| Player::named(it)).collect();
+        let players = players.ok_or("it names a player that there is not")?;
         let sides = players.len();
         if !(2..=map.config.sides.len()).contains(&sides) || side >= Some(sides) {
-            return None;
+            return Err("its players do not match its sides".to_owned());
         }
-        let mut skirmish = Skirmish::new(&map, sides, contest, budget).ok()?;
+        let mut skirmish = Skirmish::new(&map, sides, contest, budget)?;
         for (side, squad) in stored.squads.into_iter().enumerate().take(sides) {
-            rebuy(&mut skirmish, &map, side, &squad)?;
+            rebuy(&mut skirmish, &map, side, &squad).ok_or("its squads do not fit its map")?;
         }
-        Some(Self { skirmish, map, contest, budget, players, seed, side })
+        Ok(Self { skirmish, map, contest, budget, players, seed, side })
     }
 
     fn has_terms_of(&self, other: &Self) -> bool {
@@ -149,8 +155,7 @@ fn choice_entry() -> Entry {
 impl Storage {
     pub fn open_purchase(&self, entry: &Entry) -> Result<Purchase, Error> {
         let stored = versioned::read(&self.text(entry)?, VERSION)?;
-        let damaged = || RecordError::Damaged("its squads do not fit its map".to_owned());
-        Ok(Purchase::restore(stored).ok_or_else(damaged)?)
+        Ok(Purchase::restore(stored).map_err(RecordError::Damaged)?)
     }
 
     /// Buying that was left unfinished, for a skirmish on the same terms.
@@ -176,6 +181,6 @@ impl Storage {
 
     pub fn keep_skirmish_choice(&mut self, choice: SkirmishChoice) {
         let text = versioned::write(&SkirmishChoice { version: VERSION, ..choice });
-        self.submit([(choice_entry(), Action::Write(text.into_bytes()))]);
+        self.replace_unless_newer(choice_entry(), text, VERSION);
     }
 }

@@ -201,3 +201,13 @@ fn version_1_of_every_stored_format_opens() {
     ["Map editor", "work"].into_iter().for_each(|label| game.press(label));
     game.assert_says("text", "The Yard");
 }
+
+#[test]
+fn version_2_of_the_settings_has_a_volume_for_each_kind_of_sound() {
+    let (store, text) =
+        (MemoryStore::default(), include_str!("../../../tests/formats/settings-2.ron"));
+    store.write(FileKind::Settings, "settings", text).unwrap();
+    let it = stored_settings(&store);
+    assert_eq!((it.volume, it.music_volume, it.ambience_volume), (70, 20, 0));
+    assert_eq!((it.speed, it.quality, it.keys.key(Action::Lens)), (150, Quality::Low, Key::K));
+}

@@ -120,7 +120,7 @@ impl Record {
     /// A turn with no position is played to find it. If it goes otherwise than it did, its checksum will tell.
     fn turns(&self, scenario: &Arc<Scenario>) -> Result<Vec<Turn>, String> {
         if self.turns.len() > MOST_TURNS {
-            return Err("it has more turns than any battle".to_owned());
+            return Err(format!("it has more than the limit of {MOST_TURNS} turns"));
         }
         let (mut turns, mut playing): (Vec<Turn>, Option<Battle>) = (Vec::new(), None);
         for stored in &self.turns {
