@@ -141,6 +141,12 @@ pub fn narrowed(letter: char) -> char {
     }
 }
 
+/// What to say of a full-width letter where only a plain one will do.
+pub fn full_width_cause(letter: char) -> Option<String> {
+    let plain = narrowed(letter);
+    (plain != letter).then(|| format!("`{letter}` is full-width; type a plain `{plain}`"))
+}
+
 /// The word that was probably meant: one that differs by a slip of the hand for every four letters,
 /// or else the only one that begins or ends with most of what was typed, or the reverse.
 pub fn near_word<'w>(word: &str, valid: &[&'w str]) -> Option<&'w str> {

@@ -17,7 +17,7 @@ pub mod versioned;
 pub use self::campaign::enlist::Fighter;
 pub use self::campaign::pack::pack;
 pub use self::campaign::read::{CampaignReading, is_campaign, read_campaign, read_packed};
-pub use self::diagnostics::{Diagnostic, Errors, Severity, narrowed};
+pub use self::diagnostics::{Diagnostic, Errors, Severity, full_width_cause, narrowed};
 pub use self::expedition::read::{ExpeditionReading, is_expedition, read_expedition};
 pub use self::expedition::squad::{fighter_class, read_with_squad};
 pub use self::link::{map_from_link, map_to_link};

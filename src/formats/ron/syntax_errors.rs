@@ -3,7 +3,7 @@
 use ron::Error;
 use ron::error::SpannedError;
 
-use crate::formats::diagnostics::narrowed;
+use crate::formats::diagnostics::full_width_cause;
 
 const CURLY_QUOTES: [char; 3] = ['“', '”', '„'];
 const CURLY: &str = "curly quotes are not RON; type straight ones: \"";
@@ -30,10 +30,10 @@ pub fn describe_error<'a>(text: &'a str, error: &SpannedError) -> (&'a str, Stri
 }
 
 fn cause_at(code: &Error, next: Option<char>) -> String {
+    if let Some(cause) = next.and_then(full_width_cause) {
+        return cause;
+    }
     let cause = match (code, next) {
-        (_, Some(wide)) if narrowed(wide) != wide => {
-            return format!("`{wide}` is full-width; type a plain `{}`", narrowed(wide));
-        }
         (_, Some('\u{3000}')) => "this is a full-width space; type a plain one",
         (_, Some('−' | '–' | '—')) => "this is a dash; type a plain `-`",
         (_, Some('‘' | '’' | '«' | '»')) | (Error::ExpectedChar, _) => {

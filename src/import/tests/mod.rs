@@ -257,3 +257,9 @@ fn a_tiled_map_with_something_before_it_is_not_blamed_as_a_wesnoth_map() {
     .unwrap();
     assert_eq!(error, "isle.TMJ:1:1: a Tiled map starts with `<` or `{`");
 }
+
+#[test]
+fn the_letter_case_of_an_attribute_does_not_turn_the_map() {
+    let text = include_str!("../../../tests/imports/isle.tmx");
+    assert_eq!(draft(&text.replace("staggeraxis", "staggerAxis")), draft(text));
+}

@@ -68,3 +68,36 @@ fn a_mask_has_no_border_unless_it_says_so() {
     };
     assert_eq!([width(ROWS), width(&format!("border_size=1\n{ROWS}"))], [5, 3]);
 }
+
+#[test]
+fn letter_case_and_special_spaces_change_nothing_in_a_scenario() {
+    for (from, to) in [
+        ("team_name", "Team_Name"),
+        ("map_data", "MAP_DATA"),
+        ("[side]", "[Side]"),
+        ("multiplayer]", "Multiplayer]"),
+        (", ", ",\u{a0}"),
+        ("    ", "\u{3000}"),
+        ("side=2", "side=2\nuser_team_name=“东”\ndescription=东，西：“二”"),
+    ] {
+        assert_eq!(draft(&KEEPS.replace(from, to)), draft(KEEPS), "{to}");
+    }
+}
+
+#[test]
+fn a_slip_that_would_lose_a_side_or_a_team_is_named() {
+    let curly = "curly quotes are not WML";
+    for (from, to, place, cause) in [
+        ("\"east\"", "“east”", "32:19", curly),
+        ("Keeps\"", "Keeps”", "9:28", curly),
+        ("map_data=\"", "map_data=“", "12:14", curly),
+        ("team_name=east", "teamname=east", "40:9", "unknown key; did you mean `team_name`?"),
+        ("team_name=east", "team_name＝east", "40:18", "`＝` is full-width; type a plain `=`"),
+        ("12,6", "12，6", "41:15", "`，` is full-width; type a plain `,`"),
+        (", ", "，", "15:3", "`，` is full-width; type a plain `,`"),
+        ("3 Gg", "３ Gg", "21:5", "`３` is full-width; type a plain `3`"),
+    ] {
+        let error = error(&KEEPS.replace(from, to));
+        assert!(error.starts_with(&format!("in:{place}: {cause}")), "{error}");
+    }
+}

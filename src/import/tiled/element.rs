@@ -106,7 +106,7 @@ impl Element {
         // Its check for repeated names takes time with the square of their number.
         for attribute in tag.attributes().with_checks(false) {
             let attribute = attribute?;
-            let name = String::from_utf8_lossy(attribute.key.0).into();
+            let name = String::from_utf8_lossy(attribute.key.0).to_ascii_lowercase();
             element.attributes.insert(name, attribute.unescape_value()?.into());
         }
         Ok(element)

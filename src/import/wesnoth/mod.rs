@@ -3,6 +3,7 @@
 mod codes;
 mod rows;
 mod scenario;
+mod slips;
 
 use std::collections::BTreeMap;
 
@@ -11,7 +12,7 @@ pub use self::scenario::is_scenario;
 use self::scenario::{Keys, Scenario};
 use super::plot::Plot;
 use super::sides::Start;
-use crate::formats::{OpenError, Opener, Source};
+use crate::formats::{OpenError, Opener, Source, narrowed};
 
 const LONGEST_NAME: usize = 60;
 
@@ -22,9 +23,12 @@ pub fn read(source: &Source, open: Opener<'_>, guesses: &mut Vec<String>) -> Res
         return Ok(Plot { starts, ..plot });
     }
     let scenario = Scenario::read(&source.text);
+    if let Some((place, cause)) = &scenario.slip {
+        return Err(rows::fault(source, place, cause));
+    }
     let given = |key: &str| scenario.keys.get(key).copied().filter(|it| !it.trim().is_empty());
     let rows = match given("map_data").or(given("map_file")).or(scenario.mentioned_map) {
-        Some(data) if data.contains(',') => rows::read(source, data, guesses)?,
+        Some(data) if data.contains(|it| narrowed(it) == ',') => rows::read(source, data, guesses)?,
         Some(path) => {
             let map = open_map(source, path, open)?;
             rows::read(&map, &map.text, guesses)?

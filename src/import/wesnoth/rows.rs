@@ -3,6 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::codes::{Guessed, cell, is_code};
+use super::slips::full_width;
 use crate::formats::{Diagnostic, Severity, Source, WIDEST};
 use crate::grid::Face;
 use crate::import::plot::{Cell, Plot, too_large};
@@ -37,6 +38,9 @@ pub fn read(source: &Source, text: &str, guesses: &mut Vec<String>) -> Result<Ro
     let border = usize::from(setting("border_size").map_or(!is_mask, |size| size != "0"));
     let most = WIDEST + 2;
     let rows = lines().filter(|line| !line.contains('=')).take(most + 1);
+    if let Some((place, cause)) = rows.clone().find_map(full_width) {
+        return Err(fault(place, &cause));
+    }
     let rows: Vec<Vec<&str>> = rows
         .map(|line| line.trim_end_matches(',').split(',').map(str::trim).take(most + 1).collect())
         .collect();

@@ -2,8 +2,12 @@
 
 use std::collections::BTreeMap;
 
+use super::slips::{Slip, known_key, slip_in};
+use crate::formats::narrowed;
+
 /// Tags that only wrap a scenario. Older editors wrote none.
 const WRAPPERS: [&str; 4] = ["scenario", "multiplayer", "test", "tutorial"];
+const READ_TAGS: [&str; 3] = ["side", "leader", "unit"];
 const MOST_SIDES: usize = 100;
 const DEEPEST: usize = 64;
 
@@ -16,6 +20,8 @@ pub struct Scenario<'a> {
     /// A map that is given to a macro, as in `{MAP ford.map}`.
     pub mentioned_map: Option<&'a str>,
     pub sides: Vec<Side<'a>>,
+    /// The first.
+    pub slip: Option<Slip<'a>>,
 }
 
 #[derive(Default)]
@@ -27,10 +33,20 @@ pub struct Side<'a> {
 
 pub fn is_scenario(text: &str) -> bool {
     text.lines().map(str::trim).any(|line| {
-        let key = line.split_once('=').map(|(key, _)| key.trim());
+        let key = line.split_once(|it| narrowed(it) == '=').and_then(|(key, _)| known_key(key));
+        let tag = line.strip_prefix('[').map(|inside| known_tag(split(inside, "]").0));
         matches!(key, Some("map_data" | "map_file"))
-            || ["[scenario]", "[multiplayer]"].iter().any(|tag| line.starts_with(tag))
+            || matches!(tag, Some("scenario" | "multiplayer"))
     })
+}
+
+/// In lower case, if it is one that we read.
+fn known_tag(written: &str) -> &str {
+    WRAPPERS
+        .into_iter()
+        .chain(READ_TAGS)
+        .find(|it| it.eq_ignore_ascii_case(written))
+        .unwrap_or(written)
 }
 
 /// What comes before `end`, and what comes after it.
@@ -91,16 +107,14 @@ impl<'a> Scenario<'a> {
                 after
             } else if let Some(inside) = rest.strip_prefix('[') {
                 let (tag, after) = split(inside, "]");
-                if tag.strip_prefix('/').is_some_and(|it| WRAPPERS.contains(&it)) {
+                if tag.strip_prefix('/').is_some_and(|it| WRAPPERS.contains(&known_tag(it))) {
                     break;
                 }
-                scenario.pass_tag(tag, &mut open);
+                scenario.pass_tag(known_tag(tag), &mut open);
                 after
             } else {
                 let (line, quote, after) = split_outside(rest, '\n');
-                if let Some((key, value)) = line.split_once('=') {
-                    scenario.set(&open, key.trim(), quote.unwrap_or(value.trim()));
-                }
+                scenario.set(&open, line, quote);
                 after
             }
             .trim_start();
@@ -109,7 +123,7 @@ impl<'a> Scenario<'a> {
     }
 
     fn pass_tag(&mut self, tag: &'a str, open: &mut Vec<&'a str>) {
-        if let Some(closed) = tag.strip_prefix('/') {
+        if let Some(closed) = tag.strip_prefix('/').map(known_tag) {
             // A macro may have opened or closed tags that we never saw.
             open.truncate(open.iter().rposition(|&it| it == closed).unwrap_or(open.len()));
         } else if !WRAPPERS.contains(&tag) && open.len() < DEEPEST {
@@ -120,16 +134,21 @@ impl<'a> Scenario<'a> {
         }
     }
 
-    fn set(&mut self, open: &[&str], key: &'a str, value: &'a str) {
+    fn set(&mut self, open: &[&str], line: &'a str, quote: Option<&'a str>) {
         let keys = match (open, self.sides.last_mut()) {
             ([], _) => &mut self.keys,
             (["side"], Some(side)) => &mut side.keys,
             (["side", "leader" | "unit"], Some(side)) => &mut side.first_unit,
             _ => return,
         };
+        self.slip = self.slip.take().or_else(|| slip_in(line));
+        let Some((key, value)) = line.split_once('=') else { return };
+        let value = quote.unwrap_or(value.trim());
         // As in `x,y=3,4`.
         for (key, value) in key.split(',').zip(value.splitn(key.split(',').count(), ',')) {
-            keys.entry(key.trim()).or_insert(value);
+            if let Some(key) = known_key(key) {
+                keys.entry(key).or_insert(value);
+            }
         }
     }
 }
