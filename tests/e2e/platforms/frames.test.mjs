@@ -104,9 +104,9 @@ for (const name of ENGINE_NAMES) {
 
     await t.test("a battle plays, and says that it cannot be saved", async (t) => {
       const game = await browser.openFramed(await serveGameSite(t, linkTo(address, "seed=1&view=2d"), BARE), "battle");
+      await browser.assertDrawn(game, "bare");
       await playsByMouseAndKeys(browser, game);
       assert.match(game.state.notices.join(), /Cannot save: the browser's storage is blocked/);
-      await browser.assertDrawn(game, "bare");
     });
 
     await t.test("the page says why it cannot start, if the server does not let the frame read its files", async (t) => {
