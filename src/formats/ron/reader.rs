@@ -10,6 +10,7 @@ use std::ops::{Range, RangeInclusive};
 use ron::value::RawValue;
 use serde::de::IgnoredAny;
 
+use super::folding::unfold;
 use super::syntax::{
     Entries, parse_entries, parse_entries_skipping, parse_integer, parse_items_skipping,
     parse_tuple, skip_comments,
@@ -399,9 +400,9 @@ impl<'a> Reader<'a> {
         ron::from_str(node.0).ok().or_else(|| self.fail(node, "expected text in double quotes"))
     }
 
-    /// Text that must fit on the screen. It may run over lines, which count as spaces.
+    /// Text that must fit on the screen. It may run over lines.
     pub fn short_text(&mut self, node: Node<'a>, longest: usize) -> Option<String> {
-        let text = self.text(node)?.split_whitespace().collect::<Vec<_>>().join(" ");
+        let text = unfold(&self.text(node)?);
         let fits = text.chars().count() <= longest;
         fits.then_some(text)
             .or_else(|| self.fail(node, format!("this text is longer than {longest} characters")))
