@@ -105,18 +105,9 @@ pub fn check(maps: &[PathBuf]) -> Answer {
     let mut fonts = Fonts::of_system();
     for map in maps {
         let found = findings_in(map, &mut fonts);
-        text.extend(found.iter().map(|found| {
-            format!(
-                "{found}
-"
-            )
-        }));
+        text.extend(found.iter().map(|found| format!("{found}\n")));
         if is_sound(&found) {
-            text += &format!(
-                "{}: ok
-",
-                map.display()
-            );
+            text += &format!("{}: ok\n", map.display());
         }
         findings.extend(found);
     }

@@ -41,7 +41,7 @@ pub fn read(
         0 => {}
         unknown => guesses.push(format!(
             "Taken for open ground, or for decoration: {unknown} of {} kinds of tile, which nothing \
-             names. To say what they are, add --tiles FILE, edit that file, and import again.",
+             names. To say what they are, edit the file that --tiles FILE writes, and import again.",
             legend.uses.len()
         )),
     }
