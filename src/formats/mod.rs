@@ -30,6 +30,7 @@ pub use self::map::habits::Habits;
 pub use self::map::read::{Reading, read_accepted, read_map, read_to_edit, read_unfinished};
 pub use self::map::resize::{resized, without_lost_places};
 pub use self::map::sides::USUAL_NAMES;
+pub use self::ron::folding::is_unspaced;
 pub use self::ron::reader::{Node, Reader};
 pub use self::ron::splices::Splices;
 pub use self::ron::write::{block as block_text, text as quoted_text};

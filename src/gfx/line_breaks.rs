@@ -4,13 +4,14 @@ use unicode_linebreak::{BreakClass, break_property, linebreaks};
 use unicode_segmentation::UnicodeSegmentation;
 
 use super::direction::mark_lines;
+use crate::formats::is_unspaced;
+use crate::platform::fonts::{JAPANESE_MARK, Language};
 
 const MOST_LINES: usize = 40;
 
 /// Whether it is Chinese or Japanese, or a stop or a bracket of theirs, or an emoji.
 fn needs_no_spaces(letter: char) -> bool {
-    matches!(letter, '\u{3000}'..='\u{30ff}' | '\u{ff00}'..='\u{ff9f}')
-        || break_property(letter.into()) == BreakClass::Ideographic
+    is_unspaced(letter) || break_property(letter.into()) == BreakClass::Ideographic
 }
 
 /// The places inside words at which a line may end. Korean has spaces, so its words stay whole.
@@ -80,7 +81,7 @@ impl Paragraph<'_> {
         let last = self.lines.last().and_then(|line| line.chars().next_back());
         // Where Chinese or Japanese was folded, there was no space.
         let is_seamless =
-            last.is_some_and(needs_no_spaces) && typed.trim_start().starts_with(needs_no_spaces);
+            last.is_some_and(is_unspaced) && typed.trim_start().starts_with(is_unspaced);
         let mut joint = if is_seamless { "" } else { " " };
         for word in typed.split_whitespace().take(600) {
             for part in parts(word).take(2000) {
@@ -92,6 +93,14 @@ impl Paragraph<'_> {
 
     fn finish(&mut self) -> Vec<String> {
         mark_lines(&mut self.lines);
+        // A line that happens to have no kana keeps the forms of its paragraph.
+        if self.lines.iter().any(|line| Language::of(line) == Language::Japanese) {
+            let is_unclear =
+                |line: &str| Language::of(line) == Language::Unknown && line.contains(is_unspaced);
+            for line in self.lines.iter_mut().filter(|line| is_unclear(line)) {
+                line.push(JAPANESE_MARK);
+            }
+        }
         std::mem::take(&mut self.lines)
     }
 }
@@ -102,7 +111,8 @@ pub fn wrapped(text: &str, width: f32, measure: &dyn Fn(&str) -> f32) -> Vec<Str
     let mut lines = Vec::<String>::new();
     let mut paragraph = Paragraph { lines: Vec::new(), used: 0.0, width, measure };
     for typed in text.trim().lines().take(200) {
-        if !typed.starts_with(char::is_whitespace) {
+        // A full-width space is how Chinese and Japanese begin a paragraph.
+        if !typed.starts_with(|it: char| it.is_whitespace() && it != '\u{3000}') {
             lines.extend(paragraph.finish());
         }
         if typed.is_empty() && lines.last().is_some_and(|last| !last.is_empty()) {

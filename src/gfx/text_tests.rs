@@ -92,10 +92,22 @@ fn every_line_of_a_paragraph_goes_the_same_way() {
 fn lines_break_between_ideographs_but_not_before_a_stop_or_a_small_kana() {
     assert_eq!(lines("守住渡口。援军将至", 4), ["守住渡", "口。援军", "将至"]);
     assert_eq!(lines("敵は「まって」と", 3), ["敵は", "「まっ", "て」と"]);
-    assert_eq!(lines("隊長Wrenが来た", 5), ["隊長", "Wrenが", "来た"]);
+    assert_eq!(lines("隊長Wrenが来た", 5), ["隊長\u{2063}", "Wrenが", "来た"]);
     assert_eq!(lines("あいか\u{3099}う", 3), ["あい", "か\u{3099}う"]);
     assert_eq!(lines("나루터를 끝까지 지켜라", 6), ["나루터를", "끝까지", "지켜라"]);
     assert_eq!(lines("守住\n    渡口", 9), ["守住渡口"]);
+    assert_eq!(lines("\u{3000}守住\n\u{3000}渡口", 9), ["守住", "渡口"]);
+}
+
+#[test]
+fn every_line_of_a_japanese_paragraph_is_japanese() {
+    use crate::platform::fonts::Language::{self, Japanese, Unknown};
+    let lines = lines("これから直行。\n直行。", 4);
+    assert_eq!(
+        Vec::from_iter(lines.iter().map(|it| Language::of(it))),
+        [Japanese, Japanese, Unknown]
+    );
+    assert_eq!(painter().width_of(&lines[1], BODY), painter().width_of(&lines[2], BODY));
 }
 
 #[test]

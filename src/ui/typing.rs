@@ -256,9 +256,13 @@ impl Typing {
         let lines = self.lines(painter, area.size.x);
         let (origin, selected) = (area.min - self.scroll, self.selection.range());
         let caret = origin + lines.point_of(self.selection.caret);
-        let cells = Vec::from_iter((0..lines.ranges.len()).map(|row| lines.cells(row)));
-        let (ranges, window) = (lines.ranges, area.inset(-PADDING / 2.0));
+        let (ranges, window) = (lines.ranges.clone(), area.inset(-PADDING / 2.0));
         let shown = window.min.x..window.max().x;
+        let selected_cells = |(row, line): (usize, &Range<usize>)| {
+            let is_selected = selected.start.max(line.start) < selected.end.min(line.end);
+            if is_selected { lines.cells(row) } else { Vec::new() }
+        };
+        let cells = Vec::from_iter(ranges.iter().enumerate().map(selected_cells));
         for (row, (line, cells)) in ranges.iter().zip(cells).enumerate() {
             let pen = origin + Vec2::Y * LINE * row as f32;
             if pen.y < window.min.y || pen.y + LINE >= window.max().y {

@@ -1,7 +1,7 @@
 //! Text that is written over several lines, and meant as one.
 
 /// Chinese and Japanese, with their punctuation, which put no spaces between words.
-fn is_unspaced(letter: char) -> bool {
+pub fn is_unspaced(letter: char) -> bool {
     matches!(letter, '\u{2e80}'..='\u{9fff}' | '\u{f900}'..='\u{faff}' | '\u{ff00}'..='\u{ff9f}')
         || ('\u{20000}'..='\u{3ffff}').contains(&letter)
 }

@@ -1,7 +1,7 @@
 //! RON as people type it: read with positions, and changed without disturbing comments.
 
 pub mod abridged;
-mod folding;
+pub mod folding;
 pub mod patch;
 pub mod reader;
 pub mod splices;

@@ -1,6 +1,7 @@
 //! One font on the desktop: shaping text with it, and drawing that.
 
-use std::cell::OnceCell;
+use std::cell::{OnceCell, RefCell};
+use std::collections::HashMap;
 
 use ab_glyph::{Font as _, FontRef, GlyphId, VariableFont as _, point};
 use glam::{IVec2, UVec2, Vec2};
@@ -14,6 +15,8 @@ pub struct Face {
     weight: f32,
     /// Most faces are only asked whether they have a letter, and never need one.
     shaper: OnceCell<Option<Box<rustybuzz::Face<'static>>>>,
+    /// What `can_draw` has answered. A caret measures a word once for each of its letters.
+    drawable: RefCell<HashMap<String, bool>>,
 }
 
 /// Glyphs from left to right. Lengths are in ems, from the left end of the baseline.
@@ -40,7 +43,8 @@ impl Face {
     pub fn new(bytes: &'static [u8], index: u32, weight: u16) -> Option<Self> {
         let mut outlines = FontRef::try_from_slice_and_index(bytes, index).ok()?;
         outlines.set_variation(b"wght", weight.into());
-        Some(Self { outlines, bytes, index, weight: weight.into(), shaper: OnceCell::new() })
+        let (shaper, drawable) = Default::default();
+        Some(Self { outlines, bytes, index, weight: weight.into(), shaper, drawable })
     }
 
     fn shaper(&self) -> Option<&rustybuzz::Face<'static>> {
@@ -77,7 +81,9 @@ impl Face {
     pub fn can_draw(&self, grapheme: &str) -> bool {
         let first = self.outlines.glyph_id(grapheme.chars().next().unwrap_or(' '));
         let has_ink = || self.outlines.outline(first).is_some() || self.png(first.0, 1).is_some();
-        first.0 != 0 && (grapheme.trim().is_empty() || has_ink()) && self.has(grapheme)
+        let find_out = || (grapheme.trim().is_empty() || has_ink()) && self.has(grapheme);
+        first.0 != 0
+            && *self.drawable.borrow_mut().entry(grapheme.to_owned()).or_insert_with(find_out)
     }
 
     fn png(&self, glyph: u16, pixels: u16) -> Option<ttf_parser::RasterGlyphImage<'_>> {

@@ -17,7 +17,7 @@ mod tests;
 
 #[cfg(target_arch = "wasm32")]
 pub use browser::{Fonts, composed};
-pub use run::{Language, Run};
+pub use run::{JAPANESE_MARK, Language, Run};
 #[cfg(not(target_arch = "wasm32"))]
 pub use system::{Fonts, composed};
 

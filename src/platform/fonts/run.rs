@@ -11,6 +11,9 @@ pub struct Run<'a> {
     pub language: Language,
 }
 
+/// An unseen character, which says that a line with no kana is Japanese.
+pub const JAPANESE_MARK: char = '\u{2063}';
+
 /// One ideograph has different forms in Chinese, Japanese and Korean.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Language {
@@ -24,7 +27,7 @@ impl Language {
     pub fn of(text: &str) -> Self {
         let told_by = |letter| match letter {
             // Kana, without the dot and the dash that Chinese borrows.
-            'ぁ'..='ヺ' | 'ｦ'..='ﾝ' => Some(Self::Japanese),
+            'ぁ'..='ヺ' | 'ｦ'..='ﾝ' | JAPANESE_MARK => Some(Self::Japanese),
             '가'..='힣' | '\u{1100}'..='\u{11ff}' => Some(Self::Korean),
             _ => None,
         };
