@@ -5,10 +5,10 @@ use std::path::Path;
 use serde::{Deserialize, Serialize};
 
 use super::campaign_files::kept_name;
-use super::documents::{Document, changing, refuse_newer};
+use super::documents::{Document, changing, unless_newer};
 use super::entry::{Entry, FileKind};
 use super::error::Error;
-use super::pending::{Action, Contents, Storage};
+use super::pending::{Action, Storage};
 use crate::campaign::Progress;
 use crate::formats::versioned::{self, RecordError, digest};
 use crate::model::{COMPANY, Campaign};
@@ -120,12 +120,7 @@ impl Storage {
         let mut steps = vec![(entry, changing(self.inherited_progress(id), change))];
         if let Some(path) = id.file_on_disk().map(str::to_owned) {
             let text = versioned::write(&Home { version: VERSION, path });
-            // A newer release's is left as it is, and must not hold up the steps after it.
-            let replace = move |stored: Contents| match refuse_newer(stored.as_deref(), VERSION) {
-                Ok(()) => Ok(Some(text.clone().into_bytes())),
-                Err(_) => Ok(stored),
-            };
-            steps.push((home, Action::Change(Box::new(replace))));
+            steps.push((home, unless_newer(text, VERSION)));
         }
         steps
     }

@@ -3,7 +3,7 @@
 
 use super::entry::{Entry, FileKind};
 use super::error::Error;
-use super::pending::{Action, Contents, Storage, record_text};
+use super::pending::{Action, Storage, record_text};
 use crate::formats::versioned::{self, RecordError};
 
 pub trait Document: Clone + Default + PartialEq + 'static {
@@ -28,12 +28,14 @@ pub(super) fn changing<T: Document>(first: T, change: impl Fn(&mut T) + 'static)
     }))
 }
 
-/// Refuses a file that is from a version after `known`, whatever else is wrong with it.
-pub(super) fn refuse_newer(stored: Option<&[u8]>, known: u32) -> Result<(), RecordError> {
-    match stored.map(|bytes| versioned::check_version(&record_text(bytes)?, known)) {
-        Some(Err(newer @ RecordError::Newer { .. })) => Err(newer),
-        _ => Ok(()),
-    }
+/// Writes a text of version `known`, unless the file is from a newer release. It is for what is only
+/// a convenience, and so not worth an alarm.
+pub(super) fn unless_newer(text: String, known: u32) -> Action {
+    Action::Change(Box::new(move |stored| {
+        let check = |bytes: &[u8]| versioned::check_version(&record_text(bytes)?, known);
+        let is_newer = matches!(stored.as_deref().map(check), Some(Err(RecordError::Newer { .. })));
+        Ok(if is_newer { stored } else { Some(text.clone().into_bytes()) })
+    }))
 }
 
 fn settings_entry() -> Entry {
@@ -45,14 +47,9 @@ impl Storage {
         Ok(self.contents(entry)?.map(|bytes| parse(&bytes)).transpose()?)
     }
 
-    /// Writes a text of version `known` in place of a file, unless that is from a newer release.
     pub(super) fn replace_unless_newer(&mut self, entry: Entry, text: String, known: u32) {
-        let replace = move |stored: Contents| {
-            refuse_newer(stored.as_deref(), known)?;
-            Ok(Some(text.clone().into_bytes()))
-        };
         self.withdraw(&entry);
-        self.submit([(entry, Action::Change(Box::new(replace)))]);
+        self.submit([(entry, unless_newer(text, known))]);
     }
 
     /// Moves a file that cannot be read out of the way, at once. Returns where it now is.

@@ -36,8 +36,7 @@ fn newer_choices_are_left_as_they_are_and_damaged_ones_are_replaced() {
         storage.keep_squad_choice(&id, &SquadChoice::new("first".to_owned(), Vec::new()));
         let left = store.files.borrow().values().filter(|it| *it == stored.as_bytes()).count();
         if stored == NEWER {
-            assert!(storage.trouble().unwrap().cause.contains("newer Ninefold"));
-            assert_eq!(left, 2);
+            assert_eq!((left, storage.trouble()), (2, None));
         } else {
             assert!(storage.skirmish_choice().is_some() && storage.squad_choice(&id).is_some());
             assert_eq!((left, storage.trouble()), (0, None));
