@@ -60,9 +60,10 @@ impl Run {
             Phase::Road => self.way.len() < self.route.len() && !self.company.is_empty(),
             Phase::Battle(_) => self.stop().is_some_and(|it| it.encounter.is_some()),
             Phase::Reward { index, offers } => {
+                // A rest may be offered besides.
+                let most_offers = Term::Offers.most() as usize + 1;
                 self.stop().is_some_and(|it| *index < it.rewards.len())
-                    // A rest may be offered besides.
-&& (1..=Term::Offers.most() as usize + 1).contains(&offers.len())
+                    && (1..=most_offers).contains(&offers.len())
                     && offers.iter().all(is_offer)
             }
             Phase::Over(_) => true,

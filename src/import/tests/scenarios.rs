@@ -78,7 +78,7 @@ fn letter_case_and_special_spaces_change_nothing_in_a_scenario() {
         ("multiplayer]", "Multiplayer]"),
         (", ", ",\u{a0}"),
         ("    ", "\u{3000}"),
-        ("side=2", "side=2\nuser_team_name=“东”\ndescription=东，西：“二”"),
+        ("side=2", "side=2\nname=“Grey” Tom\nuser_team_name=“东”\ndescription=东，西：“二”"),
     ] {
         assert_eq!(draft(&KEEPS.replace(from, to)), draft(KEEPS), "{to}");
     }

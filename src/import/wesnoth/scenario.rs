@@ -141,7 +141,11 @@ impl<'a> Scenario<'a> {
             (["side", "leader" | "unit"], Some(side)) => &mut side.first_unit,
             _ => return,
         };
-        self.slip = self.slip.take().or_else(|| slip_in(line));
+        // Only the scenario's own name is read, not a leader's.
+        let is_name = line.split('=').next().and_then(known_key) == Some("name");
+        if open.is_empty() || !is_name {
+            self.slip = self.slip.take().or_else(|| slip_in(line));
+        }
         let Some((key, value)) = line.split_once('=') else { return };
         let value = quote.unwrap_or(value.trim());
         // As in `x,y=3,4`.
