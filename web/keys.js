@@ -120,14 +120,18 @@
   let spread = 0;
   let fingers = 0;
 
-  /** The fewest lines that a wheel has scrolled by. */
+  /** The fewest lines that a wheel has scrolled by, since the last pause: it may then be another wheel. */
   let linesPerNotch = Infinity;
+  let scrolledAt = 0;
+  const WHEEL_PAUSE_MS = 5000;
 
   /**
    * A busy Firefox joins notches into one event. On a Mac, more lines mean only more haste.
    * @param {number} lines
    */
   function scrollLines(lines) {
+    if (performance.now() - scrolledAt > WHEEL_PAUSE_MS) linesPerNotch = Infinity;
+    scrolledAt = performance.now();
     linesPerNotch = Math.min(linesPerNotch, Math.abs(lines));
     const canBeNotches = !IS_APPLE && Number.isInteger(linesPerNotch) && lines % linesPerNotch === 0;
     const count = canBeNotches ? Math.abs(lines) / linesPerNotch : 1;

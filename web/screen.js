@@ -1,12 +1,12 @@
 // Full screen, and the density of the screen's pixels. The other half is src/platform/window/browser.rs.
-/* global importObject */
+/* global bridge */
 "use strict";
 
 (() => {
   const [OFF, ON, UNSUPPORTED, FORBIDDEN] = [0, 1, 2, 3];
   // The whole page, since outside the element that fills the screen nothing can be seen or typed in.
   const page = document.documentElement;
-  const wake = () => void importObject.env.sapp_schedule_update();
+  const { wake } = bridge;
 
   // An older iPad has these only with a prefix, and an iPhone not at all.
   const enter = () => page.requestFullscreen ?? page.webkitRequestFullscreen;
@@ -59,10 +59,10 @@
     window.ondrop = (event) => event.preventDefault();
   }
 
-  Object.assign(importObject.env, {
+  bridge.offer({
     ninefold_watch_screen: watchScreen,
     ninefold_full_screen: fullScreen,
-    ninefold_set_full_screen: setFullScreen,
+    ninefold_set_full_screen: (isOn) => void setFullScreen(isOn),
     ninefold_density: density,
   });
 })();

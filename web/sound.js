@@ -1,5 +1,5 @@
 // Plays the samples that the game synthesises. The other half is `Speaker`, in src/platform/web.rs.
-/* global importObject, wasm_memory */
+/* global bridge, wasm_memory */
 "use strict";
 
 (() => {
@@ -63,18 +63,20 @@
   /** What is played into a pause would all come out at its end. Sound that is only starting up is no pause. */
   const isPaused = () => audio !== undefined && audio.state !== "running" && audio.currentTime > 0;
 
-  importObject.env.ninefold_needs_sound = (id) => Number(output !== undefined && !sounds.has(id));
-  importObject.env.ninefold_load_sound = (id, pointer, length, sampleRate) => {
-    if (!("AudioBuffer" in window)) return;
-    const buffer = new AudioBuffer({ length, sampleRate });
-    buffer.getChannelData(0).set(new Float32Array(wasm_memory.buffer, pointer >>> 0, length));
-    sounds.set(id, buffer);
-  };
-  importObject.env.ninefold_play_sound = (id, volume) => {
-    if (output && !isPaused()) start(output, { buffer: sounds.get(id) }, volume);
-  };
-  importObject.env.ninefold_loop_sound = (id, volume) => {
-    wantedLoop = { buffer: sounds.get(id), volume };
-    followLoop();
-  };
+  bridge.offer({
+    ninefold_needs_sound: (id) => Number(output !== undefined && !sounds.has(id)),
+    ninefold_load_sound(id, pointer, length, sampleRate) {
+      if (!("AudioBuffer" in window)) return;
+      const buffer = new AudioBuffer({ length, sampleRate });
+      buffer.getChannelData(0).set(new Float32Array(wasm_memory.buffer, pointer >>> 0, length));
+      sounds.set(id, buffer);
+    },
+    ninefold_play_sound(id, volume) {
+      if (output && !isPaused()) start(output, { buffer: sounds.get(id) }, volume);
+    },
+    ninefold_loop_sound(id, volume) {
+      wantedLoop = { buffer: sounds.get(id), volume };
+      followLoop();
+    },
+  });
 })();

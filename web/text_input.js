@@ -1,7 +1,7 @@
 // While the game shows a text field, the keyboard goes to a hidden text area: a canvas gets no dead
 // keys, input methods or clipboard. keys.js passes on the keys that type nothing.
 // The other half is src/platform/text_input.rs.
-/* global canvas, importObject, wasm_exports, wasm_memory */
+/* global bridge, canvas, wasm_exports */
 "use strict";
 
 (() => {
@@ -27,7 +27,7 @@
     const press = /** @type {(letter: number) => void} */ (wasm_exports.key_press);
     for (const letter of text.slice(0, LONGEST_PASTE)) press(letter.codePointAt(0) ?? 0);
     area.value = "";
-    importObject.env.sapp_schedule_update();
+    bridge.wake();
   }
 
   area.addEventListener("compositionstart", () => void (isComposing = true));
@@ -42,17 +42,19 @@
   const hasKeyboard = () => matchMedia("(any-pointer: fine)").matches || navigator.maxTouchPoints === 0;
   canvas.addEventListener("focus", () => void (selection !== null && hasKeyboard() && area.focus()));
 
-  // macroquad's own widgets set an empty text while Ctrl-C is down, which gl.js would put in every later copy.
-  importObject.env.sapp_set_clipboard = () => {};
-  importObject.env.ninefold_open_field = (pointer, length) => {
-    selection = new TextDecoder().decode(new Uint8Array(wasm_memory.buffer, pointer >>> 0, length));
-    if (hasKeyboard()) {
-      area.focus();
-      mirror();
-    }
-  };
-  importObject.env.ninefold_close_field = () => {
-    selection = null;
-    canvas.focus();
-  };
+  bridge.offer({
+    // macroquad's own widgets set an empty text while Ctrl-C is down, which gl.js would put in every later copy.
+    sapp_set_clipboard() {},
+    ninefold_open_field(pointer, length) {
+      selection = bridge.textAt(pointer, length);
+      if (hasKeyboard()) {
+        area.focus();
+        mirror();
+      }
+    },
+    ninefold_close_field() {
+      selection = null;
+      canvas.focus();
+    },
+  });
 })();

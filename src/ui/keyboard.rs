@@ -43,6 +43,12 @@ fn is_shift(key: Key) -> bool {
     matches!(key, Key::LeftShift | Key::RightShift)
 }
 
+/// While Cmd is down, a Mac's browsers report no release but those of modifiers. So as it goes down
+/// and as it comes up, other keys are let go.
+fn is_swallowed(reported: Key, held: Key) -> bool {
+    matches!(reported, Key::LeftSuper | Key::RightSuper) && !is_shift(held)
+}
+
 impl Keyboard {
     /// No system says in miniquad's hearing that the layout has changed, so it is asked.
     pub fn follow_layout(&mut self) {
@@ -68,9 +74,7 @@ impl Keyboard {
             return Vec::new();
         }
         self.follow_layout();
-        // While Cmd is down, a Mac's browsers report no release but those of modifiers.
-        let is_cmd = matches!(reported, Key::LeftSuper | Key::RightSuper);
-        let mut events = self.let_go(|_, key| is_cmd && !is_shift(key));
+        let mut events = self.let_go(|_, key| is_swallowed(reported, key));
         let place = by_place(reported, details);
         let mut key = self.layout.key_in_place_of(place);
         if self.layout.is_apple {
@@ -94,7 +98,9 @@ impl Keyboard {
     pub fn release(&mut self, reported: Key) -> Vec<Raw> {
         let place = by_place(reported, &self.next_details());
         // Of two Shift keys, Windows reports the release of only the last.
-        self.let_go(|other, _| other == place || (is_shift(other) && is_shift(place)))
+        self.let_go(|other, key| {
+            other == place || (is_shift(other) && is_shift(place)) || is_swallowed(reported, key)
+        })
     }
 
     pub fn forget_held(&mut self) {

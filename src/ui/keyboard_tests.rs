@@ -241,6 +241,7 @@ fn cmd_leaves_no_key_held_though_it_swallows_their_releases() {
     desk.down(Key::W, PLAIN);
     assert_eq!(desk.down(Key::LeftSuper, LOGO), None);
     assert_eq!(desk.down(Key::S, LOGO), Some(Key::S));
+    assert_eq!(desk.down(Key::Left, LOGO), Some(Key::Home));
     desk.reader.key_up_event(Key::LeftSuper, PLAIN);
     assert_eq!(desk.frame().held, []);
     assert_eq!(desk.down(Key::S, PLAIN), Some(Key::S));

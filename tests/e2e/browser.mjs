@@ -8,7 +8,7 @@ import { extname, join } from "node:path";
 
 import { chromium } from "playwright-core";
 
-import { Game } from "./game.mjs";
+import { Game, PATIENCE_MS } from "./game.mjs";
 
 export const FOLDER = process.env.NINEFOLD_WEB ?? "dist";
 const TYPES = { ".html": "text/html", ".js": "text/javascript", ".svg": "image/svg+xml", ".png": "image/png", ".json": "application/json" };
@@ -64,6 +64,7 @@ export async function openBrowser() {
     /** `prepare` may set the page up before it loads, and `host` may be a test's own. The rest are Playwright's page options. */
     async open(query, { prepare, host = usualHost, ...options } = {}) {
       const context = await browser.newContext({ viewport: { width: 1280, height: 800 }, ...options });
+      context.setDefaultTimeout(PATIENCE_MS);
       const address = `${host.origin}/games/ninefold/?probe`;
       const [page, errors] = [await context.newPage(), []];
       page.on("close", () => context.close().catch(() => {}));

@@ -122,7 +122,7 @@ test("one visit is enough to play offline; lost graphics come back, and only the
   const host = await openHost();
   t.after(host.close);
   const { page, game, address } = await open(t, "", { host, viewport: { width: 640, height: 480 } });
-  await page.evaluate(() => navigator.serviceWorker.ready);
+  await page.waitForFunction(() => navigator.serviceWorker.ready);
   host.close();
   await page.goto(`${address}&map=ford&seed=1&view=2d`);
   await game.until("the battle", (it) => it.is_settled && it.is_still);

@@ -41,8 +41,8 @@ test("X11 follows French, German and Russian layouts as they are switched", asyn
   desktop.useLayout("ru");
   assert.notEqual((await press(V)).look, look);
   const { distance } = game.state;
-  // The camera comes to rest only if the release is heard too.
   assert.ok((await press(Z)).distance < distance);
+  await game.until("frames stop, as they do only if the release is heard too", (it) => it.is_still);
 });
 
 test("a Mac's browser takes Cmd, other layouts, a wheel and a trackpad", async (t) => {

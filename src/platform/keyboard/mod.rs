@@ -23,11 +23,6 @@ pub use windows::system_keyboard;
 #[cfg(target_os = "linux")]
 pub use x11::system_keyboard;
 
-#[cfg(not(any(target_os = "linux", target_os = "macos", target_arch = "wasm32", windows)))]
-pub fn system_keyboard() -> Option<Box<dyn SystemKeyboard>> {
-    None
-}
-
 /// The keys that a layout rearranges, row by row, each by its cap on a US keyboard. A "place" is an
 /// index into this.
 pub const US_CAPS: &[u8; PLACES] = br"1234567890-=qwertyuiop[]asdfghjkl;'\zxcvbnm,./";

@@ -5,7 +5,7 @@ use std::collections::VecDeque;
 use std::ffi::{c_char, c_int, c_uint};
 use std::mem::zeroed;
 use std::ptr::null_mut;
-use std::sync::{Mutex, MutexGuard, OnceLock, PoisonError};
+use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use x11_dl::xlib::{
     Display, KeyPress, KeyRelease, Mod5Mask, XEvent, XKeyEvent, XkbStateRec, xEvent,
@@ -14,7 +14,7 @@ use xkbcommon_dl::{self as xkb, XkbCommon, keysyms};
 
 use super::dead_keys::Composer;
 use super::{Caps, KeyDetails, SCAN_CODES, SystemKeyboard};
-use crate::platform::window::xlib::Connection;
+use crate::platform::window::xlib::{Connection, decode_as_usual};
 
 /// A key's code is its scan code and this.
 const FIRST_CODE: u8 = 8;
@@ -22,11 +22,6 @@ const ALT_GR_MASK: c_uint = Mod5Mask;
 /// Where an event's state says which of the user's layouts is in use.
 const LAYOUT_SHIFT: c_uint = 13;
 const CORE_KEYBOARD: c_uint = 0x100;
-
-type Decode = unsafe extern "C" fn(*mut Display, *mut XEvent, *mut xEvent) -> c_int;
-
-/// Xlib has one decoder for all the core events.
-static USUAL_DECODER: OnceLock<Decode> = OnceLock::new();
 
 struct Copied(XKeyEvent);
 
@@ -42,11 +37,11 @@ fn copies() -> MutexGuard<'static, VecDeque<Copied>> {
 unsafe extern "C" fn copy(display: *mut Display, event: *mut XEvent, wire: *mut xEvent) -> c_int {
     // SAFETY: these are Xlib's own arguments, passed on; it makes `event` a key event.
     unsafe {
-        let is_kept = USUAL_DECODER.get().map_or(0, |decode| decode(display, event, wire));
-        if is_kept != 0 {
+        let is_kept = decode_as_usual(display, event, wire);
+        if is_kept {
             copies().push_back(Copied((*event).key));
         }
-        is_kept
+        is_kept.into()
     }
 }
 
@@ -68,10 +63,7 @@ struct X11Keyboard {
 /// Call it once, on the window's thread, when the window is open.
 pub fn system_keyboard() -> Option<Box<dyn SystemKeyboard>> {
     let (server, common) = (Connection::current()?, xkb::xkbcommon_option()?);
-    // SAFETY: the display is open, and this is its thread.
-    let hook = |kind| unsafe { (server.x.XESetWireToEvent)(server.display, kind, Some(copy)) };
-    USUAL_DECODER.set(hook(KeyPress)?).ok()?;
-    hook(KeyRelease);
+    server.intercept(&[KeyPress, KeyRelease], copy);
     Some(Box::new(X11Keyboard { server, composer: Composer::new(), common }))
 }
 

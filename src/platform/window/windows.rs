@@ -19,8 +19,9 @@ use super::mouse_capture::{Capture, capture_for};
 use super::native::{FullScreen, NativeWindow, USUAL_WINDOW, UnknownWindow};
 use super::opening_size::opening_size;
 
-/// A message of our own, so that the window changes between frames and not during one.
+/// Messages of our own, so that the window changes between frames and not during one.
 const SET_FULL_SCREEN: UINT = WM_APP;
+const CENTRE: UINT = WM_APP + 1;
 
 thread_local! {
     static MINIQUAD_PROCEDURE: Cell<WNDPROC> = const { Cell::new(None) };
@@ -96,7 +97,7 @@ pub fn native_window() -> Box<dyn NativeWindow> {
         DragAcceptFiles(window, FALSE);
         let replaced = SetWindowLongPtrW(window, GWLP_WNDPROC, procedure as *const () as _);
         MINIQUAD_PROCEDURE.set(transmute::<usize, WNDPROC>(replaced as usize));
-        centre(window);
+        PostMessageW(window, CENTRE, 0, 0);
         Box::new(Win32Window(window))
     }
 }
@@ -109,6 +110,7 @@ unsafe extern "system" fn procedure(window: HWND, message: UINT, w: WPARAM, l: L
             Some(Capture::Take) => _ = SetCapture(window),
             Some(Capture::LetGo) => _ = ReleaseCapture(),
             None if message == SET_FULL_SCREEN => fill_screen(window, w != 0),
+            None if message == CENTRE => centre(window),
             None => {}
         }
         CallWindowProcW(MINIQUAD_PROCEDURE.get(), window, message, w, l)

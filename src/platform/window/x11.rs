@@ -1,7 +1,6 @@
 //! The window on X11, and so under XWayland.
 
 use std::ffi::{CStr, c_int, c_long};
-use std::sync::OnceLock;
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use glam::Vec2;
@@ -12,16 +11,12 @@ use x11_dl::xlib::{
 
 use super::native::{FullScreen, Mouse, NativeWindow, USUAL_WINDOW, UnknownWindow};
 use super::opening_size::opening_size;
-use super::xlib::{BUTTON_MASKS, Connection};
+use super::xlib::{BUTTON_MASKS, Connection, decode_as_usual};
 
 const STATE: &CStr = c"_NET_WM_STATE";
 const FULL_SCREEN: &CStr = c"_NET_WM_STATE_FULLSCREEN";
 const SUPPORTED: &CStr = c"_NET_SUPPORTED";
 
-type Decode = unsafe extern "C" fn(*mut Display, *mut XEvent, *mut xEvent) -> c_int;
-
-/// Xlib has one for all the core events.
-static USUAL_DECODER: OnceLock<Decode> = OnceLock::new();
 /// The window was resized, uncovered or given a new state. miniquad takes such events off the queue
 /// without a word, and the game would go to sleep on them.
 static HAS_CHANGED: AtomicBool = AtomicBool::new(false);
@@ -51,17 +46,10 @@ pub fn native_window() -> Box<dyn NativeWindow> {
     let found = Connection::current().and_then(|server| Some((server.own_window()?, server)));
     let Some((window, server)) = found else { return Box::new(UnknownWindow::default()) };
     ignore_raw_motion(&server);
+    server.intercept(&[EnterNotify, ConfigureNotify, Expose, PropertyNotify], decode);
+    // The game opens no dropped files, and miniquad would read each one whole.
     // SAFETY: the display and the window are open.
-    unsafe {
-        let (x, display) = (&server.x, server.display);
-        for kind in [EnterNotify, ConfigureNotify, Expose, PropertyNotify] {
-            if let Some(usual) = (x.XESetWireToEvent)(display, kind, Some(decode)) {
-                USUAL_DECODER.set(usual).ok();
-            }
-        }
-        // The game opens no dropped files, and miniquad would read each one whole.
-        (x.XDeleteProperty)(display, window, server.atom(c"XdndAware"));
-    }
+    unsafe { (server.x.XDeleteProperty)(server.display, window, server.atom(c"XdndAware")) };
     let can_fill_screen =
         server.numbers(server.root, SUPPORTED).contains(&server.atom(FULL_SCREEN));
     Box::new(X11Window { server, window, can_fill_screen })
@@ -81,7 +69,7 @@ fn ignore_raw_motion(server: &Connection) {
 unsafe extern "C" fn decode(display: *mut Display, event: *mut XEvent, wire: *mut xEvent) -> c_int {
     // SAFETY: these are Xlib's own arguments, passed on, and `crossing` is read only of a crossing.
     unsafe {
-        let is_kept = USUAL_DECODER.get().is_some_and(|usual| usual(display, event, wire) != 0);
+        let is_kept = decode_as_usual(display, event, wire);
         if is_kept && (*event).get_type() == EnterNotify {
             // macroquad reports the pointer's entering as a release, which would end a drag.
             return BUTTON_MASKS.iter().all(|mask| (*event).crossing.state & mask == 0).into();

@@ -3,14 +3,31 @@
 use std::ffi::{CStr, c_int, c_long, c_ulong};
 use std::mem::zeroed;
 use std::ptr::null_mut;
+use std::sync::OnceLock;
 
 use glam::Vec2;
-use x11_dl::xlib::{self, Atom, Display, Window, Xlib};
+use x11_dl::xlib::{self, Atom, Display, Window, XEvent, Xlib, xEvent};
 use x11_dl::{glx, xinerama};
 
 use super::native::Mouse;
 
 pub const BUTTON_MASKS: [u32; 3] = [xlib::Button1Mask, xlib::Button2Mask, xlib::Button3Mask];
+
+/// Reads an event off the wire, and returns whether it is to be queued.
+type Decoder = unsafe extern "C" fn(*mut Display, *mut XEvent, *mut xEvent) -> c_int;
+
+/// Xlib has one for all the core events.
+static USUAL_DECODER: OnceLock<Decoder> = OnceLock::new();
+
+/// For a decoder of ours to call first, with the arguments that Xlib gave it.
+pub unsafe fn decode_as_usual(
+    display: *mut Display,
+    event: *mut XEvent,
+    wire: *mut xEvent,
+) -> bool {
+    // SAFETY: the caller passes on Xlib's own arguments.
+    USUAL_DECODER.get().is_some_and(|usual| unsafe { usual(display, event, wire) } != 0)
+}
 
 /// Neither kind of connection is closed while the game runs.
 pub struct Connection {
@@ -51,6 +68,16 @@ impl Connection {
     fn over(display: *mut Display, x: Xlib) -> Option<Self> {
         let root = (!display.is_null()).then(|| unsafe { (x.XDefaultRootWindow)(display) })?;
         Some(Self { x, display, root })
+    }
+
+    /// Has `decoder` see these kinds of event as Xlib reads them. Each kind may be taken once.
+    pub fn intercept(&self, kinds: &[c_int], decoder: Decoder) {
+        for &kind in kinds {
+            let replaced = unsafe { (self.x.XESetWireToEvent)(self.display, kind, Some(decoder)) };
+            if let Some(usual) = replaced {
+                USUAL_DECODER.get_or_init(|| usual);
+            }
+        }
     }
 
     pub fn atom(&self, name: &CStr) -> Atom {

@@ -17,7 +17,6 @@ async function openBattle(t, script, view = "2d") {
   const prepare = (page) => page.addInitScript(script);
   const opened = await browser.open(`map=ford&seed=1&view=${view}`, { prepare, viewport: { width: 640, height: 480 } });
   t.after(() => opened.page.close());
-  opened.page.setDefaultTimeout(120_000);
   await opened.game.until("the battle", (it) => it.is_settled && it.is_still);
   return opened;
 }

@@ -36,7 +36,6 @@ async function visit(t, query, options = {}) {
   host.intercept = options.intercept;
   const opened = await browser.open(query, { host, viewport: { width: 640, height: 480 }, reducedMotion: "reduce", ...options });
   t.after(() => opened.page.close().then(host.close));
-  opened.page.context().setDefaultTimeout(120_000);
   return { ...opened, host };
 }
 
