@@ -22,7 +22,7 @@ const [target, miniquad] = String(execFileSync("bash", ["-c", paths])).trim().sp
 const NEXT = join(scratch, "next");
 const OTHERS = ["CNAME", "ninefold.notes.packed", "sound.js"];
 const pack = (wasm, out) =>
-  execFileSync(join(target, "packer/release/packer"), [join(scratch, "web"), join(miniquad, "js/gl.js"), wasm, builtFile(".wasm"), out]);
+  execFileSync(join(target, "packer/release/examples/packer"), [join(scratch, "web"), join(miniquad, "js/gl.js"), wasm, builtFile(".wasm"), out]);
 const wasm = readFileSync(join(target, "wasm32-unknown-unknown/web/ninefold.wasm"), "latin1");
 writeFileSync(join(scratch, "next.wasm"), wasm.replaceAll("Map editor", "Map carver"), "latin1");
 cpSync("web", join(scratch, "web"), { recursive: true, filter: (path) => basename(path) !== "packer" });
