@@ -95,6 +95,7 @@ test("the game follows whatever the window manager does to its window", async (t
   desktop.xdotool("mouseup", 1);
   desktop.run("wmctrl", "-a", "Ninefold");
   await eventually("the window again", () => desktop.run("xwininfo", "-name", "Ninefold").includes("IsViewable"));
+  await desktop.untilPlaced(game);
   await game.press("Done");
   assert.equal(game.state.screen, "title");
 

@@ -62,9 +62,18 @@ export async function openManaged(t, name, { screen = [1600, 1000], dpi } = {}) 
     click: (pixel) => desktop.xdotool(...moveTo(pixel), "click", 1),
     key: (key) => desktop.xdotool("key", key),
   };
+  /** The game may be ready before the manager has placed its window, or has finished zooming it open. */
+  const untilPlaced = async (game) => {
+    let tries = 0;
+    await game.until("a window that has its place", ({ pointer }) => {
+      if (pointer?.every((n, i) => Math.abs(n - [300, 4][i]) < 2)) return true;
+      driver.move([300 + (tries++ % 2), 4]);
+    });
+  };
   return {
     ...desktop,
     outline,
+    untilPlaced,
     run,
     /** Gives the game and its process. */
     async start(...words) {
@@ -72,6 +81,7 @@ export async function openManaged(t, name, { screen = [1600, 1000], dpi } = {}) 
       rmSync(env.NINEFOLD_PROBE, { force: true });
       const running = await desktop.startPlain({ ...changes, NINEFOLD_PROBE: env.NINEFOLD_PROBE }, ...words);
       const game = new Game(driver);
+      await untilPlaced(game);
       await game.until("a still window", (it) => it.is_still);
       return { game, running };
     },
