@@ -27,7 +27,7 @@ command -v npm >/dev/null || packages+=(npm)
 install_packages "${packages[@]}"
 npm --prefix tests/e2e ci --silent --no-audit --no-fund
 
-wasm_path=$PATH
+wasm_prefix=
 if [ ! -d "$(rustc --print target-libdir --target wasm32-unknown-unknown)" ]; then
   if command -v micromamba >/dev/null; then
     # Where rustup cannot fetch targets, conda-forge has a Rust with this one.
@@ -35,11 +35,11 @@ if [ ! -d "$(rustc --print target-libdir --target wasm32-unknown-unknown)" ]; th
     if [ ! -d "$wasm_rust/lib/rustlib/wasm32-unknown-unknown" ]; then
       micromamba create -y -q -p "$wasm_rust" -c conda-forge rust=1.96.0 rust-std-wasm32-unknown-unknown=1.96.0
     fi
-    wasm_path=$wasm_rust/bin:$wasm_path
+    wasm_prefix=$wasm_rust/bin:
   else
     rustup target add wasm32-unknown-unknown
   fi
 fi
 
 # A target folder of its own lets it run beside the tests, and with another compiler.
-with_wasm() { PATH=$wasm_path CARGO_TARGET_DIR=target/wasm "$@"; }
+with_wasm() { PATH=$wasm_prefix$PATH CARGO_TARGET_DIR=target/wasm "$@"; }
