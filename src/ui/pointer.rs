@@ -12,7 +12,7 @@ use super::wheel::PINCH_PER_STEP;
 const MOUSE_SLOP: f32 = 5.0;
 const FINGER_SLOP: f32 = 10.0;
 /// How far apart the halves of a double click may land.
-const DOUBLE_PRESS_SLOP: f32 = 24.0;
+pub(super) const DOUBLE_PRESS_SLOP: f32 = 24.0;
 /// How many seconds a finger rests before it is asking what is under it.
 const LONG_PRESS: f64 = 0.45;
 

@@ -5,10 +5,13 @@ use glam::Vec2;
 
 use super::input::{DOUBLE_PRESS, Gesture, Input};
 use super::keys::Key;
+use super::pointer::DOUBLE_PRESS_SLOP;
 use crate::gfx::Rect;
 
 /// Nobody sees a new thing and aims at it in fewer seconds than this.
 const REACTION: f64 = 0.2;
+/// The board teaches a finger to tap twice, and that second tap is slower than a double click.
+const SECOND_TAP: f64 = 0.8;
 
 /// What tells one screen or dialog from the next.
 #[derive(Default, PartialEq)]
@@ -41,6 +44,8 @@ pub struct PressGuard {
     changes: Vec<Change>,
     page_changed: Option<f64>,
     last_gesture: Option<(Gesture, f64)>,
+    /// Where and when a finger last tapped.
+    last_tap: Option<(Vec2, f64)>,
 }
 
 fn in_only_one<'a, T: PartialEq>(a: &'a [T], b: &'a [T]) -> impl Iterator<Item = &'a T> {
@@ -73,6 +78,13 @@ impl PressGuard {
     pub fn is_wary(&self, now: f64) -> bool {
         let buttons = self.changes.iter().filter(|it| it.unseen_for > 0.0).map(|it| it.time);
         buttons.chain(self.page_changed).any(|time| now - time <= DOUBLE_PRESS)
+            || self.page_turning_tap(now).is_some()
+    }
+
+    /// Where a tap has just turned the page, if one has.
+    fn page_turning_tap(&self, now: f64) -> Option<Vec2> {
+        let ((place, tapped), turned) = self.last_tap.zip(self.page_changed)?;
+        (tapped <= turned && now - tapped <= SECOND_TAP).then_some(place)
     }
 
     pub fn drop_stale(&mut self, input: &mut Input) {
@@ -85,7 +97,10 @@ impl PressGuard {
         if let Some(gesture) = input.gesture {
             let is_stale = match gesture {
                 Gesture::Click(point) | Gesture::OtherClick(point) => {
-                    self.is_aimed_at_old_page(input) || self.has_changed_at(point, input)
+                    let first_tap = self.page_turning_tap(input.press_began);
+                    first_tap.is_some_and(|it| it.distance(point) < DOUBLE_PRESS_SLOP)
+                        || self.is_aimed_at_old_page(input)
+                        || self.has_changed_at(point, input)
                 }
                 Gesture::Key(_) => self.is_stale_key(gesture, input),
             };
@@ -93,6 +108,10 @@ impl PressGuard {
                 input.gesture = None;
             } else {
                 self.last_gesture = Some((gesture, input.clock));
+                self.last_tap = match gesture {
+                    Gesture::Click(point) if input.is_touch => Some((point, input.clock)),
+                    _ => None,
+                };
             }
         }
         let oldest = if input.is_pointer_down { input.press_began } else { input.clock };

@@ -103,6 +103,19 @@ fn a_click_made_while_a_slow_page_was_drawn_is_not_for_that_page() {
 }
 
 #[test]
+fn a_slow_second_tap_does_not_press_what_the_first_one_opened() {
+    for (pause, pages_turned) in [(0.5, 1), (0.7, 1), (1.0, 2)] {
+        let mut bench = Bench::new(0, pages);
+        for _ in 0..2 {
+            bench.touch(TouchPhase::Started);
+            bench.touch(TouchPhase::Ended);
+            bench.wait(pause);
+        }
+        assert_eq!(bench.state, pages_turned, "after {pause} s");
+    }
+}
+
+#[test]
 fn a_quick_click_somewhere_else_on_a_new_page_counts() {
     let mut bench = Bench::new(0, pages);
     bench.click(ON);
