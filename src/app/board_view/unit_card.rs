@@ -102,10 +102,13 @@ pub fn unit_panel(ui: &mut Ui, rect: Rect, view: &View, unit: &Unit) {
         ),
         (
             Icon::BOOT,
-            format!("{}/{}", unit.moves, class.moves.max(unit.moves)),
+            unit.moves.to_string(),
             "Movement",
-            "Left this turn. Acting ends a unit's movement.".to_owned(),
-            50.0,
+            format!(
+                "Left this turn, of {}; a turn begun on a road has 1 more. Acting ends a unit's movement.",
+                class.moves
+            ),
+            36.0,
         ),
         (Icon::SWORD, class.damage.to_string(), "Attack", weapon(view, unit), 36.0),
         (

@@ -72,7 +72,7 @@ const WORKS: [(&str, &str); 5] = [
     ("Waiting", "In a rout, a bloodless round scores 1 for the side nearest to the marked middle."),
 ];
 
-const MARKS: [(&str, &str); 5] = [
+const MARKS: [(&str, &str); 6] = [
     (
         "Health",
         "The number at a unit's feet. What a blow would take stands out of its bar, in white.",
@@ -83,7 +83,8 @@ const MARKS: [(&str, &str); 5] = [
         "The most that enemies in sight could do there next turn, if all of them hit. Stripes and a skull: enough to fell the unit.",
     ),
     ("A red eye", "A step that draws overwatch."),
-    ("Tools", "The sight ruler, the grid lens, the log and the flat map are in this menu."),
+    ("Dark dots", "The middle of the board, which scores when nobody fights."),
+    ("Tools", "This button, in a battle, has the sight ruler, the grid lens and the log."),
 ];
 
 const RUNS: [(&str, &str); 5] = [

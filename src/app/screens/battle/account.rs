@@ -91,7 +91,8 @@ impl Account {
             .filter(is_telling)
             .max_by_key(|it| config.class(it.unit.class).health);
         let is_told = |fall: &Fall| telling.is_some_and(|it| it.unit.id == fall.unit.id);
-        if let Some(&fall) = tale.falls.first().filter(|it| !is_told(it)) {
+        let first_fall = tale.falls.first().filter(|it| !is_told(it));
+        if let Some(&fall) = first_fall {
             add(
                 format!("First to fall, round {}", fall.round),
                 Some(fall.unit),
@@ -117,6 +118,9 @@ impl Account {
                 Some(fall.unit),
                 fall_in_words(view, fall),
             );
+        }
+        if first_fall.zip(turning_point).is_some_and(|(fall, round)| round < fall.round) {
+            moments.swap(0, 1);
         }
 
         let mut roll = Vec::new();

@@ -10,7 +10,7 @@ use crate::app::relics::{self, RelicList};
 use crate::app::run_words::{helps, listed};
 use crate::app::soldier_card::{SoldierCard, paged};
 use crate::app::words::{self, plural};
-use crate::expedition::{Member, Run};
+use crate::expedition::{Member, Run, Stage};
 use crate::gfx::{Icon, Rect};
 use crate::model::COMPANY;
 use crate::ui::materials::caption;
@@ -37,8 +37,11 @@ pub fn strip_height(ui: &Ui) -> f32 {
 pub fn face(ui: &mut Ui, rect: Rect, run: &Run, member: &Member, deeds: &[String]) -> bool {
     let (class, soldier) = (run.class(member), &member.soldier);
     let health = class.health.saturating_sub(member.wounds);
+    // Wounds are counted only once a battle is over.
+    let is_fighting = matches!(run.stage(), Stage::Battle);
     let state = match member.fell_at {
         Some(_) => "Fell.".to_owned(),
+        None if is_fighting => "In the battle.".to_owned(),
         None => format!("Health {health} of {}.", class.health),
     };
     let button = Button::new(&soldier.name).bare().heading(soldier.title(&class));
@@ -72,7 +75,7 @@ pub fn face(ui: &mut Ui, rect: Rect, run: &Run, member: &Member, deeds: &[String
     if member.fell_at.is_some() {
         painter.pixel_rect(bar, THREAT.shaded(0.45));
         caption(painter, bar, "Fell", TINY, TEXT);
-    } else if run.ending().is_none() {
+    } else if run.ending().is_none() && !is_fighting {
         let share = f32::from(health) / f32::from(class.health.max(1));
         let color = if member.wounds == 0 {
             GOOD

@@ -77,7 +77,7 @@ impl Preview {
             self.orders.iter().filter_map(Order::ability).filter(is_small_work).collect();
         unused.dedup();
         for kind in unused {
-            self.card.note(format!("{} must come before this, or not at all.", kind.name()));
+            self.card.note(format!("To use {} this turn, do so before attacking.", kind.name()));
         }
     }
 }
