@@ -50,7 +50,8 @@ const notice = (() => {
 
   link.addEventListener("click", () => link.select());
   sharing.querySelector("button")?.addEventListener("click", () => sharing.close());
-  sharing.addEventListener("close", () => canvas.focus());
+  // The event comes late, and by then the player may have turned to the site around a frame.
+  sharing.addEventListener("close", () => document.hasFocus() && canvas.focus());
   // A game that is covered takes no orders.
   for (const name of ["keydown", "keypress"]) {
     window.addEventListener(name, (event) => (sharing.open || !cover.hidden) && event.stopImmediatePropagation(), { capture: true });

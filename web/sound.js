@@ -63,20 +63,23 @@
   /** What is played into a pause would all come out at its end. Sound that is only starting up is no pause. */
   const isPaused = () => audio !== undefined && audio.state !== "running" && audio.currentTime > 0;
 
+  /** A sound that the browser refuses must not stop the game.
+   * @type {(act: (...numbers: number[]) => void) => (...numbers: number[]) => void} */
+  const orSilence = (act) => (...numbers) => void bridge.reply(() => act(...numbers));
+
   bridge.offer({
     ninefold_needs_sound: (id) => Number(output !== undefined && !sounds.has(id)),
-    ninefold_load_sound(id, pointer, length, sampleRate) {
-      if (!("AudioBuffer" in window)) return;
+    ninefold_load_sound: orSilence((id, pointer, length, sampleRate) => {
       const buffer = new AudioBuffer({ length, sampleRate });
       buffer.getChannelData(0).set(new Float32Array(wasm_memory.buffer, pointer >>> 0, length));
       sounds.set(id, buffer);
-    },
-    ninefold_play_sound(id, volume) {
+    }),
+    ninefold_play_sound: orSilence((id, volume) => {
       if (output && !isPaused()) start(output, { buffer: sounds.get(id) }, volume);
-    },
-    ninefold_loop_sound(id, volume) {
+    }),
+    ninefold_loop_sound: orSilence((id, volume) => {
       wantedLoop = { buffer: sounds.get(id), volume };
       followLoop();
-    },
+    }),
   });
 })();
