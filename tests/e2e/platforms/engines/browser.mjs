@@ -110,7 +110,19 @@ export async function openEngine(t, name) {
     let origin;
     const onScreen = (pixel) => pixel.map((n, axis) => Math.round(n + origin[axis]));
     const game = new Game({
-      probe: async () => JSON.parse(await session.run(() => window.ninefoldProbe ?? "null")),
+      async probe() {
+        const [description, errors] = await session.run(() => {
+          const note = (...words) => void window.pageErrors.push(words.join(" "));
+          if (!window.pageErrors) {
+            window.pageErrors = [];
+            addEventListener("error", (it) => note(it.message, it.error?.stack));
+            console.error = note;
+          }
+          return [window.ninefoldProbe ?? "null", window.pageErrors];
+        });
+        if (errors.length) throw new Error(`the page reports: ${errors.join("\n")}`);
+        return JSON.parse(description);
+      },
       move: (pixel) => xdotool("mousemove", ...onScreen(pixel)),
       click: (pixel) => xdotool("mousemove", ...onScreen(pixel), "click", 1),
       drag: (from, to) => xdotool("mousemove", ...onScreen(from), "mousedown", 1, "mousemove", ...onScreen(to), "mouseup", 1),
