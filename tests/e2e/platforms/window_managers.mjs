@@ -45,6 +45,8 @@ export async function openManaged(t, name, { screen = [1600, 1000], dpi } = {}) 
   const env = { ...desktop.env, ...changes };
   const run = (command, ...words) => String(execFileSync(command, words.map(String), { env }));
   await eventually("the window manager", () => run("xprop", "-root", "_NET_SUPPORTED").includes("FULLSCREEN"));
+  // Weston has a pointer of its own, which follows X's by differences. The corners bring the two together.
+  desktop.xdotool("mousemove", screen[0] - 1, screen[1] - 1, "mousemove", 0, 0);
   if (dpi) execFileSync("xrdb", ["-nocpp", "-merge"], { env, input: `Xft.dpi: ${dpi}\n` });
 
   /** The window's left, top, width and height. */
